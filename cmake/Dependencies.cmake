@@ -1,0 +1,23 @@
+find_package(PkgConfig REQUIRED)
+find_package(Threads REQUIRED)
+find_package(TBB REQUIRED)
+find_package(fmt REQUIRED)
+find_package(Eigen3 REQUIRED NO_MODULE)
+find_package(nlohmann_json REQUIRED)
+find_package(FLINT REQUIRED)
+pkg_check_modules(Highway REQUIRED IMPORTED_TARGET libhwy)
+find_path(CLI11_INCLUDE_DIR CLI/CLI.hpp REQUIRED)
+find_path(TOML_INCLUDE_DIR toml++/toml.h REQUIRED)
+find_path(BOOST_INCLUDE_DIR boost/locale/utf.hpp REQUIRED)
+# Their pkg-config files would ask for the headers of every library that they use.
+find_path(CAIRO_INCLUDE_DIR cairo-pdf.h PATH_SUFFIXES cairo REQUIRED)
+find_library(CAIRO_LIBRARY cairo REQUIRED)
+find_path(GD_INCLUDE_DIR gd.h REQUIRED)
+find_library(GD_LIBRARY gd REQUIRED)
+
+add_library(ladders_dependencies INTERFACE)
+target_include_directories(ladders_dependencies SYSTEM INTERFACE
+  ${CLI11_INCLUDE_DIR} ${TOML_INCLUDE_DIR} ${BOOST_INCLUDE_DIR} ${CAIRO_INCLUDE_DIR} ${GD_INCLUDE_DIR})
+target_link_libraries(ladders_dependencies INTERFACE
+  Threads::Threads TBB::tbb fmt::fmt Eigen3::Eigen nlohmann_json::nlohmann_json FLINT::FLINT
+  PkgConfig::Highway ${CAIRO_LIBRARY} ${GD_LIBRARY})

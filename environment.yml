@@ -1,0 +1,39 @@
+# Everything that Ladders builds with, without root:
+#   conda env create -f environment.yml && conda activate ladders
+name: ladders
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - cxx-compiler
+  - cmake
+  - ninja
+  - pkg-config
+  - libflint >=3
+  - libhwy
+  - tbb-devel
+  - eigen
+  - cli11
+  - fmt
+  - tomlplusplus
+  - nlohmann_json
+  - libboost-headers
+  - cairo
+  - libgd
+  - fonts-conda-forge
+  # The Python module
+  - python >=3.10
+  - pybind11
+  - scikit-build-core
+  - pip
+  - numpy
+  - scipy
+  # The tests
+  - gtest
+  - gmock
+  - pytest
+  - pandas
+  - pillow
+  - selenium
+  - nbclient
+  - ipykernel

@@ -1,0 +1,80 @@
+#pragma once
+
+#include <array>
+#include <compare>
+#include <concepts>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace ladders {
+
+/// A fraction of any length, always in lowest terms.
+class Rational {
+ public:
+  Rational() = default;
+  Rational(std::int64_t whole);
+  /// A double would be cut to a whole number without a word.
+  Rational(std::floating_point auto) = delete;
+  Rational(std::int64_t numerator, std::int64_t denominator);
+  Rational(const Rational& other);
+  Rational(Rational&& other) noexcept { words_.swap(other.words_); }
+  Rational& operator=(const Rational& other);
+  Rational& operator=(Rational&& other) noexcept {
+    words_.swap(other.words_);
+    return *this;
+  }
+  ~Rational();
+
+  /// Reads `3`, `-1/6`, `0.25` or `5.6e-6` exactly; nothing if the text is none of these.
+  static std::optional<Rational> parse(std::string_view text);
+
+  /// `47/31104`, or `1` for a whole number.
+  std::string to_string() const;
+  /// The nearest double.
+  double to_double() const;
+  Rational numerator() const;
+  Rational denominator() const;
+
+  Rational& operator+=(const Rational& other);
+  Rational& operator-=(const Rational& other);
+  Rational& operator*=(const Rational& other);
+  /// Throws `std::domain_error` on division by zero.
+  Rational& operator/=(const Rational& other);
+  bool operator==(const Rational& other) const;
+  std::strong_ordering operator<=>(const Rational& other) const;
+
+ private:
+  std::array<long, 2> words_{0, 1};
+};
+
+Rational operator+(Rational left, const Rational& right);
+Rational operator-(Rational left, const Rational& right);
+Rational operator*(Rational left, const Rational& right);
+Rational operator/(Rational left, const Rational& right);
+
+/// A figure in a result: a double, or a fraction where fractions were asked for.
+/// Infinity means a truly infinite quantity, and NaN an undefined one.
+class Number {
+ public:
+  Number(double value = 0) : value_(value) {}
+  Number(Rational exact);
+  /// A finite, positive value that no double can hold, of about 10 to the power `log10`.
+  static Number beyond_range(double log10);
+
+  /// The nearest double; NaN where there is none because the value is out of range.
+  double value() const;
+  /// The fraction, or null if there is none.
+  const Rational* exact() const { return exact_.get(); }
+  /// For a value that no double can hold, its logarithm to base 10.
+  std::optional<double> log10_beyond_range() const;
+
+ private:
+  double value_ = 0;
+  bool beyond_range_ = false;
+  std::shared_ptr<const Rational> exact_;
+};
+
+}  // namespace ladders

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "ladders/analysis/moments.hpp"
+
+namespace ladders {
+
+/// Each jump's expected uses, which one solve gives for all. `probability` is left undefined.
+template <class T>
+std::vector<JumpFigures> jump_uses(SolvedGame<T>& solved);
+
+/// The uses and the chance of at least one, which takes a solve for each jump.
+/// Throws `TooLarge` if that would take over `budget` multiplications.
+template <class T>
+std::vector<JumpFigures> jump_figures(SolvedGame<T>& solved, double budget, Work& work);
+
+}  // namespace ladders

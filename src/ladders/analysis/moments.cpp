@@ -1,0 +1,90 @@
+#include "ladders/analysis/moments.hpp"
+
+#include <cmath>
+
+namespace ladders {
+
+template <class T>
+const Vector<T>& SolvedGame<T>::turns_left() {
+  if (!turns_left_) turns_left_ = walk_.remaining(model_.chain().begins_turn);
+  return *turns_left_;
+}
+
+template <class T>
+Moments SolvedGame<T>::moments() {
+  const Flags& turns = model_.chain().begins_turn;
+  if (!walk_.is_certain()) {
+    return {.mean = infinity,
+            .variance = infinity,
+            .stddev = infinity,
+            .mean_if_finished =
+                walk_.is_possible() ? to_number(walk_.mean_if_finished(turns)) : undefined,
+            .mean_rolls = infinity,
+            .error_bound = is_exact<T> ? 0 : undefined};
+  }
+  const auto estimate = walk_.mean(turns, turns_left());
+  const T variance = walk_.variance(turns, turns_left());
+  const Number mean = to_number(estimate.value);
+  return {.mean = mean,
+          .variance = to_number(variance),
+          .stddev = square_root(variance),
+          .mean_if_finished = mean,
+          .mean_rolls = model_.chain().every_step_is_a_turn()
+                            ? mean
+                            : to_number(walk_.visits().sum(model_.fate.transient)),
+          .error_bound = estimate.error};
+}
+
+template <class T>
+std::vector<SquareFigures> SolvedGame<T>::squares() {
+  const Numbering numbering(model_.game);
+  const Flags trapped = model_.traps();
+  std::vector<SquareFigures> rows;
+  rows.reserve(numbering.states.size());
+  for (const State state : numbering.states) {
+    rows.push_back(
+        {.square = model_.game.piece(state).square,
+         .state = numbering.numbers[state],
+         .visits = trapped[state] ? infinity : to_number(walk_.visits()[state]),
+         .remaining = model_.fate.must_finish[state] ? to_number(turns_left()[state]) : infinity});
+  }
+  return rows;
+}
+
+template <class T>
+double SolvedGame<T>::horizon(double tail) {
+  const double stddev =
+      std::sqrt(to_double(walk_.variance(model_.chain().begins_turn, turns_left())));
+  return to_double(turns_left()[model_.start]) + tail * stddev + 1;
+}
+
+template class SolvedGame<double>;
+template class SolvedGame<Wide>;
+template class SolvedGame<Rational>;
+
+Summary summarize(const Model& model, bool fractions, Work& work) {
+  return in_arithmetic(fractions, [&]<class T>() -> Summary {
+    SolvedGame<T> solved(model, work);
+    if (!model.is_certain()) return {solved.walk().reported_probability(), infinity, infinity};
+    const Moments moments = solved.moments();
+    return {to_number(T{1}), moments.mean, moments.stddev};
+  });
+}
+
+double horizon(const Model& model, double tail, Work& work) {
+  return in_arithmetic(false, [&]<class T>() { return SolvedGame<T>(model, work).horizon(tail); });
+}
+
+ShortestGame shortest_game(const Model& model) {
+  const auto walk = shortest_walk(model.chain(), model.start, model.game.finish());
+  if (!walk) return {};
+  ShortestGame shortest{.path = {model.game.piece(model.start).square}};
+  for (const auto index : *walk) {
+    const Edge edge = model.chain().edges[index];
+    shortest.rolls.push_back(model.board().face_value(edge.weight));
+    shortest.path.push_back(model.game.piece(edge.to).square);
+  }
+  return shortest;
+}
+
+}  // namespace ladders

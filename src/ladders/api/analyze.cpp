@@ -1,0 +1,122 @@
+#include "ladders/api/analyze.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "ladders/analysis/jumps.hpp"
+#include "ladders/analysis/shape.hpp"
+#include "ladders/base/limits.hpp"
+#include "ladders/base/names.hpp"
+#include "ladders/text/wording.hpp"
+
+namespace ladders {
+namespace {
+
+template <class T>
+void add_part(Part part, SolvedGame<T>& solved, const AnalysisPlan& plan, Analysis& result,
+              Work& work) {
+  const Model& model = solved.model();
+  switch (part) {
+    case Part::moments:
+      result.moments = solved.moments();
+      break;
+    case Part::shape:
+      result.shape = find_shape(model, plan.fractions,
+                                model.fate.can_finish[model.start] ? solved.horizon(shape_tail) : 0,
+                                plan.budget, work);
+      break;
+    case Part::shortest:
+      result.shortest_game = shortest_game(model);
+      break;
+    case Part::jumps:
+      result.jumps = jump_figures(solved, plan.budget, work);
+      break;
+    case Part::squares:
+      result.squares = solved.squares();
+      break;
+  }
+}
+
+template <class T>
+Analysis analyze_in(const Model& model, const AnalysisPlan& plan, Work& work) {
+  SolvedGame<T> solved(model, work);
+  Analysis result{.state_count = std::ranges::count(model.chain().begins_turn, 1),
+                  .finish_probability = solved.walk().reported_probability(),
+                  .trap_squares = model.trap_squares()};
+  std::vector<std::string> notes;
+  for (const Part part : std::set(plan.parts.begin(), plan.parts.end())) {
+    work.progress("Solving", -1);
+    try {
+      add_part(part, solved, plan, result, work);
+    } catch (const TooLarge& error) {
+      if (part != Part::shape && part != Part::jumps) throw;
+      // Without a solution there is nothing to give, and that is an error and not a skip.
+      solved.walk().system();
+      result.skipped.push_back(part);
+      if (part == Part::jumps && !plan.explains_skips) result.jumps = jump_uses(solved);
+      notes.push_back(fmt::format("'{}' is left out, as {}{}", name_of(part), error.what(),
+                                  plan.budget < limits::operations
+                                      ? "; --only " + name_of(part) + " tries for longer"
+                                      : ""));
+    }
+  }
+  if (plan.explains_skips)
+    std::ranges::for_each(notes, [&](const std::string& note) { work.warn(note); });
+  return result;
+}
+
+void warn_of_limits(const Analysis& result, Work& work) {
+  warn_if_beyond_range("the chance of finishing", result.finish_probability, work);
+  if (const auto& moments = result.moments) {
+    warn_if_beyond_range("the mean", moments->mean_if_finished, work);
+    warn_if_beyond_range("the variance", moments->variance, work);
+    constexpr double trusted = 1e-7;
+    if (moments->error_bound > trusted)
+      work.warn(fmt::format("the mean is only proven to a relative error of {:.1e}",
+                            moments->error_bound));
+  }
+  const auto is_beyond = [](const Number& number) {
+    return number.exact() == nullptr && number.log10_beyond_range();
+  };
+  if ((result.jumps && std::ranges::any_of(*result.jumps, is_beyond, &JumpFigures::uses)) ||
+      (result.squares && std::ranges::any_of(*result.squares, [&](const SquareFigures& row) {
+         return is_beyond(row.visits) || is_beyond(row.remaining);
+       }))) {
+    work.warn(
+        "some figures of jumps or squares are finite but past the range of a double, and are left "
+        "out of JSON and CSV; --fractions gives them exactly");
+  }
+}
+
+}  // namespace
+
+void warn_if_beyond_range(std::string_view name, const Number& number, Work& work) {
+  if (number.exact() != nullptr || !number.log10_beyond_range()) return;
+  work.warn(
+      fmt::format("{} is {}, which is past the range of a double, so it is left out of JSON and "
+                  "CSV; --fractions gives it exactly",
+                  name, decimal(number)));
+}
+
+Analysis analyze_model(const Model& model, const AnalysisPlan& plan, Work& work) {
+  Analysis result =
+      in_arithmetic(plan.fractions, [&]<class T>() { return analyze_in<T>(model, plan, work); });
+  warn_of_limits(result, work);
+  return result;
+}
+
+Analysis analyze(const Game& game, const AnalyzeOptions& options, const Context& context) {
+  Work work(context);
+  const Board board(game, work);
+  AnalysisPlan plan{options.only, options.fractions, limits::operations, true};
+  if (options.only.empty()) {
+    plan.parts = {Part::moments, Part::shape, Part::shortest, Part::jumps, Part::squares};
+    plan.budget = default_budget;
+  }
+  Analysis result = analyze_model(Model(board, options.at), plan, work);
+  result.game = board.game();
+  result.at = options.at;
+  return result;
+}
+
+}  // namespace ladders

@@ -1,0 +1,74 @@
+#include "ladders/analysis/over_time.hpp"
+
+#include <algorithm>
+#include <numeric>
+#include <set>
+
+#include "ladders/base/limits.hpp"
+#include "ladders/base/words.hpp"
+#include "ladders/ladders.hpp"
+
+namespace ladders {
+
+Distribution distribution(const Game& game, const DistributionOptions& options,
+                          const Context& context) {
+  auto turns = options.turns;
+  for (const auto turn : turns) require_between("--turns", turn, 0, limits::turn);
+  std::ranges::sort(turns);
+  turns.erase(std::unique(turns.begin(), turns.end()), turns.end());
+  Work work(context);
+  const Board board(game, work);
+  const Model model(board, options.at);
+  return {board.game(), options.at, model.trap_squares(),
+          distribution_rows(model, turns, options.fractions, work)};
+}
+
+Position position(const Game& game, const PositionOptions& options, const Context& context) {
+  require_between("--turn", options.turn, 0, limits::turn);
+  Work work(context);
+  const Board board(game, work);
+  Position result;
+  for_each_position(Model(board, options.at), {options.turn}, options.fractions, work,
+                    [&](Position&& found) { result = std::move(found); });
+  result.game = board.game();
+  result.at = options.at;
+  return result;
+}
+
+TransitionMatrix matrix(const Game& game, const MatrixOptions& options, const Context& context) {
+  require_between("--power", options.power, 0, limits::turn);
+  Work work(context);
+  const Board board(game, work);
+  std::vector<Square> placed(options.all_squares ? game.squares + 1 : 0);
+  std::iota(placed.begin(), placed.end(), 0);
+  const GameChain chain(board, placed);
+  const Numbering numbering(chain);
+  const auto number_of = [&](Square square) {
+    return numbering.numbers[chain.state_for_square(square)];
+  };
+
+  TransitionMatrix result{.game = board.game(),
+                          .power = options.power,
+                          .states = numbering.squares,
+                          .start_state = number_of(board.home())};
+  for (Square square = 0; square <= game.squares; ++square)
+    result.square_to_state.push_back(number_of(square));
+  std::set<std::int32_t> chosen;
+  for (const Square square : options.rows) {
+    require_between("--rows", square, std::min(board.home(), 0), game.squares);
+    if (!chain.rests_on(square))
+      work.warn(
+          fmt::format("--rows: no piece rests on square {}, so its row is that of square {}; "
+                      "--all-squares gives it its own",
+                      square, board.end_of(square)));
+    chosen.insert(number_of(square));
+  }
+  result.rows.assign(chosen.begin(), chosen.end());
+  for (std::int32_t number = 0; number < std::ssize(result.states) && chosen.empty(); ++number)
+    result.rows.push_back(number);
+  result.entries =
+      matrix_entries(chain, numbering, result.rows, options.power, options.fractions, work);
+  return result;
+}
+
+}  // namespace ladders

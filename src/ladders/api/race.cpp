@@ -1,0 +1,114 @@
+#include "ladders/analysis/race.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include "ladders/api/analyze.hpp"
+#include "ladders/base/limits.hpp"
+#include "ladders/base/words.hpp"
+#include "ladders/ladders.hpp"
+#include "ladders/simulate/random.hpp"
+#include "ladders/simulate/simulator.hpp"
+
+namespace ladders {
+namespace {
+
+std::vector<Square> seats_of(const Board& board, const RaceOptions& options) {
+  const auto listed_pieces = std::ssize(options.at);
+  const std::int64_t players = options.players.value_or(listed_pieces > 0 ? listed_pieces : 2);
+  require_between(options.players ? "--players" : "the number of pieces in --at", players, 1,
+                  limits::players);
+  if (listed_pieces > 0 && players != listed_pieces)
+    fail("--players is {}, but --at lists {}; give just --at", players,
+         counted(listed_pieces, "piece"));
+  for (const Square square : options.at) board.placed(square);
+  return listed_pieces > 0 ? options.at : std::vector<Square>(players, board.home());
+}
+
+/// A race that is over before it begins, as a piece already stands on the last square.
+Race decided_race(std::size_t players, std::size_t winner, bool fractions) {
+  const auto number = [&](int value) {
+    return fractions ? Number(Rational(value)) : Number(value);
+  };
+  Race race{.players = static_cast<int>(players),
+            .win = std::vector(players, number(0)),
+            .finish_probability = number(1)};
+  race.win[winner] = number(1);
+  race.rounds = race.total_turns = {number(0), 0, 0};
+  race.distribution = {{0, number(1), number(1)}};
+  return race;
+}
+
+Race sampled_race(const Board& board, const std::vector<Square>& seats, const RaceOptions& options,
+                  Work& work) {
+  const auto players = static_cast<int>(seats.size());
+  std::optional<Model> model;
+  if (!GameChain::is_too_large(board)) model.emplace(board, seats);
+  Race::Sample sample{.seed = seed_or_fresh(options.seed), .games = *options.games};
+  const Tally tally = play_races(
+      {board, model ? &*model : nullptr, sample.games, sample.seed, options.max_rounds * players},
+      seats, work);
+  const auto share = [&](std::int64_t games) {
+    return static_cast<double>(games) / static_cast<double>(sample.games);
+  };
+
+  const auto by_turns = tally.lengths();
+  std::map<std::int64_t, std::int64_t> by_round;
+  std::vector<std::int64_t> wins(players);
+  for (const auto& [turns, games] : by_turns) {
+    by_round[RaceTimeline<double>::round_of(turns, players)] += games;
+    wins[turns == 0 ? std::ranges::find(seats, board.last()) - seats.begin()
+                    : (turns - 1) % players] += games;
+  }
+  Race race{.players = players,
+            .finish_probability = share(sample.games - tally.capped - tally.stuck),
+            .error_bound = undefined};
+  for (const auto games : wins) {
+    race.win.emplace_back(share(games));
+    sample.win_ci95.push_back(chance_interval(games, sample.games));
+  }
+  std::int64_t so_far = 0;
+  for (const auto& [round, games] : by_round)
+    race.distribution.push_back({round, share(games), share(so_far += games)});
+  const auto summarise = [](const auto& counts, Race::Length& length, Interval& range) {
+    const auto found = describe_lengths(counts);
+    length = {found.mean, found.stddev, found.median};
+    range = found.mean_ci95;
+  };
+  summarise(by_round, race.rounds, sample.rounds_ci95);
+  summarise(by_turns, race.total_turns, sample.total_turns_ci95);
+  sample.capped = tally.capped;
+  sample.stuck = tally.stuck;
+  race.sample = std::move(sample);
+  return race;
+}
+
+Race solved_race(const Board& board, const std::vector<Square>& seats, bool fractions, Work& work) {
+  if (const auto winner = std::ranges::find(seats, board.last()); winner != seats.end())
+    return decided_race(seats.size(), winner - seats.begin(), fractions);
+  const Model model(board, seats);
+  if (fractions || (board.game().rules.bump && seats.size() > 1))
+    return solve_joint_race(model, seats, fractions, work);
+  return solve_independent_race(model, seats, work);
+}
+
+}  // namespace
+
+Race race(const Game& game, const RaceOptions& options, const Context& context) {
+  require_between("--games", options.games.value_or(1), 1, limits::games);
+  require_between("--max-turns", options.max_rounds, 0, limits::max_turns);
+  if (options.games && options.fractions)
+    fail("--games samples and --fractions solves exactly; give one of them");
+  Work work(context);
+  if (options.seed && !options.games) work.warn("--seed has no effect without --games");
+  const Board board(game, work);
+  const auto seats = seats_of(board, options);
+  Race result = options.games ? sampled_race(board, seats, options, work)
+                              : solved_race(board, seats, options.fractions, work);
+  warn_if_beyond_range("the chance of finishing", result.finish_probability, work);
+  result.game = board.game();
+  result.at = options.at;
+  return result;
+}
+
+}  // namespace ladders

@@ -1,0 +1,117 @@
+#include <algorithm>
+#include <cmath>
+
+#include "ladders/analysis/joint_chain.hpp"
+#include "ladders/analysis/moments.hpp"
+#include "ladders/analysis/over_time.hpp"
+#include "ladders/api/analyze.hpp"
+#include "ladders/api/plot.hpp"
+#include "ladders/base/limits.hpp"
+#include "ladders/ladders.hpp"
+#include "ladders/report/story.hpp"
+#include "ladders/simulate/random.hpp"
+#include "ladders/text/wording.hpp"
+
+namespace ladders {
+namespace {
+
+/// Chooses what goes in a report, so that no part takes more than a few seconds.
+class StoryTeller {
+ public:
+  StoryTeller(const Board& board, std::uint64_t seed, Work& work)
+      : game_(board.game()),
+        model_(board),
+        seed_(seed),
+        work_(work),
+        edges_(static_cast<double>(model_.chain().edges.size())),
+        typical_turns_(horizon(model_, 0, work)),
+        long_turns_(horizon(model_, 3.5, work)) {}
+
+  Story tell(std::optional<std::int64_t> games) {
+    Story story{.game = game_,
+                .exact = analyze_model(
+                    model_,
+                    {{Part::moments, Part::shape, Part::shortest, Part::jumps, Part::squares},
+                     false,
+                     brief_budget},
+                    work_)};
+    story.cumulative = cumulative_for_chart(model_, brief_budget, work_);
+    if (!games) games = affordable_games(SimulateOptions{}.games, 1);
+    if (games) story.sample = simulate(game_, {.games = *games, .seed = seed_}, work_.nested());
+    story.frames = frames();
+    for (int players = 2; players <= 4; ++players) {
+      if (auto found = race_of(players)) story.races.push_back(std::move(*found));
+    }
+    if (100 * edges_ * static_cast<double>(game_.jumps.size()) <= brief_budget)
+      story.removals = sweep(game_, {.vary = Vary::remove}, work_.nested());
+    constexpr std::int64_t quick_spectrum_states = 130;
+    if (story.exact.state_count <= quick_spectrum_states && game_.rules.dice.faces().size() <= 200)
+      story.spectrum = spectrum(game_, {.digits = 8}, work_.nested());
+    return story;
+  }
+
+ private:
+  std::optional<std::int64_t> affordable_games(std::int64_t games, int players) const {
+    constexpr double most_rolls = 3e8;
+    constexpr std::int64_t fewest_games = 100;
+    while (games >= fewest_games &&
+           !(static_cast<double>(games) * players * typical_turns_ <= most_rolls))
+      games /= 10;
+    return games >= fewest_games && long_turns_ < static_cast<double>(SimulateOptions{}.max_turns)
+               ? std::optional(games)
+               : std::nullopt;
+  }
+
+  /// Every turn of a short game, and evenly spaced turns of a long one.
+  std::vector<HeatFrame> frames() {
+    constexpr double most_values = 100'000;
+    const BoardLayout layout(game_);
+    const double most_frames =
+        std::clamp(most_values / static_cast<double>(layout.cells().size()), 20.0, 200.0);
+    const double last = std::max(std::min(std::isnan(long_turns_) ? infinity : long_turns_,
+                                          std::min(brief_budget / edges_, 1e6)),
+                                 20.0);
+    const auto stride = static_cast<std::int64_t>(round_step(std::max(1.0, last / most_frames)));
+    std::vector<std::int64_t> turns;
+    for (std::int64_t turn = 0; static_cast<double>(turn) <= last; turn += stride)
+      turns.push_back(turn);
+    std::vector<HeatFrame> found;
+    for_each_position(model_, turns, false, work_,
+                      [&](const Position& position) { found.emplace_back(layout, position); });
+    return found;
+  }
+
+  std::optional<Race> race_of(int players) {
+    const double states =
+        game_.rules.bump ? JointChain::most_states(model_.game, players) : model_.chain().size();
+    const double turns = 4 * long_turns_ * (game_.rules.bump ? players : 1);
+    constexpr double quick_joint_states = 100'000;
+    if (turns * states * static_cast<double>(game_.rules.dice.faces().size()) <= brief_budget &&
+        turns <= 1e6 && (!game_.rules.bump || states <= quick_joint_states)) {
+      return race(game_, {.players = players}, work_.nested());
+    }
+    // The edge of going first is a point or so, and a small sample would only show noise.
+    constexpr std::int64_t races = 200'000;
+    if (affordable_games(races, 4) != races) return std::nullopt;
+    return race(game_, {.players = players, .games = races, .seed = seed_}, work_.nested());
+  }
+
+  const Game& game_;
+  Model model_;
+  std::uint64_t seed_;
+  Work& work_;
+  double edges_;
+  double typical_turns_;
+  double long_turns_;
+};
+
+}  // namespace
+
+std::string report(const Game& game, const ReportOptions& options, const Context& context) {
+  require_between("--games", options.games.value_or(1), 1, limits::games);
+  Work work(context);
+  const Board board(game, work);
+  return report_page(StoryTeller(board, seed_or_fresh(options.seed), work).tell(options.games));
+}
+
+}  // namespace ladders

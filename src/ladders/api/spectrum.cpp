@@ -1,0 +1,36 @@
+#include "ladders/spectrum/spectrum.hpp"
+
+#include <numeric>
+
+#include "ladders/api/chain.hpp"
+#include "ladders/game/game_chain.hpp"
+#include "ladders/ladders.hpp"
+
+namespace ladders {
+
+Spectrum spectrum(const Game& game, const SpectrumOptions& options, const Context& context) {
+  Work work(context);
+  const Board board(game, work);
+  const GameChain chain(board);
+  const Numbering numbering(chain);
+  Spectrum result =
+      find_spectrum(chain.chain(), numbering.states, chain.state_of({board.home()}), options, work);
+  result.game = board.game();
+  result.squares = numbering.squares;
+  return result;
+}
+
+Spectrum spectrum(const MarkovChain& chain, const SpectrumOptions& options,
+                  const Context& context) {
+  Work work(context);
+  const LabelledChain& data = LabelledChain::of(chain);
+  note_rescaled_rows(data, work);
+  std::vector<State> states(data.chain.size());
+  std::iota(states.begin(), states.end(), 0);
+  Spectrum result =
+      find_spectrum(data.chain, states, data.marked_start().value_or(0), options, work);
+  for (const State state : states) result.labels.push_back(data.label(state));
+  return result;
+}
+
+}  // namespace ladders

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string_view>
+
+#include "ladders/context.hpp"
+
+/// The limits that docs/limits.md states. Input past one is refused before anything is allocated.
+namespace ladders::limits {
+
+inline constexpr std::int64_t squares = 50'000'000;
+inline constexpr std::int64_t faces = 10'000;
+inline constexpr std::int64_t face_value = 1'000'000'000;
+inline constexpr std::int64_t dice_count = 100;
+inline constexpr std::int64_t weight_digits = 300;
+inline constexpr std::int64_t streak = 100;
+inline constexpr std::int64_t name_bytes = 1'000;
+inline constexpr std::int64_t players = 100;
+inline constexpr std::int64_t threads = 4'096;
+
+inline constexpr std::int64_t games = 10'000'000'000'000;
+inline constexpr std::int64_t max_turns = 1'000'000'000'000;
+inline constexpr std::int64_t turn = 1'000'000'000'000'000'000;
+/// Rows of a result whose length the user chooses: turns, moves, steps of a walk, changes.
+inline constexpr std::int64_t rows = 10'000'000;
+
+inline constexpr std::int64_t file_bytes = 512LL << 20;
+inline constexpr std::int64_t nesting = 32;
+inline constexpr std::int64_t chain_states = 50'000'000;
+inline constexpr std::int64_t transitions = 400'000'000;
+inline constexpr std::int64_t matrix_entries = 100'000'000;
+inline constexpr std::int64_t joint_states = 6'000'000;
+inline constexpr std::int64_t exact_joint_states = 3'000;
+inline constexpr std::int64_t spectrum_states = 400;
+inline constexpr std::int64_t digits = 10'000;
+inline constexpr double exact_bytes = 2e9;
+/// Multiplications that one request may need: about an hour's worth.
+inline constexpr double operations = 5e12;
+
+inline constexpr std::int64_t picture_pixels = 40'000'000;
+inline constexpr std::int64_t frames = 1'000;
+inline constexpr std::int64_t design_squares = 100'000;
+
+}  // namespace ladders::limits
+
+namespace ladders {
+
+/// A sound request that is too large to answer, so that a caller may leave that part out.
+class TooLarge : public InputError {
+ public:
+  using InputError::InputError;
+};
+
+/// Throws `InputError`, naming the option, unless `low <= value <= high`.
+void require_between(std::string_view option, std::int64_t value, std::int64_t low,
+                     std::int64_t high);
+/// Throws `TooLarge` if fractions of this estimated size are past the limit.
+void require_exact_size(double bytes);
+
+}  // namespace ladders

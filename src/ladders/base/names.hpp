@@ -1,0 +1,51 @@
+#pragma once
+
+// The word for each value of each enumeration, in files, options and results alike.
+
+#include <array>
+
+#include "ladders/base/words.hpp"
+#include "ladders/ladders.hpp"
+
+namespace ladders {
+
+template <class... Words>
+constexpr auto word_list(Words... words) {
+  return std::array{std::string_view(words)...};
+}
+
+constexpr auto names(Finish /*tag*/) { return word_list("exact", "overshoot", "bounce"); }
+constexpr auto names(StreakPenalty /*tag*/) { return word_list("void", "undo", "restart"); }
+constexpr auto names(GameFormat /*tag*/) { return word_list("toml", "json", "table"); }
+constexpr auto names(Part /*tag*/) {
+  return word_list("moments", "shape", "shortest", "jumps", "squares");
+}
+constexpr auto names(PlotKind /*tag*/) {
+  return word_list("board", "heatmap", "length", "cumulative", "jumps", "matrix", "spectrum");
+}
+constexpr auto names(PictureFormat /*tag*/) { return word_list("png", "svg", "pdf", "gif"); }
+constexpr auto names(ColorScale /*tag*/) { return word_list("log", "linear"); }
+constexpr auto names(Vary /*tag*/) { return word_list("dice", "finish", "start", "remove", "add"); }
+constexpr auto names(Statistic /*tag*/) { return word_list("mean", "stddev"); }
+constexpr auto names(Format /*tag*/) { return word_list("text", "json", "csv"); }
+constexpr auto names(RollEvent /*tag*/) {
+  return word_list("moved", "bounced", "blocked", "stayed", "waited", "entered", "penalty");
+}
+
+template <class Enum>
+std::string name_of(Enum value) {
+  return std::string(names(value).at(static_cast<std::size_t>(value)));
+}
+
+template <class Enum>
+Enum named(std::string_view word) {
+  return static_cast<Enum>(choose(word, names(Enum{})));
+}
+
+inline std::string kind_name(const Jump& jump) { return jump.is_ladder() ? "ladder" : "snake"; }
+
+inline std::string square_name(Square square) {
+  return square == waiting_square ? "waiting" : std::to_string(square);
+}
+
+}  // namespace ladders

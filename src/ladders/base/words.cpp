@@ -1,0 +1,190 @@
+#include "ladders/base/words.hpp"
+
+#include <algorithm>
+#include <boost/locale/utf.hpp>
+#include <charconv>
+#include <numeric>
+#include <span>
+#include <utility>
+
+#include "ladders/base/scalar.hpp"
+
+namespace ladders {
+namespace {
+
+namespace utf = boost::locale::utf;
+
+/// Removes and returns the first character; a byte that begins none counts as one.
+std::string_view take_character(std::string_view& text, utf::code_point& code) {
+  const auto* end = text.begin();
+  code = utf::utf_traits<char>::decode(end, text.end());
+  const auto character = text.substr(0, utf::is_valid_codepoint(code) ? end - text.begin() : 1);
+  text.remove_prefix(character.size());
+  return character;
+}
+
+std::size_t edit_distance(std::string_view a, std::string_view b) {
+  std::vector<std::size_t> row(b.size() + 1);
+  std::iota(row.begin(), row.end(), 0);
+  for (const char letter : a) {
+    std::size_t diagonal = row[0]++;
+    for (std::size_t j = 0; j < b.size(); ++j) {
+      const std::size_t replaced = diagonal + (letter == b[j] ? 0 : 1);
+      diagonal = row[j + 1];
+      row[j + 1] = std::min({replaced, row[j] + 1, diagonal + 1});
+    }
+  }
+  return row.back();
+}
+
+}  // namespace
+
+std::string_view trim(std::string_view text) {
+  constexpr std::string_view no_break_space = "\u00a0";
+  const auto is_space = [](char c) { return c == ' ' || (c >= '\t' && c <= '\r'); };
+  while (!text.empty()) {
+    if (is_space(text.front())) {
+      text.remove_prefix(1);
+    } else if (is_space(text.back())) {
+      text.remove_suffix(1);
+    } else if (text.starts_with(no_break_space)) {
+      text.remove_prefix(no_break_space.size());
+    } else if (text.ends_with(no_break_space)) {
+      text.remove_suffix(no_break_space.size());
+    } else {
+      break;
+    }
+  }
+  return text;
+}
+
+std::string lowercase(std::string_view text) {
+  std::string result(text);
+  for (char& c : result) {
+    if (c >= 'A' && c <= 'Z') c += 'a' - 'A';
+  }
+  return result;
+}
+
+std::vector<std::string_view> split(std::string_view text, std::string_view separators) {
+  std::vector<std::string_view> pieces;
+  while (!text.empty()) {
+    const auto end = std::min(text.find_first_of(separators), text.size());
+    if (const auto piece = trim(text.substr(0, end)); !piece.empty()) pieces.push_back(piece);
+    text.remove_prefix(std::min(end + 1, text.size()));
+  }
+  return pieces;
+}
+
+std::optional<std::int64_t> parse_whole(std::string_view text) {
+  std::int64_t value = 0;
+  const auto plain = std::from_chars(text.data(), text.data() + text.size(), value);
+  if (plain.ec == std::errc{} && plain.ptr == text.data() + text.size()) return value;
+
+  constexpr std::size_t longest = 100;
+  if (text.size() > longest || text.find('/') != std::string_view::npos) return std::nullopt;
+  std::string digits(trim(text));
+  std::erase(digits, '_');
+  const auto number = Rational::parse(digits);
+  if (!number || !is_whole(*number)) return std::nullopt;
+  digits = number->to_string();
+  if (std::from_chars(digits.data(), digits.data() + digits.size(), value).ec != std::errc{})
+    return std::nullopt;
+  return value;
+}
+
+std::int64_t whole_number(std::string_view text) {
+  if (const auto value = parse_whole(text)) return *value;
+  if (const auto number = Rational::parse(text.substr(0, 100));
+      number && is_whole(*number) && text.find('/') == std::string_view::npos) {
+    fail("{} is past every limit; give a smaller number", in_quotes(text));
+  }
+  fail("{} is not a whole number; write one such as 38 or 1e6, with no thousands separator",
+       in_quotes(text));
+}
+
+int small_number(std::string_view text) {
+  const auto value = whole_number(text);
+  if (!std::in_range<int>(value))
+    fail("{} is past the limit; give a smaller number", in_quotes(text));
+  return static_cast<int>(value);
+}
+
+std::string grouped(std::int64_t value) {
+  auto digits = std::to_string(value);
+  for (auto place = std::ssize(digits) - 3; place > (value < 0 ? 1 : 0); place -= 3)
+    digits.insert(place, ",");
+  return digits;
+}
+
+std::string counted(std::int64_t count, std::string_view noun) {
+  const std::string_view plural = noun.ends_with('s') ? "es" : "s";
+  return fmt::format("{} {}{}", grouped(count), noun, count == 1 ? "" : plural);
+}
+
+std::string listed(const std::vector<std::string>& items, std::string_view conjunction) {
+  constexpr std::size_t longest = 16;
+  if (items.size() <= 1) return items.empty() ? "" : items.front();
+  const std::size_t leading = std::min(items.size(), longest) - 1;
+  const auto last =
+      items.size() > longest ? grouped(items.size() - leading) + " more" : items.back();
+  return fmt::format("{} {} {}", fmt::join(std::span(items).first(leading), ", "), conjunction,
+                     last);
+}
+
+std::string printable(std::string_view text) {
+  std::string result;
+  for (utf::code_point code = 0; !text.empty();) {
+    const auto character = take_character(text, code);
+    const bool is_control = code < 0x20 || (code >= 0x7f && code < 0xa0);
+    // Cairo and XML refuse the code points that Unicode reserves as non-characters.
+    const bool is_reserved = (code & 0xfffe) == 0xfffe || (code >= 0xfdd0 && code <= 0xfdef);
+    result += is_control ? " " : is_reserved ? "\ufffd" : character;
+  }
+  return result;
+}
+
+std::string shortened(std::string_view text, std::size_t characters) {
+  std::string result;
+  for (utf::code_point code = 0; !text.empty() && characters > 0; --characters) {
+    const auto character = take_character(text, code);
+    result += characters == 1 && !text.empty() ? "…" : character;
+  }
+  return result;
+}
+
+std::string in_quotes(std::string_view text) { return "'" + printable(shortened(text, 60)) + "'"; }
+
+std::size_t character_count(std::string_view text) {
+  std::size_t count = 0;
+  for (utf::code_point code = 0; !text.empty(); ++count) take_character(text, code);
+  return count;
+}
+
+std::size_t valid_utf8_prefix(std::string_view text) {
+  for (const auto* next = text.begin(); next != text.end();) {
+    const auto* const begin = next;
+    const auto code = utf::utf_traits<char>::decode(next, text.end());
+    if (code == 0 || !utf::is_valid_codepoint(code)) return begin - text.begin();
+  }
+  return text.size();
+}
+
+std::string suggestion(std::string_view word, std::span<const std::string_view> choices) {
+  const auto typed = lowercase(word.substr(0, 40));
+  const auto nearest =
+      std::ranges::min(choices, {}, [&](auto choice) { return edit_distance(typed, choice); });
+  if (edit_distance(typed, nearest) <= std::max<std::size_t>(2, nearest.size() / 3)) {
+    return fmt::format("did you mean '{}'?", nearest);
+  }
+  return "use " + listed({choices.begin(), choices.end()}, "or");
+}
+
+std::size_t choose(std::string_view word, std::span<const std::string_view> choices) {
+  const auto found = std::ranges::find(choices, lowercase(trim(word)));
+  if (found == choices.end())
+    fail("{} is not known; {}", in_quotes(word), suggestion(word, choices));
+  return found - choices.begin();
+}
+
+}  // namespace ladders

@@ -1,0 +1,67 @@
+#pragma once
+
+// Reading and writing the small pieces of text that options, files and messages are made of.
+
+#include <fmt/format.h>
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "ladders/context.hpp"
+
+namespace ladders {
+
+template <class Error = InputError, class... Arguments>
+[[noreturn]] void fail(fmt::format_string<Arguments...> message, Arguments&&... arguments) {
+  throw Error(fmt::format(message, std::forward<Arguments>(arguments)...));
+}
+
+/// Calls `body`, and puts `place` before the message of any `InputError` from it.
+template <class Body>
+auto at_place(std::string_view place, const Body& body) {
+  try {
+    return body();
+  } catch (const InputError& error) {
+    fail("{}: {}", place, error.what());
+  }
+}
+
+/// Without white space, no-break spaces included, at either end.
+std::string_view trim(std::string_view text);
+std::string lowercase(std::string_view text);
+/// The trimmed pieces between any of `separators`, without the empty ones.
+std::vector<std::string_view> split(std::string_view text, std::string_view separators);
+
+/// Reads `38`, `38.0`, `1e9` or `1_000`; nothing if the text is no whole number that fits.
+std::optional<std::int64_t> parse_whole(std::string_view text);
+/// The same, but throws `InputError`.
+std::int64_t whole_number(std::string_view text);
+/// The same for a number that must fit an `int`, such as a square or a face.
+int small_number(std::string_view text);
+
+/// `1,000,000`.
+std::string grouped(std::int64_t value);
+/// `1 turn`, `2,000 turns`.
+std::string counted(std::int64_t count, std::string_view noun);
+/// `a, b and c`; a long list ends `and 12 more`.
+std::string listed(const std::vector<std::string>& items, std::string_view conjunction = "and");
+/// A user's text with control characters and broken UTF-8 replaced, so that it stays text.
+std::string printable(std::string_view text);
+/// The start of a user's text: at most `characters` of it, the last an ellipsis if more followed.
+std::string shortened(std::string_view text, std::size_t characters);
+/// A user's text, printable, shortened and in quotes, for a message.
+std::string in_quotes(std::string_view text);
+std::size_t character_count(std::string_view text);
+/// The offset of the first byte that is not part of UTF-8 text, or else the size.
+std::size_t valid_utf8_prefix(std::string_view text);
+
+/// `did you mean 'x'?` if one choice is near `word`; otherwise the list of choices.
+std::string suggestion(std::string_view word, std::span<const std::string_view> choices);
+/// The index of `word` among `choices`, in any letter case. Throws `InputError`.
+std::size_t choose(std::string_view word, std::span<const std::string_view> choices);
+
+}  // namespace ladders

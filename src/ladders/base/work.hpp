@@ -1,0 +1,44 @@
+#pragma once
+
+#include <atomic>
+#include <chrono>
+#include <cstddef>
+#include <functional>
+#include <mutex>
+#include <set>
+#include <string>
+
+#include "ladders/context.hpp"
+
+namespace ladders {
+
+/// One call's threads, progress, cancelling and warnings. Safe to share between its threads.
+class Work {
+ public:
+  explicit Work(Context context = {});
+
+  /// Reports progress if it is time to, and throws `Cancelled` if the caller has asked for that.
+  void progress(std::string_view task, double done);
+  /// The same from an inner loop, which does not know how far the whole task has come.
+  void poll();
+  void warn(const std::string& message);
+
+  std::size_t workers() const;
+  /// Calls `body(block, worker)` for each block. Which worker gets a block must not matter.
+  void for_blocks(std::size_t count, const std::function<void(std::size_t, std::size_t)>& body);
+  /// A context for calling other commands as part of this one.
+  Context nested();
+
+ private:
+  void report(std::string_view task, double done, bool is_news);
+
+  Context context_;
+  std::mutex mutex_;
+  std::atomic<bool> cancelled_ = false;
+  std::chrono::steady_clock::time_point next_report_;
+  std::string task_ = "Working";
+  double done_ = -1;
+  std::set<std::string> warned_;
+};
+
+}  // namespace ladders

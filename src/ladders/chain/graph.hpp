@@ -1,0 +1,57 @@
+#pragma once
+
+// What is certain, possible or impossible is decided here, on the graph, with no arithmetic.
+
+#include <algorithm>
+#include <optional>
+#include <span>
+
+#include "ladders/chain/chain.hpp"
+
+namespace ladders {
+
+/// The communicating classes, numbered so that no edge leads to a class with a higher number.
+struct Classes {
+  std::vector<std::uint32_t> of_state;
+  Flags closed;
+
+  explicit Classes(const Chain& chain);
+  std::uint32_t count() const { return static_cast<std::uint32_t>(closed.size()); }
+  /// In rising order.
+  std::span<const State> members(std::uint32_t index) const {
+    return {members_.data() + begin_[index], members_.data() + begin_[index + 1]};
+  }
+  /// All classes, in the order of their first states.
+  std::vector<std::uint32_t> in_state_order() const;
+
+ private:
+  std::vector<State> members_;
+  std::vector<std::uint32_t> begin_;
+};
+
+/// For each class, its period in steps; 0 for a state that is never returned to.
+std::vector<std::uint32_t> periods(const Chain& chain, const Classes& classes);
+
+Flags reachable_from(const Chain& chain, State start);
+
+/// For each state, what becomes of a walk from it, given a set of absorbing goals.
+struct Fate {
+  Flags goal;
+  /// In no closed class, and so left for good sooner or later.
+  Flags transient;
+  Flags can_finish;
+  Flags must_finish;
+
+  Fate(const Chain& chain, std::span<const State> goals);
+  bool always_finishes() const { return std::ranges::find(can_finish, 0) == can_finish.end(); }
+};
+
+/// The indices in `Chain::edges` of a walk with the fewest steps; nothing if there is none.
+std::optional<std::vector<std::uint32_t>> shortest_walk(const Chain& chain, State from, State to);
+std::optional<std::int64_t> fewest_turns(const Chain& chain, State from, State to);
+/// Nothing if there is no walk, or if one can go round a loop that ends a turn.
+std::optional<std::int64_t> most_turns(const Chain& chain, State from, State to);
+/// Whether every walk among these states comes to an absorbing one without repeating a state.
+bool settles_for_certain(const Chain& chain, const Flags& reached);
+
+}  // namespace ladders

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <map>
+#include <memory>
+#include <string>
+
+#include "ladders/chain/chain.hpp"
+#include "ladders/markov_chain.hpp"
+
+namespace ladders {
+
+/// What a `MarkovChain` holds.
+struct LabelledChain {
+  Chain chain;
+  /// Empty where states go by number, from `first_number`.
+  std::vector<std::string> labels;
+  std::size_t first_number = 0;
+  /// The sets of states that a label file names; `init` marks the start.
+  std::map<std::string, std::vector<State>, std::less<>> groups;
+  /// Rows that missed 1 only by rounding, and were rescaled.
+  std::size_t rescaled_rows = 0;
+
+  std::string label(std::size_t state) const {
+    return labels.empty() ? std::to_string(state + first_number) : labels.at(state);
+  }
+  /// The states that a name, or a list of names with commas, stands for. Throws `InputError`.
+  std::vector<State> states_named(std::string_view names) const;
+  /// The one state that the file marks as the start, if it does.
+  std::optional<State> marked_start() const;
+
+  static const LabelledChain& of(const MarkovChain& chain) { return *chain.data_; }
+  MarkovChain share() && {
+    return MarkovChain(std::make_shared<const LabelledChain>(std::move(*this)));
+  }
+};
+
+/// The entries of a matrix as they are read, to be checked and made a chain.
+class MatrixEntries {
+ public:
+  void add(State row, State column, Rational value);
+  /// Reads the value from text, each distinct text once while they are few. Throws `InputError`.
+  void add(State row, State column, std::string_view text);
+  std::size_t size() const { return entries_.size(); }
+  /// Adds the mirror image of each entry off the diagonal.
+  void mirror();
+
+  /// Fills in `chain.chain`. A row with no entry is a state that is never left if `may_stay`.
+  /// Throws `InputError`, naming the row, unless every row is a distribution.
+  void build(std::size_t state_count, MatrixReading reading, bool may_stay,
+             LabelledChain& chain) &&;
+
+ private:
+  struct Entry {
+    State row;
+    Edge edge;
+  };
+
+  bool columns_sum_to_one(std::size_t state_count) const;
+
+  std::vector<Entry> entries_;
+  std::vector<Rational> values_;
+  std::map<std::string, std::uint32_t, std::less<>> known_texts_;
+};
+
+}  // namespace ladders

@@ -1,0 +1,267 @@
+#include "ladders/chain/lifting.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <memory>
+
+#include "ladders/base/flint.hpp"
+#include "ladders/base/limits.hpp"
+#include "ladders/chain/residue.hpp"
+
+namespace ladders {
+
+Residue reciprocal(Residue residue) {
+  return {static_cast<std::int64_t>(n_invmod(residue.value, residue.prime)), residue.prime};
+}
+
+namespace {
+
+Residue reduce_modulo(const fmpz* value, std::int64_t prime) {
+  return {static_cast<std::int64_t>(fmpz_fdiv_ui(value, prime)), prime};
+}
+
+/// A = S (I - Q), where the diagonal matrix S clears each row's denominators.
+class WholeMatrix {
+ public:
+  WholeMatrix(const Chain& chain, const Flags& inside) : scales_(chain.size(), 1) {
+    for (State from = 0; from < chain.size(); ++from) {
+      if (!inside[from]) continue;
+      for (const Edge edge : chain.row(from))
+        include_denominator(scales_[from], chain.weights[edge.weight]);
+      determinant_bits_ += fmpz_dlog(whole(scales_[from])) / std::log(2.0);
+    }
+    // Two stored digits and one numerator for each digit of the determinant, for each state.
+    require_exact_size(3 * determinant_bits_ / 8 *
+                       static_cast<double>(std::ranges::count(inside, 1)));
+    for (State from = 0; from < chain.size(); ++from) {
+      if (!inside[from]) continue;
+      add(from, from, 1, 1);
+      for (const Edge edge : chain.row(from)) {
+        if (inside[edge.to]) add(from, edge.to, chain.weights[edge.weight], -1);
+      }
+    }
+  }
+
+  /// Subtracts A x, or x A, from `result`.
+  void subtract_product(std::vector<Integer>& result, const std::vector<Integer>& x,
+                        bool transposed) const {
+    for (const Entry& entry : entries_) {
+      fmpz_submul(result[transposed ? entry.column : entry.row], entry.value,
+                  x[transposed ? entry.row : entry.column]);
+    }
+  }
+  const fmpz* scale(State state) const { return whole(scales_[state]); }
+  double determinant_bits() const { return determinant_bits_; }
+
+ private:
+  struct Entry {
+    State row;
+    State column;
+    Integer value;
+  };
+
+  void add(State row, State column, const Rational& weight, int sign) {
+    Integer value;
+    fmpz_divexact(value, scale(row), fmpq_denref(raw(weight)));
+    fmpz_mul(value, value, whole(weight));
+    fmpz_mul_si(value, value, sign);
+    entries_.push_back({row, column, std::move(value)});
+  }
+
+  std::vector<Rational> scales_;
+  std::vector<Entry> entries_;
+  double determinant_bits_ = 0;
+};
+
+/// The digits found so far, in base `prime`, of a solution with no negative entry.
+class Expansion {
+ public:
+  Expansion(std::size_t size, std::int64_t prime) : digits_(size), prime_(prime) {
+    fmpz_one(modulus_);
+  }
+
+  void append(const std::vector<Integer>& digit) {
+    Integer mixed;
+    for (std::size_t i = 0; i < digit.size(); ++i) {
+      digits_[i].push_back(fmpz_get_ui(digit[i]));
+      fmpz_addmul_ui(mixed, digit[i], 1 + (i * i + 7 * i) % 1021);
+    }
+    fmpz_addmul(probe_, mixed, modulus_);
+    fmpz_mul_ui(modulus_, modulus_, prime_);
+  }
+
+  /// The likely solution, if there seem to be enough digits. A mix of all entries is reconstructed
+  /// first: it has nearly their common denominator, and a numerator that bounds theirs.
+  bool reconstruct(std::vector<Integer>& numerators, Integer& denominator, Work& work) const {
+    constexpr flint_bitcnt_t margin = 32;
+    Rational mix;
+    Integer value;
+    fmpz_mod(value, probe_, modulus_);
+    if (fmpq_reconstruct_fmpz(raw(mix), value, modulus_) == 0 || mix < 0 ||
+        fmpz_bits(whole(mix)) + fmpz_bits(fmpq_denref(raw(mix))) + margin > fmpz_bits(modulus_)) {
+      return false;
+    }
+    fmpz_set(denominator, fmpq_denref(raw(mix)));
+    Integer largest;
+    Integer missed_limit;
+    Integer modulus;
+    fmpz_add_ui(largest, whole(mix), 1);
+    fmpz_mul_2exp(largest, largest, margin);
+    fmpz_setbit(missed_limit, margin);
+    const std::size_t count = std::min(
+        digits_.front().size(), (fmpz_bits(largest) + 2 * margin) / (Residue::prime_bits - 1) + 1);
+    fmpz_set_ui(modulus, prime_);
+    fmpz_pow_ui(modulus, modulus, count);
+    if (fmpz_bits(modulus) <= fmpz_bits(largest) + margin + 2) return false;
+
+    for (std::size_t i = 0; i < digits_.size(); ++i) {
+      if (i % 64 == 0) work.poll();
+      evaluate(i, count, value);
+      fmpz_mul(value, value, denominator);
+      fmpz_mod(numerators[i], value, modulus);
+      if (fmpz_cmp(numerators[i], largest) <= 0) continue;
+      // The mix happened to cancel a small factor of the denominator.
+      Rational missed;
+      if (fmpq_reconstruct_fmpz_2(raw(missed), numerators[i], modulus, largest, missed_limit) == 0)
+        return false;
+      for (std::size_t j = 0; j < i; ++j)
+        fmpz_mul(numerators[j], numerators[j], fmpq_denref(raw(missed)));
+      fmpz_mul(denominator, denominator, fmpq_denref(raw(missed)));
+      fmpz_set(numerators[i], whole(missed));
+    }
+    return true;
+  }
+
+ private:
+  void evaluate(std::size_t entry, std::size_t count, Integer& value) const {
+    fmpz_zero(value);
+    while (count-- > 0) {
+      fmpz_mul_ui(value, value, prime_);
+      fmpz_add_ui(value, value, digits_[entry][count]);
+    }
+  }
+
+  std::vector<std::vector<std::uint64_t>> digits_;
+  std::int64_t prime_;
+  Integer modulus_;
+  Integer probe_;
+};
+
+class Lifting : public Method<Rational> {
+ public:
+  Lifting(WholeMatrix matrix, const Flags& inside, Elimination<Residue> factors, std::int64_t prime,
+          Work& work)
+      : matrix_(std::move(matrix)),
+        inside_(inside),
+        factors_(std::move(factors)),
+        prime_(prime),
+        work_(work) {
+    for (State state = 0; state < inside.size(); ++state) {
+      const Residue scale = reduce_modulo(matrix_.scale(state), prime);
+      const bool repeats =
+          state > 0 && fmpz_equal(matrix_.scale(state), matrix_.scale(state - 1)) != 0;
+      inverse_scales_.push_back(repeats ? inverse_scales_.back() : reciprocal(scale));
+    }
+  }
+
+  bool solve(Vector<Rational>& values, bool transposed) const override {
+    clear_denominators(values.parts, values.scale);
+    const std::size_t size = inside_.size();
+    // (I - Q) x = b is A x = S b; x (I - Q) = b is z A = b with x = z S.
+    const auto right_side = [&](const fmpz* multiple) {
+      std::vector<Integer> side(size);
+      for (State state = 0; state < size; ++state) {
+        if (inside_[state]) fmpz_mul(side[state], whole(values.parts[state]), multiple);
+        if (!transposed) fmpz_mul(side[state], side[state], matrix_.scale(state));
+      }
+      return side;
+    };
+    std::vector<Integer> residual = right_side(whole(Rational(1)));
+    std::vector<Integer> digit(size);
+    std::vector<Integer> numerators(size);
+    Rational denominator;
+    Expansion expansion(size, prime_);
+    for (std::size_t count = 1, next_try = 3;; ++count) {
+      work_.poll();
+      lift_digit(residual, digit, transposed);
+      expansion.append(digit);
+      if (count < next_try) continue;
+      next_try += next_try / 8 + 1;
+      Integer common;
+      if (!expansion.reconstruct(numerators, common, work_)) continue;
+      auto check = right_side(common);
+      matrix_.subtract_product(check, numerators, transposed);
+      if (!std::ranges::all_of(check, [](const Integer& miss) { return fmpz_is_zero(miss) != 0; }))
+        continue;
+      fmpz_set(whole(denominator), common);
+      break;
+    }
+    for (State state = 0; state < size; ++state) {
+      if (transposed) fmpz_mul(numerators[state], numerators[state], matrix_.scale(state));
+      fmpz_swap(whole(values.parts[state]), numerators[state]);
+    }
+    values.scale *= denominator;
+    return true;
+  }
+
+  double relative_error() const override { return 0; }
+  double solve_cost() const override {
+    const double digits = 4 + 2 * matrix_.determinant_bits() / Residue::prime_bits;
+    return digits * (15 * factors_.solve_cost() + digits * static_cast<double>(inside_.size()) / 2);
+  }
+
+ private:
+  void lift_digit(std::vector<Integer>& residual, std::vector<Integer>& digit,
+                  bool transposed) const {
+    std::vector<Residue> values(residual.size());
+    for (std::size_t i = 0; i < values.size(); ++i) {
+      values[i] = reduce_modulo(residual[i], prime_);
+      if (!transposed) values[i] *= inverse_scales_[i];
+    }
+    transposed ? factors_.solve_transposed(values) : factors_.solve(values);
+    for (std::size_t i = 0; i < values.size(); ++i) {
+      fmpz_set_si(digit[i], (transposed ? values[i] * inverse_scales_[i] : values[i]).value);
+    }
+    matrix_.subtract_product(residual, digit, transposed);
+    for (Integer& entry : residual) fmpz_divexact_ui(entry, entry, prime_);
+  }
+
+  WholeMatrix matrix_;
+  const Flags& inside_;
+  Elimination<Residue> factors_;
+  std::vector<Residue> inverse_scales_;
+  std::int64_t prime_;
+  Work& work_;
+};
+
+/// Throws `OutOfRange` if the prime divides a denominator.
+std::vector<Residue> weights_modulo(const Chain& chain, std::int64_t prime) {
+  std::vector<Residue> weights;
+  for (const Rational& weight : chain.weights) {
+    const Residue denominator = reduce_modulo(fmpq_denref(raw(weight)), prime);
+    if (is_zero(denominator)) throw OutOfRange();
+    weights.push_back(reduce_modulo(whole(weight), prime) * reciprocal(denominator));
+  }
+  return weights;
+}
+
+}  // namespace
+
+std::unique_ptr<Method<Rational>> lifting_method(const Chain& chain, const Flags& inside,
+                                                 const BackEdges& back, Work& work) {
+  WholeMatrix matrix(chain, inside);
+  constexpr std::int64_t largest_prime = (std::int64_t{1} << Residue::prime_bits) - 27;
+  for (std::int64_t prime = largest_prime;; prime -= 2) {
+    if (prime != largest_prime && n_is_prime(prime) == 0) continue;
+    try {
+      auto factors =
+          eliminate_in_best_order(chain, weights_modulo(chain, prime), inside, back, work);
+      if (!factors) return nullptr;
+      return std::make_unique<Lifting>(std::move(matrix), inside, std::move(*factors), prime, work);
+    } catch (const OutOfRange&) {
+      continue;  // This prime divides a pivot or a denominator; the next is all but sure not to.
+    }
+  }
+}
+
+}  // namespace ladders

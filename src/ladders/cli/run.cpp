@@ -1,0 +1,88 @@
+#include "ladders/cli/run.hpp"
+
+#include <unistd.h>
+
+#include <iostream>
+
+#include "ladders/cli/interrupt.hpp"
+#include "ladders/cli/parse.hpp"
+
+namespace ladders::cli {
+namespace {
+
+constexpr int failed = 1;
+constexpr int bad_input = 2;
+
+void print_overview(std::ostream& out) {
+  out << "Ladders answers questions about Snakes and Ladders, by simulation and exactly.\n\nUsage: "
+         "ladders COMMAND [GAME] [options]\n\n";
+  for (const Command& command : all_commands())
+    out << fmt::format("  {:<14}{}\n", command.name, command.summary);
+  out << "\nGAME is a file, - for standard input, or classic (the default), hasbro or empty.\n"
+         "ladders COMMAND --help gives a command's options and examples.\n\n"
+         "Examples:\n  ladders analyze\n  ladders simulate --games 1e6 --dice 2d6 --finish "
+         "bounce\n";
+}
+
+void dispatch(const std::vector<std::string>& arguments, const Console& console) {
+  const auto commands = all_commands();
+  std::vector<std::string_view> command_names;
+  command_names.reserve(commands.size());
+  for (const Command& command : commands) command_names.push_back(command.name);
+  if (arguments.empty())
+    fail("a command is missing; use {}, or see ladders --help",
+         listed({command_names.begin(), command_names.end()}, "or"));
+  const std::string& first = arguments.front();
+  if (first == "help" && arguments.size() > 1) return dispatch({arguments[1], "--help"}, console);
+  if (first == "help" || first == "--help" || first == "-h") return print_overview(console.out);
+  if (first == "--version") {
+    console.out << "ladders " << version() << '\n';
+    return;
+  }
+  const Command& command =
+      commands[at_place("the command", [&] { return choose(first, command_names); })];
+  if (auto parsed = parse(command, {arguments.begin() + 1, arguments.end()}, console.out)) {
+    Invocation call(command, std::move(*parsed), console);
+    command.run(call);
+  }
+}
+
+}  // namespace
+
+std::vector<Command> all_commands() {
+  return {show_command(),         play_command(),     simulate_command(), analyze_command(),
+          distribution_command(), position_command(), matrix_command(),   spectrum_command(),
+          race_command(),         plot_command(),     report_command(),   sweep_command(),
+          design_command(),       chain_command()};
+}
+
+int run(const std::vector<std::string>& arguments, const Console& console) {
+  try {
+    dispatch(arguments, console);
+    return 0;
+  } catch (const InputError& error) {
+    console.err << "ladders: " << error.what() << '\n';
+    return bad_input;
+  } catch (const std::bad_alloc&) {
+    console.err << "ladders: out of memory; ask for less, or use a smaller game\n";
+  } catch (const std::exception& error) {
+    console.err << "ladders: " << error.what() << '\n';
+  }
+  return failed;
+}
+
+int run_process(const std::vector<std::string>& arguments) {
+  handle_interrupts();
+  const auto setting = [](const char* name) {
+    return std::string_view(std::getenv(name) != nullptr ? std::getenv(name) : "");
+  };
+  const bool is_capable = setting("TERM") != "dumb";
+  return run(arguments,
+             {.in = std::cin,
+              .out = std::cout,
+              .err = std::cerr,
+              .use_color = is_capable && isatty(STDOUT_FILENO) != 0 && setting("NO_COLOR").empty(),
+              .show_progress = is_capable && isatty(STDERR_FILENO) != 0});
+}
+
+}  // namespace ladders::cli

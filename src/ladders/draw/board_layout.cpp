@@ -1,0 +1,92 @@
+#include "ladders/draw/board_layout.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "ladders/base/words.hpp"
+
+namespace ladders {
+namespace {
+
+constexpr int most_cells_along = 50;
+constexpr int most_numbered_squares = 1600;
+constexpr int longest_numbered_side = 120;
+
+}  // namespace
+
+BoardLayout::BoardLayout(const Game& game)
+    : grid_(game),
+      last_(game.squares),
+      has_numbers_(last_ <= most_numbered_squares &&
+                   std::max(grid_.columns, grid_.rows) <= longest_numbered_side),
+      bin_columns_(has_numbers_ ? 1 : (grid_.columns + most_cells_along - 1) / most_cells_along),
+      bin_rows_(has_numbers_ ? 1 : (grid_.rows + most_cells_along - 1) / most_cells_along) {
+  constexpr double least_numbered_size = 40;
+  constexpr double thinnest = 120;
+  const double fitted = std::min({700.0 / grid_.columns, 840.0 / grid_.rows, 120.0});
+  const double size = has_numbers_ ? std::floor(std::max(fitted, least_numbered_size)) : fitted;
+  box_ = {0, 0, size * grid_.columns, size * grid_.rows};
+  if (!has_numbers_) box_ = {0, 0, std::max(box_.width, thinnest), std::max(box_.height, thinnest)};
+}
+
+double BoardLayout::picture_width() const {
+  return std::max(box_.width, 480.0) + 2 * Picture::margin;
+}
+
+void BoardLayout::place_in(Picture& picture) {
+  box_.x = std::floor((picture.width - box_.width) / 2);
+  picture.height = std::ceil(picture.height);
+  box_.y = picture.take_room(box_.height);
+}
+
+Box BoardLayout::square_box(Square square) const {
+  const double width = box_.width / grid_.columns;
+  const double height = box_.height / grid_.rows;
+  if (square == 0) return {box_.x, box_.bottom(), width, height};
+  return {box_.x + grid_.column_of(square) * width, box_.y + grid_.row_of(square) * height, width,
+          height};
+}
+
+Label BoardLayout::number(Square square) const {
+  const double size = std::clamp(square_size() * 0.25, 11.0, 22.0);
+  const Box box = square_box(square);
+  return {.place = {box.x + 0.3 * size, box.y + 0.8 * size},
+          .text = std::to_string(square),
+          .size = size,
+          .color = colors::black,
+          .id = fmt::format("number-{}", square)};
+}
+
+std::size_t BoardLayout::cell_of(Square square) const {
+  if (!is_binned()) return square - 1;
+  return static_cast<std::size_t>((square - 1) / grid_.columns / bin_rows_) * bins_across() +
+         grid_.column_of(square) / bin_columns_;
+}
+
+std::vector<BoardLayout::Cell> BoardLayout::cells() const {
+  std::vector<Cell> all;
+  for (Square square = 1; square <= last_; ++square) {
+    all.resize(std::max(all.size(), cell_of(square) + 1));
+    Cell& cell = all[cell_of(square)];
+    const Box box = square_box(square);
+    if (cell.squares++ == 0) {
+      cell.first = square;
+      cell.box = box;
+    }
+    const Point corner{std::min(cell.box.x, box.x), std::min(cell.box.y, box.y)};
+    cell.box = {corner.x, corner.y, std::max(cell.box.right(), box.right()) - corner.x,
+                std::max(cell.box.bottom(), box.bottom()) - corner.y};
+  }
+  return all;
+}
+
+std::string BoardLayout::remark() const {
+  if (has_numbers_) return {};
+  const std::string order =
+      fmt::format("Square 1 is at the bottom left, in rows of {}.", grouped(grid_.columns));
+  return is_binned() ? fmt::format("{} Each cell holds {} by {} squares.", order,
+                                   grouped(bin_columns_), grouped(bin_rows_))
+                     : order;
+}
+
+}  // namespace ladders

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "ladders/draw/picture.hpp"
+#include "ladders/game/grid.hpp"
+
+namespace ladders {
+
+/// Where a board's squares lie in a picture. A huge board is cut into cells of several squares.
+class BoardLayout {
+ public:
+  /// At the board's natural size, with its top left corner at the origin.
+  explicit BoardLayout(const Game& game);
+
+  const Box& box() const { return box_; }
+  void move_to(const Box& box) { box_ = box; }
+  /// The width of a picture that has room for the board and a title.
+  double picture_width() const;
+  /// Puts the board, centred, at the bottom of the picture.
+  void place_in(Picture& picture);
+
+  /// Square 0 lies under square 1.
+  Box square_box(Square square) const;
+  double square_size() const {
+    return std::min(box_.width / grid_.columns, box_.height / grid_.rows);
+  }
+  bool has_numbers() const { return has_numbers_; }
+  /// The square's number, in its corner.
+  Label number(Square square) const;
+
+  struct Cell {
+    Box box;
+    /// Its lowest square, and how many it holds.
+    Square first = 0;
+    int squares = 0;
+  };
+  /// One for each square, in order, unless the board is binned. An empty one holds no squares.
+  std::vector<Cell> cells() const;
+  std::size_t cell_of(Square square) const;
+  bool is_binned() const { return bin_columns_ * bin_rows_ > 1; }
+  /// A sentence on what was dropped or binned, if anything was.
+  std::string remark() const;
+
+ private:
+  int bins_across() const { return (grid_.columns + bin_columns_ - 1) / bin_columns_; }
+
+  Grid grid_;
+  Square last_;
+  bool has_numbers_;
+  int bin_columns_;
+  int bin_rows_;
+  Box box_;
+};
+
+}  // namespace ladders

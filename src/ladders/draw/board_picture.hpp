@@ -1,0 +1,10 @@
+#pragma once
+
+#include "ladders/draw/picture.hpp"
+#include "ladders/game.hpp"
+
+namespace ladders {
+
+Picture draw_board(const Game& game);
+
+}  // namespace ladders

@@ -1,0 +1,155 @@
+#include "ladders/draw/chart.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "ladders/base/words.hpp"
+#include "ladders/text/wording.hpp"
+
+namespace ladders {
+namespace {
+
+constexpr double tick_size = 12;
+/// Under a plot, for its ticks and its title.
+constexpr double axis_room = 52;
+
+std::string tick_text(double value) {
+  return value == std::round(value) && std::abs(value) < 1e9
+             ? grouped(static_cast<std::int64_t>(value))
+             : fmt::format("{:g}", value);
+}
+
+std::vector<double> ticks_of(const Axis& axis, int count) {
+  return round_ticks(std::min(axis.first, axis.last), std::max(axis.first, axis.last), count,
+                     axis.is_whole ? 1 : 0);
+}
+
+double widest_tick(const std::vector<double>& ticks) {
+  double widest = 0;
+  for (const double tick : ticks) widest = std::max(widest, text_width(tick_text(tick), tick_size));
+  return widest;
+}
+
+void add_x_axis(Picture& picture, const Box& box, const Axis& axis) {
+  constexpr int most_ticks = 10;
+  const int count = std::clamp(
+      static_cast<int>(box.width / (widest_tick(ticks_of(axis, most_ticks)) + 24)), 2, most_ticks);
+  for (const double tick : ticks_of(axis, count)) {
+    const double x = box.at((tick - axis.first) / (axis.last - axis.first), 0).x;
+    picture.add_line({x, box.y}, {x, box.bottom() + 4}, stroked(colors::rule));
+    picture.add(Label{.place = {x, box.bottom() + 14},
+                      .text = tick_text(tick),
+                      .size = tick_size,
+                      .anchor = Anchor::middle,
+                      .color = colors::faint_ink});
+  }
+  picture.add_line(box.at(0, 1), box.at(1, 1), stroked(colors::faint_ink));
+  picture.add(Label{.place = {box.at(0.5, 0).x, box.bottom() + 34},
+                    .text = axis.title,
+                    .anchor = Anchor::middle});
+}
+
+}  // namespace
+
+std::vector<double> round_ticks(double low, double high, int count, double least_step) {
+  const double step = round_step(std::max((high - low) / count, least_step));
+  constexpr double slack = 1e-9;
+  const double first = std::ceil(low / step - slack);
+  std::vector<double> ticks;
+  for (int i = 0; i <= count && first + i <= high / step + slack; ++i)
+    ticks.push_back((first + i) * step);
+  return ticks;
+}
+
+void add_legend(Picture& picture, const std::vector<LegendEntry>& entries) {
+  constexpr double swatch = 22;
+  Point next{picture.width, 0};
+  for (const auto& [text, paint] : entries) {
+    const double width = swatch + 6 + text_width(text, Label{}.size);
+    if (next.x + width > picture.width - Picture::margin)
+      next = {Picture::margin, picture.take_room(22) + 10};
+    if (paint.fill) {
+      picture.add(Rectangle{{next.x, next.y - 5, swatch, 10}, paint});
+    } else {
+      picture.add_line(next, next + Point{swatch, 0}, paint);
+    }
+    picture.add(Label{.place = next + Point{swatch + 6, 0}, .text = text});
+    next.x += width + 16;
+  }
+}
+
+Axes::Axes(Picture& picture, Axis x, Axis y, std::optional<double> height)
+    : x_(std::move(x)), y_(std::move(y)) {
+  const auto ticks = ticks_of(y_, 7);
+  const double left = std::ceil(Picture::margin + 28 + widest_tick(ticks));
+  const double width = picture.width - left - Picture::margin -
+                       std::max(widest_tick(ticks_of(x_, 10)) / 2 - 10, 0.0);
+  box_ = {left, std::ceil(picture.take_room(height.value_or(width) + 12 + axis_room)) + 12, width,
+          height.value_or(width)};
+  for (const double tick : ticks) {
+    const double level = at(x_.first, tick).y;
+    picture.add_line({box_.x - 4, level}, {box_.right(), level}, stroked(colors::rule));
+    picture.add(Label{.place = {box_.x - 8, level},
+                      .text = tick_text(tick),
+                      .size = tick_size,
+                      .anchor = Anchor::end,
+                      .color = colors::faint_ink});
+  }
+  picture.add(Label{.place = {Picture::margin + 6, box_.at(0, 0.5).y},
+                    .text = y_.title,
+                    .anchor = Anchor::middle,
+                    .is_turned = true});
+  add_x_axis(picture, box_, x_);
+}
+
+Box Axes::between(double x0, double y0, double x1, double y1) const {
+  const Point a = at(x0, y0);
+  const Point b = at(x1, y1);
+  return {std::min(a.x, b.x), std::min(a.y, b.y), std::abs(a.x - b.x), std::abs(a.y - b.y)};
+}
+
+void add_bars(Picture& picture, const std::vector<Bar>& bars, std::string_view axis_title,
+              double reach) {
+  constexpr double pitch = 22;
+  Axis axis{std::string(axis_title), 0, reach};
+  double label_room = 0;
+  double note_room = 0;
+  for (const Bar& bar : bars) {
+    for (const double value : {bar.value, bar.sampled.value_or(0)}) {
+      if (std::isfinite(value))
+        axis = {axis.title, std::min(axis.first, value), std::max(axis.last, value)};
+    }
+    label_room = std::max(label_room, text_width(bar.label, Label{}.size));
+    note_room = std::max(note_room, text_width(bar.note, tick_size));
+  }
+  if (axis.last == axis.first) axis.last = 1;
+  const double left = std::ceil(Picture::margin + label_room + 10);
+  const double height = pitch * static_cast<double>(bars.size());
+  const Box box{left, picture.take_room(height + 6 + axis_room) + 6,
+                picture.width - left - Picture::margin - note_room - 8, height};
+  add_x_axis(picture, box, axis);
+  const auto x_of = [&](double value) {
+    return box.at(((std::isfinite(value) ? value : 0) - axis.first) / (axis.last - axis.first), 0)
+        .x;
+  };
+  double middle = box.y + pitch / 2;
+  for (const Bar& bar : bars) {
+    const auto add_bar = [&](double value, double thickness, Color color) {
+      picture.add(Rectangle{{std::min(x_of(0), x_of(value)), middle - thickness / 2,
+                             std::abs(x_of(value) - x_of(0)), thickness},
+                            filled(color)});
+    };
+    add_bar(bar.value, 16, bar.color);
+    if (bar.sampled) add_bar(*bar.sampled, 4, colors::ink);
+    picture.add(Label{.place = {left - 10, middle}, .text = bar.label, .anchor = Anchor::end});
+    picture.add(Label{.place = {picture.width - Picture::margin, middle},
+                      .text = bar.note,
+                      .size = tick_size,
+                      .anchor = Anchor::end,
+                      .color = colors::faint_ink});
+    middle += pitch;
+  }
+  picture.add_line({x_of(0), box.y}, {x_of(0), box.bottom()}, stroked(colors::faint_ink));
+}
+
+}  // namespace ladders

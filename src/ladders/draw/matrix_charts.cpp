@@ -1,0 +1,91 @@
+#include <map>
+
+#include "ladders/base/words.hpp"
+#include "ladders/draw/chart.hpp"
+#include "ladders/draw/charts.hpp"
+#include "ladders/draw/color_bar.hpp"
+#include "ladders/text/wording.hpp"
+
+namespace ladders {
+
+Picture draw_matrix(const TransitionMatrix& matrix) {
+  constexpr int most_bins = 200;
+  const Square lowest = std::min(matrix.states.back(), 0);
+  const int bin = (matrix.game.squares - lowest) / most_bins + 1;
+  const auto bin_of = [&](std::int32_t state) { return (matrix.states[state] - lowest) / bin; };
+  const int bins = (matrix.game.squares - lowest) / bin + 1;
+  std::vector<double> sums(static_cast<std::size_t>(bins) * bins);
+  std::vector<int> rows_in_bin(bins);
+  for (const auto state : matrix.rows) ++rows_in_bin[bin_of(state)];
+  for (const auto& entry : matrix.entries)
+    sums[bin_of(entry.from_state) * bins + bin_of(entry.to_state)] += entry.probability.value();
+
+  std::string subtitle = fmt::format("{}, {}. ", shortened(game_title(matrix.game), 60),
+                                     counted(std::ssize(matrix.states), "state"));
+  subtitle +=
+      bin > 1
+          ? fmt::format("Each cell is the chance of going from one run of {} squares to another.",
+                        grouped(bin))
+          : "The row of a square on which no piece rests is empty.";
+  if (lowest < 0) subtitle += " Waiting to enter comes before square 0.";
+  Picture picture(chart_width, "The transition matrix", subtitle);
+  const auto edge = [&](int index) {
+    return std::min(lowest + index * bin, matrix.game.squares + 1) - 0.5;
+  };
+  const Axes axes(picture, {"Square after a turn", edge(0), edge(bins), true},
+                  {"Square before the turn", edge(bins), edge(0), true}, std::nullopt);
+  const ColorBar bar{.low = bin > 1 || !matrix.game.rules.roll_again.empty() ? 1e-3 : 1e-2};
+  picture.add(Rectangle{axes.box(), filled(bar.color(0))});
+  for (int row = 0; row < bins; ++row) {
+    for (int column = 0; column < bins; ++column) {
+      const double sum = sums[row * bins + column];
+      if (sum > 0)
+        picture.add(
+            Rectangle{axes.between(edge(column), edge(row), edge(column + 1), edge(row + 1)),
+                      filled(bar.color(bar.level(sum / rows_in_bin[row])))});
+    }
+  }
+  bar.add_to(picture, "Probability");
+  return picture;
+}
+
+Picture draw_spectrum(const Spectrum& spectrum, double width) {
+  Picture picture(width, "The eigenvalues of the transition matrix",
+                  fmt::format("{}, {}.", shortened(game_title(*spectrum.game), 60),
+                              counted(std::ssize(spectrum.squares), "state")));
+  const auto number = [](const std::string& text) {
+    return Rational::parse(text).value_or(0).to_double();
+  };
+  std::vector<LegendEntry> legend{{"Simple", filled(colors::blue)}};
+  if (spectrum.decay_rate)
+    legend.push_back(
+        {"Decay rate " + decimal(number(*spectrum.decay_rate), 4), filled(colors::vermilion)});
+  std::vector<std::string> repeats;
+  for (const auto& value : spectrum.eigenvalues) {
+    if (value.multiplicity > 1)
+      repeats.push_back(fmt::format("{} ({} times)",
+                                    value.im == "0" ? decimal(number(value.re), 3) : "complex",
+                                    value.multiplicity));
+  }
+  if (!repeats.empty())
+    legend.push_back({repeats.size() <= 2 ? "Repeated: " + listed(repeats) : "Repeated",
+                      filled(colors::orange)});
+  add_legend(picture, legend);
+
+  constexpr double reach = 1.1;
+  const Axes axes(picture, {"Real part", -reach, reach}, {"Imaginary part", -reach, reach},
+                  std::nullopt);
+  picture.add(
+      Circle{axes.at(0, 0), axes.at(1, 0).x - axes.at(0, 0).x, stroked(colors::faint_ink, 1.2)});
+  for (const auto& value : spectrum.eigenvalues) {
+    const Point place = axes.at(number(value.re), number(value.im));
+    const bool is_decay = value.re == spectrum.decay_rate && value.im == "0";
+    if (value.multiplicity > 1) picture.add(Circle{place, 6.5, filled(colors::orange)});
+    if (value.multiplicity == 1 || is_decay)
+      picture.add(
+          Circle{place, is_decay ? 4.5 : 3.2, filled(is_decay ? colors::vermilion : colors::blue)});
+  }
+  return picture;
+}
+
+}  // namespace ladders

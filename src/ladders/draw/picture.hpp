@@ -1,0 +1,147 @@
+#pragma once
+
+// A picture is a list of shapes. Files and the report are all written from it.
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <utility>
+#include <variant>
+#include <vector>
+
+namespace ladders {
+
+struct Point {
+  double x = 0;
+  double y = 0;
+
+  friend Point operator+(Point a, Point b) { return {a.x + b.x, a.y + b.y}; }
+  friend Point operator-(Point a, Point b) { return {a.x - b.x, a.y - b.y}; }
+  friend Point operator*(Point a, double factor) { return {a.x * factor, a.y * factor}; }
+};
+
+struct Box {
+  double x = 0;
+  double y = 0;
+  double width = 0;
+  double height = 0;
+
+  double right() const { return x + width; }
+  double bottom() const { return y + height; }
+  /// The point at these shares of the width and the height, from the top left.
+  Point at(double across, double down) const { return {x + across * width, y + down * height}; }
+};
+
+struct Color {
+  std::uint32_t rgb = 0;
+  double opacity = 1;
+  /// The CSS variable that replaces it in a page with a dark mode, or null.
+  const char* role = nullptr;
+};
+
+/// The accents are Okabe and Ito's, which people with any colour blindness can tell apart.
+namespace colors {
+inline constexpr Color ink{0x1c2430, 1, "ink"};
+inline constexpr Color faint_ink{0x566170, 1, "faint"};
+inline constexpr Color rule{0xdfe3e8, 1, "rule"};
+inline constexpr Color blue{0x0072b2, 1, "accent"};
+inline constexpr Color sky{0x56b4e9};
+inline constexpr Color orange{0xe69f00};
+inline constexpr Color vermilion{0xd55e00};
+inline constexpr Color green{0x009e73};
+inline constexpr Color purple{0xcc79a7};
+inline constexpr Color black{0x1c2430};
+inline constexpr Color white{0xffffff};
+}  // namespace colors
+
+struct Paint {
+  std::optional<Color> fill;
+  std::optional<Color> stroke;
+  double width = 1;
+  /// The length of each dash and gap; 0 for a solid line.
+  double dash = 0;
+};
+
+inline Paint filled(Color color) { return {.fill = color}; }
+inline Paint stroked(Color color, double width = 1, double dash = 0) {
+  return {.stroke = color, .width = width, .dash = dash};
+}
+
+/// Its edges are not smoothed, so that neighbours leave no seam.
+struct Rectangle {
+  Box box;
+  Paint paint;
+  std::string id;
+};
+
+/// Closed if it is filled.
+struct Path {
+  std::vector<Point> points;
+  Paint paint;
+};
+
+struct Circle {
+  Point centre;
+  double radius = 0;
+  Paint paint;
+};
+
+enum class Anchor { start, middle, end };
+
+struct Label {
+  /// On the line through the middle of the letters.
+  Point place;
+  std::string text;
+  double size = 13;
+  Anchor anchor = Anchor::start;
+  Color color = colors::ink;
+  bool is_bold = false;
+  /// Reads upwards.
+  bool is_turned = false;
+  /// An outline that keeps it readable over other shapes.
+  std::optional<Color> halo;
+  std::string id;
+};
+
+/// Opaque pixels as 0xRRGGBB, row by row from the top.
+struct Bitmap {
+  int width = 0;
+  int height = 0;
+  std::vector<std::uint32_t> pixels;
+};
+
+struct Photo {
+  Box box;
+  std::shared_ptr<const Bitmap> bitmap;
+};
+
+using Drawable = std::variant<Rectangle, Path, Circle, Label, Photo>;
+
+struct Picture {
+  static constexpr double margin = 20;
+  static constexpr const char* font = "DejaVu Sans";
+  /// From the middle of the letters down to their baseline, as a share of the size.
+  static constexpr double baseline = 0.36;
+
+  double width = 0;
+  /// Grows as parts are added from the top down.
+  double height = 0;
+  std::string title;
+  std::vector<Drawable> shapes;
+
+  /// Begins with the title and a line or two under it.
+  Picture(double picture_width, std::string heading, std::string_view subtitle);
+
+  void add(Drawable shape) { shapes.push_back(std::move(shape)); }
+  void add_line(Point from, Point to, const Paint& paint) { add(Path{{from, to}, paint}); }
+  /// Adds text at the bottom, wrapped to the width.
+  void add_paragraph(std::string_view text, Label style);
+  /// Takes this much room at the bottom, and gives the place where it begins.
+  double take_room(double room) { return std::exchange(height, height + room); }
+};
+
+/// A little more than the width of the text in the picture's font.
+double text_width(std::string_view text, double size);
+
+}  // namespace ladders

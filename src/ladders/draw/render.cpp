@@ -1,0 +1,174 @@
+#include "ladders/draw/render.hpp"
+
+#include <cairo-pdf.h>
+#include <cairo.h>
+
+#include <cmath>
+#include <memory>
+#include <numbers>
+
+#include "ladders/draw/bitmap.hpp"
+#include "ladders/draw/svg.hpp"
+
+namespace ladders {
+namespace {
+
+using Surface = std::unique_ptr<cairo_surface_t, decltype(&cairo_surface_destroy)>;
+
+Surface surface_over(const Bitmap& bitmap) {
+  // Cairo wants writable pixels even for a surface that it only reads.
+  auto* const bytes =
+      reinterpret_cast<unsigned char*>(const_cast<std::uint32_t*>(bitmap.pixels.data()));
+  return {cairo_image_surface_create_for_data(bytes, CAIRO_FORMAT_RGB24, bitmap.width,
+                                              bitmap.height, 4 * bitmap.width),
+          cairo_surface_destroy};
+}
+
+class Painter {
+ public:
+  Painter(cairo_surface_t* surface, double scale)
+      : owner_(cairo_create(surface), cairo_destroy), cairo_(owner_.get()) {
+    cairo_scale(cairo_, scale, scale);
+    cairo_set_line_join(cairo_, CAIRO_LINE_JOIN_ROUND);
+  }
+
+  void paint(const Picture& picture) {
+    use(colors::white);
+    cairo_paint(cairo_);
+    for (const Drawable& shape : picture.shapes) {
+      cairo_save(cairo_);
+      std::visit(*this, shape);
+      cairo_restore(cairo_);
+    }
+    if (const auto status = cairo_status(cairo_); status != CAIRO_STATUS_SUCCESS)
+      throw std::runtime_error(std::string("drawing failed: ") + cairo_status_to_string(status));
+  }
+
+  void operator()(const Rectangle& shape) {
+    cairo_set_antialias(cairo_, CAIRO_ANTIALIAS_NONE);
+    cairo_rectangle(cairo_, shape.box.x, shape.box.y, shape.box.width, shape.box.height);
+    finish(shape.paint);
+  }
+  void operator()(const Path& shape) {
+    for (const Point point : shape.points) cairo_line_to(cairo_, point.x, point.y);
+    if (shape.paint.fill) cairo_close_path(cairo_);
+    finish(shape.paint);
+  }
+  void operator()(const Circle& shape) {
+    cairo_arc(cairo_, shape.centre.x, shape.centre.y, shape.radius, 0, 2 * std::numbers::pi);
+    finish(shape.paint);
+  }
+  void operator()(const Label& label) {
+    cairo_select_font_face(cairo_, Picture::font, CAIRO_FONT_SLANT_NORMAL,
+                           label.is_bold ? CAIRO_FONT_WEIGHT_BOLD : CAIRO_FONT_WEIGHT_NORMAL);
+    cairo_set_font_size(cairo_, label.size);
+    const std::unique_ptr<cairo_font_options_t, decltype(&cairo_font_options_destroy)> options(
+        cairo_font_options_create(), cairo_font_options_destroy);
+    cairo_font_options_set_antialias(options.get(), CAIRO_ANTIALIAS_GRAY);
+    cairo_font_options_set_hint_metrics(options.get(), CAIRO_HINT_METRICS_OFF);
+    cairo_set_font_options(cairo_, options.get());
+    cairo_text_extents_t extents{};
+    cairo_text_extents(cairo_, label.text.c_str(), &extents);
+    cairo_translate(cairo_, label.place.x, label.place.y);
+    if (label.is_turned) cairo_rotate(cairo_, -std::numbers::pi / 2);
+    cairo_translate(cairo_, -extents.x_advance * static_cast<int>(label.anchor) / 2,
+                    Picture::baseline * label.size);
+    if (label.halo) {
+      cairo_move_to(cairo_, 0, 0);
+      cairo_text_path(cairo_, label.text.c_str());
+      finish(stroked(*label.halo, label.size / 3));
+    }
+    use(label.color);
+    cairo_move_to(cairo_, 0, 0);
+    cairo_show_text(cairo_, label.text.c_str());
+    cairo_new_path(cairo_);
+  }
+  void operator()(const Photo& photo) {
+    cairo_rectangle(cairo_, photo.box.x, photo.box.y, photo.box.width, photo.box.height);
+    cairo_translate(cairo_, photo.box.x, photo.box.y);
+    cairo_scale(cairo_, photo.box.width / photo.bitmap->width,
+                photo.box.height / photo.bitmap->height);
+    cairo_set_source_surface(cairo_, surface_over(*photo.bitmap).get(), 0, 0);
+    cairo_pattern_set_extend(cairo_get_source(cairo_), CAIRO_EXTEND_PAD);
+    cairo_fill(cairo_);
+  }
+
+ private:
+  void use(Color color) {
+    const auto channel = [&](int shift) { return (color.rgb >> shift & 0xff) / 255.0; };
+    cairo_set_source_rgba(cairo_, channel(16), channel(8), channel(0), color.opacity);
+  }
+
+  void finish(const Paint& paint) {
+    if (paint.fill) {
+      use(*paint.fill);
+      cairo_fill_preserve(cairo_);
+    }
+    if (paint.stroke) {
+      use(*paint.stroke);
+      cairo_set_line_width(cairo_, paint.width);
+      cairo_set_line_cap(cairo_, paint.dash > 0 ? CAIRO_LINE_CAP_BUTT : CAIRO_LINE_CAP_ROUND);
+      cairo_set_dash(cairo_, &paint.dash, paint.dash > 0 ? 1 : 0, 0);
+      cairo_stroke_preserve(cairo_);
+    }
+    cairo_new_path(cairo_);
+  }
+
+  std::unique_ptr<cairo_t, decltype(&cairo_destroy)> owner_;
+  cairo_t* cairo_;
+};
+
+std::string pdf_bytes(const Picture& picture) {
+  constexpr double points_per_unit = 0.72;
+  std::string bytes;
+  const auto append = [](void* text, const unsigned char* data, unsigned int size) {
+    static_cast<std::string*>(text)->append(reinterpret_cast<const char*>(data), size);
+    return CAIRO_STATUS_SUCCESS;
+  };
+  const Surface surface(
+      cairo_pdf_surface_create_for_stream(append, &bytes, picture.width * points_per_unit,
+                                          picture.height * points_per_unit),
+      cairo_surface_destroy);
+  Painter(surface.get(), points_per_unit).paint(picture);
+  cairo_surface_finish(surface.get());
+  return bytes;
+}
+
+}  // namespace
+
+Bitmap rasterize(const Picture& picture, double scale) {
+  Bitmap bitmap{static_cast<int>(std::ceil(picture.width) * scale),
+                static_cast<int>(std::ceil(picture.height) * scale)};
+  bitmap.pixels.resize(static_cast<std::size_t>(bitmap.width) * bitmap.height);
+  Painter(surface_over(bitmap).get(), scale).paint(picture);
+  for (auto& pixel : bitmap.pixels) pixel &= 0xffffff;
+  return bitmap;
+}
+
+std::string picture_file(const Picture& picture, PictureFormat format) {
+  if (format == PictureFormat::svg) return svg_file(picture);
+  if (format == PictureFormat::pdf) return pdf_bytes(picture);
+  if (format == PictureFormat::png) return png_bytes(rasterize(picture, png_scale));
+  Work work;
+  return animation_file(
+      1, [&](std::size_t) { return picture; }, work);
+}
+
+std::string animation_file(std::size_t frames,
+                           const std::function<Picture(std::size_t)>& draw_frame, Work& work) {
+  constexpr int frame_centiseconds = 25;
+  constexpr int last_frame_centiseconds = 200;
+  std::vector<std::string> pieces(frames);
+  work.for_blocks(frames, [&](std::size_t frame, std::size_t /*worker*/) {
+    work.progress("Drawing frames", static_cast<double>(frame) / static_cast<double>(frames));
+    const bool is_last = frame + 1 == frames;
+    pieces[frame] =
+        gif_frame(rasterize(draw_frame(frame), 1),
+                  is_last ? last_frame_centiseconds : frame_centiseconds, frame == 0, is_last);
+  });
+  std::string bytes;
+  for (const std::string& piece : pieces) bytes += piece;
+  return bytes;
+}
+
+}  // namespace ladders

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "ladders/base/names.hpp"
+
+namespace ladders {
+
+inline constexpr auto built_in_names = word_list("classic", "hasbro", "empty");
+
+}  // namespace ladders

@@ -1,0 +1,189 @@
+#include <cmath>
+
+#include "ladders/base/names.hpp"
+#include "ladders/base/scalar.hpp"
+#include "ladders/output/describe.hpp"
+
+namespace ladders {
+namespace {
+
+Value turns_or_infinity(const TurnCount& turns) { return turns ? Value(*turns) : Value(infinity); }
+
+List interval(const Interval& range) { return {range.low, range.high}; }
+
+Object length_fields(const Analysis& result) {
+  Object fields{{"unit", "turns"}};
+  if (const auto& moments = result.moments) {
+    fields.insert(fields.end(), {{"mean", moments->mean},
+                                 {"variance", moments->variance},
+                                 {"stddev", moments->stddev},
+                                 {"mean_if_finished", moments->mean_if_finished},
+                                 {"mean_rolls", moments->mean_rolls},
+                                 {"error_bound", moments->error_bound}});
+  }
+  if (const auto& shape = result.shape) {
+    const Mapping quantiles{shape->quantiles.size(), [&shape](std::size_t i) {
+                              return Field{fmt::to_string(shape->quantiles[i].share),
+                                           turns_or_infinity(shape->quantiles[i].turns)};
+                            }};
+    fields.insert(fields.end(), {{"min", shape->min},
+                                 {"mode", shape->mode},
+                                 {"median", turns_or_infinity(shape->median)},
+                                 {"quantiles", quantiles}});
+  }
+  return fields;
+}
+
+Table jumps_table(const std::vector<JumpFigures>& jumps) {
+  Table table =
+      table_of(jumps, {"from", "to", "kind", "uses", "probability"}, [](const JumpFigures& row) {
+        return List{row.jump.from, row.jump.to, kind_name(row.jump), row.uses, row.probability};
+      });
+  if (!jumps.empty() && std::isnan(jumps.front().probability.value())) table.columns.pop_back();
+  return table;
+}
+
+Table squares_table(const std::vector<SquareFigures>& squares) {
+  return table_of(squares, {"square", "state", "visits", "remaining"},
+                  [](const SquareFigures& row) {
+                    return List{square_value(row.square), row.state, row.visits, row.remaining};
+                  });
+}
+
+/// What an analysis shares with the `exact` part of a simulation.
+Object exact_fields(const Analysis& result) {
+  Object fields{{"finish_probability", result.finish_probability}};
+  if (!result.trap_squares.empty())
+    fields.push_back({"trap_squares", sequence_of(result.trap_squares, square_value)});
+  if (result.moments || result.shape) fields.push_back({"length", length_fields(result)});
+  if (const auto& shortest = result.shortest_game) {
+    const Object game{{"rolls", sequence_of(shortest->rolls)},
+                      {"path", sequence_of(shortest->path, square_value)}};
+    fields.push_back({"shortest_game", shortest->path.empty() ? Value() : Value(game)});
+  }
+  if (result.jumps) fields.push_back({"jumps", jumps_table(*result.jumps)});
+  if (result.squares) fields.push_back({"squares", squares_table(*result.squares)});
+  return fields;
+}
+
+Object race_length(std::string unit, const Race::Length& length, const Interval* ci95) {
+  Object fields{{"unit", std::move(unit)},
+                {"mean", length.mean},
+                {"stddev", length.stddev},
+                {"median", turns_or_infinity(length.median)}};
+  if (ci95 != nullptr) fields.push_back({"mean_ci95", interval(*ci95)});
+  return fields;
+}
+
+}  // namespace
+
+Object describe(const Analysis& result) {
+  Object fields = exact_fields(result);
+  fields.insert(fields.begin(), {{"state_count", result.state_count},
+                                 {"skipped", sequence_of(result.skipped, name_of<Part>)}});
+  return about_game(result.game, result.at, std::move(fields));
+}
+
+Table main_table(const Analysis& result) {
+  if (result.squares) return squares_table(*result.squares);
+  if (result.jumps) return jumps_table(*result.jumps);
+  if (result.shortest_game && !result.moments && !result.shape) {
+    const ShortestGame& game = *result.shortest_game;
+    return {
+        {"roll", "from", "to"}, game.rolls.size(), [&game](std::size_t i) {
+          return List{game.rolls[i], square_value(game.path[i]), square_value(game.path[i + 1])};
+        }};
+  }
+  Table table{{"finish_probability"}, 1};
+  List row{result.finish_probability};
+  for (Field& field : length_fields(result)) {
+    const auto* quantiles = std::get_if<Mapping>(&field.value.data);
+    for (std::size_t i = 0; i < (quantiles != nullptr ? quantiles->size : 1); ++i) {
+      table.columns.push_back(quantiles != nullptr ? "quantile_" + quantiles->entry(i).key
+                                                   : field.key);
+      row.push_back(quantiles != nullptr ? quantiles->entry(i).value : field.value);
+    }
+  }
+  table.row = [row](std::size_t) { return row; };
+  return table;
+}
+
+Table main_table(const Simulation& result) {
+  return table_of(result.histogram, {"turns", "games", "cumulative", "at_least"},
+                  [](const Simulation::Bin& bin) {
+                    return List{bin.turns, bin.games, bin.cumulative, bin.at_least};
+                  });
+}
+
+Object describe(const Simulation& result) {
+  const auto& length = result.length;
+  Object fields{
+      {"seed", result.seed},
+      {"games", result.games},
+      {"finished", result.finished},
+      {"capped", result.capped},
+      {"stuck", result.stuck},
+      {"length", Object{{"unit", "turns"},
+                        {"mean", length.mean},
+                        {"stddev", length.stddev},
+                        {"mean_ci95", interval(length.mean_ci95)},
+                        {"min", length.min},
+                        {"max", length.max},
+                        {"mode", length.mode},
+                        {"median", length.median}}},
+      {"histogram", main_table(result)},
+      {"jumps", table_of(result.jumps, {"from", "to", "kind", "count"},
+                         [](const Simulation::JumpCount& row) {
+                           return List{row.jump.from, row.jump.to, kind_name(row.jump), row.count};
+                         })}};
+  if (result.exact) fields.push_back({"exact", exact_fields(*result.exact)});
+  return about_game(result.game, result.at, std::move(fields));
+}
+
+Table main_table(const Distribution& result) {
+  return table_of(result.rows, {"turn", "probability", "cumulative", "at_least"},
+                  [](const Distribution::Row& row) {
+                    return List{row.turn, row.probability, row.cumulative, row.at_least};
+                  });
+}
+
+Object describe(const Distribution& result) {
+  return about_game(result.game, result.at, {{"rows", main_table(result)}});
+}
+
+Table main_table(const Race& result) {
+  Table table{{"seat", "win"}, result.win.size(), [&result](std::size_t seat) {
+                const Interval range = result.sample ? result.sample->win_ci95[seat] : Interval{};
+                return List{seat + 1, result.win[seat], range.low, range.high};
+              }};
+  if (result.sample) table.columns.insert(table.columns.end(), {"ci95_low", "ci95_high"});
+  return table;
+}
+
+Object describe(const Race& result) {
+  const auto& sample = result.sample;
+  Object rounds = race_length("rounds", result.rounds, sample ? &sample->rounds_ci95 : nullptr);
+  rounds.push_back(
+      {"distribution", table_of(result.distribution, {"round", "probability", "cumulative"},
+                                [](const Race::Round& row) {
+                                  return List{row.round, row.probability, row.cumulative};
+                                })});
+  Object fields{{"players", result.players},
+                {"win", sequence_of(result.win)},
+                {"finish_probability", result.finish_probability},
+                {"error_bound", result.error_bound},
+                {"rounds", rounds},
+                {"total_turns", race_length("turns", result.total_turns,
+                                            sample ? &sample->total_turns_ci95 : nullptr)}};
+  if (!result.at.empty()) fields.insert(fields.begin() + 1, {"at", sequence_of(result.at)});
+  if (sample) {
+    fields.insert(fields.begin() + 1, {{"seed", sample->seed},
+                                       {"games", sample->games},
+                                       {"capped", sample->capped},
+                                       {"stuck", sample->stuck},
+                                       {"win_ci95", sequence_of(sample->win_ci95, interval)}});
+  }
+  return about_game(result.game, {}, std::move(fields));
+}
+
+}  // namespace ladders

@@ -1,0 +1,247 @@
+#include <algorithm>
+#include <array>
+
+#include "ladders/base/limits.hpp"
+#include "ladders/base/names.hpp"
+#include "ladders/output/describe.hpp"
+
+namespace ladders {
+namespace {
+
+List position_row(const Position::Row& row) {
+  return {square_value(row.square), row.state, row.probability};
+}
+
+/// Decimals are text, so that they can hold more than a double.
+Table shares_table(const Spectrum& result, const std::vector<Spectrum::Share>& shares,
+                   bool as_fractions) {
+  return table_of(
+      shares, {result.game ? "square" : "state", "probability", "exact"},
+      [&result, as_fractions](const Spectrum::Share& share) {
+        const Value place = result.game ? square_value(result.squares[share.state])
+                                        : Value(result.labels[share.state]);
+        return List{place,
+                    as_fractions && share.exact ? Value(*share.exact) : Value(share.probability),
+                    share.exact};
+      });
+}
+
+Sequence exact_vectors(const std::vector<Spectrum::ExactVector>& vectors) {
+  return sequence_of(vectors, [](const Spectrum::ExactVector& vector) {
+    return sequence_of(vector,
+                       [](const Spectrum::Polynomial& entry) { return sequence_of(entry); });
+  });
+}
+
+Sequence decimal_vectors(const std::vector<Spectrum::DecimalVector>& vectors) {
+  return sequence_of(vectors, [](const Spectrum::DecimalVector& vector) {
+    return sequence_of(vector, [](const std::array<std::string, 2>& entry) {
+      return List{entry[0], entry[1]};
+    });
+  });
+}
+
+Object describe_factor(const Spectrum::Factor& factor) {
+  Object fields{{"degree", factor.degree},
+                {"multiplicity", factor.multiplicity},
+                {"coefficients", sequence_of(factor.coefficients)}};
+  if (!factor.left.empty())
+    fields.insert(fields.end(),
+                  {{"left", exact_vectors(factor.left)}, {"right", exact_vectors(factor.right)}});
+  return fields;
+}
+
+Object describe_eigenvalue(const Spectrum::Eigenvalue& value) {
+  Object fields{{"re", value.re},
+                {"im", value.im},
+                {"radius", value.radius},
+                {"exact", value.exact},
+                {"factor", value.factor},
+                {"multiplicity", value.multiplicity},
+                {"geometric_multiplicity", value.geometric_multiplicity}};
+  if (!value.left.empty())
+    fields.insert(fields.end(),
+                  {{"left", decimal_vectors(value.left)}, {"right", decimal_vectors(value.right)}});
+  return fields;
+}
+
+Sequence state_labels(const MarkovChain& chain, const std::vector<std::size_t>& states) {
+  return sequence_of(states, [&chain](std::size_t state) { return chain.label(state); });
+}
+
+Object describe_from(const MarkovChain& chain, const ChainAnalysis::From& from) {
+  Object fields{{"state", chain.label(from.state)},
+                {"absorption", table_of(from.absorption, {"class", "probability"},
+                                        [](const ChainAnalysis::Ending& ending) {
+                                          return List{ending.class_index, ending.probability};
+                                        })},
+                {"mean_steps_to_absorption", from.mean_steps_to_absorption}};
+  if (from.target)
+    fields.push_back({"target", Object{{"probability", from.target->probability},
+                                       {"mean_steps", from.target->mean_steps}}});
+  if (from.steps) {
+    fields.push_back(
+        {"after_steps", Mapping{from.after_steps.size(), [&](std::size_t state) {
+                                  return Field{chain.label(state), from.after_steps[state]};
+                                }}});
+  }
+  if (from.seed)
+    fields.insert(fields.end(), {{"seed", from.seed}, {"walk", state_labels(chain, from.walk)}});
+  return fields;
+}
+
+}  // namespace
+
+Table main_table(const Position& result) {
+  const bool has_waiting = !result.game.rules.enter_on.empty();
+  return {{"square", "state", "probability"},
+          result.squares.size() + (has_waiting ? 1 : 0),
+          [&result](std::size_t i) {
+            return position_row(i < result.squares.size()
+                                    ? result.squares[i]
+                                    : Position::Row{waiting_square, result.squares.back().state + 1,
+                                                    result.waiting});
+          }};
+}
+
+Object describe(const Position& result) {
+  return about_game(
+      result.game, result.at,
+      {{"turn", result.turn},
+       {"waiting", result.waiting},
+       {"squares", table_of(result.squares, {"square", "state", "probability"}, position_row)}});
+}
+
+Table main_table(const TransitionMatrix& result) {
+  if (static_cast<double>(result.rows.size()) * static_cast<double>(result.states.size()) >
+      limits::matrix_entries) {
+    fail<TooLarge>(
+        "--format csv: the dense matrix would have over {} cells; pick some rows with --rows, or "
+        "use --format mtx",
+        grouped(limits::matrix_entries));
+  }
+  Table table{{"square"}, result.rows.size(), [&result](std::size_t i) {
+                List row(result.states.size() + 1, 0);
+                row.front() = square_value(result.states[result.rows[i]]);
+                const auto [begin, end] = std::ranges::equal_range(
+                    result.entries, result.rows[i], {}, &TransitionMatrix::Entry::from_state);
+                for (auto entry = begin; entry != end; ++entry)
+                  row[entry->to_state + 1] = entry->probability;
+                return row;
+              }};
+  for (const Square square : result.states) table.columns.push_back(square_name(square));
+  return table;
+}
+
+Object describe(const TransitionMatrix& result) {
+  const Table states{{"state", "square"}, result.states.size(), [&result](std::size_t state) {
+                       return List{state, square_value(result.states[state])};
+                     }};
+  return about_game(
+      result.game, {},
+      {{"power", result.power},
+       {"states", states},
+       {"square_to_state", sequence_of(result.square_to_state)},
+       {"entries", table_of(result.entries, {"from_state", "to_state", "probability"},
+                            [](const TransitionMatrix::Entry& entry) {
+                              return List{entry.from_state, entry.to_state, entry.probability};
+                            })}});
+}
+
+Table main_table(const Spectrum& result) {
+  if (result.complete) {
+    return table_of(
+        result.eigenvalues,
+        {"re", "im", "radius", "exact", "factor", "multiplicity", "geometric_multiplicity"},
+        [](const Spectrum::Eigenvalue& value) {
+          return List{value.re,
+                      value.im,
+                      value.radius,
+                      value.exact,
+                      value.factor,
+                      value.multiplicity,
+                      value.geometric_multiplicity};
+        });
+  }
+  std::vector<std::pair<std::size_t, std::size_t>> places;
+  for (std::size_t index = 0; index < result.stationary.size(); ++index) {
+    for (std::size_t row = 0; row < result.stationary[index].size(); ++row)
+      places.emplace_back(index, row);
+  }
+  return {{"class", result.game ? "square" : "state", "probability", "exact"},
+          places.size(),
+          [&result, places](std::size_t i) {
+            List row = shares_table(result, result.stationary[places[i].first], result.fractions)
+                           .row(places[i].second);
+            row.insert(row.begin(), places[i].first);
+            return row;
+          }};
+}
+
+Object describe(const Spectrum& result) {
+  Object fields{
+      {"stationary", sequence_of(result.stationary,
+                                 [&result](const std::vector<Spectrum::Share>& shares) {
+                                   return Object{{result.game ? "squares" : "states",
+                                                  shares_table(result, shares, result.fractions)}};
+                                 })},
+      {"skipped", result.complete
+                      ? List{}
+                      : List{"decay_rate", "quasi_stationary", "factors", "eigenvalues"}}};
+  if (result.complete) {
+    fields.insert(fields.end(),
+                  {{"decay_rate", result.decay_rate},
+                   {"quasi_stationary", shares_table(result, result.quasi_stationary, false)},
+                   {"states", result.game ? sequence_of(result.squares, square_value)
+                                          : sequence_of(result.labels)},
+                   {"factors", sequence_of(result.factors, describe_factor)},
+                   {"eigenvalues", sequence_of(result.eigenvalues, describe_eigenvalue)}});
+  }
+  return result.game ? about_game(*result.game, {}, std::move(fields)) : fields;
+}
+
+Table main_table(const ChainAnalysis& result) {
+  std::vector<std::pair<std::size_t, std::size_t>> places(result.chain.state_count());
+  for (std::size_t index = 0; index < result.classes.size(); ++index) {
+    for (std::size_t i = 0; i < result.classes[index].states.size(); ++i)
+      places[result.classes[index].states[i]] = {index, i};
+  }
+  const bool has_steps = result.from && result.from->steps;
+  Table table{{"state", "class", "closed", "period", "stationary"},
+              places.size(),
+              [&result, places, has_steps](std::size_t state) {
+                const auto& group = result.classes[places[state].first];
+                return List{result.chain.label(state),
+                            places[state].first,
+                            group.closed,
+                            group.period,
+                            group.closed ? Value(group.stationary[places[state].second]) : Value(),
+                            has_steps ? Value(result.from->after_steps[state]) : Value()};
+              }};
+  if (has_steps) table.columns.emplace_back("after_steps");
+  return table;
+}
+
+Object describe(const ChainAnalysis& result) {
+  const MarkovChain& chain = result.chain;
+  Object fields{
+      {"state_count", chain.state_count()},
+      {"classes", sequence_of(result.classes, [&chain](const ChainAnalysis::Class& group) {
+         Object described{{"states", state_labels(chain, group.states)},
+                          {"closed", group.closed},
+                          {"period", group.period}};
+         if (group.closed) {
+           described.push_back(
+               {"stationary",
+                Mapping{group.states.size(), [&](std::size_t i) {
+                          return Field{chain.label(group.states[i]), group.stationary[i]};
+                        }}});
+         }
+         return described;
+       })}};
+  if (result.from) fields.push_back({"from", describe_from(chain, *result.from)});
+  fields.push_back({"error_bound", result.error_bound});
+  return fields;
+}
+
+}  // namespace ladders

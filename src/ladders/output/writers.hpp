@@ -1,0 +1,22 @@
+#pragma once
+
+#include <iosfwd>
+
+#include "ladders/output/value.hpp"
+
+namespace ladders {
+
+void write_json(std::ostream& out, const Value& value);
+/// Writes as many cells of each row as there are columns. No text cell can act as a formula.
+void write_csv(std::ostream& out, const Table& table);
+/// For a flat object whose last fields are flat objects or maps, as a game is.
+std::string toml_text(const Object& object);
+
+enum class ExportFormat { mtx, prism, storm, dot };
+
+/// Throws `InputError`, before writing anything, if the format cannot hold this matrix.
+void write_chain(std::ostream& out, const TransitionMatrix& matrix, ExportFormat format);
+/// The `.lab` file that marks the start and the finish, for PRISM or Storm.
+void write_chain_labels(std::ostream& out, const TransitionMatrix& matrix, ExportFormat format);
+
+}  // namespace ladders

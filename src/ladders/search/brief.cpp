@@ -1,0 +1,172 @@
+#include "ladders/search/brief.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <set>
+#include <span>
+#include <utility>
+
+#include "ladders/base/limits.hpp"
+#include "ladders/base/words.hpp"
+
+namespace ladders {
+
+Brief::Brief(const Board& board, DesignOptions request)
+    : base(board.game()),
+      options(std::move(request)),
+      max_span(options.max_span.value_or(base.squares)) {
+  require_between("--squares, for design", base.squares, 1, limits::design_squares);
+  check_goal();
+  const auto ladders = static_cast<int>(std::ranges::count_if(base.jumps, &Jump::is_ladder));
+  new_ladders = options.ladder_count.value_or(ladders);
+  new_snakes = options.snake_count.value_or(std::ssize(base.jumps) - ladders);
+  options.ladder_count = new_ladders;
+  options.snake_count = new_snakes;
+  require_between("--ladder-count", new_ladders, 0, base.squares);
+  require_between("--snake-count", new_snakes, 0, base.squares);
+  require_between("--min-span", options.min_span, 1, limits::squares);
+  if (options.max_span && max_span < options.min_span)
+    fail("--max-span {} is below --min-span {}; swap them", max_span, options.min_span);
+  max_span = std::min(max_span, base.squares);
+  keep_jumps(board);
+  check_room();
+  check_reachable_mean();
+}
+
+void Brief::check_goal() const {
+  if (int{has_target()} + int{options.minimize.has_value()} + int{options.maximize.has_value()} !=
+      1) {
+    fail(
+        "design needs one goal: --mean X (with --stddev Y if you like), --minimize mean|stddev or "
+        "--maximize mean|stddev");
+  }
+  const auto require_positive = [](std::string_view option, double value, bool may_be_zero) {
+    if (!std::isfinite(value) || value < 0 || (value == 0 && !may_be_zero))
+      fail("{}: {} is out of range; give a number above 0", option, value);
+  };
+  require_positive("--mean", options.mean.value_or(1), false);
+  require_positive("--stddev", options.stddev.value_or(0), true);
+  require_positive("--tolerance", options.tolerance, false);
+  require_positive("--seconds", options.seconds, false);
+}
+
+void Brief::keep_jumps(const Board& board) {
+  base.jumps.clear();
+  Flags used(base.squares + 1);
+  for (const Square square : std::set(options.keep.begin(), options.keep.end())) {
+    if (square < 0 || square > base.squares || board.jump_at(square) == Board::no_jump) {
+      fail("--keep: no jump begins on square {}; name the first square of a jump of the given game",
+           square);
+    }
+    const Jump jump = board.game().jumps[board.jump_at(square)];
+    for (const Square end : {jump.from, jump.to}) {
+      if (std::exchange(used[end], 1))
+        fail(
+            "--keep: two of these jumps share square {}, which a designed board never has; keep "
+            "only one of them",
+            end);
+    }
+    base.jumps.push_back(jump);
+    if (--(jump.is_ladder() ? new_ladders : new_snakes) < 0) {
+      fail(
+          "--keep names more {0}s than --{0}-count allows; kept jumps count towards it, so raise "
+          "it",
+          jump.is_ladder() ? "ladder" : "snake");
+    }
+  }
+}
+
+void Brief::check_room() const {
+  const int wanted = new_ladders + new_snakes;
+  const Flags free = free_squares({});
+  // Only a ladder can use the last square.
+  const Square top = new_ladders > 0 ? base.squares : base.squares - 1;
+  const auto room = std::count(free.begin(), free.begin() + top + 1, 1);
+  if (2 * wanted > room) {
+    fail(
+        "{} need {} squares, as no two may share one, and only {} are free; lower --ladder-count "
+        "or --snake-count",
+        counted(wanted, "new jump"), 2 * wanted, room);
+  }
+  if (wanted > 0 && wanted > top - options.min_span) {
+    fail(
+        "--min-span: {} of {} squares or more cannot fit on this board; lower the span or the "
+        "counts",
+        counted(wanted, "jump"), options.min_span);
+  }
+}
+
+void Brief::check_reachable_mean() const {
+  if (!options.mean || base.start == base.squares) return;
+  double climbs = static_cast<double>(new_ladders) * max_span;
+  for (const Jump jump : base.jumps) climbs += std::max(jump.to - jump.from, 0);
+  const double best_roll = std::max(base.rules.dice.faces().back().value, 1);
+  // Bonus rolls can finish any board in one turn.
+  const double fewest =
+      base.rules.roll_again.empty()
+          ? std::max(1.0, std::ceil((base.squares - base.start - climbs) / best_roll))
+          : 1;
+  if (*options.mean + options.tolerance < fewest) {
+    fail(
+        "--mean: no such board can be finished in fewer than {}, so none has a mean of {}; raise "
+        "the target, or allow more or longer ladders",
+        counted(static_cast<std::int64_t>(fewest), "turn"), *options.mean);
+  }
+}
+
+double Brief::score(Price price) const {
+  if (!std::isfinite(price.mean)) return infinity;
+  if (has_target()) {
+    return std::max(options.mean ? std::abs(price.mean - *options.mean) : 0,
+                    options.stddev ? std::abs(price.stddev - *options.stddev) : 0);
+  }
+  return (options.minimize ? 1 : -1) * (needs_stddev() ? price.stddev : price.mean);
+}
+
+Flags Brief::free_squares(std::span<const Jump> jumps) const {
+  Flags free(base.squares + 1, 1);
+  free[0] = 0;
+  for (const auto list : {std::span(base.jumps), jumps}) {
+    for (const Jump jump : list) free[jump.from] = free[jump.to] = 0;
+  }
+  return free;
+}
+
+std::pair<Square, Square> Brief::ends_from(Square from, bool is_ladder) const {
+  if (is_ladder) return {from + options.min_span, std::min(from + max_span, base.squares)};
+  return {std::max(from - max_span, 1), from - options.min_span};
+}
+
+std::optional<std::vector<Jump>> Brief::try_placing(Random& random, bool packed) const {
+  Flags free = free_squares({});
+  std::vector<Jump> jumps;
+  int ladders = new_ladders;
+  int snakes = new_snakes;
+  const int tries = packed ? base.squares : 50 * (ladders + snakes);
+  for (int attempt = 0; attempt < tries && ladders + snakes > 0; ++attempt) {
+    const Square high = packed ? base.squares - attempt : random.between(1, base.squares);
+    const auto [lowest, highest] = ends_from(high, false);
+    if (!free[high] || highest < lowest) continue;
+    Square low = packed ? highest : random.between(lowest, highest);
+    while (low >= lowest && !free[low]) --low;
+    const bool fits_ladder = ladders > 0 && may_begin_on(low);
+    const bool fits_snake = snakes > 0 && may_begin_on(high);
+    if (low < lowest || !(fits_ladder || fits_snake)) continue;
+    const bool is_ladder =
+        !fits_snake || (fits_ladder && random.between(1, ladders + snakes) <= ladders);
+    jumps.push_back(is_ladder ? Jump{low, high} : Jump{high, low});
+    --(is_ladder ? ladders : snakes);
+    free[low] = free[high] = 0;
+  }
+  return ladders + snakes == 0 ? std::optional(std::move(jumps)) : std::nullopt;
+}
+
+std::optional<std::vector<Jump>> Brief::place_jumps(Random& random) const {
+  constexpr int attempts = 40;
+  for (int attempt = 0; attempt < attempts; ++attempt) {
+    if (auto jumps = try_placing(random, attempt >= attempts / 2)) return jumps;
+  }
+  return std::nullopt;
+}
+
+}  // namespace ladders

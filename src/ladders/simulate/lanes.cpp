@@ -1,0 +1,148 @@
+#include "ladders/simulate/lanes.hpp"
+
+#include <array>
+
+#include "ladders/simulate/roll_table.hpp"
+
+// Highway compiles the rest of this file once for each instruction set.
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "ladders/simulate/lanes.cpp"
+#include <hwy/foreach_target.h>
+#include <hwy/highway.h>
+
+HWY_BEFORE_NAMESPACE();
+namespace ladders::HWY_NAMESPACE {
+
+namespace hn = hwy::HWY_NAMESPACE;
+
+constexpr std::size_t lane_count = ladders::Lanes::count;
+
+template <int Bits, class V>
+HWY_INLINE V rotate_left(V words) {
+  return hn::Or(hn::ShiftLeft<Bits>(words), hn::ShiftRight<64 - Bits>(words));
+}
+
+/// Steps the generators, which are `Random` side by side, for 16 bits for each lane.
+HWY_INLINE void fill_random(std::uint64_t* HWY_RESTRICT state, std::uint64_t* HWY_RESTRICT words) {
+  constexpr std::size_t generators = ladders::Lanes::generators;
+  const hn::CappedTag<std::uint64_t, generators> tag;
+  for (std::size_t first = 0; first < generators; first += hn::Lanes(tag)) {
+    auto a = hn::Load(tag, state + first);
+    auto b = hn::Load(tag, state + first + generators);
+    auto c = hn::Load(tag, state + first + 2 * generators);
+    auto d = hn::Load(tag, state + first + 3 * generators);
+    for (std::size_t i = first; i < lane_count / 4; i += generators) {
+      hn::Store(hn::Add(rotate_left<23>(hn::Add(a, d)), a), tag, words + i);
+      const auto shifted = hn::ShiftLeft<17>(b);
+      c = hn::Xor(c, a);
+      d = hn::Xor(d, b);
+      b = hn::Xor(b, c);
+      a = hn::Xor(a, d);
+      c = hn::Xor(c, shifted);
+      d = rotate_left<45>(d);
+    }
+    hn::Store(a, tag, state + first);
+    hn::Store(b, tag, state + first + generators);
+    hn::Store(c, tag, state + first + 2 * generators);
+    hn::Store(d, tag, state + first + 3 * generators);
+  }
+}
+
+/// Turns 16 random bits into a column by Lemire's multiplication. The few values that would bias it
+/// get the extra column, which changes nothing.
+HWY_INLINE void choose_columns(std::uint16_t* HWY_RESTRICT draws, std::uint32_t sequences) {
+  const hn::CappedTag<std::uint16_t, 32> tag;
+  const hn::RebindToSigned<decltype(tag)> signed_tag;
+  const auto range = hn::Set(tag, static_cast<std::uint16_t>(sequences));
+  // Comparing signed numbers is one instruction everywhere, so both sides are offset by 2^15.
+  const auto offset = hn::Set(tag, 0x8000);
+  const auto least_fair = hn::BitCast(
+      signed_tag, hn::Xor(hn::Set(tag, static_cast<std::uint16_t>(0x10000 % sequences)), offset));
+  for (std::size_t i = 0; i < lane_count; i += hn::Lanes(tag)) {
+    const auto bits = hn::Load(tag, draws + i);
+    const auto low = hn::BitCast(signed_tag, hn::Xor(hn::Mul(bits, range), offset));
+    hn::Store(hn::IfThenElse(hn::RebindMask(tag, hn::Lt(low, least_fair)), range,
+                             hn::MulHigh(bits, range)),
+              tag, draws + i);
+  }
+}
+
+HWY_INLINE void locate_entries(const ladders::Lanes& lanes,
+                               const std::uint16_t* HWY_RESTRICT columns,
+                               std::uint32_t* HWY_RESTRICT slots) {
+  const hn::CappedTag<std::uint32_t, 16> tag;
+  const hn::Rebind<std::uint16_t, decltype(tag)> half_tag;
+  const auto stride = hn::Set(tag, lanes.sequences + 1);
+  const auto state_mask = hn::Set(tag, RollTable::state_mask);
+  for (std::size_t i = 0; i < lane_count; i += hn::Lanes(tag)) {
+    const auto state = hn::And(hn::Load(tag, lanes.games.data() + i), state_mask);
+    hn::Store(hn::Add(hn::Mul(state, stride), hn::PromoteTo(tag, hn::Load(half_tag, columns + i))),
+              tag, slots + i);
+  }
+}
+
+/// Replaces each slot's index by its entry, and counts the use in that same word: one cache line
+/// serves both. This is scalar, as two lanes may hit one entry.
+HWY_INLINE void use_entries(std::uint32_t* HWY_RESTRICT entries, std::uint32_t* HWY_RESTRICT wraps,
+                            std::uint32_t* HWY_RESTRICT slots) {
+#pragma GCC unroll 16
+  for (std::size_t i = 0; i < lane_count; ++i) {
+    const std::uint32_t index = slots[i];
+    std::uint32_t entry = 0;
+    if (HWY_UNLIKELY(__builtin_add_overflow(entries[index], RollTable::one_use, &entry)))
+      ++wraps[index];
+    entries[index] = slots[i] = entry;
+  }
+}
+
+HWY_INLINE std::size_t move_games(ladders::Lanes& lanes, const std::uint32_t* HWY_RESTRICT slots,
+                                  std::uint32_t* HWY_RESTRICT stopped) {
+  const hn::CappedTag<std::int32_t, 16> tag;
+  const auto state_mask = hn::Set(tag, RollTable::state_mask);
+  const auto move_mask = hn::Set(tag, RollTable::one_use - 1);
+  const auto last_state = hn::Set(tag, RollTable::stuck - 1);
+  const auto longest = hn::Set(tag, static_cast<std::int32_t>(lanes.too_long - 1));
+  const auto fresh_game = hn::Set(tag, static_cast<std::int32_t>(lanes.fresh_game));
+  auto* const games = reinterpret_cast<std::int32_t*>(lanes.games.data());
+  std::size_t count = 0;
+  for (std::size_t i = 0; i < lane_count; i += hn::Lanes(tag)) {
+    const auto entry = hn::Load(tag, reinterpret_cast<const std::int32_t*>(slots) + i);
+    const auto game =
+        hn::Add(hn::AndNot(state_mask, hn::Load(tag, games + i)), hn::And(entry, move_mask));
+    const auto stops =
+        hn::Or(hn::Gt(hn::And(entry, state_mask), last_state), hn::Gt(game, longest));
+    count += hn::CompressStore(game, stops, tag, reinterpret_cast<std::int32_t*>(stopped) + count);
+    hn::Store(hn::IfThenElse(stops, fresh_game, game), tag, games + i);
+  }
+  return count;
+}
+
+std::size_t advance_lanes_with(ladders::Lanes& lanes, std::size_t steps) {
+  alignas(64) std::array<std::uint64_t, lane_count / 4> words;
+  alignas(64) std::array<std::uint32_t, lane_count> slots;
+  auto* const draws = reinterpret_cast<std::uint16_t*>(words.data());
+  std::size_t stopped = 0;
+  for (std::size_t step = 0; step < steps; ++step) {
+    fill_random(lanes.random.data(), words.data());
+    choose_columns(draws, lanes.sequences);
+    locate_entries(lanes, draws, slots.data());
+    use_entries(lanes.entries, lanes.wraps, slots.data());
+    stopped += move_games(lanes, slots.data(), lanes.stopped.data() + stopped);
+  }
+  return stopped;
+}
+
+}  // namespace ladders::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace ladders {
+
+HWY_EXPORT(advance_lanes_with);
+
+std::size_t advance_lanes(Lanes& lanes, std::size_t steps) {
+  return HWY_DYNAMIC_DISPATCH(advance_lanes_with)(lanes, steps);
+}
+
+}  // namespace ladders
+#endif

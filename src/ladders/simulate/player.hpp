@@ -1,0 +1,35 @@
+#pragma once
+
+#include "ladders/game/model.hpp"
+#include "ladders/simulate/random.hpp"
+#include "ladders/simulate/sampler.hpp"
+#include "ladders/simulate/tally.hpp"
+
+namespace ladders {
+
+/// The general kernel: plays by `Board::play_roll`, for any board, dice and number of players.
+class Player {
+ public:
+  /// `model` tells which pieces are stuck; without one they play on to `max_turns`.
+  Player(const Board& board, const Model* model, std::int64_t max_turns, Work& work);
+
+  /// Plays a game to its end, from a piece that has had `turns` whole turns.
+  void finish_game(Piece piece, std::int64_t turns, Random& random, Tally& tally) const;
+  /// Plays a race, and counts its length in the turns of all players.
+  void play_race(std::vector<Square>& pieces, Random& random, Tally& tally) const;
+
+ private:
+  bool is_stuck(Square square) const {
+    return traps_ != nullptr && !traps_->can_finish_from(square);
+  }
+  bool is_deadlocked(const std::vector<Square>& pieces) const;
+
+  const Board& board_;
+  /// Null if no piece can get stuck.
+  const Model* traps_;
+  Sampler dice_;
+  std::int64_t max_turns_;
+  Work& work_;
+};
+
+}  // namespace ladders

@@ -1,0 +1,37 @@
+#include "ladders/simulate/sampler.hpp"
+
+namespace ladders {
+namespace {
+
+std::vector<Rational> face_probabilities(const Dice& dice) {
+  std::vector<Rational> probabilities;
+  for (const auto& face : dice.faces()) probabilities.push_back(face.probability);
+  return probabilities;
+}
+
+}  // namespace
+
+Sampler::Sampler(const std::vector<Rational>& probabilities)
+    : guide_shift_(64 - std::min(static_cast<int>(std::bit_width(probabilities.size())) + 5, 16)) {
+  Rational bound;
+  for (const Rational& probability : probabilities) {
+    bounds_.push_back(bound += probability);
+    floors_.push_back(floor_to_word(bound / word_value(1)).value_or(~std::uint64_t{0}));
+  }
+  std::uint32_t index = 0;
+  for (std::uint64_t top = 0; top < std::uint64_t{1} << (64 - guide_shift_); ++top) {
+    while (floors_[index] < top << guide_shift_) ++index;
+    first_candidate_.push_back(index);
+  }
+}
+
+Sampler::Sampler(const Dice& dice) : Sampler(face_probabilities(dice)) {}
+
+Rational Sampler::word_value(std::uint64_t word) {
+  constexpr std::int64_t half = std::int64_t{1} << 32;
+  return (Rational(static_cast<std::int64_t>(word >> 32)) +
+          Rational(static_cast<std::int64_t>(word % half), half)) /
+         half;
+}
+
+}  // namespace ladders

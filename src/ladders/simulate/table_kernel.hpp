@@ -1,0 +1,36 @@
+#pragma once
+
+#include "ladders/simulate/lanes.hpp"
+#include "ladders/simulate/player.hpp"
+#include "ladders/simulate/roll_table.hpp"
+
+namespace ladders {
+
+/// The fast kernel, for one thread: plays many games at once, several rolls at a time. Every game
+/// that it begins is played to its end, so stopping at a number of games favours no length.
+class TableKernel {
+ public:
+  /// `player` finishes the games that come near `max_turns`, where single rolls matter.
+  TableKernel(const RollTable& table, const Player& player, std::int64_t max_turns, Work& work);
+
+  void play(std::int64_t games, Random& random, Tally& tally);
+  /// Adds the landings of all the games played. Call it once, at the end.
+  void count_landings(Tally& tally) const;
+
+ private:
+  /// Plays one game to its end, from the word that a lane holds.
+  void finish_alone(std::uint32_t game, Random& random, Tally& tally);
+
+  const RollTable& table_;
+  const Player& player_;
+  /// Below this many turns, no entry can pass the cap.
+  std::int64_t safe_turns_;
+  Work& work_;
+  std::vector<std::uint32_t> entries_;
+  std::vector<std::uint32_t> wraps_;
+  /// By entry, its uses outside the lanes.
+  std::vector<std::int64_t> lone_uses_;
+  Lanes lanes_;
+};
+
+}  // namespace ladders

@@ -1,0 +1,71 @@
+#include "ladders/spectrum/decimal.hpp"
+
+#include <cmath>
+
+#include "ladders/base/scalar.hpp"
+#include "ladders/base/words.hpp"
+
+namespace ladders {
+namespace {
+
+Rational power_of_ten(slong exponent) {
+  Rational power = 10;
+  fmpz_pow_ui(whole(power), whole(power), exponent);
+  return power;
+}
+
+slong places_at(double log10_modulus, int digits) {
+  return digits + std::max<slong>(0, static_cast<slong>(std::floor(-log10_modulus)));
+}
+
+/// `units` / 10^`places`, with an exponent where there would be many leading zeros.
+std::string with_point(const Rational& units, slong places) {
+  if (is_zero(units)) return "0";
+  std::string digits = units.to_string();
+  const std::string sign = digits.starts_with('-') ? "-" : "";
+  digits.erase(0, sign.size());
+  constexpr slong most_zeros = 6;
+  if (const slong zeros = places - std::ssize(digits); zeros > most_zeros) {
+    return fmt::format("{}{}{}{}e-{}", sign, digits.front(), digits.size() > 1 ? "." : "",
+                       digits.substr(1), zeros + 1);
+  }
+  digits.insert(0, std::max<slong>(0, places + 1 - std::ssize(digits)), '0');
+  if (places > 0) digits.insert(digits.size() - places, ".");
+  return sign + digits;
+}
+
+}  // namespace
+
+slong decimal_places(const acb_struct* value, int digits) {
+  if (acb_is_zero(value) != 0) return digits;
+  if (acb_contains_zero(value) != 0) throw TooCoarse();
+  Ball logarithm;
+  acb_abs(logarithm, value, 64);
+  arb_get_mid_arb(logarithm, logarithm);
+  arb_log_base_ui(logarithm, logarithm, 10, 64);
+  return places_at(arf_get_d(&logarithm->mid, ARF_RND_NEAR), digits);
+}
+
+std::string decimal_text(const arb_struct* value, slong places) {
+  constexpr slong guard_bits = 24;
+  Ball scaled;
+  arb_mul_fmpz(scaled, value, whole(power_of_ten(places)), 4 * places + 64);
+  if (mag_cmp_2exp_si(&scaled->rad, -guard_bits) > 0) throw TooCoarse();
+  Rational units;
+  arf_get_fmpz(whole(units), &scaled->mid, ARF_RND_NEAR);
+  return arb_is_int(value) != 0 ? with_point(units / power_of_ten(places), 0)
+                                : with_point(units, places);
+}
+
+std::string decimal_text(const Rational& value, int digits, bool* is_whole_value) {
+  slong places = is_zero(value) ? 0 : places_at(to_wide(value).log10(), digits);
+  Rational scaled = value * power_of_ten(places);
+  if (is_whole_value != nullptr) *is_whole_value = is_whole(scaled);
+  for (; places > 0 && is_whole(scaled / 10); --places) scaled /= 10;
+  scaled += Rational(1, 2);
+  Rational units;
+  fmpz_fdiv_q(whole(units), whole(scaled), fmpq_denref(raw(scaled)));
+  return with_point(units, places);
+}
+
+}  // namespace ladders

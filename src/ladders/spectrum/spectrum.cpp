@@ -1,0 +1,92 @@
+#include "ladders/spectrum/spectrum.hpp"
+
+#include <algorithm>
+
+#include "ladders/base/limits.hpp"
+#include "ladders/base/words.hpp"
+#include "ladders/chain/absorption.hpp"
+#include "ladders/chain/sparse_matrix.hpp"
+#include "ladders/spectrum/decimal.hpp"
+#include "ladders/spectrum/eigenvalues.hpp"
+
+namespace ladders {
+namespace {
+
+template <class T>
+std::vector<std::vector<Spectrum::Share>> stationary_distributions(const Chain& chain,
+                                                                   const Classes& classes,
+                                                                   const std::vector<State>& states,
+                                                                   int digits, Work& work) {
+  const auto shares = stationary_shares<T>(chain, classes, work);
+  if (!is_exact<T>)
+    work.warn(
+        fmt::format("the stationary distributions are too large for fractions; their decimals are "
+                    "right to within {:.1e}",
+                    shares.error));
+  std::vector<std::vector<Spectrum::Share>> distributions;
+  std::vector<std::uint32_t> slot_of_class(classes.count(), no_state);
+  for (std::int32_t number = 0; number < std::ssize(states); ++number) {
+    const auto index = classes.of_state[states[number]];
+    if (!classes.closed[index]) continue;
+    if (slot_of_class[index] == no_state) {
+      slot_of_class[index] = distributions.size();
+      distributions.emplace_back();
+    }
+    const T& share = shares.value[states[number]];
+    if constexpr (is_exact<T>) {
+      distributions[slot_of_class[index]].push_back({number, decimal_text(share, digits), share});
+    } else {
+      distributions[slot_of_class[index]].push_back({number, fmt::to_string(to_double(share))});
+    }
+  }
+  return distributions;
+}
+
+/// The chain whose step is a turn, with the result's numbering.
+Chain chain_of_turns(const Chain& chain, const std::vector<State>& states, Work& work) {
+  std::vector<State> number_of(chain.size());
+  for (State number = 0; number < states.size(); ++number) number_of[states[number]] = number;
+  const auto matrix = turn_rows<Rational>(chain, states, work);
+  Chain turns;
+  for (State row = 0; row < matrix.row_count(); ++row) {
+    for (auto k = matrix.row_begin[row]; k < matrix.row_begin[row + 1]; ++k) {
+      turns.edges.push_back({number_of[matrix.columns[k]], static_cast<std::uint32_t>(k)});
+      turns.weights.push_back(matrix.parts[k] / matrix.scale);
+    }
+    turns.end_row();
+  }
+  return turns;
+}
+
+}  // namespace
+
+Spectrum find_spectrum(const Chain& chain, const std::vector<State>& states, State start,
+                       const SpectrumOptions& options, Work& work) {
+  require_between("--digits", options.digits, 1, limits::digits);
+  require_between("--vectors", options.vectors, 0, all_vectors);
+  Spectrum result{.fractions = options.fractions,
+                  .complete = std::ssize(states) <= limits::spectrum_states};
+  const Classes classes(chain);
+  const auto stationary = [&]<class T>() {
+    return stationary_distributions<T>(chain, classes, states, options.digits, work);
+  };
+  try {
+    result.stationary = in_arithmetic(true, stationary);
+  } catch (const TooLarge&) {
+    if (options.fractions) throw;
+    result.stationary = in_arithmetic(false, stationary);
+  }
+  if (result.complete) {
+    add_eigenvalues(chain_of_turns(chain, states, work),
+                    std::ranges::find(states, start) - states.begin(), options, result, work);
+  } else {
+    work.warn(
+        fmt::format("there are {} states, and the full spectrum is offered up to {}: the "
+                    "eigenvalues, eigenvectors, characteristic polynomial, decay rate and "
+                    "quasi-stationary distribution are left out",
+                    grouped(std::ssize(states)), limits::spectrum_states));
+  }
+  return result;
+}
+
+}  // namespace ladders

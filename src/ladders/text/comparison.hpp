@@ -1,0 +1,11 @@
+#pragma once
+
+#include "ladders/text/page.hpp"
+
+namespace ladders {
+
+/// A name, the sampled figure and the exact one, for each statistic of a simulation.
+std::vector<Row> sample_beside_exact(const Simulation& result,
+                                     const std::function<std::string(const Number&)>& figure);
+
+}  // namespace ladders

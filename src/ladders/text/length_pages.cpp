@@ -1,0 +1,179 @@
+#include <algorithm>
+#include <cmath>
+#include <span>
+
+#include "ladders/text/page.hpp"
+
+namespace ladders {
+namespace {
+
+std::string in_unit(Page& page, const Number& number, std::string_view unit) {
+  const std::string text = page.figure(number, 10);
+  return text == "infinite" || text == "undefined" ? text : fmt::format("{} {}", text, unit);
+}
+
+std::string turns_or(const TurnCount& turns, std::string_view otherwise) {
+  return turns ? counted(*turns, "turn") : std::string(otherwise);
+}
+
+void print_length(Page& page, const Analysis& result) {
+  std::vector<Row> rows{{"Chance of finishing", page.chance(result.finish_probability, 6)}};
+  if (const auto& moments = result.moments) {
+    rows.push_back({"Mean", in_unit(page, moments->mean, "turns")});
+    if (!result.trap_squares.empty())
+      rows.push_back(
+          {"Mean of the games that finish", in_unit(page, moments->mean_if_finished, "turns")});
+    if (!result.game.rules.roll_again.empty())
+      rows.push_back({"Mean, with bonus rolls", in_unit(page, moments->mean_rolls, "rolls")});
+    rows.push_back({"Standard deviation", in_unit(page, moments->stddev, "turns")});
+    rows.push_back({"Variance", in_unit(page, moments->variance, "turns²")});
+    if (moments->error_bound > 0)
+      rows.push_back({"Relative error of the mean",
+                      fmt::format("at most {:.1e}", 1.05 * moments->error_bound)});
+  }
+  if (const auto& shape = result.shape) {
+    rows.push_back({"Shortest", turns_or(shape->min, "none")});
+    rows.push_back({"Most likely (mode)", turns_or(shape->mode, "none")});
+    rows.push_back({"Half are over by (median)", turns_or(shape->median, "never")});
+    for (const auto& quantile : shape->quantiles)
+      rows.push_back({fmt::format("{:.0f}% are over by", 100 * quantile.share),
+                      turns_or(quantile.turns, "never")});
+  }
+  page.heading(
+      fmt::format("Length of a game, from a chain of {}", counted(result.state_count, "state")));
+  page.table({}, "ll", rows);
+}
+
+void print_shortest(Page& page, const ShortestGame& game) {
+  if (game.path.empty())
+    return page.paragraph("There is no shortest game, as none can be finished.");
+  constexpr std::size_t most_shown = 60;
+  const std::size_t shown = std::min(game.rolls.size(), most_shown);
+  std::vector<std::string> squares;
+  for (const Square square : std::span(game.path).first(shown + 1))
+    squares.push_back(square_name(square));
+  page.heading(fmt::format("A shortest game: {}", counted(std::ssize(game.rolls), "roll")));
+  page.paragraph(fmt::format(
+      "Roll {} to go {}{}",
+      shown == 0 ? "nothing" : fmt::to_string(fmt::join(std::span(game.rolls).first(shown), ", ")),
+      fmt::join(squares, " → "),
+      shown < game.rolls.size() ? " and on; --format json gives the rest." : "."));
+}
+
+void print_jumps(Page& page, std::vector<JumpFigures> jumps) {
+  std::ranges::stable_sort(jumps, std::greater{}, [](const JumpFigures& row) {
+    return std::isnan(row.uses.value()) ? 1e308 : row.uses.value();
+  });
+  page.heading("Snakes and ladders, the most used first");
+  page.table({.columns = {"Jump", "", "Uses a game", "In games", ""},
+              .alignment = "llrrl",
+              .size = jumps.size(),
+              .row =
+                  [&](std::size_t i) {
+                    const JumpFigures& row = jumps[i];
+                    return Row{page.tinted(kind_name(row.jump), row.jump), jump_label(row.jump),
+                               page.figure(row.uses, 4), page.chance(row.probability),
+                               Page::bar(row.uses.value() / jumps.front().uses.value())};
+                  },
+              .longest = 200});
+}
+
+}  // namespace
+
+void print(Page& page, const Analysis& result) {
+  page.introduce(result.game, result.at);
+  if (!result.trap_squares.empty()) page.paragraph(trap_sentence(result.game, result.trap_squares));
+  print_length(page, result);
+  if (result.shortest_game) print_shortest(page, *result.shortest_game);
+  if (result.jumps && !result.jumps->empty()) print_jumps(page, *result.jumps);
+  if (const auto& squares = result.squares) {
+    page.heading("Squares: the turns begun on each, and the turns left from there");
+    page.table({.columns = {"Square", "Visits", "Turns left"},
+                .alignment = "rrr",
+                .size = squares->size(),
+                .row =
+                    [&](std::size_t i) {
+                      return Row{square_name((*squares)[i].square),
+                                 page.figure((*squares)[i].visits, 4),
+                                 page.figure((*squares)[i].remaining)};
+                    },
+                .side_by_side = true,
+                .longest = 300});
+  }
+  if (result.skipped.empty()) return;
+  std::vector<std::string> parts;
+  for (const Part part : result.skipped) parts.push_back(name_of(part));
+  page.paragraph(fmt::format("Left out because they would take too long: {}.", listed(parts)));
+}
+
+void print(Page& page, const Distribution& result) {
+  page.introduce(result.game, result.at);
+  if (!result.trap_squares.empty()) page.paragraph(trap_sentence(result.game, result.trap_squares));
+  double peak = 0;
+  for (const auto& row : result.rows) peak = std::max(peak, row.probability.value());
+  page.heading("The chance that a game lasts n turns");
+  page.table({{"Turns", "Exactly n", "At most n", "At least n", ""},
+              "rrrrl",
+              result.rows.size(),
+              [&](std::size_t i) {
+                const auto& row = result.rows[i];
+                return Row{grouped(row.turn), page.figure(row.probability),
+                           page.figure(row.cumulative, 9), page.figure(row.at_least),
+                           Page::bar(row.probability.value() / peak)};
+              }});
+}
+
+void print(Page& page, const Race& result) {
+  page.introduce(result.game);
+  const auto& sample = result.sample;
+  page.heading(sample ? fmt::format("{} of {}, played with seed {}", counted(sample->games, "race"),
+                                    counted(result.players, "player"), sample->seed)
+                      : fmt::format("A race of {}", counted(result.players, "player")));
+  double best = 0;
+  for (const Number& win : result.win) best = std::max(best, win.value());
+  page.table(
+      {{"Seat", result.at.empty() ? "" : "On square", "Wins", sample ? "95% interval" : "", ""},
+       "rrrll",
+       result.win.size(),
+       [&](std::size_t seat) {
+         const std::string range =
+             sample ? fmt::format("{} to {}", percent(sample->win_ci95[seat].low, 4),
+                                  percent(sample->win_ci95[seat].high, 4))
+                    : "";
+         return Row{
+             std::to_string(seat + 1), result.at.empty() ? "" : std::to_string(result.at[seat]),
+             page.chance(result.win[seat], 4), range, Page::bar(result.win[seat].value() / best)};
+       }});
+  if (sample && sample->capped + sample->stuck > 0) {
+    page.paragraph(
+        fmt::format("Nobody won {}: {} could no longer be won, and {} reached --max-turns. The "
+                    "lengths are those of the other races.",
+                    counted(sample->capped + sample->stuck, "race"), grouped(sample->stuck),
+                    grouped(sample->capped)));
+  } else if (std::isinf(result.rounds.mean.value())) {
+    const Rational* exact = result.finish_probability.exact();
+    page.paragraph(
+        fmt::format("Every piece may be trapped short of the last square. The chance that nobody "
+                    "ever finishes is {}.",
+                    page.chance(exact != nullptr ? Number(1 - *exact)
+                                                 : Number(1 - result.finish_probability.value()),
+                                4)));
+  }
+  const auto length_row = [&](std::string name, const Race::Length& length, const Interval* range) {
+    return Row{
+        std::move(name), page.figure(length.mean, 8), page.figure(length.stddev),
+        turn_count(length.median, "never"),
+        range != nullptr ? fmt::format("{} to {}", decimal(range->low), decimal(range->high)) : ""};
+  };
+  page.table({"Length", "Mean", "Std. dev.", "Median", sample ? "95% interval of the mean" : ""},
+             "lrrrl",
+             {length_row("Rounds", result.rounds, sample ? &sample->rounds_ci95 : nullptr),
+              length_row("Turns of all players", result.total_turns,
+                         sample ? &sample->total_turns_ci95 : nullptr)});
+  if (result.error_bound > 0)
+    page.paragraph(
+        fmt::format("Chances, and means as a share of their size, are right to within {:.1e}.",
+                    1.05 * result.error_bound));
+}
+
+}  // namespace ladders

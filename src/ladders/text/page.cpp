@@ -1,0 +1,200 @@
+#include "ladders/text/page.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <ostream>
+#include <utility>
+
+#include "ladders/base/scalar.hpp"
+#include "ladders/game/grid.hpp"
+
+namespace ladders {
+namespace {
+
+constexpr std::size_t page_width = 80;
+
+/// Colour codes take no room.
+std::size_t shown_width(std::string_view text) {
+  std::size_t width = character_count(text);
+  for (auto code = text.find('\x1b'); code != std::string_view::npos;
+       code = text.find('\x1b', code + 1))
+    width -= text.find('m', code) + 1 - code;
+  return width;
+}
+
+std::vector<std::size_t> column_widths(const std::vector<Row>& rows) {
+  std::vector<std::size_t> widths;
+  for (const Row& row : rows) {
+    widths.resize(std::max(widths.size(), row.size()));
+    for (std::size_t column = 0; column < row.size(); ++column)
+      widths[column] = std::max(widths[column], shown_width(row[column]));
+  }
+  return widths;
+}
+
+/// The rows after the first, dealt into panels that each repeat the first.
+std::vector<Row> in_panels(const std::vector<Row>& rows) {
+  std::size_t width = 2;
+  for (const auto column : column_widths(rows)) width += column + 2;
+  const std::size_t body = rows.size() - 1;
+  const std::size_t panels =
+      std::clamp<std::size_t>(std::min((page_width + 2) / width, body / 6), 1, 4);
+  const std::size_t height = (body + panels - 1) / panels;
+  std::vector<Row> dealt(height + 1);
+  for (std::size_t i = 0; i < body; ++i) {
+    const auto append = [&](Row& line, const Row& cells) {
+      line.insert(line.end(), cells.begin(), cells.end());
+      line.emplace_back();
+    };
+    if (i % height == 0) append(dealt.front(), rows.front());
+    append(dealt[1 + i % height], rows[i + 1]);
+  }
+  return dealt;
+}
+
+}  // namespace
+
+std::string Page::styled(std::string_view text, std::string_view code) const {
+  return use_color_ ? fmt::format("\x1b[{}m{}\x1b[0m", code, text) : std::string(text);
+}
+
+std::string Page::tinted(const std::string& text, const Jump& jump) const {
+  return styled(text, jump.is_ladder() ? "36" : "33");
+}
+
+void Page::separate() {
+  if (!std::exchange(is_fresh_, false)) out_ << '\n';
+}
+
+void Page::heading(std::string_view text) {
+  separate();
+  out_ << styled(text, "1") << '\n';
+  is_fresh_ = true;
+}
+
+void Page::introduce(const Game& game, std::optional<Square> at) {
+  heading(fmt::format("{}: {}", game_title(game), board_phrase(game)));
+  auto sentences = rule_sentences(game);
+  if (at)
+    sentences.push_back(
+        fmt::format("The piece is now on square {}, and turns are counted from there.", *at));
+  paragraph(fmt::to_string(fmt::join(sentences, " ")));
+}
+
+void Page::paragraph(std::string_view text) {
+  separate();
+  std::size_t used = 0;
+  for (const auto word : split(text, " ")) {
+    const std::size_t width = shown_width(word);
+    if (used > 0) out_ << (used + 1 + width > page_width ? '\n' : ' ');
+    used = used == 0 || used + 1 + width > page_width ? width : used + 1 + width;
+    out_ << word;
+  }
+  out_ << '\n';
+}
+
+void Page::lines(const std::vector<Row>& rows, std::string_view alignment, bool has_heading) {
+  separate();
+  const auto widths = column_widths(rows);
+  for (const Row& row : rows) {
+    std::string line;
+    for (std::size_t column = 0; column < row.size(); ++column) {
+      const std::string padding(widths[column] - shown_width(row[column]), ' ');
+      line += "  " + (alignment[column % alignment.size()] == 'l' ? row[column] + padding
+                                                                  : padding + row[column]);
+    }
+    line.erase(line.find_last_not_of(' ') + 1);
+    out_ << (std::exchange(has_heading, false) ? styled(line, "2") : line) << '\n';
+  }
+}
+
+void Page::table(const TextTable& table) {
+  constexpr std::size_t head = 30;
+  const std::size_t shown = table.size > table.longest ? std::min(head, table.longest) : table.size;
+  std::vector<Row> rows;
+  if (!table.columns.empty()) rows.push_back(table.columns);
+  for (std::size_t i = 0; i < shown; ++i) rows.push_back(table.row(i));
+  if (table.side_by_side && shown > 0) {
+    lines(in_panels(rows), std::string(table.alignment) + 'l', true);
+  } else {
+    lines(rows, table.alignment, !table.columns.empty());
+  }
+  if (shown < table.size)
+    out_ << fmt::format("  ... and {}; --format json gives them all.\n",
+                        counted(table.size - shown, "more row"));
+}
+
+void Page::table(Row columns, std::string_view alignment, const std::vector<Row>& rows) {
+  table({std::move(columns), alignment, rows.size(), [&](std::size_t i) { return rows[i]; }});
+}
+
+void Page::grid(const Game& game, const std::function<std::string(Square)>& note) {
+  constexpr int widest = 40;
+  constexpr int tallest = 100;
+  const Grid grid(game);
+  if (grid.columns > widest || grid.rows > tallest) {
+    return paragraph(fmt::format("A grid of {} by {} is too large for text; ladders plot draws it.",
+                                 grouped(grid.columns), grouped(grid.rows)));
+  }
+  std::vector<Row> rows(2 * grid.rows, Row(grid.columns));
+  std::size_t width = 0;
+  for (Square square = 1; square <= game.squares; ++square) {
+    const auto& number = rows[2 * grid.row_of(square)][grid.column_of(square)] =
+        styled(std::to_string(square), "1");
+    const auto& text = rows[2 * grid.row_of(square) + 1][grid.column_of(square)] = note(square);
+    width = std::max({width, shown_width(number), shown_width(text)});
+  }
+  for (std::string& cell : rows.back()) cell.insert(0, width - shown_width(cell), ' ');
+  lines(rows, "r", false);
+  is_fresh_ =
+      std::ranges::all_of(rows.back(), [](const std::string& cell) { return trim(cell).empty(); });
+}
+
+void Page::finish() {
+  if (has_shortened_)
+    paragraph(
+        "Long numbers are shortened, with their count of digits in brackets; --format json gives "
+        "them whole.");
+}
+
+std::string Page::fraction(const Rational& value) {
+  constexpr std::size_t longest = 44;
+  constexpr std::size_t kept = 6;
+  std::string text = value.to_string();
+  if (text.size() <= longest) return text;
+  has_shortened_ = true;
+  std::vector<std::string> parts;
+  for (const auto digits : split(text, "/")) {
+    const std::size_t count = digits.size() - (digits.starts_with('-') ? 1 : 0);
+    parts.push_back(count <= 2 * kept ? std::string(digits)
+                                      : fmt::format("{}…[{}]", digits.substr(0, kept), count));
+  }
+  return fmt::to_string(fmt::join(parts, "/"));
+}
+
+std::string Page::figure(const Number& number, int digits) {
+  if (number.exact() == nullptr) return decimal(number, digits);
+  const std::string text = fraction(*number.exact());
+  return text.find_first_of("/[") == std::string::npos
+             ? text
+             : fmt::format("{} ({})", text, decimal(number, digits));
+}
+
+std::string Page::chance(const Number& share, int places) {
+  if (share.exact() == nullptr || is_whole(*share.exact())) return percent(share, places);
+  return fmt::format("{} ({})", fraction(*share.exact()), percent(share, places));
+}
+
+std::string Page::bar(double share_of_longest) {
+  constexpr double longest_bar = 24;
+  constexpr auto eighths = word_list("", "▏", "▎", "▍", "▌", "▋", "▊", "▉");
+  const auto length =
+      share_of_longest > 0
+          ? static_cast<std::size_t>(std::lround(8 * longest_bar * std::min(share_of_longest, 1.0)))
+          : 0;
+  std::string text;
+  for (std::size_t i = 0; i < length / 8; ++i) text += "█";
+  return text.append(eighths.at(length % 8));
+}
+
+}  // namespace ladders

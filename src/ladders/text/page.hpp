@@ -1,0 +1,79 @@
+#pragma once
+
+#include <functional>
+#include <iosfwd>
+#include <string>
+#include <vector>
+
+#include "ladders/base/names.hpp"
+#include "ladders/text/wording.hpp"
+
+namespace ladders {
+
+using Row = std::vector<std::string>;
+
+struct TextTable {
+  /// Empty for a table without a heading.
+  Row columns;
+  /// A letter for each column: `l`eft or `r`ight.
+  std::string_view alignment;
+  std::size_t size = 0;
+  std::function<Row(std::size_t)> row;
+  /// Set a narrow table in as many columns as fit.
+  bool side_by_side = false;
+  /// Of a longer table only the head is shown.
+  std::size_t longest = 1000;
+};
+
+/// Lays out text for a terminal 80 or more characters wide.
+class Page {
+ public:
+  Page(std::ostream& out, bool use_color) : out_(out), use_color_(use_color) {}
+
+  /// The name, board and rules with which every page about a game begins.
+  void introduce(const Game& game, std::optional<Square> at = {});
+  void heading(std::string_view text);
+  void paragraph(std::string_view text);
+  void table(const TextTable& table);
+  void table(Row columns, std::string_view alignment, const std::vector<Row>& rows);
+  /// The board, with a line for each square's number and one for its `note`, unless it is too
+  /// large.
+  void grid(const Game& game, const std::function<std::string(Square)>& note);
+  /// Says how to get any fraction whole that was shortened.
+  void finish();
+
+  /// A decimal, or a fraction with its decimal beside it.
+  std::string figure(const Number& number, int digits = 6);
+  /// A percentage, or a fraction with its percentage beside it.
+  std::string chance(const Number& share, int places = 2);
+  /// A whole number or a fraction, shortened if it is very long.
+  std::string fraction(const Rational& value);
+  /// Coloured by the kind of jump.
+  std::string tinted(const std::string& text, const Jump& jump) const;
+  static std::string bar(double share_of_longest);
+
+ private:
+  std::string styled(std::string_view text, std::string_view code) const;
+  void separate();
+  void lines(const std::vector<Row>& rows, std::string_view alignment, bool has_heading);
+
+  std::ostream& out_;
+  bool use_color_;
+  bool is_fresh_ = true;
+  bool has_shortened_ = false;
+};
+
+void print(Page& page, const BoardView& result);
+void print(Page& page, const Playthrough& result);
+void print(Page& page, const Simulation& result);
+void print(Page& page, const Analysis& result);
+void print(Page& page, const Distribution& result);
+void print(Page& page, const Position& result);
+void print(Page& page, const TransitionMatrix& result);
+void print(Page& page, const Spectrum& result);
+void print(Page& page, const Race& result);
+void print(Page& page, const Sweep& result);
+void print(Page& page, const Design& result);
+void print(Page& page, const ChainAnalysis& result);
+
+}  // namespace ladders

@@ -1,0 +1,115 @@
+#include <algorithm>
+#include <cmath>
+
+#include "ladders/text/comparison.hpp"
+
+namespace ladders {
+namespace {
+
+/// Bins of a round width, the last of which takes the rest of the tail.
+void print_histogram(Page& page, const Simulation& result) {
+  constexpr double shown_share = 0.995;
+  constexpr double most_bins = 32;
+  const auto games = static_cast<double>(result.games);
+  const auto end = std::ranges::find_if(result.histogram, [&](const auto& bin) {
+    return bin.cumulative >= shown_share * result.histogram.back().cumulative;
+  });
+  const auto width = static_cast<std::int64_t>(round_step(
+      std::max(1.0, static_cast<double>(end->turns - *result.length.min + 1) / most_bins)));
+  const std::int64_t first = *result.length.min / width;
+  std::vector<std::int64_t> counts(std::min(end->turns / width + 1, *result.length.max / width) -
+                                   first + 1);
+  for (const auto& bin : result.histogram)
+    counts[std::min(bin.turns / width - first, std::ssize(counts) - 1)] += bin.games;
+
+  const auto& exact = result.exact_cumulative;
+  const auto exact_before = [&](std::int64_t turn) {
+    return turn == 0 ? 0 : exact[std::min(turn, std::ssize(exact)) - 1];
+  };
+  const auto peak = static_cast<double>(std::ranges::max(counts));
+  std::vector<Row> rows;
+  std::int64_t left = result.games;
+  for (std::int64_t i = 0; i < std::ssize(counts); left -= counts[i++]) {
+    const std::int64_t low = (first + i) * width;
+    const std::int64_t high = i + 1 == std::ssize(counts) ? *result.length.max : low + width - 1;
+    const auto count = static_cast<double>(counts[i]);
+    rows.push_back({low == high ? std::to_string(low) : fmt::format("{}-{}", low, high),
+                    percent(count / games),
+                    exact.empty() ? "" : percent(exact_before(high + 1) - exact_before(low)),
+                    percent(static_cast<double>(left) / games),
+                    exact.empty() ? "" : percent(1 - exact_before(low)), Page::bar(count / peak)});
+  }
+  page.heading("How long the games lasted");
+  page.table({"Turns", "Games", exact.empty() ? "" : "(exact)", "These or more",
+              exact.empty() ? "" : "(exact)", ""},
+             "rrrrrl", rows);
+}
+
+void print_jump_counts(Page& page, const Simulation& result) {
+  const auto* exact = result.exact && result.exact->jumps ? &*result.exact->jumps : nullptr;
+  page.heading("Snakes and ladders");
+  page.table(
+      {.columns = {"Jump", "", "Times taken", "Uses a game", exact != nullptr ? "(exact)" : ""},
+       .alignment = "llrrr",
+       .size = result.jumps.size(),
+       .row =
+           [&](std::size_t i) {
+             const auto& [jump, count] = result.jumps[i];
+             return Row{page.tinted(kind_name(jump), jump), jump_label(jump), grouped(count),
+                        decimal(static_cast<double>(count) / static_cast<double>(result.games), 5),
+                        exact != nullptr ? page.figure((*exact)[i].uses, 5) : ""};
+           },
+       .longest = 200});
+}
+
+}  // namespace
+
+std::vector<Row> sample_beside_exact(const Simulation& result,
+                                     const std::function<std::string(const Number&)>& figure) {
+  const std::string unknown = "left out";
+  const Analysis* exact = result.exact ? &*result.exact : nullptr;
+  const Moments* moments = exact != nullptr && exact->moments ? &*exact->moments : nullptr;
+  const Shape* shape = exact != nullptr && exact->shape ? &*exact->shape : nullptr;
+  const bool may_not_end = exact != nullptr && !exact->trap_squares.empty();
+  // The sample is of the games that finished, and the exact spread and median are of all games.
+  const std::string of_all = may_not_end ? " (of all games)" : "";
+  const auto& length = result.length;
+  return {{"Games that finish",
+           percent(static_cast<double>(result.finished) / static_cast<double>(result.games), 4),
+           exact != nullptr ? percent(exact->finish_probability, 4) : unknown},
+          {"Mean, in turns", decimal(length.mean, 7),
+           moments != nullptr ? figure(moments->mean_if_finished) : unknown},
+          {"Standard deviation", decimal(length.stddev, 7),
+           moments != nullptr ? figure(moments->stddev) + of_all : unknown},
+          {"Shortest", turn_count(length.min), shape != nullptr ? turn_count(shape->min) : unknown},
+          {"Most common (mode)", turn_count(length.mode),
+           shape != nullptr ? turn_count(shape->mode) : unknown},
+          {"Median", turn_count(length.median),
+           shape != nullptr ? turn_count(shape->median, "never") + of_all : unknown},
+          {"Longest", turn_count(length.max),
+           shape != nullptr ? turn_count(shape->max, shape->min ? "no limit" : "none") : unknown}};
+}
+
+void print(Page& page, const Simulation& result) {
+  page.introduce(result.game, result.at);
+  if (result.exact && !result.exact->trap_squares.empty())
+    page.paragraph(trap_sentence(result.game, result.exact->trap_squares));
+  page.heading(fmt::format("{}, played with seed {}", counted(result.games, "game"), result.seed));
+  page.table(
+      {"", "Sampled", "Exact"}, "lrr",
+      sample_beside_exact(result, [&](const Number& number) { return page.figure(number, 7); }));
+  if (const Interval range = result.length.mean_ci95; !std::isnan(range.low)) {
+    page.paragraph(fmt::format("The 95% confidence interval of the mean is {} to {} turns.",
+                               decimal(range.low, 7), decimal(range.high, 7)));
+  }
+  if (result.capped + result.stuck > 0) {
+    page.paragraph(fmt::format(
+        "Not in these lengths: {} stuck where the piece could no longer finish, and {} capped at "
+        "{}.",
+        counted(result.stuck, "game"), grouped(result.capped), counted(result.max_turns, "turn")));
+  }
+  if (!result.histogram.empty()) print_histogram(page, result);
+  if (!result.jumps.empty()) print_jump_counts(page, result);
+}
+
+}  // namespace ladders

@@ -1,0 +1,87 @@
+#include <algorithm>
+#include <span>
+
+#include "ladders/text/page.hpp"
+
+namespace ladders {
+namespace {
+
+using RowList = std::vector<const Sweep::Row*>;
+
+void print_changes(Page& page, const Sweep& result, const RowList& rows, std::size_t longest) {
+  constexpr auto headings = word_list("Dice", "Finish", "Start", "Removed", "Added");
+  const bool may_not_end = std::ranges::any_of(
+      rows, [](const Sweep::Row* row) { return row->finish_probability.value() != 1; });
+  page.table({.columns = {std::string(headings.at(static_cast<std::size_t>(result.vary))), "",
+                          "Mean", "Change", "Std. dev.", may_not_end ? "Finishes" : "", ""},
+              .alignment = "llrrrrl",
+              .size = rows.size(),
+              .row =
+                  [&](std::size_t i) {
+                    const Sweep::Row& row = *rows[i];
+                    return Row{row.label,
+                               row.jump ? page.tinted(fmt::format("{} to {}", kind_name(*row.jump),
+                                                                  row.jump->to),
+                                                      *row.jump)
+                                        : "",
+                               page.figure(row.mean),
+                               signed_decimal(row.change, 4),
+                               decimal(row.stddev),
+                               may_not_end ? page.chance(row.finish_probability) : "",
+                               row.paradox ? "paradox" : ""};
+                  },
+              .longest = longest});
+}
+
+void print_paradoxes(Page& page, const Sweep& result, bool ladders) {
+  constexpr std::size_t most_shown = 5;
+  RowList rows;
+  for (const auto& row : result.rows) {
+    if (row.paradox && row.jump->is_ladder() == ladders) rows.push_back(&row);
+  }
+  if (rows.empty()) return;
+  if (ladders == (result.vary == Vary::add)) std::ranges::reverse(rows);
+
+  page.heading(fmt::format("Paradox: {} the game {}",
+                           counted(std::ssize(rows), ladders ? "ladder" : "snake") +
+                               (rows.size() == 1 ? " makes" : " make"),
+                           ladders ? "longer" : "shorter"));
+  RowList shown(rows.begin(),
+                rows.begin() + static_cast<std::ptrdiff_t>(std::min(rows.size(), most_shown)));
+  constexpr int short_span = 2;
+  for (const Sweep::Row* row : std::span(rows).subspan(shown.size())) {
+    if (shown.size() < 2 * most_shown && std::abs(row->jump->to - row->jump->from) <= short_span)
+      shown.push_back(row);
+  }
+  if (shown.size() < rows.size())
+    page.paragraph("The strongest, then the strongest of one or two squares:");
+  print_changes(page, result, shown, shown.size());
+}
+
+}  // namespace
+
+void print(Page& page, const Sweep& result) {
+  constexpr std::size_t longest = 200;
+  constexpr std::ptrdiff_t each_end = 10;
+  page.introduce(result.game);
+  page.paragraph(fmt::format("As it is, the game's mean is {} turns and its standard deviation {}.",
+                             page.figure(result.baseline.mean), decimal(result.baseline.stddev)));
+  RowList rows;
+  for (const auto& row : result.rows) rows.push_back(&row);
+  if (rows.size() <= longest) {
+    page.heading(fmt::format("{}, from the shortest game to the longest, in turns",
+                             counted(std::ssize(rows), "change")));
+    print_changes(page, result, rows, longest);
+  } else {
+    page.heading(
+        fmt::format("The shortest games of {}, in turns", counted(std::ssize(rows), "change")));
+    print_changes(page, result, {rows.begin(), rows.begin() + each_end}, longest);
+    page.heading("The longest");
+    print_changes(page, result, {rows.end() - each_end, rows.end()}, longest);
+    page.paragraph("--format csv gives every row.");
+  }
+  print_paradoxes(page, result, true);
+  print_paradoxes(page, result, false);
+}
+
+}  // namespace ladders
