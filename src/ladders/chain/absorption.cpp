@@ -98,7 +98,12 @@ double Absorption<T>::arrivals_error() {
 
 template <class T>
 Vector<T> Absorption<T>::remaining(const Flags& counted) {
-  return system().totals(Vector<T>::indicator(among_transient(counted)));
+  auto rewards = Vector<T>::indicator(among_transient(counted));
+  if (visits_) return system().totals(std::move(rewards));
+  auto [totals, visited] =
+      system().totals_and_visits(std::move(rewards), Vector<T>::unit(chain_.size(), start_));
+  visits_ = std::move(visited);
+  return std::move(totals);
 }
 
 template <class T>

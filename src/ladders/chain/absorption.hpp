@@ -37,6 +37,7 @@ class Absorption {
   /// From each state, the chance of reaching a goal.
   const Vector<T>& finish_chances();
   /// From each state, the expected steps taken from `counted` states while still transient.
+  /// Finds `visits` alongside, as the variance needs both.
   Vector<T> remaining(const Flags& counted);
 
   /// The next three are of the number of steps taken from `counted` states.

@@ -5,6 +5,7 @@
 #include <span>
 #include <vector>
 
+#include "ladders/base/memory.hpp"
 #include "ladders/base/scalar.hpp"
 
 namespace ladders {
@@ -65,7 +66,7 @@ struct Vector {
   std::vector<T> parts;
   T scale{1};
 
-  explicit Vector(std::size_t size = 0) : parts(size) {}
+  explicit Vector(std::size_t size = 0) : parts(large_vector<T>(size)) {}
   static Vector unit(std::size_t size, State state) {
     Vector vector(size);
     vector.parts[state] = T{1};
@@ -73,6 +74,7 @@ struct Vector {
   }
   static Vector indicator(const Flags& flags) {
     Vector vector;
+    reserve_large(vector.parts, flags.size());
     vector.parts.assign(flags.begin(), flags.end());
     return vector;
   }

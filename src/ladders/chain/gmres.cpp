@@ -16,7 +16,7 @@ Column as_column(std::vector<double>& values) { return {values.data(), std::ssiz
 
 /// The residual below which rounding, and not the iteration, limits the answer.
 double attainable(double constant_norm, double solution_norm) {
-  return std::max(1e-14 * constant_norm, 8 * roundoff * solution_norm);
+  return std::max(1e-13 * constant_norm, 16 * roundoff * solution_norm);
 }
 
 /// Adds to `solution` the best correction in a Krylov space of `residual`.
@@ -55,8 +55,12 @@ bool improve(const LinearMap& map, std::vector<double> residual, double constant
     shares = triangle.topLeftCorner(k + 1, k + 1)
                  .triangularView<Eigen::Upper>()
                  .solve(right.head(k + 1));
-    converged =
-        std::abs(right[k + 1]) <= attainable(constant_norm, std::max(known_norm, shares.norm()));
+    const double floor = attainable(constant_norm, std::max(known_norm, shares.norm()));
+    converged = std::abs(right[k + 1]) <= floor;
+
+    // Near the floor, the basis loses its orthogonality and the gains stop dead; a restart mends
+    // it.
+    if (std::abs(right[k + 1]) < 1e4 * floor && std::abs(rotations[k].s()) > 0.995) break;
   }
   for (Eigen::Index i = 0; i < shares.size(); ++i)
     as_column(solution) += shares[i] * as_column(basis[i]);

@@ -30,17 +30,18 @@ std::vector<State> fill_reducing_places(const Chain& chain, const Flags& inside)
 /// Whether a system is best eliminated from the top down.
 bool suits_natural_order(const Chain& chain, const BackEdges& back);
 
-/// Eliminates in whichever of the two orders suits; nothing if neither fits the budget.
+/// Eliminates in whichever of the two orders suits; nothing if neither fits in `max_work`.
 template <class T>
-std::optional<Elimination<T>> eliminate_in_best_order(const Chain& chain,
-                                                      const std::vector<T>& weights,
-                                                      const Flags& inside, const BackEdges& back,
-                                                      Work& work) {
-  if (suits_natural_order(chain, back)) {
-    if (auto done = Elimination<T>::factor(chain, weights, inside, {}, work)) return done;
+std::optional<Elimination<T>> eliminate_in_best_order(
+    const Chain& chain, const std::vector<T>& weights, const Flags& inside, const BackEdges& back,
+    Work& work, double max_work = EliminationPlan{}.max_work) {
+  if (!suits_natural_order(chain, back)) {
+    // Minimum degree does not see the direction of edges, and so may well be the worse order.
+    const EliminationPlan plan{.place = fill_reducing_places(chain, inside),
+                               .max_work = std::min(max_work, 2 * back.elimination_work())};
+    if (auto done = Elimination<T>::factor(chain, weights, inside, plan, work)) return done;
   }
-  return Elimination<T>::factor(chain, weights, inside,
-                                {.place = fill_reducing_places(chain, inside)}, work);
+  return Elimination<T>::factor(chain, weights, inside, {.max_work = max_work}, work);
 }
 
 }  // namespace ladders

@@ -1,6 +1,7 @@
 #include "ladders/chain/system.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cfenv>
 #include <cmath>
 #include <memory>
@@ -98,25 +99,27 @@ void System<T>::choose_method(bool may_iterate) {
     method_ = lifting_method(chain_, inside_, back, work_);
   } else {
     const auto weights = chain_.weights_as<T>();
+    const auto eliminate = [&](double max_work) {
+      within_range<T>(underflow_, [&] {
+        if (auto factors = eliminate_in_best_order(chain_, weights, inside_, back, work_, max_work))
+          method_ = std::make_unique<Direct<T>>(std::move(*factors), underflow_);
+      });
+    };
+    method_.reset();
     if constexpr (std::is_same_v<T, double>) {
       if (underflow_ == Underflow::refuse && !std::isnormal(std::ranges::min(weights)))
         throw OutOfRange();
       // Elimination is the more accurate, so it is used for as long as it is quick.
-      constexpr double quick_work = 1e9;
-      const bool is_quick = suits_natural_order(chain_, back) ||
-                            back.elimination_work() <= quick_work ||
-                            std::pow(chain_.size(), 3) <= 10 * quick_work;
-      if (may_iterate && !is_quick) {
+      constexpr double quick_work = 1e8;
+      constexpr State few_states = 2500;
+      const bool seems_quick = suits_natural_order(chain_, back) ||
+                               back.elimination_work() <= quick_work || chain_.size() <= few_states;
+      if (may_iterate && seems_quick)
+        eliminate(quick_work + 1000 * static_cast<double>(chain_.edges.size()));
+      if (may_iterate && !method_)
         method_ = std::make_unique<Iterative>(chain_, inside_, back, work_);
-        return;
-      }
     }
-    method_.reset();
-    within_range<T>(underflow_, [&] {
-      if (auto factors = eliminate_in_best_order(chain_, weights, inside_, back, work_)) {
-        method_ = std::make_unique<Direct<T>>(std::move(*factors), underflow_);
-      }
-    });
+    if (!method_) eliminate(EliminationPlan{}.max_work);
   }
   if (!method_) {
     fail<TooLarge>(
@@ -131,6 +134,22 @@ template <class T>
 Vector<T> System<T>::solve(Vector<T> values, bool transposed) {
   if (!method_) choose_method(false);
   while (!method_->solve(values, transposed)) choose_method(false);
+  return values;
+}
+
+template <class T>
+std::array<Vector<T>, 2> System<T>::totals_and_visits(Vector<T> rewards, Vector<T> starts) {
+  constexpr double worth_a_thread = 3e6;
+  std::array<Vector<T>, 2> values{std::move(rewards), std::move(starts)};
+  std::array<bool, 2> is_solved{};
+  if (method_ && solve_cost() > worth_a_thread) {
+    work_.for_blocks(2, [&](std::size_t side, std::size_t /*worker*/) {
+      is_solved.at(side) = method_->solve(values.at(side), side == 1);
+    });
+  }
+  for (const std::size_t side : {0, 1}) {
+    if (!is_solved.at(side)) values.at(side) = solve(std::move(values.at(side)), side == 1);
+  }
   return values;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <memory>
 
 #include "ladders/base/work.hpp"
@@ -35,6 +36,9 @@ class System {
   Vector<T> totals(Vector<T> rewards) { return solve(std::move(rewards), false); }
   /// b (I - Q)^-1: the expected visits to each state, given where walks begin.
   Vector<T> visits(Vector<T> starts) { return solve(std::move(starts), true); }
+
+  /// Both of those, on two threads where that pays.
+  std::array<Vector<T>, 2> totals_and_visits(Vector<T> rewards, Vector<T> starts);
 
   /// Bounds the relative error of each entry of any solution; infinite if the method iterates.
   double relative_error() const { return method_->relative_error(); }

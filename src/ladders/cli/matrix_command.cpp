@@ -11,10 +11,10 @@ namespace {
 void run_matrix(Invocation& call) {
   const Game game = call.game();
   const TransitionMatrix result = matrix(game, call.options<MatrixOptions>(), call.context());
-  constexpr auto exports = word_list("mtx", "prism", "storm", "dot");
-  if (std::ranges::count(exports, call.format()) == 0) return call.emit_result(result);
-  const auto format = static_cast<ExportFormat>(choose(call.format(), exports));
-  const bool has_labels = format == ExportFormat::prism || format == ExportFormat::storm;
+  if (std::ranges::count(names(ExportFormat{}), call.format()) == 0)
+    return call.emit_result(result);
+  const auto format = named<ExportFormat>(call.format());
+  const bool has_labels = has_label_file(format);
   const auto label_file =
       std::filesystem::path(call.output().value_or("")).replace_extension(".lab");
   const bool writes_labels = has_labels && call.output() && extension_of(*call.output()) == ".tra";

@@ -23,9 +23,8 @@ double order_of(const Bar& bar) { return std::isnan(bar.value) ? 1e308 : bar.val
 Picture draw_jumps(const Game& game, const std::vector<JumpFigures>& jumps,
                    const Simulation* sample, double width) {
   constexpr std::size_t most_bars = 12;
-  Picture picture(
-      width, "How often each ladder and snake is used",
-      shortened(game_title(game), 60) + (jumps.empty() ? ". This board has neither." : "."));
+  Picture picture(width, "How often each ladder and snake is used",
+                  game_caption(game) + (jumps.empty() ? " This board has neither." : ""));
   if (sample != nullptr && !jumps.empty()) {
     add_legend(picture, {{"Exact, ladders", filled(colors::sky)},
                          {"Exact, snakes", filled(colors::orange)},
@@ -67,9 +66,9 @@ Picture draw_sweep(const Sweep& sweep, double width) {
   // Against a game with no finite mean, there are only the means themselves to show.
   const bool shows_changes = std::isfinite(baseline.mean.value());
   const std::size_t count = sweep.rows.size();
-  std::string subtitle = fmt::format("{}. As it is, the mean is {} and the standard deviation {}.",
-                                     shortened(game_title(sweep.game), 60),
-                                     decimal(baseline.mean, 4), decimal(baseline.stddev, 4));
+  std::string subtitle =
+      fmt::format("{} As it is, the mean is {} and the standard deviation {}.",
+                  game_caption(sweep.game), decimal(baseline.mean, 4), decimal(baseline.stddev, 4));
   if (count > 2 * each_end)
     subtitle += fmt::format(" These are the {0} shortest and the {0} longest games of {1}.",
                             each_end, grouped(count));
@@ -87,15 +86,17 @@ Picture draw_sweep(const Sweep& sweep, double width) {
     const auto bar_of = [&](const Number& figure, const Number& before) {
       const double value = figure.value() - (shows_changes ? before.value() : 0);
       return Bar{
-          label, value,
+          label,
+          value,
           shows_changes && std::isfinite(value) ? signed_decimal(value, 3) : decimal(figure, 4),
-          row.paradox ? colors::vermilion : colors::blue};
+          row.paradox ? colors::vermilion : colors::blue,
+          std::nullopt,
+          row.paradox};
     };
     means.push_back(bar_of(row.mean, baseline.mean));
     spreads.push_back(bar_of(row.stddev, baseline.stddev));
   }
-  if (std::ranges::count(means, colors::vermilion.rgb,
-                         [](const Bar& bar) { return bar.color.rgb; }) > 0) {
+  if (std::ranges::any_of(means, &Bar::is_marked)) {
     add_legend(picture,
                {{"A ladder that hinders, or a snake that helps", filled(colors::vermilion)}});
   }

@@ -171,7 +171,10 @@ Picture draw_board(const Game& game) {
     number.is_bold = true;
     number.halo = color_of(square);
     picture.add(number);
-    if (square != game.squares && square != game.start) continue;
+    const auto touches = [&](Jump jump) { return jump.from == square || jump.to == square; };
+    if ((square != game.squares && square != game.start) ||
+        std::ranges::any_of(game.jumps, touches))
+      continue;
     picture.add(Label{.place = layout.square_box(square).at(0.5, 0.88),
                       .text = square == game.squares ? "FINISH" : "START",
                       .size = 0.6 * number.size,

@@ -141,7 +141,10 @@ void add_bars(Picture& picture, const std::vector<Bar>& bars, std::string_view a
     };
     add_bar(bar.value, 16, bar.color);
     if (bar.sampled) add_bar(*bar.sampled, 4, colors::ink);
-    picture.add(Label{.place = {left - 10, middle}, .text = bar.label, .anchor = Anchor::end});
+    picture.add(Label{.place = {left - 10, middle},
+                      .text = bar.label,
+                      .anchor = Anchor::end,
+                      .color = bar.is_marked ? bar.color : colors::ink});
     picture.add(Label{.place = {picture.width - Picture::margin, middle},
                       .text = bar.note,
                       .size = tick_size,

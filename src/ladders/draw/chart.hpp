@@ -53,6 +53,8 @@ struct Bar {
   Color color = colors::blue;
   /// A thin second bar, over the first.
   std::optional<double> sampled;
+  /// Its label takes its colour, as the bar may be too short to show it.
+  bool is_marked = false;
 };
 
 /// Adds horizontal bars, over an axis that holds 0, all the values and at least `reach`.

@@ -51,7 +51,7 @@ Picture draw_heatmap(const Game& game, const BoardLayout& natural_layout,
     layout.move_to({0, 0, pixels.width * backdrop_scale(*backdrop->bitmap),
                     pixels.height * backdrop_scale(*backdrop->bitmap)});
   Picture picture(layout.picture_width(), frame.title(),
-                  fmt::format("{}. {}", shortened(game_title(game), 60), layout.remark()));
+                  game_caption(game) + ' ' + layout.remark());
   layout.place_in(picture);
   if (backdrop) {
     picture.add(Photo{layout.box(), backdrop->bitmap});

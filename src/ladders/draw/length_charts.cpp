@@ -98,7 +98,7 @@ template <class Exact, class Sampled>
 Picture draw_by_turn(const LengthData& data, const LengthView& view, double width,
                      std::string title, Axis heights, double offset, const Exact& exact,
                      const Sampled& sampled) {
-  std::string subtitle = shortened(game_title(data.game), 60) + ".";
+  std::string subtitle = game_caption(data.game);
   if (!data.exact.trap_squares.empty())
     subtitle +=
         fmt::format(" The chance of ever finishing is {}.", percent(data.exact.finish_probability));

@@ -20,8 +20,7 @@ Picture draw_matrix(const TransitionMatrix& matrix) {
   for (const auto& entry : matrix.entries)
     sums[bin_of(entry.from_state) * bins + bin_of(entry.to_state)] += entry.probability.value();
 
-  std::string subtitle = fmt::format("{}, {}. ", shortened(game_title(matrix.game), 60),
-                                     counted(std::ssize(matrix.states), "state"));
+  std::string subtitle = game_caption(matrix.game) + ' ';
   subtitle +=
       bin > 1
           ? fmt::format("Each cell is the chance of going from one run of {} squares to another.",
@@ -50,9 +49,7 @@ Picture draw_matrix(const TransitionMatrix& matrix) {
 }
 
 Picture draw_spectrum(const Spectrum& spectrum, double width) {
-  Picture picture(width, "The eigenvalues of the transition matrix",
-                  fmt::format("{}, {}.", shortened(game_title(*spectrum.game), 60),
-                              counted(std::ssize(spectrum.squares), "state")));
+  Picture picture(width, "The eigenvalues of the transition matrix", game_caption(*spectrum.game));
   const auto number = [](const std::string& text) {
     return Rational::parse(text).value_or(0).to_double();
   };

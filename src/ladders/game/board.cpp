@@ -4,6 +4,7 @@
 #include <numeric>
 
 #include "ladders/base/limits.hpp"
+#include "ladders/base/memory.hpp"
 #include "ladders/base/words.hpp"
 #include "ladders/game/check.hpp"
 
@@ -12,8 +13,9 @@ namespace ladders {
 Board::Board(const Game& game)
     : game_(checked(game)),
       undoes_turns_(game.rules.streak_penalty == StreakPenalty::undo),
-      jump_at_(last() + 1, no_jump),
-      end_of_(last() + 1) {
+      end_of_(large_vector<Square>(last() + 1)) {
+  reserve_large(jump_at_, last() + 1);
+  jump_at_.assign(last() + 1, no_jump);
   const Rules& rules = game_.rules;
   for (const auto& face : rules.dice.faces()) {
     faces_.push_back({face.value, std::ranges::binary_search(rules.roll_again, face.value),

@@ -47,8 +47,8 @@ GameChain::GameChain(const Board& board, std::span<const Square> placed) : board
   const auto expected_states = least_states(board);
   require_transitions(static_cast<double>(expected_states), board.face_count());
   const Flags rests = resting_squares(board, placed);
-  pieces_.reserve(expected_states + placed.size() * levels);
-  first_state_.reserve(rests.size() + 1);
+  reserve_large(pieces_, expected_states + placed.size() * levels);
+  reserve_large(first_state_, rests.size() + 1);
   for (Square square = waiting_square; square <= board.last(); ++square) {
     first_state_.push_back(static_cast<State>(pieces_.size()));
     if (!rests[square + 1]) continue;
@@ -60,11 +60,13 @@ GameChain::GameChain(const Board& board, std::span<const Square> placed) : board
   const auto faces = static_cast<std::uint32_t>(board.face_count());
   for (const auto& face : board.game().rules.dice.faces())
     chain_.weights.push_back(face.probability);
-  chain_.edges.reserve(pieces_.size() * faces);
-  chain_.row_begin.reserve(pieces_.size() + 1);
+  reserve_large(chain_.edges, pieces_.size() * faces);
+  reserve_large(chain_.row_begin, pieces_.size() + 1);
+  std::vector<Edge> row(faces);
   for (const Piece piece : std::span(pieces_).first(pieces_.size() - 1)) {
     for (std::uint32_t face = 0; face < faces; ++face)
-      chain_.edges.push_back({state_of(board.play_roll(piece, face).after), face});
+      row[face] = {state_of(board.play_roll(piece, face).after), face};
+    chain_.edges.insert(chain_.edges.end(), row.begin(), row.end());
     chain_.end_row(piece.bonus == 0);
   }
   chain_.add_absorbing_state();

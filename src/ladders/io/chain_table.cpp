@@ -59,7 +59,7 @@ ChainDraft parse_edge_list(LineReader lines, const EdgeColumns& columns) {
   };
   for (Cells cells; lines.next();) {
     split_cells(lines, separator, cells);
-    if (lines.text().starts_with('#') && cells.size() != columns.count) continue;
+    if (lines.is_comment() && (lines.text().starts_with("# ") || cells.size() != columns.count)) continue;
     on_line(lines, [&] {
       if (cells.size() > columns.count)
         fail("there are {} cells under a header of {}; put a label with a comma in quotes",
@@ -90,8 +90,7 @@ struct DenseLayout {
       const Cells cells = reader.text().starts_with('#') && !reader.text().starts_with("# ")
                               ? cells_of(reader)
                               : Cells{};
-      if (!reader.text().starts_with('#') ||
-          (!lines.empty() && cells.size() > 1 && is_entry(cells.back()))) {
+      if (!reader.is_comment() || (!lines.empty() && cells.size() > 1 && is_entry(cells.back()))) {
         lines.push_back(reader);
       } else if (lines.empty()) {
         comment = reader;
@@ -153,9 +152,14 @@ Labelling take_header(DenseLayout& layout) {
 
   const bool lacks_corner = first.size() + 1 == layout.width && lines == layout.width &&
                             (has_words || is_labelled || is_numbering(first));
-  const bool has_corner = first.size() == layout.width &&
-                          (first.front().empty() || (lines == layout.width && begins_with_word) ||
-                           (is_labelled && has_words));
+  // Without this, a first entry that is missing or mistyped would turn its row into a header.
+  const auto labels_its_row = [&](const std::string& label, const LineReader& line) {
+    const Cells cells = layout.cells(line);
+    return !cells.empty() && cells.front() == label;
+  };
+  const bool has_labels = has_words || is_labelled || is_numbering({first.begin() + 1, first.end()}) ||
+                          std::ranges::equal(std::span(first).subspan(1), std::span(layout.lines).subspan(1), labels_its_row);
+  const bool has_corner = first.size() == layout.width && has_labels && (first.front().empty() || (lines == layout.width && begins_with_word) || (is_labelled && has_words));
   const bool is_bare_header =
       !is_labelled &&
       (has_words || (lines == layout.width + 1 && (begins_with_word || is_numbering(first))));

@@ -49,12 +49,12 @@ bool looks_like_data(const LineReader& line) {
   const Cells cells = cells_of(line);
   const auto numbers = std::ranges::count_if(cells, is_number);
   const bool begins_with_digit = line.text().front() >= '0' && line.text().front() <= '9';
-  return !line.text().starts_with('#') && cells.size() <= 3 &&
+  return !line.is_comment() && cells.size() <= 3 &&
          (numbers >= 2 || (begins_with_digit && cells.size() <= 2));
 }
 
 std::string_view without_comment(std::string_view line) {
-  return trim(line.substr(0, line.find('#')));
+  return trim(line.substr(0, line.find('#', 1)));
 }
 
 Jump row_with_header(const Cells& cells, const JumpColumns& columns) {
@@ -80,9 +80,7 @@ Jump row_with_header(const Cells& cells, const JumpColumns& columns) {
 
 /// Two squares, and perhaps a word for the kind; or one jump in a pasted form.
 Jump row_without_header(std::string_view text, Cells& cells) {
-  cells.erase(
-      std::ranges::find_if(cells, [](const std::string& cell) { return cell.starts_with('#'); }),
-      cells.end());
+  cells.erase(std::find_if(cells.begin() + (cells.empty() ? 0 : 1), cells.end(), [](const std::string& cell) { return cell.starts_with('#'); }), cells.end());
   std::erase(cells, "");
   JumpColumns columns{{0, 1}, std::nullopt, cells.size(), ' '};
   if (cells.size() == 3 && kind_named(cells[0]) != JumpKind::either) {

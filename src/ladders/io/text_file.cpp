@@ -77,9 +77,14 @@ bool LineReader::next() {
   return false;
 }
 
+bool LineReader::is_comment() const {
+  constexpr std::array errors{"#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!", "#SPILL!", "#CALC!"};
+  return text_.starts_with('#') && std::ranges::none_of(errors, [&](const char* error) { return text_.starts_with(error); });
+}
+
 bool LineReader::next_skipping(char mark) {
   while (next()) {
-    if (!text_.starts_with(mark)) return true;
+    if (mark == '#' ? !is_comment() : !text_.starts_with(mark)) return true;
   }
   return false;
 }

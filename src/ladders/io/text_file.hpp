@@ -30,6 +30,8 @@ class LineReader {
   bool next();
   /// The same, but past lines that begin with `mark`.
   bool next_skipping(char mark);
+  /// Whether the line begins with a hash sign that is not a spreadsheet's error, such as `#N/A`.
+  bool is_comment() const;
   std::string_view text() const { return text_; }
   /// The line with the white space at its ends, in which a tab may stand for an empty cell.
   std::string_view raw() const { return raw_; }

@@ -2,6 +2,7 @@
 
 #include <iosfwd>
 
+#include "ladders/base/names.hpp"
 #include "ladders/output/value.hpp"
 
 namespace ladders {
@@ -13,6 +14,11 @@ void write_csv(std::ostream& out, const Table& table);
 std::string toml_text(const Object& object);
 
 enum class ExportFormat { mtx, prism, storm, dot };
+
+constexpr auto names(ExportFormat /*tag*/) { return word_list("mtx", "prism", "storm", "dot"); }
+constexpr bool has_label_file(ExportFormat format) {
+  return format == ExportFormat::prism || format == ExportFormat::storm;
+}
 
 /// Throws `InputError`, before writing anything, if the format cannot hold this matrix.
 void write_chain(std::ostream& out, const TransitionMatrix& matrix, ExportFormat format);

@@ -10,6 +10,25 @@
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
+#ifndef LADDERS_PACKING_TABLE
+#define LADDERS_PACKING_TABLE
+namespace ladders {
+
+/// For each set of eight lanes, its members in order. Highway 1.0's own `CompressStore` copies such
+/// a table to the stack at every call, which would take most of the kernel's time.
+alignas(64) constexpr auto packing_table = [] {
+  std::array<std::array<std::uint8_t, 8>, 256> table{};
+  for (std::size_t set = 0; set < table.size(); ++set) {
+    for (std::uint8_t lane = 0, count = 0; lane < 8; ++lane) {
+      if ((set >> lane & 1) != 0) table[set][count++] = lane;
+    }
+  }
+  return table;
+}();
+
+}  // namespace ladders
+#endif
+
 HWY_BEFORE_NAMESPACE();
 namespace ladders::HWY_NAMESPACE {
 
@@ -85,19 +104,23 @@ HWY_INLINE void locate_entries(const ladders::Lanes& lanes,
 /// serves both. This is scalar, as two lanes may hit one entry.
 HWY_INLINE void use_entries(std::uint32_t* HWY_RESTRICT entries, std::uint32_t* HWY_RESTRICT wraps,
                             std::uint32_t* HWY_RESTRICT slots) {
-#pragma GCC unroll 16
-  for (std::size_t i = 0; i < lane_count; ++i) {
-    const std::uint32_t index = slots[i];
-    std::uint32_t entry = 0;
-    if (HWY_UNLIKELY(__builtin_add_overflow(entries[index], RollTable::one_use, &entry)))
-      ++wraps[index];
-    entries[index] = slots[i] = entry;
+  constexpr std::size_t unrolled = 8;
+  for (std::uint32_t* group = slots; group < slots + lane_count; group += unrolled) {
+#pragma GCC unroll 8
+    for (std::size_t i = 0; i < unrolled; ++i) {
+      const std::size_t index = group[i];
+      std::uint32_t entry = 0;
+      if (HWY_UNLIKELY(__builtin_add_overflow(entries[index], RollTable::one_use, &entry)))
+        ++wraps[index];
+      entries[index] = group[i] = entry;
+    }
   }
 }
 
 HWY_INLINE std::size_t move_games(ladders::Lanes& lanes, const std::uint32_t* HWY_RESTRICT slots,
                                   std::uint32_t* HWY_RESTRICT stopped) {
-  const hn::CappedTag<std::int32_t, 16> tag;
+  const hn::CappedTag<std::int32_t, 8> tag;
+  const hn::Rebind<std::uint8_t, decltype(tag)> byte_tag;
   const auto state_mask = hn::Set(tag, RollTable::state_mask);
   const auto move_mask = hn::Set(tag, RollTable::one_use - 1);
   const auto last_state = hn::Set(tag, RollTable::stuck - 1);
@@ -111,7 +134,12 @@ HWY_INLINE std::size_t move_games(ladders::Lanes& lanes, const std::uint32_t* HW
         hn::Add(hn::AndNot(state_mask, hn::Load(tag, games + i)), hn::And(entry, move_mask));
     const auto stops =
         hn::Or(hn::Gt(hn::And(entry, state_mask), last_state), hn::Gt(game, longest));
-    count += hn::CompressStore(game, stops, tag, reinterpret_cast<std::int32_t*>(stopped) + count);
+    std::array<std::uint8_t, 8> bits;
+    hn::StoreMaskBits(tag, stops, bits.data());
+    const auto order = hn::PromoteTo(tag, hn::LoadU(byte_tag, packing_table[bits[0]].data()));
+    hn::StoreU(hn::TableLookupLanes(game, hn::IndicesFromVec(tag, order)), tag,
+               reinterpret_cast<std::int32_t*>(stopped) + count);
+    count += hn::CountTrue(tag, stops);
     hn::Store(hn::IfThenElse(stops, fresh_game, game), tag, games + i);
   }
   return count;

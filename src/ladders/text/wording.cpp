@@ -86,6 +86,11 @@ std::string game_title(const Game& game) {
   return trim(game.name).empty() ? "Snakes and Ladders" : printable(game.name);
 }
 
+std::string game_caption(const Game& game) {
+  return fmt::format("{}: {}, dice {}.", shortened(game_title(game), 60),
+                     counted(game.squares, "square"), shortened(game.rules.dice.text(), 24));
+}
+
 std::string board_phrase(const Game& game) {
   const auto ladders = std::ranges::count_if(game.jumps, &Jump::is_ladder);
   return listed({counted(game.squares, "square"), counted(ladders, "ladder"),

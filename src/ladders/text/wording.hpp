@@ -24,6 +24,8 @@ std::string squares_phrase(const std::vector<Square>& squares);
 
 /// The name, safe to print, or a general one.
 std::string game_title(const Game& game);
+/// `classic: 100 squares, dice d6.`
+std::string game_caption(const Game& game);
 /// `100 squares, 9 ladders and 10 snakes`.
 std::string board_phrase(const Game& game);
 /// The dice, the finish and the house rules, a sentence each.
