@@ -1,5 +1,7 @@
 #include "ladders/analysis/joint_chain.hpp"
 
+#include "ladders/base/limits.hpp"
+
 #include <algorithm>
 #include <cmath>
 #include <utility>
@@ -32,6 +34,13 @@ class RaceCodes {
     for (const State state : pieces) code = code * resting_.size() + digit_[state];
     return (code * pieces.size() + mover) * phases_ + pieces[mover] -
            resting_[digit_[pieces[mover]]];
+  }
+
+  Code encode_round(const std::vector<Square>& seats) const {
+    std::vector<State> pieces;
+    pieces.reserve(seats.size());
+    for (const Square square : seats) pieces.push_back(game_.state_of({square}));
+    return encode(pieces, 0);
   }
 
   /// Loads a state, for `mover`, `begins_turn` and `after_roll` to speak of.
@@ -77,15 +86,24 @@ double JointChain::most_states(const GameChain& game, std::size_t players) {
   return RaceCodes(game, players).count();
 }
 
-JointChain::JointChain(const GameChain& game, const std::vector<Square>& seats, Work& work) {
+bool JointChain::is_too_large(const GameChain& game, std::size_t players) {
+  const double states = most_states(game, players);
+  return states > limits::joint_states ||
+         states * static_cast<double>(game.board().face_count()) > limits::transitions / 4.0;
+}
+
+State JointChain::round_from(const std::vector<Square>& seats) const {
+  return state_of_code_[RaceCodes(game_, seats.size()).encode_round(seats)];
+}
+
+JointChain::JointChain(const GameChain& game, const std::vector<Square>& seats, Work& work)
+    : game_(game) {
   RaceCodes codes(game, seats.size());
-  std::vector<State> pieces;
-  pieces.reserve(seats.size());
-  for (const Square square : seats) pieces.push_back(game.state_of({square}));
-  const auto first = codes.encode(pieces, 0);
+  const auto first = codes.encode_round(seats);
   const auto faces = static_cast<std::uint32_t>(game.board().face_count());
 
-  std::vector<State> state_of(static_cast<std::size_t>(codes.count()), no_state);
+  auto& state_of = state_of_code_;
+  state_of.assign(static_cast<std::size_t>(codes.count()), no_state);
   state_of[first] = 0;
   std::vector<RaceCodes::Code> found{first};
   for (std::size_t next = 0; next < found.size(); ++next) {

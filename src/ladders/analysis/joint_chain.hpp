@@ -17,6 +17,13 @@ struct JointChain {
   JointChain(const GameChain& game, const std::vector<Square>& seats, Work& work);
   /// How many states there are if all are within reach.
   static double most_states(const GameChain& game, std::size_t players);
+  static bool is_too_large(const GameChain& game, std::size_t players);
+  /// The state in which a round begins with the pieces on these squares.
+  State round_from(const std::vector<Square>& seats) const;
+
+ private:
+  const GameChain& game_;
+  std::vector<State> state_of_code_;
 };
 
 }  // namespace ladders

@@ -70,8 +70,7 @@ Race solve_joint_race(const Model& model, const std::vector<Square>& seats, bool
         "leave out --fractions, or use fewer players or squares",
         states, grouped(limits::exact_joint_states));
   }
-  if (states > limits::joint_states ||
-      states * static_cast<double>(model.board().face_count()) > limits::transitions / 4.0) {
+  if (JointChain::is_too_large(model.game, seats.size())) {
     fail<TooLarge>(
         "--bump: the pieces together have {:.3g} states, and races are solved up to {} (fewer with "
         "many faces); sample this one with --games 1e6",

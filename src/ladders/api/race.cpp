@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <map>
+#include <memory>
 
+#include "ladders/analysis/joint_chain.hpp"
 #include "ladders/api/analyze.hpp"
 #include "ladders/base/limits.hpp"
 #include "ladders/base/words.hpp"
@@ -39,6 +41,28 @@ Race decided_race(std::size_t players, std::size_t winner, bool fractions) {
   return race;
 }
 
+/// Bumps can free a trapped piece, or hold back free ones for ever; only the joint chain can tell.
+/// It is built when first needed, which for most games is never.
+DeadlockTest joint_deadlock_test(const Model& model, const std::vector<Square>& seats, Work& work) {
+  if (!model.board().game().rules.bump || std::ranges::count(seats, model.board().last()) > 0 ||
+      JointChain::is_too_large(model.game, seats.size()))
+    return {};
+  struct Built {
+    std::mutex mutex;
+    std::optional<JointChain> joint;
+    std::optional<Fate> fate;
+  };
+  return [&model, &seats, &work,
+          built = std::make_shared<Built>()](const std::vector<Square>& pieces) {
+    const std::lock_guard lock(built->mutex);
+    if (!built->fate) {
+      const JointChain& joint = built->joint.emplace(model.game, seats, work);
+      built->fate.emplace(joint.chain, joint.wins);
+    }
+    return built->fate->can_finish[built->joint->round_from(pieces)] == 0;
+  };
+}
+
 Race sampled_race(const Board& board, const std::vector<Square>& seats, const RaceOptions& options,
                   Work& work) {
   const auto players = static_cast<int>(seats.size());
@@ -47,7 +71,7 @@ Race sampled_race(const Board& board, const std::vector<Square>& seats, const Ra
   Race::Sample sample{.seed = seed_or_fresh(options.seed), .games = *options.games};
   const Tally tally = play_races(
       {board, model ? &*model : nullptr, sample.games, sample.seed, options.max_rounds * players},
-      seats, work);
+      seats, model ? joint_deadlock_test(*model, seats, work) : nullptr, work);
   const auto share = [&](std::int64_t games) {
     return static_cast<double>(games) / static_cast<double>(sample.games);
   };

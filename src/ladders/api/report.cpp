@@ -36,11 +36,13 @@ class StoryTeller {
                      brief_budget},
                     work_)};
     story.cumulative = cumulative_for_chart(model_, brief_budget, work_);
-    if (!games) games = affordable_games(SimulateOptions{}.games, 1);
+    if (!games) games = affordable_games();
     if (games) story.sample = simulate(game_, {.games = *games, .seed = seed_}, work_.nested());
     story.frames = frames();
     for (int players = 2; players <= 4; ++players) {
-      if (auto found = race_of(players)) story.races.push_back(std::move(*found));
+      auto found = race_of(players);
+      if (!found) break;
+      story.races.push_back(std::move(*found));
     }
     if (100 * edges_ * static_cast<double>(game_.jumps.size()) <= brief_budget)
       story.removals = sweep(game_, {.vary = Vary::remove}, work_.nested());
@@ -51,11 +53,12 @@ class StoryTeller {
   }
 
  private:
-  std::optional<std::int64_t> affordable_games(std::int64_t games, int players) const {
-    constexpr double most_rolls = 3e8;
+  static constexpr double most_rolls = 3e8;
+  std::optional<std::int64_t> affordable_games() const {
+    std::int64_t games = SimulateOptions{}.games;
+
     constexpr std::int64_t fewest_games = 100;
-    while (games >= fewest_games &&
-           !(static_cast<double>(games) * players * typical_turns_ <= most_rolls))
+    while (games >= fewest_games && !(static_cast<double>(games) * typical_turns_ <= most_rolls))
       games /= 10;
     return games >= fewest_games && long_turns_ < static_cast<double>(SimulateOptions{}.max_turns)
                ? std::optional(games)
@@ -82,27 +85,48 @@ class StoryTeller {
   }
 
   std::optional<Race> race_of(int players) {
-    const double states =
-        game_.rules.bump ? JointChain::most_states(model_.game, players) : model_.chain().size();
-    const double turns = 4 * long_turns_ * (game_.rules.bump ? players : 1);
-    constexpr double quick_joint_states = 100'000;
-    if (turns * states * static_cast<double>(game_.rules.dice.faces().size()) <= brief_budget &&
-        turns <= 1e6 && (!game_.rules.bump || states <= quick_joint_states)) {
+    constexpr double longest_race = 1e5;
+    if (!(long_turns_ <= longest_race)) return std::nullopt;
+    RaceOptions played{.players = players,
+                       .games = 100,
+                       .seed = seed_,
+                       .max_rounds = 1000 + 20 * static_cast<std::int64_t>(long_turns_)};
+    double rounds = long_turns_;
+    if (game_.rules.bump) {
+      // Bumping can make a race far longer than any one piece's game, so try a few first.
+      const Race trial = race(game_, played, work_.nested());
+      if (trial.sample->capped > 0) return std::nullopt;
+      rounds = std::max(rounds, trial.distribution.empty()
+                                    ? 0
+                                    : static_cast<double>(trial.distribution.back().round));
+    }
+    const double states = game_.rules.bump ? players * JointChain::most_states(model_.game, players)
+                                           : model_.chain().size();
+    constexpr double quick_joint_states = 200'000;
+    if (4 * rounds * states * static_cast<double>(game_.rules.dice.faces().size()) <=
+            brief_budget &&
+        (!game_.rules.bump || states <= quick_joint_states)) {
       return race(game_, {.players = players}, work_.nested());
     }
     // The edge of going first is a point or so, and a small sample would only show noise.
-    constexpr std::int64_t races = 200'000;
-    if (affordable_games(races, 4) != races) return std::nullopt;
-    return race(game_, {.players = players, .games = races, .seed = seed_}, work_.nested());
+    played.games = 200'000;
+    return static_cast<double>(*played.games) * rounds <= most_rolls
+               ? std::optional(race(game_, played, work_.nested()))
+               : std::nullopt;
   }
+  // The edge of going first is a point or so, and a small sample would only show noise.
+  constexpr std::int64_t races = 200'000;
+  if (affordable_games(races, 4) != races) return std::nullopt;
+  return race(game_, {.players = players, .games = races, .seed = seed_}, work_.nested());
+}
 
-  const Game& game_;
-  Model model_;
-  std::uint64_t seed_;
-  Work& work_;
-  double edges_;
-  double typical_turns_;
-  double long_turns_;
+const Game& game_;
+Model model_;
+std::uint64_t seed_;
+Work& work_;
+double edges_;
+double typical_turns_;
+double long_turns_;
 };
 
 }  // namespace

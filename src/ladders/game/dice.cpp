@@ -103,6 +103,8 @@ Dice::Dice(std::string_view text) {
     if (items.empty()) fail("the dice have no faces; {}", dice_forms);
     weights = listed_faces(items);
     text_ = fmt::to_string(fmt::join(items, ","));
+    // In a file or an option, a bare 6 is refused, as it could mean d6.
+    if (parse_whole(text_) > 1) text_ += ":1";
   }
 
   Rational total;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <set>
+#include <span>
 #include <unordered_map>
 #include <utility>
 
@@ -59,7 +60,8 @@ ChainDraft parse_edge_list(LineReader lines, const EdgeColumns& columns) {
   };
   for (Cells cells; lines.next();) {
     split_cells(lines, separator, cells);
-    if (lines.is_comment() && (lines.text().starts_with("# ") || cells.size() != columns.count)) continue;
+    if (lines.is_comment() && (lines.text().starts_with("# ") || cells.size() != columns.count))
+      continue;
     on_line(lines, [&] {
       if (cells.size() > columns.count)
         fail("there are {} cells under a header of {}; put a label with a comma in quotes",
@@ -157,9 +159,13 @@ Labelling take_header(DenseLayout& layout) {
     const Cells cells = layout.cells(line);
     return !cells.empty() && cells.front() == label;
   };
-  const bool has_labels = has_words || is_labelled || is_numbering({first.begin() + 1, first.end()}) ||
-                          std::ranges::equal(std::span(first).subspan(1), std::span(layout.lines).subspan(1), labels_its_row);
-  const bool has_corner = first.size() == layout.width && has_labels && (first.front().empty() || (lines == layout.width && begins_with_word) || (is_labelled && has_words));
+  const bool has_labels = has_words || is_labelled ||
+                          is_numbering({first.begin() + 1, first.end()}) ||
+                          std::ranges::equal(std::span(first).subspan(1),
+                                             std::span(layout.lines).subspan(1), labels_its_row);
+  const bool has_corner = first.size() == layout.width && has_labels &&
+                          (first.front().empty() || (lines == layout.width && begins_with_word) ||
+                           (is_labelled && has_words));
   const bool is_bare_header =
       !is_labelled &&
       (has_words || (lines == layout.width + 1 && (begins_with_word || is_numbering(first))));

@@ -31,8 +31,7 @@ Dice dice_in(const Node& node) {
         "for the other",
         *value);
   }
-  Dice dice(text);
-  return parse_whole(dice.text()) > 1 ? Dice(dice.text() + ":1") : dice;
+  return Dice(text);
 }
 
 constexpr std::array<GameSetting, 13> settings_table{{

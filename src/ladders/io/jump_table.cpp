@@ -58,7 +58,7 @@ std::string_view without_comment(std::string_view line) {
 }
 
 Jump row_with_header(const Cells& cells, const JumpColumns& columns) {
-  if (cells.size() > columns.count)
+  if (cells.size() > columns.count && !cells[columns.count].starts_with('#'))
     fail("there are {} cells under a header of {}; remove the extra ones, or name their columns",
          cells.size(), columns.count);
   const auto square = [&](std::size_t column) {
@@ -80,7 +80,9 @@ Jump row_with_header(const Cells& cells, const JumpColumns& columns) {
 
 /// Two squares, and perhaps a word for the kind; or one jump in a pasted form.
 Jump row_without_header(std::string_view text, Cells& cells) {
-  cells.erase(std::find_if(cells.begin() + (cells.empty() ? 0 : 1), cells.end(), [](const std::string& cell) { return cell.starts_with('#'); }), cells.end());
+  cells.erase(std::find_if(cells.begin() + (cells.empty() ? 0 : 1), cells.end(),
+                           [](const std::string& cell) { return cell.starts_with('#'); }),
+              cells.end());
   std::erase(cells, "");
   JumpColumns columns{{0, 1}, std::nullopt, cells.size(), ' '};
   if (cells.size() == 3 && kind_named(cells[0]) != JumpKind::either) {

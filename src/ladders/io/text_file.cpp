@@ -78,8 +78,10 @@ bool LineReader::next() {
 }
 
 bool LineReader::is_comment() const {
-  constexpr std::array errors{"#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!", "#SPILL!", "#CALC!"};
-  return text_.starts_with('#') && std::ranges::none_of(errors, [&](const char* error) { return text_.starts_with(error); });
+  constexpr std::array errors{"#DIV/0!", "#N/A",    "#NAME?",  "#NULL!", "#NUM!",
+                              "#REF!",   "#VALUE!", "#SPILL!", "#CALC!"};
+  return text_.starts_with('#') &&
+         std::ranges::none_of(errors, [&](const char* error) { return text_.starts_with(error); });
 }
 
 bool LineReader::next_skipping(char mark) {

@@ -211,19 +211,21 @@ class ReportWriter {
                           percent(pair.win.front()), percent(pair.win.back())));
     std::vector<Row> rows;
     std::vector<std::string> played;
+    const Race::Sample* last = nullptr;
     for (const Race& race : story_.races) {
       rows.push_back({std::to_string(race.players), percent(race.win.front()),
                       percent(race.win.back()), decimal(race.rounds.mean, 4)});
-      if (race.sample) played.push_back(std::to_string(race.players));
+      if (!race.sample) continue;
+      played.push_back(std::to_string(race.players));
+      last = &*race.sample;
     }
     table({"Players", "First wins", "Last wins", "Mean rounds"}, rows);
-    if (played.empty()) return;
-    const auto& last = *story_.races.back().sample;
+    if (last == nullptr) return;
     paragraph(
         fmt::format("The rows for {} players come from {} each, and their chances are good to "
                     "about {:.1g} points.",
-                    listed(played), counted(last.games, "played race"),
-                    50 * (last.win_ci95.front().high - last.win_ci95.front().low)));
+                    listed(played), counted(last->games, "played race"),
+                    50 * (last->win_ci95.front().high - last->win_ci95.front().low)));
   }
 
   void long_run() {

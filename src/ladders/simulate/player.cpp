@@ -44,11 +44,15 @@ bool Player::is_deadlocked(const std::vector<Square>& pieces) const {
   return std::ranges::all_of(pieces, is_pinned);
 }
 
-void Player::play_race(std::vector<Square>& pieces, Random& random, Tally& tally) const {
+void Player::play_race(std::vector<Square>& pieces, const DeadlockTest& slow_test, Random& random,
+                       Tally& tally) const {
   if (std::ranges::count(pieces, board_.last()) > 0) return tally.add_finished(0);
   std::uint32_t rolls = 0;
-  for (std::int64_t turns = 0;;) {
-    if (const bool is_dead = is_deadlocked(pieces); is_dead || turns >= max_turns_) {
+  constexpr std::int64_t rounds_between_tests = 512;
+  for (std::int64_t turns = 0, round = 1;; ++round) {
+    const bool is_dead = is_deadlocked(pieces) ||
+                         (round % rounds_between_tests == 0 && slow_test && slow_test(pieces));
+    if (is_dead || turns >= max_turns_) {
       ++(is_dead ? tally.stuck : tally.capped);
       return;
     }

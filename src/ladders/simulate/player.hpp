@@ -7,6 +7,10 @@
 
 namespace ladders {
 
+/// Whether nobody can win a race with bumping, from a round that begins with pieces on these
+/// squares.
+using DeadlockTest = std::function<bool(const std::vector<Square>&)>;
+
 /// The general kernel: plays by `Board::play_roll`, for any board, dice and number of players.
 class Player {
  public:
@@ -16,7 +20,9 @@ class Player {
   /// Plays a game to its end, from a piece that has had `turns` whole turns.
   void finish_game(Piece piece, std::int64_t turns, Random& random, Tally& tally) const;
   /// Plays a race, and counts its length in the turns of all players.
-  void play_race(std::vector<Square>& pieces, Random& random, Tally& tally) const;
+  /// `slow_test`, if there is one, is put only to races that have grown long.
+  void play_race(std::vector<Square>& pieces, const DeadlockTest& slow_test, Random& random,
+                 Tally& tally) const;
 
  private:
   bool is_stuck(Square square) const {

@@ -67,12 +67,13 @@ Tally play_games(const Experiment& experiment, Square start, Work& work) {
                    });
 }
 
-Tally play_races(const Experiment& experiment, const std::vector<Square>& seats, Work& work) {
+Tally play_races(const Experiment& experiment, const std::vector<Square>& seats,
+                 const DeadlockTest& slow_test, Work& work) {
   const Player player(experiment.board, experiment.model, experiment.max_turns, work);
   return in_blocks(experiment, smallest_general_block, largest_general_block, work,
                    [&](std::int64_t games, Random& random, Station& station) {
                      for (std::vector<Square> pieces; games-- > 0;)
-                       player.play_race(pieces = seats, random, station.tally);
+                       player.play_race(pieces = seats, slow_test, random, station.tally);
                    });
 }
 

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "ladders/game/model.hpp"
-#include "ladders/simulate/tally.hpp"
+#include "ladders/simulate/player.hpp"
 
 namespace ladders {
 
@@ -18,6 +17,7 @@ struct Experiment {
 /// Both play on all threads. Games come in blocks whose size and seeds depend on the experiment
 /// alone, so the threads change nothing.
 Tally play_games(const Experiment& experiment, Square start, Work& work);
-Tally play_races(const Experiment& experiment, const std::vector<Square>& seats, Work& work);
+Tally play_races(const Experiment& experiment, const std::vector<Square>& seats,
+                 const DeadlockTest& slow_test, Work& work);
 
 }  // namespace ladders

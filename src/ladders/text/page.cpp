@@ -153,8 +153,8 @@ void Page::grid(const Game& game, const std::function<std::string(Square)>& note
 void Page::finish() {
   if (has_shortened_)
     paragraph(
-        "Long numbers are shortened, with their count of digits in brackets; --format json gives "
-        "them whole.");
+        "Long numbers are cut to their first digits, with the count of all their digits in "
+        "brackets. --format json gives them whole.");
 }
 
 std::string Page::fraction(const Rational& value) {

@@ -1,0 +1,23 @@
+find_package(Python 3.10 REQUIRED COMPONENTS Interpreter Development.Module)
+find_path(PYBIND11_INCLUDE_DIR pybind11/pybind11.h HINTS ${Python_SITELIB}/pybind11/include REQUIRED)
+
+Python_add_library(_core MODULE WITH_SOABI)
+ladders_add_folders(_core binding)
+target_include_directories(_core SYSTEM PRIVATE ${PYBIND11_INCLUDE_DIR})
+target_link_libraries(_core PRIVATE ladders_internal)
+set_target_properties(_core PROPERTIES CXX_VISIBILITY_PRESET hidden INSTALL_RPATH_USE_LINK_PATH ON)
+
+if(SKBUILD)
+  install(TARGETS _core LIBRARY DESTINATION ladders)
+  install(TARGETS ladders_program RUNTIME DESTINATION ${SKBUILD_SCRIPTS_DIR})
+else()
+  # Links beside the module make the build folder an importable package.
+  set(package ${CMAKE_CURRENT_BINARY_DIR}/ladders)
+  set_target_properties(_core PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${package})
+  file(MAKE_DIRECTORY ${package})
+  file(GLOB modules CONFIGURE_DEPENDS ladders/*.py ladders/*.pyi ladders/py.typed)
+  foreach(module IN LISTS modules)
+    get_filename_component(name ${module} NAME)
+    file(CREATE_LINK ${module} ${package}/${name} SYMBOLIC)
+  endforeach()
+endif()

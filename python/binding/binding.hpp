@@ -1,0 +1,24 @@
+#pragma once
+
+#include <pybind11/pybind11.h>
+#include <pybind11/stl.h>
+
+#include <functional>
+
+#include "ladders/context.hpp"
+#include "ladders/output/value.hpp"
+
+namespace ladders::python {
+
+namespace py = pybind11;
+
+/// A result as Python objects, made by the `record`, `table` and `vector` of `builder`.
+py::object to_python(const Value& value, const py::object& builder);
+Rational rational_from(const py::handle& fraction);
+
+/// Runs `body` without the GIL, on a thread of its own, while this one watches for Ctrl-C. Then
+/// passes on its warnings. With `keeps_result`, a `body` that returns after Ctrl-C is not an error.
+void run_interruptibly(int threads, bool keeps_result,
+                       const std::function<void(const Context&)>& body);
+
+}  // namespace ladders::python

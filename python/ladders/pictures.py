@@ -1,0 +1,53 @@
+"""Pictures and reports, which show themselves in Jupyter."""
+
+import base64
+import html
+import os
+from collections.abc import Callable
+from pathlib import Path
+
+
+class Picture:
+    """A plot. It is drawn in each format when that is first asked for."""
+
+    def __init__(self, draw: Callable[[str], bytes], format: str = "svg") -> None:
+        self._draw = draw
+        self._format = format
+        self._drawn = {format: draw(format)}
+
+    def to_bytes(self, format: str = "png") -> bytes:
+        """The contents of a `png`, `svg`, `pdf` or `gif` file."""
+        if format not in self._drawn:
+            self._drawn[format] = self._draw(format)
+        return self._drawn[format]
+
+    def save(self, file: str | os.PathLike[str]) -> None:
+        """Writes a file, in the format of its extension."""
+        path = Path(file)
+        path.write_bytes(self.to_bytes(path.suffix.removeprefix(".").lower()))
+
+    def _repr_svg_(self) -> str | None:
+        return self.to_bytes("svg").decode() if self._format == "svg" else None
+
+    def _repr_html_(self) -> str | None:
+        if self._format != "gif":
+            return None
+        source = base64.b64encode(self.to_bytes("gif")).decode()
+        return f'<img alt="An animated heatmap" src="data:image/gif;base64,{source}">'
+
+
+class Report:
+    """A self-contained web page, whose text is `html`."""
+
+    def __init__(self, page: str) -> None:
+        self.html = page
+
+    def save(self, file: str | os.PathLike[str] = "report.html") -> None:
+        """Writes the page."""
+        Path(file).write_text(self.html, encoding="utf-8")
+
+    def _repr_html_(self) -> str:
+        return (
+            f'<iframe title="Report" sandbox="allow-scripts" srcdoc="{html.escape(self.html)}" '
+            'style="width: 100%; height: 40rem; border: 0"></iframe>'
+        )

@@ -1,0 +1,231 @@
+"""What each method returns. Attributes follow the command's JSON keys.
+
+An infinite value is `math.inf`, an undefined one `math.nan`, and the waiting square `None`. With
+`fractions=True` figures are `fractions.Fraction`. What was not asked for is absent.
+"""
+
+from __future__ import annotations
+
+import os
+from fractions import Fraction
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+
+from . import _core, records
+from .pictures import Picture
+from .records import Array, Record, Table
+
+if TYPE_CHECKING:
+    from .game import Game
+
+Figure = float | Fraction
+
+
+class Result(Record):
+    """The answer of a command. It prints as the command's text."""
+
+    game: Game
+
+    def __init__(self, answer: _core.Answer) -> None:
+        from .game import Game
+
+        super().__init__(answer.data(records))
+        self._answer = answer
+        if (game := answer.game()) is not None:
+            self["game"] = Game._of(game)
+
+    def __repr__(self) -> str:
+        return self._answer.text("text").rstrip("\n")
+
+    def _repr_pretty_(self, printer: Any, cycle: bool) -> None:
+        printer.text(repr(self))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        # The library's own result cannot be pickled, but the figures can.
+        return Record, (dict(self),)
+
+    def to_json(self) -> str:
+        """The command's `--format json`."""
+        return self._answer.text("json")
+
+    def to_csv(self) -> str:
+        """The command's `--format csv`."""
+        return self._answer.text("csv")
+
+
+class Length(Record):
+    """The length of a game or a race, in its `unit`."""
+
+    unit: str
+    mean: Figure
+    variance: Figure
+    stddev: float
+    mean_if_finished: Figure
+    mean_rolls: Figure
+    mean_ci95: list[float]
+    error_bound: float
+    min: int | None
+    max: int | None
+    mode: int | None
+    median: int | float | None
+    quantiles: dict[str, int | float]
+    distribution: Table[Record]
+
+
+class BoardView(Result):
+    """The board's squares, in rows from the top."""
+
+    grid: list[Array]
+
+
+class Playthrough(Result):
+    """One game. `moves` has turn, roll, from_, landed and to."""
+
+    seed: int | None
+    turns: int
+    finished: bool
+    path: Array
+    moves: Table[Record]
+
+
+class Analysis(Result):
+    """`jumps` has from_, to, kind, uses and probability; `squares` has square, state, visits and
+    remaining."""
+
+    state_count: int
+    finish_probability: Figure
+    skipped: list[str]
+    trap_squares: Array
+    length: Length
+    shortest_game: Record | None
+    jumps: Table[Record]
+    squares: Table[Record]
+
+
+class Simulation(Result):
+    """`histogram` has turns, games, cumulative and at_least; `jumps` has from_, to, kind and
+    count."""
+
+    seed: int
+    games: int
+    finished: int
+    capped: int
+    stuck: int
+    length: Length
+    histogram: Table[Record]
+    jumps: Table[Record]
+    exact: Record
+
+
+class Distribution(Result):
+    """`rows` has turn, probability, cumulative and at_least."""
+
+    rows: Table[Record]
+
+
+class Position(Result):
+    """`squares.probability[n]` is the chance of being on square n."""
+
+    turn: int
+    waiting: Figure
+    squares: Table[Record]
+
+
+class TransitionMatrix(Result):
+    """`entries` has from_state, to_state and probability; `matrix` holds them for SciPy."""
+
+    power: int
+    states: Table[Record]
+    square_to_state: Array
+    entries: Table[Record]
+
+    @property
+    def matrix(self) -> Any:
+        """A SciPy sparse array of floats, whose row is the state before the turn."""
+        from scipy.sparse import csr_array
+
+        places = (self.entries.from_state, self.entries.to_state)
+        size = len(self.states)
+        return csr_array((self.entries.probability.astype(float), places), shape=(size, size))
+
+    def toarray(self) -> Array:
+        """A dense array, of `Fraction` if fractions were asked for."""
+        values = self.entries.probability
+        dense: Array = np.full((len(self.states),) * 2, 0 * values[0], dtype=values.dtype)
+        dense[self.entries.from_state, self.entries.to_state] = values
+        return dense
+
+    def export(self, file: str | os.PathLike[str], format: str) -> None:
+        """Writes `mtx`, `prism`, `storm` or `dot`, with a `.lab` file where one is needed."""
+        chain, labels = self._answer.export(format)
+        Path(file).write_text(chain, encoding="utf-8")
+        if labels:
+            Path(file).with_suffix(".lab").write_text(labels, encoding="utf-8")
+
+
+class Spectrum(Result):
+    """Proven digits are strings. Each eigenvalue also has `value`, a complex number; its `left`
+    and `right` are complex arrays with a vector in each row, and `left_digits` and `right_digits`
+    keep their strings."""
+
+    stationary: list[Record]
+    skipped: list[str]
+    decay_rate: str | None
+    quasi_stationary: Table[Record]
+    factors: list[Record]
+    eigenvalues: list[Record]
+
+    def __init__(self, answer: _core.Answer) -> None:
+        super().__init__(answer)
+        for eigenvalue in self.get("eigenvalues", []):
+            eigenvalue["value"] = complex(float(eigenvalue.re), float(eigenvalue.im))
+            for side in ("left", "right") if "left" in eigenvalue else ():
+                eigenvalue[f"{side}_digits"] = eigenvalue[side]
+                eigenvalue[side] = np.array(eigenvalue[side], dtype=float).view(complex)[..., 0]
+
+
+class Race(Result):
+    """`win` is by seat. The last five attributes are those of a sampled race."""
+
+    players: int
+    win: Array
+    finish_probability: Figure
+    error_bound: float
+    rounds: Length
+    total_turns: Length
+    seed: int
+    games: int
+    capped: int
+    stuck: int
+    win_ci95: list[list[float]]
+
+
+class Sweep(Result):
+    """`rows` has label, finish_probability, mean, stddev, change and paradox."""
+
+    baseline: Record
+    rows: Table[Record]
+
+    def plot(self) -> Picture:
+        """A chart of the changes."""
+        return Picture(self._answer.chart)
+
+
+class Design(Result):
+    """`game` is the board that was found."""
+
+    reached: bool
+    length: Length
+    boards_tried: int
+    seed: int
+
+
+class ChainAnalysis(Result):
+    """Each class has states, closed, period and, if closed, stationary."""
+
+    state_count: int
+    classes: list[Record]
+    from_: Record
+    error_bound: float

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <cstddef>
+#include <vector>
+
+namespace ladders {
+
+/// Asks for huge pages under a large block, where the system has them. It is only advice.
+void prefer_huge_pages(void* block, std::size_t bytes);
+
+/// `reserve` for arrays that may run to megabytes, where faulting in small pages would take longer
+/// than filling them. Pages that are never touched cost nothing.
+template <class T>
+void reserve_large(std::vector<T>& values, std::size_t size) {
+  values.reserve(size);
+  prefer_huge_pages(values.data(), values.capacity() * sizeof(T));
+}
+
+template <class T>
+std::vector<T> large_vector(std::size_t size) {
+  std::vector<T> values;
+  reserve_large(values, size);
+  values.resize(size);
+  return values;
+}
+
+}  // namespace ladders

@@ -1,0 +1,161 @@
+#include "ladders/api/plot.hpp"
+#include "ladders/draw/bitmap.hpp"
+#include "ladders/draw/color_bar.hpp"
+#include "ladders/draw/render.hpp"
+#include "support/command_line.hpp"
+
+namespace ladders::testing {
+namespace {
+
+Picture picture_of(const Game& game, const PlotOptions& options) {
+  Work work;
+  return draw_plot(game, options, work);
+}
+
+template <class Kind>
+std::vector<Kind> shapes_of(const Picture& picture) {
+  std::vector<Kind> found;
+  for (const Drawable& shape : picture.shapes) {
+    if (const auto* one = std::get_if<Kind>(&shape)) found.push_back(*one);
+  }
+  return found;
+}
+
+Box box_of(const Picture& picture, Square square) {
+  for (const Rectangle& shape : shapes_of<Rectangle>(picture)) {
+    if (shape.id == "square-" + std::to_string(square)) return shape.box;
+  }
+  throw std::out_of_range("no such square");
+}
+
+std::uint32_t pixel_at(const std::string& png, Point place) {
+  const Bitmap bitmap = decode_bitmap(png, "the plot");
+  return bitmap.pixels.at(static_cast<int>(place.y * png_scale) * bitmap.width +
+                          static_cast<int>(place.x * png_scale));
+}
+
+Box extent_of(const Label& label) {
+  const double width = text_width(label.text, label.size);
+  const double before = width * static_cast<int>(label.anchor) / 2;
+  if (label.is_turned)
+    return {label.place.x - label.size / 2, label.place.y - width / 2, label.size, width};
+  return {label.place.x - before, label.place.y - label.size / 2, width, label.size};
+}
+
+using Pictures = InFolder;
+
+TEST_F(Pictures, SquareTwentySixIsInPlaceWithTheColourOfItsProbability) {
+  const PlotOptions options{.kind = PlotKind::heatmap, .turns = {7}};
+  const Picture picture = picture_of(game_of("classic"), options);
+  const Box first = box_of(picture, 1);
+  const Box square = box_of(picture, 26);
+  EXPECT_NEAR(square.x, first.x + 5 * first.width, 1e-9);
+  EXPECT_NEAR(square.y, first.y - 2 * first.height, 1e-9);
+  EXPECT_NEAR(box_of(picture, 100).x, first.x, 1e-9);
+
+  const std::string png = plot(game_of("classic"), options);
+  const ColorBar bar;
+  // log10(14191 / 279936) is 56.8% of the way from -3 to 0.
+  EXPECT_EQ(pixel_at(png, square.at(0.15, 0.15)), bar.color(73).rgb);
+  EXPECT_EQ(pixel_at(png, first.at(0.15, 0.15)), bar.color(0).rgb);
+  EXPECT_NE(bar.color(bar.level(1e-30)).rgb, bar.color(0).rgb);
+}
+
+TEST_F(Pictures, OverlayIsDarkBlueWithOpacityByProbability) {
+  const Bitmap white{600, 700, std::vector<std::uint32_t>(600 * 700, 0xffffff)};
+  const PlotOptions options{.kind = PlotKind::heatmap,
+                            .turns = {1},
+                            .scale = ColorScale::linear,
+                            .image = file("board.png", png_bytes(white)),
+                            .extent = {{50, 550, 650, 150}}};
+  const Game game = game_of("classic --start 25 --dice 1,2");
+  const Box photo = shapes_of<Photo>(picture_of(game, options)).at(0).box;
+  const std::string png = plot(game, options);
+  const std::uint32_t on_26 = pixel_at(png, {photo.x + 50 + 275, photo.y + 650 - 125});
+  EXPECT_NEAR(on_26 >> 16, 127, 2);
+  EXPECT_NEAR(on_26 & 0xff, (255 + 0x8b) / 2.0, 2);
+  EXPECT_EQ(pixel_at(png, {photo.x + 50 + 225, photo.y + 650 - 125}), 0xffffffU);
+}
+
+TEST_F(Pictures, SnakeHasItsEyesOnItsFirstSquare) {
+  const Picture picture = picture_of(game_of("empty --squares 37 --columns 7 --jumps 33:4"), {});
+  const Box head = box_of(picture, 33);
+  const Point eye = shapes_of<Circle>(picture).back().centre;
+  EXPECT_TRUE(eye.x > head.x && eye.x < head.right() && eye.y > head.y && eye.y < head.bottom());
+  EXPECT_NEAR(box_of(picture, 36).x, box_of(picture, 7).x, 1e-9);
+}
+
+TEST_F(Pictures, NoLabelsCollideOrLeaveThePicture) {
+  Game long_name = game_of("classic --dice 2d6 --enter-on 7");
+  long_name.name = std::string(300, 'W');
+  for (const Game& game : {game_of("classic"), game_of("empty --squares 16 --jumps 3:10,15:0"),
+                           game_of("empty --squares 37 --columns 7 --start 2"),
+                           game_of("empty --squares 1"), long_name, scattered_board(2500, 50)}) {
+    for (int kind = 0;
+         kind <= static_cast<int>(game.squares > 37 ? PlotKind::matrix : PlotKind::spectrum);
+         ++kind) {
+      PlotOptions options{.kind = static_cast<PlotKind>(kind)};
+      if (options.kind == PlotKind::heatmap) options.turns = {5};
+      if (options.kind >= PlotKind::length && options.kind <= PlotKind::jumps &&
+          game.squares <= 100)
+        options.games = 200;
+      const Picture picture = picture_of(game, options);
+      const auto labels = shapes_of<Label>(picture);
+      for (std::size_t i = 0; i < labels.size(); ++i) {
+        const Box a = extent_of(labels[i]);
+        EXPECT_TRUE(a.x >= 0 && a.y >= 0 && a.right() <= picture.width &&
+                    a.bottom() <= picture.height)
+            << labels[i].text;
+        for (std::size_t j = 0; j < i; ++j) {
+          const Box b = extent_of(labels[j]);
+          EXPECT_FALSE(a.x < b.right() && b.x < a.right() && a.y < b.bottom() && b.y < a.bottom())
+              << labels[i].text << " and " << labels[j].text;
+        }
+      }
+    }
+  }
+}
+
+TEST_F(Pictures, HugeBoardIsBinnedWithoutNumbers) {
+  const Picture picture =
+      picture_of(scattered_board(40'000, 50), {.kind = PlotKind::heatmap, .turns = {20}});
+  EXPECT_LT(shapes_of<Rectangle>(picture).size(), 2700U);
+  EXPECT_LT(shapes_of<Label>(picture).size(), 20U);
+}
+
+TEST_F(Pictures, BadPictureOrFolderLeavesNoFile) {
+  const std::string png = plot(game_of("classic"));
+  const std::string gif = plot(game_of("classic"), {.format = PictureFormat::gif});
+  const auto overlay_error = [](std::string_view bytes) {
+    return error_of("plot heatmap --turn 7 -o out.png --image " + file("mine", bytes));
+  };
+  EXPECT_THAT(overlay_error(png.substr(0, png.size() / 2)), HasSubstr("damaged"));
+  EXPECT_THAT(overlay_error(gif.substr(0, gif.size() / 2)), HasSubstr("damaged"));
+  EXPECT_THAT(overlay_error("GIF89a\xff\xff\xff\xff" + gif.substr(10)), HasSubstr("scale it down"));
+  EXPECT_THAT(overlay_error("hello"), HasSubstr("not a GIF, PNG or JPEG"));
+  EXPECT_THAT(error_of("plot board -o missing/out.png"), HasSubstr("cannot write"));
+  EXPECT_EQ(std::distance(std::filesystem::directory_iterator("."), {}), 1);
+}
+
+TEST_F(Pictures, NameStaysTextInSvgAndHtml) {
+  Game game = game_of("empty --squares 9");
+  game.name = "</script><b onload='x'>&\x1b";
+  for (const std::string& page : {plot(game, {.format = PictureFormat::svg}), report(game)}) {
+    EXPECT_THAT(page, Not(HasSubstr("<b onload")));
+    EXPECT_THAT(page, Not(HasSubstr("\x1b")));
+    EXPECT_THAT(page, HasSubstr("&#60;/script&#62;"));
+  }
+}
+
+TEST_F(Pictures, ReportTellsOfAnyGame) {
+  for_random_games(25, HouseRules::any, [](const Game& game, Random&) {
+    const std::string page = report(game, {.games = 100, .seed = 1});
+    EXPECT_THAT(page, HasSubstr("What going first is worth"));
+    EXPECT_THAT(page, Not(::testing::ContainsRegex("[\", -](nan|inf)[\", ]")));
+  });
+  EXPECT_LT(report(game_of("classic")).size(), 1'000'000U);
+  EXPECT_THAT(report(walled_board(200)), HasSubstr("left out"));
+}
+
+}  // namespace
+}  // namespace ladders::testing

@@ -1,0 +1,149 @@
+import copy
+import json
+import math
+import os
+import pickle
+import signal
+import threading
+from fractions import Fraction
+
+import numpy as np
+import pandas as pd
+import pytest
+import scipy.io
+import scipy.sparse
+
+import ladders
+
+CLASSIC = ladders.Game.classic()
+
+
+@pytest.mark.parametrize(
+    "call, words",
+    [
+        (lambda: CLASSIC.show(), "show"),
+        (lambda: CLASSIC.play(rolls=[1, 2], at=3), "play --rolls 1,2 --at 3"),
+        (lambda: CLASSIC.simulate(games=1e4, seed=1), "simulate --games 1e4 --seed 1"),
+        (lambda: CLASSIC.analyze(only=["moments", "jumps"]), "analyze --only moments,jumps"),
+        (lambda: CLASSIC.distribution(range(5, 9)), "distribution --turns 5..8"),
+        (lambda: CLASSIC.position(7, fractions=True), "position --turn 7 --fractions"),
+        (lambda: CLASSIC.matrix(2, rows=[52]), "matrix --power 2 --rows 52"),
+        (lambda: CLASSIC.spectrum(digits=5, vectors=1), "spectrum --digits 5 --vectors 1"),
+        (lambda: CLASSIC.race(at=np.array([81, 53])), "race --at 81,53"),
+        (lambda: CLASSIC.sweep("finish"), "sweep --vary finish"),
+        (lambda: CLASSIC.design(30, seed=1), "design --mean 30 --seed 1"),
+    ],
+)
+def test_each_method_gives_what_its_command_gives(program, call, words):
+    result = call()
+    expected = program.json(*words.split())
+    assert json.loads(result.to_json()) == expected
+    assert result.keys() == expected.keys()
+    assert repr(result) == program.run(*words.split()).stdout.rstrip("\n")
+    assert result.game.squares == 100
+
+
+def test_games_take_python_values(tmp_path):
+    game = ladders.Game(ladders={1: 38, 4: 14}, snakes=[(16, 6)], finish="overshoot")
+    assert (game.ladders, game.snakes) == ({1: 38, 4: 14}, {16: 6})
+    assert game.rules.finish == "overshoot"
+    weighted = game.replace(dice={1: Fraction(1, 3), 2: 0.5}, roll_again=2, remove_jumps=[4])
+    assert weighted.position(0).game.rules.dice == "1:1/3,2:0.5"
+    weighted.save(tmp_path / "game.toml")
+    assert ladders.Game.load(tmp_path / "game.toml") == weighted != game
+    assert pickle.loads(pickle.dumps(weighted)) == weighted
+    assert ladders.Game(dice=[2]).analyze().length.mean == 50
+    with pytest.raises(TypeError, match="dise"):
+        game.replace(dise="d4")
+
+
+def test_vectors_are_arrays_and_tables_go_into_pandas():
+    analysis = CLASSIC.analyze()
+    assert analysis.jumps[0].from_ == 1
+    assert analysis.squares.visits.sum() == pytest.approx(analysis.length.mean)
+    frame = pd.DataFrame(analysis.jumps)
+    assert list(frame.columns) == ["from", "to", "kind", "uses", "probability"]
+    assert frame["uses"].dtype == float
+    assert CLASSIC.race(3).win.sum() == pytest.approx(1)
+    assert CLASSIC.simulate(100).jumps.count.dtype == int
+    assert CLASSIC.sweep("remove").rows.mean.shape == (19,)
+    assert pickle.loads(pickle.dumps(analysis)).jumps[3] == copy.deepcopy(analysis).jumps[3]
+
+
+def test_matrices_are_sparse_and_eigenvectors_are_complex_arrays():
+    matrix = CLASSIC.matrix().matrix
+    assert scipy.sparse.issparse(matrix) and matrix.shape == (82, 82)
+    value = CLASSIC.spectrum(vectors=6).eigenvalues[5]
+    assert np.allclose(value.left[0] @ matrix, value.value * value.left[0], atol=1e-14)
+    assert np.allclose(matrix @ value.right[0], value.value * value.right[0], atol=1e-14)
+    assert set(CLASSIC.matrix(fractions=True).toarray().sum(axis=1)) == {1}
+
+
+def test_fractions_of_any_length():
+    assert CLASSIC.position(7, fractions=True).squares.probability[6] == Fraction(307, 15552)
+    coin = ladders.Game(squares=1, dice=[0, 1])
+    assert coin.distribution(20_000, fractions=True).rows[0].probability == Fraction(1, 2**20_000)
+    tiny = Fraction(1, 3**20_000)
+    chain = ladders.Chain([[1 - tiny, tiny], [0, 1]])
+    assert chain.analyze(0, fractions=True).from_.mean_steps_to_absorption == 1 / tiny
+
+
+def test_infinite_and_absent_values():
+    analysis = ladders.Game.classic(dice="2d6").analyze(only="moments")
+    assert analysis.length.mean == math.inf
+    assert not hasattr(analysis, "jumps")
+
+
+@pytest.mark.parametrize("form", [list, np.array, scipy.sparse.csr_array, pd.DataFrame])
+def test_chain_takes_any_matrix(form):
+    chain = ladders.Chain(form([[0.9, 0.1], [0.5, 0.5]]), ["sun", "rain"])
+    result = chain.analyze("sun", target="rain", fractions=True)
+    assert result.classes[0].stationary["sun"] == Fraction(5, 6)
+    assert result.from_.target.mean_steps == 10
+    assert result.from_.absorption[0].class_ == 0
+    assert chain.spectrum().eigenvalues[1].exact == Fraction(2, 5)
+
+
+def test_scipy_and_ladders_read_each_others_matrix_market(tmp_path):
+    CLASSIC.matrix().export(tmp_path / "game.mtx", "mtx")
+    assert (scipy.io.mmread(tmp_path / "game.mtx").toarray() == CLASSIC.matrix().toarray()).all()
+    scipy.io.mmwrite(tmp_path / "theirs.mtx", np.array([[0.25, 0.75], [0.75, 0.25]]))
+    after = ladders.Chain.load(tmp_path / "theirs.mtx").analyze(steps=1).from_.after_steps
+    assert after == {"1": 0.25, "2": 0.75}
+
+
+def test_bad_input_raises_the_commands_message(program):
+    with pytest.raises(ValueError) as error:
+        ladders.Game(ladders={9: 3})
+    assert f"ladders: {error.value}\n" == program.run("show", "--ladders=9:3", check=False).stderr
+    for matrix in (
+        [[0.5, 0.4], [0, 1]],
+        [[1, 0]],
+        [[math.nan]],
+        [["x"]],
+        [[None]],
+        [[2, -1], [0, 1]],
+    ):
+        with pytest.raises(ValueError):
+            ladders.Chain(matrix)
+
+
+def test_warnings_point_at_the_caller():
+    with pytest.warns(ladders.LaddersWarning, match="chain-jumps") as caught:
+        ladders.Game({3: 11, 11: 17}).analyze()
+    assert [warning.filename for warning in caught] == [__file__]
+
+
+def test_long_call_releases_the_gil_and_stops_on_ctrl_c():
+    # The timer is a Python thread, so it can only fire while the call is without the GIL.
+    threading.Timer(0.3, os.kill, (os.getpid(), signal.SIGINT)).start()
+    with pytest.raises(KeyboardInterrupt):
+        CLASSIC.simulate(games=10**13)
+
+
+def test_things_show_themselves_in_jupyter(tmp_path):
+    assert CLASSIC._repr_svg_().startswith("<svg")
+    assert "image/gif" in CLASSIC.plot("heatmap", turn=range(3))._repr_html_()
+    assert "<iframe" in CLASSIC.report(games=100)._repr_html_()
+    CLASSIC.sweep("finish").plot().save(tmp_path / "sweep.pdf")
+    assert (tmp_path / "sweep.pdf").read_bytes().startswith(b"%PDF")

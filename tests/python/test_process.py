@@ -1,0 +1,91 @@
+"""What only a real process shows: terminals, signals, files that others read, and huge boards."""
+
+import os
+import pty
+import signal
+import subprocess
+from xml.etree import ElementTree
+
+import pytest
+from PIL import Image
+
+import boards
+
+
+def interrupt_at_progress_bar(program, *words):
+    """Runs with standard error on a terminal, and presses Ctrl-C once the bar shows."""
+    ours, theirs = pty.openpty()
+    environment = {**os.environ, "TERM": "xterm"}
+    with subprocess.Popen(
+        [program.path, *words], stdout=subprocess.PIPE, stderr=theirs, env=environment, text=True
+    ) as process:
+        os.close(theirs)
+        shown = b""
+        while b"%" not in shown:
+            shown += os.read(ours, 100)
+        process.send_signal(signal.SIGINT)
+        output = process.stdout.read()
+    os.close(ours)
+    return process.returncode, output
+
+
+def test_ctrl_c_stops_a_simulation(program):
+    assert interrupt_at_progress_bar(program, "simulate", "--games=1e13") == (-signal.SIGINT, "")
+
+
+def test_ctrl_c_ends_a_design_with_its_best_board(program):
+    status, output = interrupt_at_progress_bar(program, "design", "--mean=1e9", "--snake-count=1")
+    assert status == 0
+    assert "Target missed" in output
+
+
+@pytest.mark.parametrize("no_color, is_colored", [("", True), ("1", False)])
+def test_colour_only_on_a_terminal_that_wants_it(program, no_color, is_colored):
+    ours, theirs = pty.openpty()
+    environment = {**os.environ, "TERM": "xterm", "NO_COLOR": no_color}
+    subprocess.run([program.path, "play", "--rolls=1"], stdout=theirs, env=environment, check=True)
+    assert (b"\x1b[" in os.read(ours, 4096)) == is_colored
+    assert "\x1b" not in program.run("play", "--rolls=1").stdout
+
+
+def test_failed_write_is_status_one(program):
+    with open("/dev/full", "w") as full:
+        assert subprocess.run([program.path, "show"], stdout=full).returncode == 1
+
+
+def test_animation_has_a_frame_for_each_turn(program):
+    program.run("plot", "heatmap", "--turn", "0..5", "-o", "game.gif")
+    with Image.open(program.folder / "game.gif") as animation:
+        first = animation.convert("RGB").tobytes()
+        animation.seek(5)
+        assert animation.n_frames == 6
+        assert animation.convert("RGB").tobytes() != first
+
+
+@pytest.mark.parametrize("extension", ["gif", "png", "jpg"])
+def test_overlay_reads_pictures_and_refuses_cut_ones(program, extension):
+    mine = program.folder / f"mine.{extension}"
+    Image.effect_mandelbrot((600, 600), (-2, -2, 2, 2), 50).convert("RGB").save(mine)
+    words = ["plot", "heatmap", "--turn=7", "--image", mine, "-o", "over.svg"]
+    program.run(*words)
+    assert ElementTree.parse(program.folder / "over.svg").find("{*}image") is not None
+    mine.write_bytes(mine.read_bytes()[:-400])
+    refused = program.run(*words, check=False)
+    assert refused.returncode == 2
+    assert refused.stderr.count("\n") == 1 and "damaged" in refused.stderr
+
+
+@pytest.mark.parametrize(
+    "kind, squares, mean, last_digit",
+    [
+        ("near", 100_000, 42854.8809, 1e-4),
+        ("near", 1_000_000, 418765.18, 1e-2),
+        ("far", 100_000, 73516.767, 1e-3),
+        ("far", 1_000_000, 248460.43, 1e-2),
+    ],
+)
+def test_huge_boards(program, kind, squares, mean, last_digit):
+    (program.folder / "board.csv").write_text(boards.table(kind, squares))
+    length = program.json("analyze", "board.csv", "--squares", squares, "--only=moments")["length"]
+    assert length["mean"] == pytest.approx(mean, abs=last_digit / 2)
+    assert length["error_bound"] <= 1e-8

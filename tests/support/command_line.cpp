@@ -1,0 +1,58 @@
+#include "support/command_line.hpp"
+
+#include <algorithm>
+#include <fstream>
+#include <iomanip>
+#include <sstream>
+
+#include "ladders/cli/run.hpp"
+#include "ladders/io/text_file.hpp"
+
+namespace ladders::testing {
+
+Outcome command(const std::string& line, const std::string& input) {
+  std::vector<std::string> words;
+  std::istringstream typed(line);
+  for (std::string word; typed >> std::quoted(word, '\'', '\0');) words.push_back(word);
+  std::istringstream in(input);
+  std::ostringstream out;
+  std::ostringstream err;
+  const int status = cli::run(words, {in, out, err});
+  return {status, out.str(), err.str()};
+}
+
+Json json_of(const std::string& line, const std::string& input) {
+  const Outcome outcome = command(line + " --format json", input);
+  if (outcome.status != 0) throw std::runtime_error(line + ": " + outcome.err);
+  return Json::parse(outcome.out);
+}
+
+std::string error_of(const std::string& line, const std::string& input) {
+  const Outcome outcome = command(line, input);
+  EXPECT_EQ(outcome.status, 2) << line;
+  EXPECT_EQ(outcome.out, "") << line;
+  EXPECT_EQ(std::ranges::count(outcome.err, '\n'), 1) << line << '\n' << outcome.err;
+  return outcome.err;
+}
+
+std::string contents(const std::filesystem::path& file) { return read_bytes(file); }
+
+void InFolder::SetUp() {
+  std::string name = std::filesystem::temp_directory_path() / "ladders-test-XXXXXX";
+  ASSERT_NE(mkdtemp(name.data()), nullptr);
+  folder_ = name;
+  previous_ = std::filesystem::current_path();
+  std::filesystem::current_path(folder_);
+}
+
+void InFolder::TearDown() {
+  std::filesystem::current_path(previous_);
+  std::filesystem::remove_all(folder_);
+}
+
+std::string InFolder::file(const std::string& name, std::string_view bytes) {
+  std::ofstream(name, std::ios::binary) << bytes;
+  return name;
+}
+
+}  // namespace ladders::testing

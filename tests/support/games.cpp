@@ -1,0 +1,106 @@
+#include "support/games.hpp"
+
+#include "ladders/io/game_draft.hpp"
+
+namespace ladders::testing {
+namespace {
+
+std::string random_dice(Random& random) {
+  const int kind = random.between(0, 4);
+  if (kind <= 1) return fmt::format("d{}", random.between(1, 6));
+  if (kind == 2) return fmt::format("2d{}", random.between(2, 3));
+  std::string text = fmt::format("{}:{}", random.between(1, 3), random.between(1, 4));
+  for (int face = random.between(1, 3); face > 0; --face)
+    text +=
+        fmt::format(",{}:{}/{}", random.between(-3, 7), random.between(1, 3), random.between(1, 3));
+  return text;
+}
+
+void add_house_rules(Rules& rules, Random& random) {
+  const auto some_values = [&] {
+    std::vector<int> values;
+    for (const auto& face : rules.dice.faces()) {
+      if (random.between(0, 2) == 0) values.push_back(face.value);
+    }
+    return values;
+  };
+  rules.roll_again = some_values();
+  if (!rules.roll_again.empty() && random.between(0, 2) > 0) {
+    rules.streak_limit = random.between(1, 4);
+    rules.streak_penalty = static_cast<StreakPenalty>(random.between(0, 2));
+  }
+  if (random.between(0, 2) == 0) rules.enter_on = some_values();
+  rules.enter_moves = !rules.enter_on.empty() && random.between(0, 1) == 0;
+  rules.bump = random.between(0, 1) == 0;
+}
+
+Game random_game(HouseRules rules, Random& random) {
+  Game game{.squares = random.between(2, 24)};
+  game.start = random.between(0, 3) == 0 ? random.between(0, game.squares) : 0;
+  for (Square from = 1; from < game.squares; ++from) {
+    const Square to = random.between(0, game.squares);
+    if (to != from && random.between(0, 3) == 0) game.jumps.push_back({from, to});
+  }
+  game.rules = {.dice = Dice(random_dice(random)),
+                .finish = static_cast<Finish>(random.between(0, 2)),
+                .chain_jumps = random.between(0, 1) == 0};
+  if (rules == HouseRules::any) add_house_rules(game.rules, random);
+  return game;
+}
+
+}  // namespace
+
+Game game_of(const std::string& words) {
+  const auto parts = split(words, " ");
+  Arguments::Texts texts;
+  for (std::size_t i = 1; i < parts.size(); ++i) {
+    const auto name = parts[i].substr(2);
+    texts.emplace(name,
+                  i + 1 < parts.size() && !parts[i + 1].starts_with("--") ? parts[++i] : "true");
+  }
+  GameDraft draft(Game::built_in(parts.front()));
+  draft.apply(Arguments(texts));
+  return std::move(draft).finish();
+}
+
+void for_random_games(int count, HouseRules rules,
+                      const std::function<void(const Game&, Random&)>& check) {
+  for (std::uint64_t seed = 0; count > 0 && !::testing::Test::HasFailure(); ++seed) {
+    Random random(seed);
+    const Game game = random_game(rules, random);
+    if (const auto refusal = refusal_of([&] { show(game); }); refusal != "(accepted)") {
+      EXPECT_THAT(refusal,
+                  ::testing::AnyOf(HasSubstr("form a loop"), HasSubstr("could never end")));
+      continue;
+    }
+    SCOPED_TRACE(game.to_toml());
+    check(game, random);
+    --count;
+  }
+}
+
+Game scattered_board(Square squares, int span, int far_every) {
+  Random random(squares);
+  Game game{.squares = squares};
+  std::vector<bool> begins(squares + 1);
+  for (Square square = 1; square < squares; ++square)
+    begins[square] = square % 6 != 0 && random.between(0, 3) == 0;
+  for (Square from = 1; from < squares; ++from) {
+    const int reach = far_every > 0 && random.between(1, far_every) == 1 ? squares : span;
+    Square to = from;
+    while (begins[to])
+      to = random.between(std::max(1, from - reach), std::min(squares - 1, from + reach));
+    if (to != from) game.jumps.push_back({from, to});
+  }
+  return game;
+}
+
+Game walled_board(Square squares) {
+  Game game{.squares = squares};
+  for (Square wall = 10; wall < squares - 10; wall += 20) {
+    for (Square head = wall; head < wall + 5; ++head) game.jumps.push_back({head, 0});
+  }
+  return game;
+}
+
+}  // namespace ladders::testing

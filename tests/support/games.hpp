@@ -1,0 +1,75 @@
+#pragma once
+
+#include <gmock/gmock.h>
+
+#include <cmath>
+#include <functional>
+
+#include "ladders/ladders.hpp"
+#include "ladders/simulate/random.hpp"
+
+namespace ladders::testing {
+
+using ::testing::ElementsAre;
+using ::testing::HasSubstr;
+using ::testing::IsEmpty;
+using ::testing::Not;
+
+/// A built-in game with options, as in `classic --dice 2d6`.
+Game game_of(const std::string& words);
+
+enum class HouseRules { none, any };
+
+/// Calls `check` with seeded small games of every kind of dice, finish and chaining. A failure
+/// shows the game's file.
+void for_random_games(int count, HouseRules rules,
+                      const std::function<void(const Game&, Random&)>& check);
+
+/// Jumps from a fifth of the squares, of at most `span` squares or, one in `far_every`, of any
+/// length.
+Game scattered_board(Square squares, int span, int far_every = 0);
+/// Five snakes in a row to square 0, every 20 squares: the mean is astronomical.
+Game walled_board(Square squares);
+
+/// Collects a call's warnings.
+struct Warnings {
+  std::string text;
+
+  Context context() {
+    return {.warn = [this](const std::string& message) { text += message + '\n'; }};
+  }
+};
+
+inline Rational fraction(std::string_view text) { return Rational::parse(text).value(); }
+
+MATCHER_P2(IsNear, expected, relative_error, "") {
+  const double value = Number(arg).value();
+  const double wanted = Number(expected).value();
+  *result_listener << "which is " << ::testing::PrintToString(value) << ", not "
+                   << ::testing::PrintToString(wanted);
+  return value == wanted || (std::isnan(value) && std::isnan(wanted)) ||
+         std::abs(value - wanted) <= relative_error * std::abs(wanted);
+}
+
+template <class Call>
+std::string refusal_of(const Call& call) {
+  try {
+    call();
+  } catch (const InputError& error) {
+    return error.what();
+  }
+  return "(accepted)";
+}
+
+}  // namespace ladders::testing
+
+namespace ladders {
+
+inline std::ostream& operator<<(std::ostream& out, const Rational& value) {
+  return out << value.to_string();
+}
+inline std::ostream& operator<<(std::ostream& out, const Number& number) {
+  return out << number.value();
+}
+
+}  // namespace ladders
