@@ -47,6 +47,7 @@ require_packages() {
     apt-get install -y -qq --no-install-recommends "${missing[@]}" </dev/null >&2
 }
 
+# Installs what the build needs, and any other packages that are named.
 require_build_packages() {
   require_packages "${build_packages[@]}" "$@"
   # Arb is a package of its own before FLINT 3.

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "ladders/cli/command.hpp"
+#include "ladders/text/wording.hpp"
 #include "support/command_line.hpp"
 
 namespace ladders::testing {
@@ -147,6 +148,13 @@ TEST_F(Interface, OutputFileIsWholeOrUntouched) {
   EXPECT_EQ(command("analyze -o out.json").out, "");
   EXPECT_EQ(Json::parse(contents("out.json"))["state_count"], 82);
   EXPECT_EQ(std::distance(std::filesystem::directory_iterator("."), {}), 1);
+}
+
+TEST_F(Interface, TextShowsNoDigitThatWasRoundedAway) {
+  EXPECT_EQ(decimal(4632.11, 4), "4632");
+  EXPECT_EQ(decimal(999.96, 4), "1000");
+  EXPECT_EQ(decimal(0.5, 4), "0.5000");
+  EXPECT_EQ(percent(0.999999, 2), "99.99990%");
 }
 
 TEST_F(Interface, TextShortensLongFractionsAndTablesAndSaysSo) {

@@ -114,19 +114,14 @@ class StoryTeller {
                ? std::optional(race(game_, played, work_.nested()))
                : std::nullopt;
   }
-  // The edge of going first is a point or so, and a small sample would only show noise.
-  constexpr std::int64_t races = 200'000;
-  if (affordable_games(races, 4) != races) return std::nullopt;
-  return race(game_, {.players = players, .games = races, .seed = seed_}, work_.nested());
-}
 
-const Game& game_;
-Model model_;
-std::uint64_t seed_;
-Work& work_;
-double edges_;
-double typical_turns_;
-double long_turns_;
+  const Game& game_;
+  Model model_;
+  std::uint64_t seed_;
+  Work& work_;
+  double edges_;
+  double typical_turns_;
+  double long_turns_;
 };
 
 }  // namespace

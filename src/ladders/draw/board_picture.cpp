@@ -107,9 +107,10 @@ void add_jumps(Picture& picture, const BoardLayout& layout, const Game& game) {
   for (const Jump jump : game.jumps) {
     if (jump.is_ladder()) add_ladder(picture, frame_of(jump), layout.square_size());
   }
+  // From the top down, so that no body covers a head.
   std::size_t snakes = 0;
-  for (const Jump jump : game.jumps) {
-    if (!jump.is_ladder()) add_snake(picture, frame_of(jump), layout.square_size(), snakes++);
+  for (auto jump = game.jumps.rbegin(); jump != game.jumps.rend(); ++jump) {
+    if (!jump->is_ladder()) add_snake(picture, frame_of(*jump), layout.square_size(), snakes++);
   }
 }
 

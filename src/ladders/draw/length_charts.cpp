@@ -119,15 +119,16 @@ Picture draw_by_turn(const LengthData& data, const LengthView& view, double widt
   const Axis turns = view.axis();
   const Axes axes(picture, turns, heights, 0.5 * width);
   Path curve{{}, curve_paint};
+  // One outline, as separate bars would show seams in print.
+  Path bars{{axes.at(turns.last, 0), axes.at(turns.first, 0)}, filled(sample_color)};
   for (const auto turn : view.bin_starts()) {
     const double left = static_cast<double>(turn) - 0.5;
-    if (sampled(turn) > 0)
-      picture.add(
-          Rectangle{axes.between(left, 0, left + static_cast<double>(view.bin()), sampled(turn)),
-                    filled(sample_color)});
+    for (const double edge : {left, left + static_cast<double>(view.bin())})
+      bars.points.push_back(axes.at(edge, sampled(turn)));
     if (view.has_curve())
       curve.points.push_back(axes.at(static_cast<double>(turn) + offset, exact(turn)));
   }
+  if (view.has_sample()) picture.add(std::move(bars));
   for (const Mark& mark : marks) {
     if (mark.turn >= turns.first && mark.turn <= turns.last)
       picture.add_line(axes.at(mark.turn, 0), axes.at(mark.turn, heights.last), mark.entry.paint);

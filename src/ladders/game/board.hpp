@@ -58,6 +58,12 @@ class Board {
   }
   /// Where a piece that moves onto a square comes to rest.
   Square end_of(Square square) const { return end_of_[square]; }
+  /// Starts loading what the next roll from a square will read.
+  void prefetch(Square square) const {
+    const Square ahead = std::clamp(square + 4, 0, last());
+    __builtin_prefetch(&end_of_[ahead]);
+    __builtin_prefetch(&jump_at_[ahead]);
+  }
   /// Turns a tally of landings on each jump into a tally of uses, in which each link counts.
   template <class T>
   void credit_chained_jumps(std::vector<T>& tally) const {

@@ -16,19 +16,45 @@ Player::Player(const Board& board, const Model* model, std::int64_t max_turns, W
       max_turns_(max_turns),
       work_(work) {}
 
-void Player::finish_game(Piece piece, std::int64_t turns, Random& random, Tally& tally) const {
-  for (std::uint32_t rolls = 1; piece.square != board_.last(); ++rolls) {
-    if (piece.bonus == 0 && (is_stuck(piece.square) || turns >= max_turns_)) {
-      ++(is_stuck(piece.square) ? tally.stuck : tally.capped);
-      return;
-    }
-    if (rolls % rolls_between_polls == 0) work_.poll();
-    const Roll roll = board_.play_roll(piece, dice_.draw(random));
-    if (roll.jumped) ++tally.landings[board_.jump_at(roll.landed)];
-    piece = roll.after;
-    turns += piece.bonus == 0 ? 1 : 0;
+[[gnu::always_inline]] inline bool Player::roll_or_stop(Runner& runner, Random& random,
+                                                        Tally& tally) const {
+  auto& [piece, turns] = runner;
+  if (piece.square == board_.last()) {
+    tally.add_finished(turns);
+    return true;
   }
-  tally.add_finished(turns);
+  if (piece.bonus == 0 && (is_stuck(piece.square) || turns >= max_turns_)) {
+    ++(is_stuck(piece.square) ? tally.stuck : tally.capped);
+    return true;
+  }
+  const Roll roll = board_.play_roll(piece, dice_.draw(random));
+  // Without a branch on the jump, which no processor could predict.
+  if (!tally.landings.empty())
+    tally.landings[std::max(board_.jump_at(std::max(roll.landed, 0)), 0)] += roll.jumped ? 1 : 0;
+  piece = roll.after;
+  turns += piece.bonus == 0 ? 1 : 0;
+  board_.prefetch(piece.square);
+  return false;
+}
+
+void Player::finish_game(Piece piece, std::int64_t turns, Random& random, Tally& tally) const {
+  Runner runner{piece, turns};
+  for (std::uint32_t rolls = 1; !roll_or_stop(runner, random, tally); ++rolls) {
+    if (rolls % rolls_between_polls == 0) work_.poll();
+  }
+}
+
+void Player::play_games(Square start, std::int64_t games, Random& random, Tally& tally) const {
+  std::vector<Runner> runners(std::min(games, side_by_side), Runner{{start}});
+  games -= std::ssize(runners);
+  for (std::uint32_t rolls = 1; !runners.empty(); ++rolls) {
+    if (rolls % rolls_between_polls == 0) work_.poll();
+    for (auto i = runners.size(); i-- > 0;) {
+      if (!roll_or_stop(runners[i], random, tally)) continue;
+      runners[i] = games > 0 ? Runner{{start}} : runners.back();
+      if (games-- <= 0) runners.pop_back();
+    }
+  }
 }
 
 bool Player::is_deadlocked(const std::vector<Square>& pieces) const {

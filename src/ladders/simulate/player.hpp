@@ -14,17 +14,28 @@ using DeadlockTest = std::function<bool(const std::vector<Square>&)>;
 /// The general kernel: plays by `Board::play_roll`, for any board, dice and number of players.
 class Player {
  public:
+  static constexpr std::int64_t side_by_side = 16;
+
   /// `model` tells which pieces are stuck; without one they play on to `max_turns`.
   Player(const Board& board, const Model* model, std::int64_t max_turns, Work& work);
 
   /// Plays a game to its end, from a piece that has had `turns` whole turns.
   void finish_game(Piece piece, std::int64_t turns, Random& random, Tally& tally) const;
+  /// Plays whole games, several at a time, so that on a huge board their waits for memory overlap.
+  void play_games(Square start, std::int64_t games, Random& random, Tally& tally) const;
   /// Plays a race, and counts its length in the turns of all players.
   /// `slow_test`, if there is one, is put only to races that have grown long.
   void play_race(std::vector<Square>& pieces, const DeadlockTest& slow_test, Random& random,
                  Tally& tally) const;
 
  private:
+  struct Runner {
+    Piece piece;
+    std::int64_t turns = 0;
+  };
+
+  /// Plays one roll or, if the game has stopped, counts it and says so.
+  bool roll_or_stop(Runner& runner, Random& random, Tally& tally) const;
   bool is_stuck(Square square) const {
     return traps_ != nullptr && !traps_->can_finish_from(square);
   }

@@ -43,7 +43,7 @@ Tally in_blocks(const Experiment& experiment, std::int64_t smallest_block,
   return total;
 }
 
-constexpr std::int64_t smallest_general_block = 4;
+constexpr std::int64_t smallest_general_block = Player::side_by_side;
 constexpr std::int64_t largest_general_block = 1 << 14;
 
 }  // namespace
@@ -55,7 +55,7 @@ Tally play_games(const Experiment& experiment, Square start, Work& work) {
   if (!table) {
     return in_blocks(experiment, smallest_general_block, largest_general_block, work,
                      [&](std::int64_t games, Random& random, Station& station) {
-                       while (games-- > 0) player.finish_game({start}, 0, random, station.tally);
+                       player.play_games(start, games, random, station.tally);
                      });
   }
   // Lanes empty one game at a time at the end of a block, so blocks are large.

@@ -39,13 +39,13 @@ std::string decimal(const Number& number, int digits) {
   if (!std::isfinite(value))
     return std::isnan(value) ? "undefined" : value > 0 ? "infinite" : "-infinite";
   constexpr double largest_plain = 1e12;
-  if (std::abs(value) >= std::pow(10, digits) - 1 && std::abs(value) < largest_plain)
+  if (std::abs(value) >= std::pow(10, digits - 1) - 0.05 && std::abs(value) < largest_plain)
     return fmt::format("{:.0f}", value);
   std::string text = fmt::format("{:#.{}g}", value, digits);
   // Zeros at the end keep columns straight, but a whole number is clearer without them.
   if (value == std::round(value) && std::abs(value) < largest_plain)
     text = fmt::format("{:.0f}", value);
-  if (text.ends_with('.')) text.pop_back();
+
   return text;
 }
 
