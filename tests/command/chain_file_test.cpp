@@ -147,7 +147,7 @@ TEST_F(ChainFiles, ExportedGamesReadBackToTheSameMean) {
     const Json game = json_of("analyze --fractions --only moments" + rules);
     const double mean = fraction(game["length"]["mean"].get<std::string>()).to_double();
     const auto read_back = [&](const std::string& written, const std::string& read) {
-      EXPECT_EQ(command("matrix " + written + rules).status, 0);
+      EXPECT_EQ(command(fmt::format("matrix {}{}", written, rules)).status, 0);
       return json_of("chain " + read)["from"]["target"]["mean_steps"];
     };
     EXPECT_EQ(read_back("--fractions -o a.tra", "a.tra --target end --fractions"),

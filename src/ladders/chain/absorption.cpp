@@ -127,8 +127,7 @@ template <class T>
 T Absorption<T>::variance(const Flags& counted, const Vector<T>& remaining) {
   const T expected = remaining[start_];
   const Vector<T>& visited = visits();
-  const T by_second_moment =
-      T(2) * visited.dot(remaining, counted) - expected - expected * expected;
+  T by_second_moment = T(2) * visited.dot(remaining, counted) - expected - expected * expected;
   if constexpr (is_exact<T>) {
     return by_second_moment;
   } else {

@@ -74,7 +74,8 @@ int run(const std::vector<std::string>& arguments, const Console& console) {
 int run_process(const std::vector<std::string>& arguments) {
   handle_interrupts();
   const auto setting = [](const char* name) {
-    return std::string_view(std::getenv(name) != nullptr ? std::getenv(name) : "");
+    const char* const value = std::getenv(name);
+    return std::string_view(value != nullptr ? value : "");
   };
   const bool is_capable = setting("TERM") != "dumb";
   return run(arguments,

@@ -123,9 +123,10 @@ Table main_table(const TransitionMatrix& result) {
   Table table{{"square"}, result.rows.size(), [&result](std::size_t i) {
                 List row(result.states.size() + 1, 0);
                 row.front() = square_value(result.states[result.rows[i]]);
-                const auto [begin, end] = std::ranges::equal_range(
-                    result.entries, result.rows[i], {}, &TransitionMatrix::Entry::from_state);
-                for (auto entry = begin; entry != end; ++entry)
+                auto entry = std::ranges::lower_bound(result.entries, result.rows[i], {},
+                                                      &TransitionMatrix::Entry::from_state);
+                for (; entry != result.entries.end() && entry->from_state == result.rows[i];
+                     ++entry)
                   row[entry->to_state + 1] = entry->probability;
                 return row;
               }};

@@ -11,7 +11,13 @@
 namespace ladders {
 
 struct Value;
-struct Field;
+/// A template only so that it can be defined before `Value`, which holds it.
+template <class Content>
+struct Keyed {
+  std::string key;
+  Content value;
+};
+using Field = Keyed<Value>;
 using List = std::vector<Value>;
 using Object = std::vector<Field>;
 
@@ -61,11 +67,6 @@ struct Value {
     const auto* number = std::get_if<Number>(&data);
     return number != nullptr && number->exact() == nullptr && number->log10_beyond_range();
   }
-};
-
-struct Field {
-  std::string key;
-  Value value;
 };
 
 template <class Item, class Describe>
