@@ -56,6 +56,7 @@ TEST_F(GameFiles, FaultsNameTheirLine) {
       {"a.toml", "squares = 30\nSquares = 31", "given twice"},
       {"a.toml", "[rules]\ndice = 2d6", "a.toml, line 2: this is not valid TOML"},
       {"a.toml", "a = " + std::string(100, '[') + std::string(100, ']'), "nested"},
+      {"a.toml", "[=ladders]\n1 = 38", "a.toml, line 1: this is not valid TOML"},
       {"a.json", R"({"1": 38, "1": 14})", "square 1 has two jumps"},
       {"a.json", R"({"squares": 30, "squares": 40})", "given twice"},
       {"a.json", std::string(100'000, '['), "nested"},

@@ -3,6 +3,7 @@
 // Reading and writing the small pieces of text that options, files and messages are made of.
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <cstdint>
 #include <optional>

@@ -1,4 +1,10 @@
+// toml++ 3.3 asserts, or under NDEBUG assumes, that a table's name begins well, which `[=` does
+// not. With both turned off it goes on to report the error.
+#pragma push_macro("NDEBUG")
+#undef NDEBUG
+#define TOML_ASSERT(condition) static_cast<void>(0)
 #include <toml++/toml.h>
+#pragma pop_macro("NDEBUG")
 
 #include <algorithm>
 
