@@ -28,8 +28,12 @@ TEST(Exact, DoublesAgreeWithFractionsWithinTheBound) {
     const Analysis approximate = analyze(game, {.only = parts});
     const Analysis exact = analyze(game, {.only = parts, .fractions = true});
     EXPECT_THAT(approximate.finish_probability, IsNear(exact.finish_probability, 1e-12));
-    EXPECT_THAT(approximate.moments->mean_if_finished,
-                IsNear(exact.moments->mean_if_finished, 1e-12));
+    if (exact.finish_probability.value() == 0) {
+      EXPECT_THAT(approximate.moments->mean_if_finished, IsUndefined());
+    } else {
+      EXPECT_THAT(approximate.moments->mean_if_finished,
+                  IsNear(exact.moments->mean_if_finished, 1e-12));
+    }
     if (exact.trap_squares.empty()) {
       expect_within_bound(*approximate.moments, *exact.moments);
       EXPECT_NEAR(approximate.moments->variance.value(), exact.moments->variance.value(),

@@ -1,5 +1,6 @@
 #include "support/games.hpp"
 
+#include "ladders/base/scalar.hpp"
 #include "ladders/io/game_draft.hpp"
 
 namespace ladders::testing {
@@ -49,6 +50,18 @@ Game random_game(HouseRules rules, Random& random) {
 }
 
 }  // namespace
+
+bool is_near(const Number& found, const Number& wanted, double relative_error) {
+  const auto found_log10 = found.log10_beyond_range();
+  const auto wanted_log10 = wanted.log10_beyond_range();
+  if (found_log10 && wanted_log10) {
+    // A logarithm is itself a rounded double.
+    const double rounding = 4 * roundoff * std::abs(*wanted_log10);
+    return std::abs(*found_log10 - *wanted_log10) <= relative_error / std::log(10) + rounding;
+  }
+  if (std::isinf(wanted.value())) return found.value() == wanted.value();
+  return std::abs(found.value() - wanted.value()) <= relative_error * std::abs(wanted.value());
+}
 
 Game game_of(const std::string& words) {
   const auto parts = split(words, " ");

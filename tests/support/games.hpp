@@ -42,14 +42,17 @@ struct Warnings {
 
 inline Rational fraction(std::string_view text) { return Rational::parse(text).value(); }
 
+/// Whether `found` is within a relative error of `wanted`. Infinity is near itself alone, and an
+/// undefined figure near nothing. Figures past the range of a double go by their logarithms.
+bool is_near(const Number& found, const Number& wanted, double relative_error);
+
 MATCHER_P2(IsNear, expected, relative_error, "") {
-  const double value = Number(arg).value();
-  const double wanted = Number(expected).value();
-  *result_listener << "which is " << ::testing::PrintToString(value) << ", not "
-                   << ::testing::PrintToString(wanted);
-  return value == wanted || (std::isnan(value) && std::isnan(wanted)) ||
-         std::abs(value - wanted) <= relative_error * std::abs(wanted);
+  *result_listener << "which is " << ::testing::PrintToString(Number(arg).value()) << ", not "
+                   << ::testing::PrintToString(Number(expected).value());
+  return is_near(arg, expected, relative_error);
 }
+
+MATCHER(IsUndefined, "") { return std::isnan(arg.value()) && !arg.log10_beyond_range(); }
 
 template <class Call>
 std::string refusal_of(const Call& call) {
