@@ -59,8 +59,10 @@ TEST(Exact, BoundHoldsOnLargerBoards) {
 }
 
 TEST(Exact, DistributionGivesTheMomentsAndTheShape) {
-  for_random_games(150, HouseRules::any, [](const Game& game, Random&) {
-    if (!(analyze(game, {.only = {Part::moments}}).moments->mean_if_finished.value() < 60)) return;
+  const auto finishes_soon = [](const Game& game) {
+    return analyze(game, {.only = {Part::moments}}).moments->mean_if_finished.value() < 60;
+  };
+  for_random_games(150, HouseRules::any, finishes_soon, [](const Game& game, Random&) {
     const Analysis found = analyze(game, {.only = {Part::moments, Part::shape}});
     const auto rows = distribution(game).rows;
     const double finishes = found.finish_probability.value();

@@ -16,8 +16,8 @@ bool is_brief(const Game& game) {
 }
 
 TEST(Races, PlayedRacesAgreeWithSolvedOnes) {
-  for_random_games(100, HouseRules::any, [](const Game& game, Random& random) {
-    if (!is_brief(game)) return;
+  int means_checked = 0;
+  for_random_games(100, HouseRules::any, is_brief, [&](const Game& game, Random& random) {
     RaceOptions options{.players = random.between(1, game.squares <= 10 ? 3 : 2)};
     for (int seat = random.between(0, 1) * *options.players; seat > 0; --seat)
       options.at.push_back(random.between(0, game.squares - 1));
@@ -33,16 +33,18 @@ TEST(Races, PlayedRacesAgreeWithSolvedOnes) {
                   5 * std::sqrt(std::abs(win * (1 - win)) / games) + 1e-3);
     }
     if (solved.finish_probability.value() < 1) return;
+    ++means_checked;
     EXPECT_NEAR(played.rounds.mean.value(), solved.rounds.mean.value(),
                 5 * solved.rounds.stddev.value() / std::sqrt(games) + 1e-9);
     EXPECT_NEAR(played.total_turns.mean.value(), solved.total_turns.mean.value(),
                 5 * solved.total_turns.stddev.value() / std::sqrt(games) + 1e-9);
   });
+  EXPECT_GE(means_checked, 50);
 }
 
 TEST(Races, DoublesAreWithinTheirBoundOfFractions) {
-  for_random_games(80, HouseRules::any, [](const Game& game, Random&) {
-    if (game.squares > 8 || !is_brief(game)) return;
+  const auto is_small = [](const Game& game) { return game.squares <= 8 && is_brief(game); };
+  for_random_games(40, HouseRules::any, is_small, [](const Game& game, Random&) {
     const Race approximate = race(game);
     const Race exact = race(game, {.fractions = true});
     const double bound = approximate.error_bound + 2 * roundoff;

@@ -46,9 +46,11 @@ TEST(RulesOfPlay, PlayAgreesWithTheNaivePlayer) {
 }
 
 TEST(RulesOfPlay, VisitsRollsAndUsesSatisfyTheNaivePlayersEquations) {
-  for_random_games(200, HouseRules::any, [](const Game& game, Random&) {
+  const auto has_no_trap = [](const Game& game) {
+    return analyze(game, {.only = {Part::moments}}).trap_squares.empty();
+  };
+  for_random_games(200, HouseRules::any, has_no_trap, [](const Game& game, Random&) {
     const Analysis found = analyze(game, {.only = {Part::moments, Part::jumps, Part::squares}});
-    if (!found.trap_squares.empty()) return;
     const NaivePlayer naive(game);
     std::map<Square, double> arrivals{{naive.home(), 1}};
     std::map<Square, double> uses;
@@ -69,9 +71,12 @@ TEST(RulesOfPlay, VisitsRollsAndUsesSatisfyTheNaivePlayersEquations) {
 }
 
 TEST(RulesOfPlay, ChanceOfAJumpAgreesWithTheNaivePlayer) {
-  for_random_games(60, HouseRules::any, [](const Game& game, Random&) {
-    const Analysis found = analyze(game, {.only = {Part::moments, Part::jumps}});
-    if (!(found.moments->mean_rolls.value() < 25) || game.jumps.empty()) return;
+  const auto is_brief_with_jumps = [](const Game& game) {
+    return !game.jumps.empty() &&
+           analyze(game, {.only = {Part::moments}}).moments->mean_rolls.value() < 25;
+  };
+  for_random_games(40, HouseRules::any, is_brief_with_jumps, [](const Game& game, Random&) {
+    const Analysis found = analyze(game, {.only = {Part::jumps}});
     const NaivePlayer naive(game);
     const auto& jump = found.jumps->back();
     std::map<std::tuple<Square, Square, int>, double> pieces{{{naive.home(), naive.home(), 0}, 1}};
@@ -94,10 +99,13 @@ TEST(RulesOfPlay, ChanceOfAJumpAgreesWithTheNaivePlayer) {
 }
 
 TEST(RulesOfPlay, ShortestGameCanBePlayed) {
-  for_random_games(200, HouseRules::any, [](const Game& game, Random&) {
+  const auto has_shortest_game = [](const Game& game) {
     const Analysis found = analyze(game, {.only = {Part::shortest}});
     EXPECT_EQ(found.shortest_game->path.empty(), found.finish_probability.value() == 0);
-    if (found.shortest_game->path.empty()) return;
+    return !found.shortest_game->path.empty();
+  };
+  for_random_games(200, HouseRules::any, has_shortest_game, [](const Game& game, Random&) {
+    const Analysis found = analyze(game, {.only = {Part::shortest}});
     const auto played = play(game, {.rolls = found.shortest_game->rolls});
     EXPECT_TRUE(played.finished);
     EXPECT_EQ(played.moves.size(), found.shortest_game->rolls.size());

@@ -67,8 +67,10 @@ TEST(Simulate, TheFitTestNoticesAnotherGame) {
 }
 
 TEST(Simulate, RandomGamesFitTheChainInLengthsAndJumps) {
-  for_random_games(120, HouseRules::any, [](const Game& game, Random& random) {
-    if (analyze(game, {.only = {Part::moments}}).moments->mean_if_finished.value() > 100) return;
+  const auto is_quick = [](const Game& game) {
+    return !(analyze(game, {.only = {Part::moments}}).moments->mean_if_finished.value() > 100);
+  };
+  for_random_games(120, HouseRules::any, is_quick, [](const Game& game, Random& random) {
     const Simulation sample = simulate(game, {.games = 20'000, .seed = random()});
     EXPECT_EQ(sample.finished + sample.stuck, sample.games);
     EXPECT_LT(misfit(sample, game), 4.5);

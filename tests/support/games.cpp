@@ -78,7 +78,16 @@ Game game_of(const std::string& words) {
 
 void for_random_games(int count, HouseRules rules,
                       const std::function<void(const Game&, Random&)>& check) {
-  for (std::uint64_t seed = 0; count > 0 && !::testing::Test::HasFailure(); ++seed) {
+  for_random_games(
+      count, rules, [](const Game&) { return true; }, check);
+}
+
+void for_random_games(int count, HouseRules rules,
+                      const std::function<bool(const Game&)>& is_suitable,
+                      const std::function<void(const Game&, Random&)>& check) {
+  const int most_seeds = 100 * count;
+  for (int seed = 0; count > 0 && !::testing::Test::HasFailure(); ++seed) {
+    ASSERT_LT(seed, most_seeds) << "too few games are suitable";
     Random random(seed);
     const Game game = random_game(rules, random);
     if (const auto refusal = refusal_of([&] { show(game); }); refusal != "(accepted)") {
@@ -87,6 +96,7 @@ void for_random_games(int count, HouseRules rules,
       continue;
     }
     SCOPED_TRACE(game.to_toml());
+    if (!is_suitable(game)) continue;
     check(game, random);
     --count;
   }

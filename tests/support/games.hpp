@@ -24,6 +24,11 @@ enum class HouseRules { none, any };
 /// shows the game's file.
 void for_random_games(int count, HouseRules rules,
                       const std::function<void(const Game&, Random&)>& check);
+/// The same for `count` games that are suitable. Use it in place of returning early from `check`,
+/// which would let a test pass on few games or none.
+void for_random_games(int count, HouseRules rules,
+                      const std::function<bool(const Game&)>& is_suitable,
+                      const std::function<void(const Game&, Random&)>& check);
 
 /// Jumps from a fifth of the squares, of at most `span` squares or, one in `far_every`, of any
 /// length.
