@@ -132,6 +132,20 @@ struct Simulation {
     Jump jump;
     std::int64_t count = 0;
   };
+  /// What a sample of games that stop at `max_turns` estimates.
+  struct Capped {
+    /// The chance of finishing within the cap.
+    Number finish_probability;
+    // These six are of the games that do.
+    Number mean;
+    Number stddev;
+    TurnCount min;
+    TurnCount max;
+    TurnCount mode;
+    TurnCount median;
+    /// In the order of `jumps`, the expected count in one game.
+    std::vector<Number> uses;
+  };
 
   Game game;
   std::optional<Square> at;
@@ -145,10 +159,12 @@ struct Simulation {
   /// One bin for each length that occurred.
   std::vector<Bin> histogram;
   std::vector<JumpCount> jumps;
-  /// Where it is affordable.
+  /// Of the game without a cap, where it is affordable.
   std::optional<Analysis> exact;
   /// The exact share of games over by each turn from 0 to `length.max`, where it is affordable.
   std::vector<double> exact_cumulative;
+  /// Where `max_turns` is low enough to stop games, and it is affordable.
+  std::optional<Capped> exact_capped;
 };
 
 struct Distribution {
@@ -236,7 +252,8 @@ struct Spectrum {
   std::vector<std::string> labels;
   bool fractions = false;
   std::vector<std::vector<Share>> stationary;
-  /// False if the chain is too large for anything but `stationary`.
+  /// False if the chain is too large for `factors` and `eigenvalues`. Then `decay_rate` and
+  /// `quasi_stationary` are empty too, unless they could be found without those.
   bool complete = false;
   /// Empty if the start is in a closed class.
   std::optional<std::string> decay_rate;

@@ -180,20 +180,25 @@ Table main_table(const Spectrum& result) {
 }
 
 Object describe(const Spectrum& result) {
+  const bool has_decay_rate = result.complete || result.decay_rate;
+  const bool has_quasi_stationary = result.complete || !result.quasi_stationary.empty();
+  List skipped;
+  if (!has_decay_rate) skipped.emplace_back("decay_rate");
+  if (!has_quasi_stationary) skipped.emplace_back("quasi_stationary");
+  if (!result.complete) skipped.insert(skipped.end(), {"factors", "eigenvalues"});
   Object fields{
       {"stationary", sequence_of(result.stationary,
                                  [&result](const std::vector<Spectrum::Share>& shares) {
                                    return Object{{result.game ? "squares" : "states",
                                                   shares_table(result, shares, result.fractions)}};
                                  })},
-      {"skipped", result.complete
-                      ? List{}
-                      : List{"decay_rate", "quasi_stationary", "factors", "eigenvalues"}}};
+      {"skipped", skipped}};
+  if (has_decay_rate) fields.push_back({"decay_rate", result.decay_rate});
+  if (has_quasi_stationary)
+    fields.push_back({"quasi_stationary", shares_table(result, result.quasi_stationary, false)});
   if (result.complete) {
     fields.insert(fields.end(),
-                  {{"decay_rate", result.decay_rate},
-                   {"quasi_stationary", shares_table(result, result.quasi_stationary, false)},
-                   {"states", result.game ? sequence_of(result.squares, square_value)
+                  {{"states", result.game ? sequence_of(result.squares, square_value)
                                           : sequence_of(result.labels)},
                    {"factors", sequence_of(result.factors, describe_factor)},
                    {"eigenvalues", sequence_of(result.eigenvalues, describe_eigenvalue)}});
