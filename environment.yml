@@ -11,7 +11,6 @@ dependencies:
   - pkg-config
   - libflint >=3
   - libhwy
-  - tbb-devel
   - eigen
   - cli11
   - fmt

@@ -5,7 +5,6 @@ endif()
 
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
-find_package(TBB REQUIRED)
 find_package(fmt REQUIRED)
 find_package(Eigen3 REQUIRED NO_MODULE)
 find_package(nlohmann_json REQUIRED)
@@ -24,5 +23,5 @@ add_library(ladders_dependencies INTERFACE)
 target_include_directories(ladders_dependencies SYSTEM INTERFACE
   ${CLI11_INCLUDE_DIR} ${TOML_INCLUDE_DIR} ${BOOST_INCLUDE_DIR} ${CAIRO_INCLUDE_DIR} ${GD_INCLUDE_DIR})
 target_link_libraries(ladders_dependencies INTERFACE
-  Threads::Threads TBB::tbb fmt::fmt Eigen3::Eigen nlohmann_json::nlohmann_json FLINT::FLINT
+  Threads::Threads fmt::fmt Eigen3::Eigen nlohmann_json::nlohmann_json FLINT::FLINT
   PkgConfig::Highway ${CAIRO_LIBRARY} ${GD_LIBRARY})

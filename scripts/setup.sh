@@ -5,7 +5,7 @@
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 build_packages=(
-  g++ cmake ninja-build pkg-config libflint-dev libhwy-dev libtbb-dev libeigen3-dev libcli11-dev
+  g++ cmake ninja-build pkg-config libflint-dev libhwy-dev libeigen3-dev libcli11-dev
   libfmt-dev libtomlplusplus-dev nlohmann-json3-dev libboost-dev libcairo2-dev libgd-dev
   fonts-dejavu-core
 )

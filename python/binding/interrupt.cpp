@@ -2,9 +2,8 @@
 
 #include <atomic>
 #include <future>
-#include <memory>
 
-#include "ladders/base/flint.hpp"
+#include "ladders/base/flint_memory.hpp"
 
 namespace ladders::python {
 
@@ -16,8 +15,7 @@ void run_interruptibly(int threads, bool keeps_result,
   const Context context{threads, [&](std::string_view, double) { return go_on.load(); },
                         [&](const std::string& message) { warnings.push_back(message); }};
   auto task = std::async(std::launch::async, [&] {
-    // FLINT keeps caches for each thread, and this one is about to end.
-    const std::shared_ptr<void> tidy(nullptr, [](void*) { flint_cleanup(); });
+    free_flint_caches_at_thread_exit();
     body(context);
   });
   const auto is_done = [&] {

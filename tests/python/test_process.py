@@ -4,6 +4,7 @@ import os
 import pty
 import signal
 import subprocess
+import sys
 from xml.etree import ElementTree
 
 import pytest
@@ -89,3 +90,17 @@ def test_huge_boards(program, kind, squares, mean, last_digit):
     length = program.json("analyze", "board.csv", "--squares", squares, "--only=moments")["length"]
     assert length["mean"] == pytest.approx(mean, abs=last_digit / 2)
     assert length["error_bound"] <= 1e-8
+
+
+def test_repeated_calls_do_not_grow_the_process():
+    script = """
+import resource, ladders
+game = ladders.Game(squares=30, snakes={29: 2, 17: 4})
+def peak_after(calls):
+    for _ in range(calls):
+        game.sweep("start", fractions=True, threads=2)
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+print(-peak_after(100) + peak_after(400))
+"""
+    kilobytes = int(subprocess.check_output([sys.executable, "-c", script]))
+    assert kilobytes < 4000

@@ -1,24 +1,35 @@
 #include "ladders/base/work.hpp"
 
-#include <oneapi/tbb/info.h>
-#include <oneapi/tbb/parallel_for.h>
-
 #include <algorithm>
+#include <exception>
 
+#include "ladders/base/flint_memory.hpp"
 #include "ladders/base/limits.hpp"
+#include "ladders/base/thread_pool.hpp"
 
 namespace ladders {
 namespace {
 
 constexpr std::chrono::milliseconds report_interval{50};
 
+/// Whether this thread is one of several that are taking blocks, so that no core is to spare.
+thread_local bool is_sharing_blocks = false;
+
+std::size_t worker_count(int threads) {
+  require_between("--threads", threads, 0, limits::threads);
+  return threads == 0 ? usable_cores() : std::min<std::size_t>(threads, usable_cores());
+}
+
 }  // namespace
 
 Work::Work(Context context)
     : context_(std::move(context)),
+      workers_(worker_count(context_.threads)),
       next_report_(std::chrono::steady_clock::now() + report_interval) {
-  require_between("--threads", context_.threads, 0, limits::threads);
+  free_flint_caches_at_thread_exit();
 }
+
+Work::~Work() = default;
 
 void Work::progress(std::string_view task, double done) { report(task, done, true); }
 void Work::poll() { report({}, 0, false); }
@@ -43,26 +54,27 @@ void Work::warn(const std::string& message) {
   if (context_.warn && warned_.insert(message).second) context_.warn(message);
 }
 
-std::size_t Work::workers() const {
-  if (context_.threads == 1) return 1;
-  const int cores = tbb::info::default_concurrency();
-  return context_.threads == 0 ? cores : std::min(context_.threads, cores);
-}
-
 void Work::for_blocks(std::size_t count,
                       const std::function<void(std::size_t, std::size_t)>& body) {
-  const std::size_t threads = count > 1 ? std::min(workers(), count) : 1;
+  if (count <= 1 || workers_ == 1 || is_sharing_blocks) {
+    for (std::size_t block = 0; block < count; ++block) body(block, 0);
+    return;
+  }
   std::atomic<std::size_t> next = 0;
-  const auto take_blocks = [&](std::size_t worker) {
+  std::atomic<bool> has_failed = false;
+  std::exception_ptr first_failure;
+  if (!pool_) pool_ = std::make_unique<ThreadPool>();
+  pool_->share(std::min(workers_, count), [&](std::size_t worker) {
+    is_sharing_blocks = true;
     try {
       for (std::size_t block = next++; block < count; block = next++) body(block, worker);
     } catch (...) {
       next = count;
-      throw;
+      if (!has_failed.exchange(true)) first_failure = std::current_exception();
     }
-  };
-  if (threads == 1) return take_blocks(0);
-  tbb::parallel_for(std::size_t{0}, threads, take_blocks);
+    is_sharing_blocks = false;
+  });
+  if (first_failure) std::rethrow_exception(first_failure);
 }
 
 Context Work::nested() {

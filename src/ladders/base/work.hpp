@@ -4,6 +4,7 @@
 #include <chrono>
 #include <cstddef>
 #include <functional>
+#include <memory>
 #include <mutex>
 #include <set>
 #include <string>
@@ -12,10 +13,14 @@
 
 namespace ladders {
 
-/// One call's threads, progress, cancelling and warnings. Safe to share between its threads.
+class ThreadPool;
+
+/// One call's threads, progress, cancelling and warnings. Safe to share between its threads, which
+/// end with it.
 class Work {
  public:
   explicit Work(Context context = {});
+  ~Work();
 
   /// Reports progress if it is time to, and throws `Cancelled` if the caller has asked for that.
   void progress(std::string_view task, double done);
@@ -23,8 +28,9 @@ class Work {
   void poll();
   void warn(const std::string& message);
 
-  std::size_t workers() const;
+  std::size_t workers() const { return workers_; }
   /// Calls `body(block, worker)` for each block. Which worker gets a block must not matter.
+  /// Within a block that is one of several running at once, it uses just the calling thread.
   void for_blocks(std::size_t count, const std::function<void(std::size_t, std::size_t)>& body);
   /// A context for calling other commands as part of this one.
   Context nested();
@@ -33,12 +39,14 @@ class Work {
   void report(std::string_view task, double done, bool is_news);
 
   Context context_;
+  std::size_t workers_;
   std::mutex mutex_;
   std::atomic<bool> cancelled_ = false;
   std::chrono::steady_clock::time_point next_report_;
   std::string task_ = "Working";
   double done_ = -1;
   std::set<std::string> warned_;
+  std::unique_ptr<ThreadPool> pool_;
 };
 
 }  // namespace ladders
