@@ -60,6 +60,8 @@ class Owned {
   static void clear(fmpz_poly_struct* value) { fmpz_poly_clear(value); }
   static void init(fmpz_poly_factor_struct* value) { fmpz_poly_factor_init(value); }
   static void clear(fmpz_poly_factor_struct* value) { fmpz_poly_factor_clear(value); }
+  static void init(mag_struct* value) { mag_init(value); }
+  static void clear(mag_struct* value) { mag_clear(value); }
   static void init(arf_struct* value) { arf_init(value); }
   static void clear(arf_struct* value) { arf_clear(value); }
   static void init(arb_struct* value) { arb_init(value); }
@@ -74,7 +76,10 @@ class Owned {
 
 using Integer = Owned<fmpz>;
 using IntegerPolynomial = Owned<fmpz_poly_struct>;
+/// A bound on a modulus.
+using Magnitude = Owned<mag_struct>;
 using Ball = Owned<arb_struct>;
 using ComplexBall = Owned<acb_struct>;
+using BallPolynomial = Owned<acb_poly_struct>;
 
 }  // namespace ladders

@@ -1,6 +1,9 @@
 #include "ladders/spectrum/algebra.hpp"
 
+#include <flint/nmod_mat.h>
+
 #include <algorithm>
+#include <numeric>
 
 namespace ladders {
 namespace {
@@ -42,59 +45,88 @@ void make_primitive(Spectrum::ExactVector& vector) {
   }
 }
 
-/// Whether the vectors are independent over the field of the root: their coefficient vectors then
-/// are independent over the rationals.
-bool are_independent(const std::vector<Spectrum::ExactVector>& vectors, std::size_t degree) {
-  const std::size_t states = vectors.front().size();
-  DenseMatrix matrix(vectors.size() * degree, states);
-  for (std::size_t row = 0; row < vectors.size() * degree; ++row) {
-    for (std::size_t state = 0; state < states; ++state)
-      fmpz_set(matrix.at(row, state), whole(vectors[row / degree][state][row % degree]));
+/// Whether a prime shows the vectors to be independent over the field of the root: their
+/// coefficient vectors then are independent over the rationals.
+bool are_independent(const std::vector<Spectrum::ExactVector>& vectors, slong degree, ulong prime) {
+  const slong rows = std::ssize(vectors) * degree;
+  const slong states = std::ssize(vectors.front());
+  nmod_mat_t matrix;
+  nmod_mat_init(matrix, rows, states, prime);
+  for (slong row = 0; row < rows; ++row) {
+    for (slong state = 0; state < states; ++state) {
+      nmod_mat_entry(matrix, row, state) =
+          fmpz_fdiv_ui(whole(vectors[row / degree][state][row % degree]), prime);
+    }
   }
-  return static_cast<std::size_t>(fmpz_mat_rank(matrix.get())) == vectors.size() * degree;
+  const slong rank = nmod_mat_rank(matrix);
+  nmod_mat_clear(matrix);
+  return rank == rows;
+}
+
+/// Divides out the greatest divisor that the entries have in common with `bound`, and returns it.
+Rational remove_common_divisor(std::vector<Rational>& vector, Rational bound) {
+  for (const Rational& entry : vector) fmpz_gcd(whole(bound), whole(bound), whole(entry));
+  if (bound > 1) {
+    for (Rational& entry : vector) fmpz_divexact(whole(entry), whole(entry), whole(bound));
+  }
+  return bound;
+}
+
+/// The largest m for which the polynomial is a power of x times a polynomial in x^m; 0 if any is.
+slong period_of(const fmpz_poly_struct* polynomial) {
+  slong period = 0;
+  for (slong k = 0; k < polynomial->length; ++k) {
+    if (fmpz_is_zero(polynomial->coeffs + k) == 0)
+      period = std::gcd(period, fmpz_poly_degree(polynomial) - k);
+  }
+  return period;
+}
+
+/// The factor whose roots are those of this one with the other sign.
+IntegerPolynomial mirror_of(const IrreducibleFactor& factor) {
+  IntegerPolynomial mirror;
+  fmpz_poly_set(mirror, factor.polynomial);
+  for (slong k = factor.degree() - 1; k >= 0; k -= 2)
+    fmpz_neg(mirror->coeffs + k, mirror->coeffs + k);
+  return mirror;
+}
+
+auto find_factor(std::vector<IrreducibleFactor>& factors, const fmpz_poly_struct* polynomial) {
+  return std::ranges::find_if(factors, [&](const IrreducibleFactor& factor) {
+    return fmpz_poly_equal(factor.polynomial, polynomial) != 0;
+  });
 }
 
 }  // namespace
 
 ExactSpectrum::ExactSpectrum(const Chain& chain, const Classes& classes, Work& work)
-    : chain_(chain),
+    : size_(chain.size()),
       classes_(classes),
       work_(work),
-      weights_(scaled_weights<Rational>(chain)),
+      matrix_(chain),
       everywhere_(chain.size(), 1) {
   for (const auto index : classes.in_state_order()) add_factors_of_class(index);
   std::ranges::stable_sort(factors_, {}, &IrreducibleFactor::degree);
+  for (IrreducibleFactor& factor : factors_) {
+    if (find_factor(factors_, mirror_of(factor)) != factors_.end()) factor.periods.insert(2);
+  }
 }
 
 void ExactSpectrum::add_factors_of_class(std::uint32_t index) {
   work_.progress("Factoring the characteristic polynomial", -1);
   // The matrix is block triangular, so its polynomial is the product of those of the classes.
-  const auto members = classes_.members(index);
-  DenseMatrix block(members.size(), members.size());
-  for (std::size_t row = 0; row < members.size(); ++row) {
-    for (const Edge edge : chain_.row(members[row])) {
-      if (classes_.of_state[edge.to] != index) continue;
-      fmpz_set(block.at(row, std::ranges::lower_bound(members, edge.to) - members.begin()),
-               whole(weights_.parts[edge.weight]));
-    }
-  }
-  IntegerPolynomial polynomial;
-  fmpz_mat_charpoly(polynomial, block.get());
-  Rational power = 1;
-  for (slong k = 0; k < polynomial->length; ++k, power *= weights_.scale)
-    fmpz_mul(polynomial->coeffs + k, polynomial->coeffs + k, whole(power));
-  fmpz_poly_primitive_part(polynomial, polynomial);
-
+  const IntegerPolynomial polynomial =
+      matrix_.characteristic_polynomial(classes_.members(index), work_);
+  const slong period = period_of(polynomial);
   Owned<fmpz_poly_factor_struct> found;
   fmpz_poly_factor(found, polynomial);
   for (slong i = 0; i < found->num; ++i) {
     IntegerPolynomial factor;
     fmpz_poly_primitive_part(factor, found->p + i);
-    auto known = std::ranges::find_if(factors_, [&](const IrreducibleFactor& other) {
-      return fmpz_poly_equal(other.polynomial, factor) != 0;
-    });
+    auto known = find_factor(factors_, factor);
     if (known == factors_.end()) known = factors_.insert(known, {std::move(factor), {}});
     known->sources.insert(known->sources.end(), found->exp[i], index);
+    if (period > 1) known->periods.insert(period);
   }
 }
 
@@ -111,26 +143,17 @@ IntegerPolynomial ExactSpectrum::cofactor(std::size_t skipped, const Flags& insi
 }
 
 template <class Visit>
-ExactSpectrum::Column ExactSpectrum::apply(const fmpz_poly_struct* polynomial, const Column& vector,
-                                           Side side, const Flags& inside,
-                                           const Visit& visit) const {
-  Column sum(vector.size());
-  Rational power = 1;
-  for (slong k = polynomial->length; k-- > 0; power *= weights_.scale) {
+Vector<Rational> ExactSpectrum::horner(const fmpz_poly_struct* polynomial, const Column& vector,
+                                       Side side, const Flags& inside, const Visit& visit) const {
+  Vector<Rational> sum(size_);
+  for (slong k = polynomial->length; k-- > 0;) {
     work_.poll();
+    sum.parts = matrix_.times(sum.parts, side, inside);
+    sum.scale *= matrix_.scale() / remove_common_divisor(sum.parts, matrix_.scale());
     Rational coefficient;
-    fmpz_mul(whole(coefficient), polynomial->coeffs + k, whole(power));
-    Column next(vector.size());
-    for (State from = 0; from < chain_.size(); ++from) {
-      add_product(next[from], coefficient, vector[from]);
-      for (const Edge edge : chain_.row(from)) {
-        if (!inside[edge.to]) continue;
-        const bool is_left = side == Side::left;
-        fmpz_addmul(whole(next[is_left ? edge.to : from]), whole(weights_.parts[edge.weight]),
-                    whole(sum[is_left ? from : edge.to]));
-      }
-    }
-    sum = std::move(next);
+    fmpz_mul(whole(coefficient), polynomial->coeffs + k, whole(sum.scale));
+    for (State state = 0; state < size_; ++state)
+      add_product(sum.parts[state], coefficient, vector[state]);
     visit(k, sum);
   }
   return sum;
@@ -138,44 +161,46 @@ ExactSpectrum::Column ExactSpectrum::apply(const fmpz_poly_struct* polynomial, c
 
 ExactSpectrum::Column ExactSpectrum::apply(const fmpz_poly_struct* polynomial, const Column& vector,
                                            Side side, const Flags& inside) const {
-  Column result = apply(polynomial, vector, side, inside, [](slong, const Column&) {});
-  Integer divisor;
-  for (const Rational& entry : result) fmpz_gcd(divisor, divisor, whole(entry));
-  if (fmpz_is_zero(divisor) != 0) return result;
-  for (Rational& entry : result) fmpz_divexact(whole(entry), whole(entry), divisor);
+  Column result = horner(polynomial, vector, side, inside, [](slong, const auto&) {}).parts;
+  remove_common_divisor(result, 0);
   return result;
 }
 
 Spectrum::ExactVector ExactSpectrum::eigenvector_from(const IrreducibleFactor& factor,
                                                       const Column& seed, Side side,
                                                       const Flags& inside) const {
-  Spectrum::ExactVector vector(chain_.size(), Spectrum::Polynomial(factor.degree()));
-  // Horner's partial sum down to the coefficient k is the coefficient of x^(k - 1), but for a power
-  // of the scale.
-  apply(factor.polynomial, seed, side, inside, [&](slong k, const Column& sum) {
-    if (k == 0) return;
-    Rational power;
-    fmpz_pow_ui(whole(power), whole(weights_.scale), k - 1);
-    for (State state = 0; state < chain_.size(); ++state) vector[state][k - 1] = sum[state] * power;
-  });
+  // Horner's partial sum down to the coefficient k is the coefficient of x^(k - 1).
+  std::vector<Vector<Rational>> sums(factor.degree() + 1);
+  horner(factor.polynomial, seed, side, inside,
+         [&](slong k, const Vector<Rational>& sum) { sums[k] = sum; });
+  Spectrum::ExactVector vector(size_);
+  for (int k = 1; k <= factor.degree(); ++k) {
+    const Rational multiplier = sums[1].scale / sums[k].scale;
+    for (State state = 0; state < size_; ++state)
+      vector[state].push_back(sums[k].parts[state] * multiplier);
+  }
   make_primitive(vector);
   return vector;
 }
 
 std::vector<ExactSpectrum::Column> ExactSpectrum::null_space(const IrreducibleFactor& factor,
                                                              Side side) const {
-  const State size = chain_.size();
-  DenseMatrix matrix(size, size);
-  for (State column = 0; column < size; ++column) {
-    const Column image = apply(factor.polynomial, Vector<Rational>::unit(size, column).parts, side,
-                               everywhere_, [](slong, const Column&) {});
-    for (State row = 0; row < size; ++row) fmpz_set(matrix.at(row, column), whole(image[row]));
+  // Each column of f(P) is whole by its own scale, which the null vectors then take on.
+  DenseMatrix matrix(size_, size_);
+  Column scales;
+  for (State column = 0; column < size_; ++column) {
+    const auto image = horner(factor.polynomial, Vector<Rational>::unit(size_, column).parts, side,
+                              everywhere_, [](slong, const auto&) {});
+    for (State row = 0; row < size_; ++row)
+      fmpz_set(matrix.at(row, column), whole(image.parts[row]));
+    scales.push_back(image.scale);
   }
-  DenseMatrix basis(size, size);
-  std::vector<Column> columns(fmpz_mat_nullspace(basis.get(), matrix.get()), Column(size));
+  DenseMatrix basis(size_, size_);
+  std::vector<Column> columns(fmpz_mat_nullspace(basis.get(), matrix.get()), Column(size_));
   for (std::size_t column = 0; column < columns.size(); ++column) {
-    for (State row = 0; row < size; ++row)
-      fmpz_set(whole(columns[column][row]), basis.at(row, column));
+    for (State row = 0; row < size_; ++row)
+      fmpz_mul(whole(columns[column][row]), basis.at(row, column), whole(scales[row]));
+    remove_common_divisor(columns[column], 0);
   }
   return columns;
 }
@@ -189,21 +214,26 @@ std::vector<Spectrum::ExactVector> ExactSpectrum::eigenvectors(std::size_t facto
     const IntegerPolynomial others = cofactor(factor, everywhere_);
     for (const State state : classes_.members(chosen.sources.front())) {
       const Column seed =
-          apply(others, Vector<Rational>::unit(chain_.size(), state).parts, side, everywhere_);
+          apply(others, Vector<Rational>::unit(size_, state).parts, side, everywhere_);
       if (!is_zero_vector(seed)) return {eigenvector_from(chosen, seed, side, everywhere_)};
     }
   }
   const auto seeds = null_space(chosen, side);
-  for (auto seed = seeds.begin(); vectors.size() * chosen.degree() < seeds.size(); ++seed) {
-    vectors.push_back(eigenvector_from(chosen, *seed, side, everywhere_));
-    if (chosen.degree() > 1 && !are_independent(vectors, chosen.degree())) vectors.pop_back();
+  // A prime may hide that vectors are independent, but only a few primes can.
+  for (ulong prime = next_large_prime();; prime = next_large_prime(prime)) {
+    for (const Column& seed : seeds) {
+      vectors.push_back(eigenvector_from(chosen, seed, side, everywhere_));
+      if (chosen.degree() > 1 && !are_independent(vectors, chosen.degree(), prime))
+        vectors.pop_back();
+      if (vectors.size() * chosen.degree() == seeds.size()) return vectors;
+    }
+    vectors.clear();
   }
-  return vectors;
 }
 
 Spectrum::ExactVector ExactSpectrum::dominant_vector(std::size_t factor, State start,
                                                      const Flags& inside) const {
-  Column seed = apply(cofactor(factor, inside), Vector<Rational>::unit(chain_.size(), start).parts,
+  Column seed = apply(cofactor(factor, inside), Vector<Rational>::unit(size_, start).parts,
                       Side::left, inside);
   // For a repeated root, the end of the Jordan chain grows fastest.
   for (Column next = seed; !is_zero_vector(next);

@@ -3,19 +3,19 @@
 // The exact part of the spectrum: the factors of the characteristic polynomial and, for each, its
 // eigenvectors as polynomials in its root.
 
-#include "ladders/base/flint.hpp"
-#include "ladders/base/work.hpp"
-#include "ladders/chain/graph.hpp"
+#include <set>
+
 #include "ladders/results.hpp"
+#include "ladders/spectrum/whole_matrix.hpp"
 
 namespace ladders {
-
-enum class Side { left, right };
 
 struct IrreducibleFactor {
   IntegerPolynomial polynomial;
   /// For each time that it divides, the communicating class that it comes from.
   std::vector<std::uint32_t> sources;
+  /// For each m here, a root turned by 1 / m of a circle is an eigenvalue again.
+  std::set<slong> periods;
 
   int degree() const { return static_cast<int>(fmpz_poly_degree(polynomial)); }
   int multiplicity() const { return static_cast<int>(sources.size()); }
@@ -40,11 +40,12 @@ class ExactSpectrum {
   void add_factors_of_class(std::uint32_t index);
   /// The product of the factors from classes among the `inside` states, without `skipped`.
   IntegerPolynomial cofactor(std::size_t skipped, const Flags& inside) const;
-  /// Horner's rule for a multiple of polynomial(P) times a vector. Calls `visit` with each partial
-  /// sum.
+  /// Horner's rule for polynomial(P) times a vector. Calls `visit` with each partial sum, whose
+  /// scale divides those of the later ones.
   template <class Visit>
-  Column apply(const fmpz_poly_struct* polynomial, const Column& vector, Side side,
-               const Flags& inside, const Visit& visit) const;
+  Vector<Rational> horner(const fmpz_poly_struct* polynomial, const Column& vector, Side side,
+                          const Flags& inside, const Visit& visit) const;
+  /// The smallest whole multiple of polynomial(P) times a vector.
   Column apply(const fmpz_poly_struct* polynomial, const Column& vector, Side side,
                const Flags& inside) const;
   /// (f(P) - f(x)) / (P - x) times a vector that f(P) takes to zero.
@@ -52,10 +53,10 @@ class ExactSpectrum {
                                          Side side, const Flags& inside) const;
   std::vector<Column> null_space(const IrreducibleFactor& factor, Side side) const;
 
-  const Chain& chain_;
+  State size_;
   const Classes& classes_;
   Work& work_;
-  Vector<Rational> weights_;
+  WholeMatrix matrix_;
   Flags everywhere_;
   std::vector<IrreducibleFactor> factors_;
 };

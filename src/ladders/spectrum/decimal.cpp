@@ -1,6 +1,7 @@
 #include "ladders/spectrum/decimal.hpp"
 
 #include <cmath>
+#include <stdexcept>
 
 #include "ladders/base/scalar.hpp"
 #include "ladders/base/words.hpp"
@@ -36,9 +37,10 @@ std::string with_point(const Rational& units, slong places) {
 
 }  // namespace
 
+slong bits_for_digits(int digits) { return 10 * digits / 3 + 64; }
+
 slong decimal_places(const acb_struct* value, int digits) {
   if (acb_is_zero(value) != 0) return digits;
-  if (acb_contains_zero(value) != 0) throw TooCoarse();
   Ball logarithm;
   acb_abs(logarithm, value, 64);
   arb_get_mid_arb(logarithm, logarithm);
@@ -50,11 +52,17 @@ std::string decimal_text(const arb_struct* value, slong places) {
   constexpr slong guard_bits = 24;
   Ball scaled;
   arb_mul_fmpz(scaled, value, whole(power_of_ten(places)), 4 * places + 64);
-  if (mag_cmp_2exp_si(&scaled->rad, -guard_bits) > 0) throw TooCoarse();
+  if (mag_cmp_2exp_si(&scaled->rad, -guard_bits) > 0)
+    throw std::logic_error("a ball is too wide for its digits");
   Rational units;
   arf_get_fmpz(whole(units), &scaled->mid, ARF_RND_NEAR);
   return arb_is_int(value) != 0 ? with_point(units / power_of_ten(places), 0)
                                 : with_point(units, places);
+}
+
+std::string negated_text(const std::string& text) {
+  if (text == "0") return text;
+  return text.starts_with('-') ? text.substr(1) : "-" + text;
 }
 
 std::string decimal_text(const Rational& value, int digits, bool* is_whole_value) {

@@ -7,80 +7,40 @@
 #include "ladders/base/limits.hpp"
 #include "ladders/base/words.hpp"
 #include "ladders/spectrum/decimal.hpp"
-#include "ladders/spectrum/roots.hpp"
+#include "ladders/spectrum/order.hpp"
+#include "ladders/spectrum/vector_at_root.hpp"
 
 namespace ladders {
 namespace {
 
-struct Root {
-  std::size_t factor;
-  const acb_struct* value;
-  Ball modulus;
-};
-
-/// Orders by falling `key`, and passes each run that the balls cannot tell apart to `break_tie`.
-template <class Key, class BreakTie>
-void sort_falling(std::span<Root> roots, const Key& key, const BreakTie& break_tie) {
-  std::ranges::stable_sort(
-      roots, [&](const Root& a, const Root& b) { return arf_cmp(&key(a)->mid, &key(b)->mid) > 0; });
-  for (std::size_t first = 0, end = 1; first < roots.size(); first = end++) {
-    while (end < roots.size() && arb_overlaps(key(roots[end - 1]), key(roots[end])) != 0) ++end;
-    break_tie(roots.subspan(first, end - first));
-  }
-}
-
-void sort_roots(std::span<Root> roots) {
-  sort_falling(
-      roots, [](const Root& root) -> const arb_struct* { return root.modulus; },
-      [](std::span<Root> same_modulus) {
-        sort_falling(
-            same_modulus, [](const Root& root) { return &root.value->real; },
-            [](std::span<Root> conjugates) {
-              sort_falling(
-                  conjugates, [](const Root& root) { return &root.value->imag; },
-                  [](std::span<Root>) {});
-            });
-      });
-}
-
-std::vector<ComplexBall> evaluate(const Spectrum::ExactVector& vector, const acb_struct* root,
-                                  slong bits) {
-  // Powers by halving the exponent, as repeated products would widen the rectangles at every step.
-  std::vector<ComplexBall> powers(vector.front().size());
-  acb_one(powers[0]);
-  if (powers.size() > 1) acb_set(powers[1], root);
-  for (std::size_t k = 2; k < powers.size(); ++k)
-    acb_mul(powers[k], powers[k / 2], powers[k - k / 2], bits);
-  std::vector<ComplexBall> entries(vector.size());
-  for (std::size_t state = 0; state < vector.size(); ++state) {
-    // Numerators and denominators alternate in memory, hence the step of 2.
-    acb_dot_fmpz(entries[state], nullptr, 0, powers[0], 1, whole(vector[state].front()), 2,
-                 std::ssize(powers), bits);
-  }
-  return entries;
-}
-
 /// Scaled so that the first entry of the largest modulus is 1.
-Spectrum::DecimalVector decimal_vector(const Spectrum::ExactVector& vector, const acb_struct* root,
-                                       int digits, slong bits) {
-  auto entries = evaluate(vector, root, bits);
-  std::vector<Ball> moduli(entries.size());
-  std::size_t largest = 0;
-  for (std::size_t state = 0; state < entries.size(); ++state) {
-    acb_abs(moduli[state], entries[state], bits);
-    if (arb_gt(moduli[state], moduli[largest]) != 0) largest = state;
-  }
+Spectrum::DecimalVector decimal_vector(const CentredVector& vector, Root& root, int digits,
+                                       Work& work) {
+  const Spectrum::ExactVector& exact = vector.exact();
+  VectorAtRoot values(vector, root, work);
+  const std::size_t largest = values.first_largest();
+  const slong bits = bits_for_digits(digits);
   ComplexBall inverse;
-  acb_inv(inverse, entries[largest], bits);
+  acb_inv(inverse, values.entry(largest, bits), bits);
   Spectrum::DecimalVector texts;
-  for (std::size_t state = 0; state < entries.size(); ++state) {
-    acb_mul(entries[state], entries[state], inverse, bits);
-    if (vector[state] == vector[largest]) acb_one(entries[state]);
-    const slong places = decimal_places(entries[state], digits);
-    texts.push_back(
-        {decimal_text(&entries[state]->real, places), decimal_text(&entries[state]->imag, places)});
+  ComplexBall entry;
+  for (std::size_t state = 0; state < exact.size(); ++state) {
+    acb_mul(entry, values.entry(state, bits), inverse, bits);
+    if (exact[state] == exact[largest]) acb_one(entry);
+    const slong places = decimal_places(entry, digits);
+    texts.push_back({decimal_text(&entry->real, places), decimal_text(&entry->imag, places)});
   }
   return texts;
+}
+
+Spectrum::Eigenvalue conjugate_of(Spectrum::Eigenvalue eigenvalue) {
+  eigenvalue.im = negated_text(eigenvalue.im);
+  for (auto* basis : {&eigenvalue.left, &eigenvalue.right}) {
+    for (auto& vector : *basis) {
+      for (auto& [re, im] : vector) im = negated_text(im);
+    }
+  }
+  return eigenvalue;
 }
 
 class EigenvalueFinder {
@@ -91,34 +51,51 @@ class EigenvalueFinder {
         start_(start),
         options_(options),
         work_(work),
-        open_(reachable_from(chain, start)) {
+        bits_(bits_for_digits(options.digits)),
+        open_(reachable_from(chain, start)),
+        roots_(ordered_roots(exact_.factors(), work)) {
     for (State state = 0; state < chain.size(); ++state)
       open_[state] &= !classes_.closed[classes_.of_state[state]];
-    for (const auto& factor : exact_.factors()) roots_.emplace_back(factor.polynomial);
   }
 
-  /// Throws `TooCoarse` if `bits` are too few.
-  void add_decimals(slong bits, Spectrum& result) {
-    const auto roots = sorted_roots(bits);
-    result.eigenvalues.clear();
-    for (const Root& root : roots) result.eigenvalues.push_back(describe(root));
-    add_decay(roots, bits, result);
-    const auto count = std::min<std::size_t>(options_.vectors, roots.size());
-    for (std::size_t i = 0; i < count; ++i) {
-      for (const Side side : {Side::left, Side::right}) vectors(roots[i].factor, side);
-    }
-    work_.for_blocks(count, [&](std::size_t i, std::size_t /*worker*/) {
-      work_.progress("Evaluating eigenvectors",
-                     static_cast<double>(i) / static_cast<double>(count));
-      for (const Side side : {Side::left, Side::right}) {
-        auto& texts = side == Side::left ? result.eigenvalues[i].left : result.eigenvalues[i].right;
-        for (const auto& vector : vectors_.at({roots[i].factor, side}))
-          texts.push_back(decimal_vector(vector, roots[i].value, options_.digits, bits));
+  void add_decimals(Spectrum& result) {
+    // A complex root takes two places in the list.
+    std::size_t with_vectors = 0;
+    for (int place = 0; place < options_.vectors && with_vectors < roots_.size(); ++with_vectors)
+      place += roots_[with_vectors].root.is_real() ? 1 : 2;
+    for (std::size_t factor = 0; factor < exact_.factors().size(); ++factor) {
+      std::vector<Root*> roots;
+      for (FactorRoot& root : std::span(roots_).first(with_vectors)) {
+        if (root.factor == factor) roots.push_back(&root.root);
       }
+      if (!roots.empty()) find_basis(factor, Side::left, roots);
+      if (!roots.empty() || exact_.factors()[factor].multiplicity() > 1)
+        find_basis(factor, Side::right, roots);
+    }
+
+    std::vector<Spectrum::Eigenvalue> described(roots_.size());
+    work_.for_blocks(roots_.size(), [&](std::size_t i, std::size_t /*worker*/) {
+      work_.progress(i < with_vectors ? "Evaluating eigenvectors" : "Evaluating eigenvalues",
+                     static_cast<double>(i) / static_cast<double>(roots_.size()));
+      described[i] = describe(roots_[i]);
+      if (i >= with_vectors) return;
+      described[i].left = decimal_basis(roots_[i], Side::left);
+      described[i].right = decimal_basis(roots_[i], Side::right);
     });
+    add_decay(described, result);
+
+    auto& listed = result.eigenvalues;
+    for (std::size_t i = 0; i < roots_.size(); ++i) {
+      listed.push_back(std::move(described[i]));
+      if (roots_[i].root.is_real()) continue;
+      listed.push_back(conjugate_of(listed.back()));
+      if (std::ssize(listed) <= options_.vectors) continue;
+      listed.back().left.clear();
+      listed.back().right.clear();
+    }
   }
 
-  void add_factors(Spectrum& result) {
+  void add_factors(Spectrum& result) const {
     for (const auto& factor : exact_.factors()) {
       Spectrum::Polynomial coefficients(factor.degree() + 1);
       for (int k = 0; k <= factor.degree(); ++k)
@@ -134,31 +111,36 @@ class EigenvalueFinder {
   }
 
  private:
-  const std::vector<Spectrum::ExactVector>& vectors(std::size_t factor, Side side) {
-    auto& found = vectors_[{factor, side}];
-    if (found.empty()) found = exact_.eigenvectors(factor, side);
-    return found;
+  struct Basis {
+    std::vector<Spectrum::ExactVector> exact;
+    std::vector<CentredVector> centred;
+  };
+
+  /// `roots` are those at which it will be evaluated.
+  void find_basis(std::size_t factor, Side side, const std::vector<Root*>& roots) {
+    Basis& basis = bases_[{factor, side}];
+    basis.exact = exact_.eigenvectors(factor, side);
+    for (const auto& vector : basis.exact) basis.centred.emplace_back(vector, roots, work_);
   }
 
-  std::vector<Root> sorted_roots(slong bits) {
-    std::vector<Root> all;
-    for (std::size_t factor = 0; factor < roots_.size(); ++factor) {
-      roots_[factor].refine(bits, work_);
-      for (const ComplexBall& ball : roots_[factor].balls()) {
-        all.push_back({factor, ball, {}});
-        acb_abs(all.back().modulus, ball, bits);
-      }
-    }
-    sort_roots(all);
-    return all;
+  const std::vector<Spectrum::ExactVector>& vectors(std::size_t factor, Side side) const {
+    return bases_.at({factor, side}).exact;
   }
 
-  Spectrum::Eigenvalue describe(const Root& root) {
+  std::vector<Spectrum::DecimalVector> decimal_basis(FactorRoot& root, Side side) const {
+    std::vector<Spectrum::DecimalVector> basis;
+    for (const auto& vector : bases_.at({root.factor, side}).centred)
+      basis.push_back(decimal_vector(vector, root.root, options_.digits, work_));
+    return basis;
+  }
+
+  Spectrum::Eigenvalue describe(FactorRoot& root) const {
     const IrreducibleFactor& factor = exact_.factors()[root.factor];
-    const slong places = decimal_places(root.value, options_.digits);
+    const acb_struct* const ball = root.root.ball(bits_, work_);
+    const slong places = decimal_places(ball, options_.digits);
     Spectrum::Eigenvalue eigenvalue{
-        .re = decimal_text(&root.value->real, places),
-        .im = decimal_text(&root.value->imag, places),
+        .re = decimal_text(&ball->real, places),
+        .im = decimal_text(&ball->imag, places),
         .radius = fmt::format("1e-{}", places),
         .factor = static_cast<int>(root.factor),
         .multiplicity = factor.multiplicity(),
@@ -179,34 +161,37 @@ class EigenvalueFinder {
   }
 
   /// The decay rate is the largest eigenvalue of the open classes within reach, which is real.
-  void add_decay(const std::vector<Root>& roots, slong bits, Spectrum& result) const {
-    const auto leading = std::ranges::find_if(roots, [&](const Root& root) {
+  void add_decay(const std::vector<Spectrum::Eigenvalue>& described, Spectrum& result) {
+    const auto leading = std::ranges::find_if(roots_, [&](const FactorRoot& root) {
       return std::ranges::any_of(exact_.factors()[root.factor].sources, [&](auto source) {
         return open_[classes_.members(source).front()] != 0;
       });
     });
-    if (leading == roots.end()) return;
-    result.decay_rate = result.eigenvalues[leading - roots.begin()].re;
-    if (acb_is_zero(leading->value) != 0) return;
+    if (leading == roots_.end()) return;
+    result.decay_rate = described[leading - roots_.begin()].re;
+    if (acb_is_zero(leading->root.ball(bits_, work_)) != 0) return;
 
     const auto vector = exact_.dominant_vector(leading->factor, start_, open_);
-    auto entries = evaluate(vector, leading->value, bits);
+    const CentredVector centred(vector, {&leading->root}, work_);
+    VectorAtRoot values(centred, leading->root, work_);
+    // The entries have one sign, so their sum is as accurate as they are.
     ComplexBall total;
-    for (const ComplexBall& entry : entries) acb_add(total, total, entry, bits);
     Rational exact_total;
-    for (const auto& entry : vector) exact_total += entry.front();
-    result.quasi_stationary.clear();
-    for (std::int32_t state = 0; state < std::ssize(entries); ++state) {
-      if (acb_is_zero(entries[state]) != 0) continue;
+    for (std::size_t state = 0; state < vector.size(); ++state) {
+      acb_add(total, total, values.entry(state, bits_), bits_);
+      exact_total += vector[state].front();
+    }
+    ComplexBall ball;
+    for (std::int32_t state = 0; state < std::ssize(vector); ++state) {
+      if (acb_is_zero(values.entry(state, bits_)) != 0) continue;
       if (vector[state].size() == 1) {
         const Rational share = vector[state].front() / exact_total;
         result.quasi_stationary.push_back({state, decimal_text(share, options_.digits), share});
         continue;
       }
-      acb_div(entries[state], entries[state], total, bits);
+      acb_div(ball, values.entry(state, bits_), total, bits_);
       result.quasi_stationary.push_back(
-          {state,
-           decimal_text(&entries[state]->real, decimal_places(entries[state], options_.digits))});
+          {state, decimal_text(&ball->real, decimal_places(ball, options_.digits))});
     }
   }
 
@@ -215,10 +200,11 @@ class EigenvalueFinder {
   State start_;
   const SpectrumOptions& options_;
   Work& work_;
+  slong bits_;
   /// The states within reach of the start that are in no closed class.
   Flags open_;
-  std::vector<Roots> roots_;
-  std::map<std::pair<std::size_t, Side>, std::vector<Spectrum::ExactVector>> vectors_;
+  std::vector<FactorRoot> roots_;
+  std::map<std::pair<std::size_t, Side>, Basis> bases_;
 };
 
 }  // namespace
@@ -233,15 +219,7 @@ void add_eigenvalues(const Chain& chain, State start, const SpectrumOptions& opt
         entries * options.digits / 1e9);
   }
   EigenvalueFinder finder(chain, start, options, work);
-  const slong needed_bits = 10 * options.digits / 3;
-  for (slong spare_bits = 128;; spare_bits *= 2) {
-    try {
-      finder.add_decimals(needed_bits + spare_bits, result);
-      break;
-    } catch (const TooCoarse&) {
-      continue;
-    }
-  }
+  finder.add_decimals(result);
   finder.add_factors(result);
 }
 

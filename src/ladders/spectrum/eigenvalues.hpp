@@ -5,7 +5,7 @@
 namespace ladders {
 
 /// Fills in the factors, the eigenvalues and their vectors, the decay rate and the
-/// quasi-stationary distribution, raising the precision until every digit is proven.
+/// quasi-stationary distribution, with every digit proven.
 void add_eigenvalues(const Chain& chain, State start, const SpectrumOptions& options,
                      Spectrum& result, Work& work);
 

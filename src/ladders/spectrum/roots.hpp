@@ -4,27 +4,31 @@
 
 #include "ladders/base/flint.hpp"
 #include "ladders/base/work.hpp"
+#include "ladders/spectrum/clusters.hpp"
 
 namespace ladders {
 
-/// The roots of an irreducible polynomial, each in a ball that is proven to hold it and no other.
-/// Aberth's iteration finds them, on all threads, and Arb checks what it found.
-class Roots {
+/// One root of an irreducible polynomial, in a proven ball that shrinks on demand.
+class Root {
  public:
-  explicit Roots(const fmpz_poly_struct* polynomial);
+  /// The cluster holds one root.
+  Root(const fmpz_poly_struct* polynomial, Cluster cluster);
 
-  /// Shrinks the balls to this many correct bits. A real root gets an imaginary part of exactly 0.
-  void refine(slong bits, Work& work);
-  const std::vector<ComplexBall>& balls() const { return balls_; }
+  const fmpz_poly_struct* polynomial() const { return polynomial_; }
+  bool is_real() const { return acb_is_real(ball_) != 0; }
+  /// With at least this many correct bits. A real root has an imaginary part of exactly 0.
+  const acb_struct* ball(slong bits, Work& work);
 
  private:
-  /// Iterates until rounding at the current precision hides the error of every root.
-  void iterate(const acb_poly_struct* polynomial, Work& work);
-  bool prove(const acb_poly_struct* polynomial, slong bits);
-
   const fmpz_poly_struct* polynomial_;
-  std::vector<ComplexBall> balls_;
-  slong precision_ = 64;
+  ComplexBall ball_;
+  /// Holds no other root.
+  ComplexBall moat_;
+  slong precision_ = 128;
 };
+
+/// The real roots and those above the real line, of an irreducible polynomial whose roots are in
+/// the unit disc. The rest are their conjugates.
+std::vector<Root> upper_roots(const fmpz_poly_struct* polynomial, Work& work);
 
 }  // namespace ladders
