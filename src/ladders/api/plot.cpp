@@ -66,10 +66,6 @@ std::optional<Backdrop> backdrop_for(const PlotOptions& options) {
   }));
   const double width = bitmap->width;
   const double height = bitmap->height;
-  // Cairo's limit.
-  constexpr double longest_side = 32'000;
-  if (std::max(width, height) > longest_side)
-    fail("--image: the picture is over {} pixels on one side; scale it down", longest_side);
   const auto [left, right, bottom, top] =
       options.extent.value_or(std::array{0.0, width, height, 0.0});
   if (!(left < right && top < bottom))

@@ -1,28 +1,18 @@
 #include "ladders/draw/render.hpp"
 
 #include <cairo-pdf.h>
-#include <cairo.h>
 
 #include <cmath>
 #include <memory>
 #include <numbers>
+#include <sstream>
 
 #include "ladders/draw/bitmap.hpp"
+#include "ladders/draw/native_images.hpp"
 #include "ladders/draw/svg.hpp"
 
 namespace ladders {
 namespace {
-
-using Surface = std::unique_ptr<cairo_surface_t, decltype(&cairo_surface_destroy)>;
-
-Surface surface_over(const Bitmap& bitmap) {
-  // Cairo wants writable pixels even for a surface that it only reads.
-  auto* const bytes =
-      reinterpret_cast<unsigned char*>(const_cast<std::uint32_t*>(bitmap.pixels.data()));
-  return {cairo_image_surface_create_for_data(bytes, CAIRO_FORMAT_RGB24, bitmap.width,
-                                              bitmap.height, 4 * bitmap.width),
-          cairo_surface_destroy};
-}
 
 class Painter {
  public:
@@ -40,8 +30,7 @@ class Painter {
       std::visit(*this, shape);
       cairo_restore(cairo_);
     }
-    if (const auto status = cairo_status(cairo_); status != CAIRO_STATUS_SUCCESS)
-      throw std::runtime_error(std::string("drawing failed: ") + cairo_status_to_string(status));
+    require_drawn(cairo_status(cairo_));
   }
 
   void operator()(const Rectangle& shape) {
@@ -114,40 +103,43 @@ class Painter {
     cairo_new_path(cairo_);
   }
 
-  std::unique_ptr<cairo_t, decltype(&cairo_destroy)> owner_;
+  CairoContext owner_;
   cairo_t* cairo_;
 };
 
-std::string pdf_bytes(const Picture& picture) {
+}  // namespace
+
+void write_pdf(std::ostream& out, const Picture& picture) {
   constexpr double points_per_unit = 0.72;
-  std::string bytes;
-  const auto append = [](void* text, const unsigned char* data, unsigned int size) {
-    static_cast<std::string*>(text)->append(reinterpret_cast<const char*>(data), size);
-    return CAIRO_STATUS_SUCCESS;
+  // A stream keeps its failures to itself, so no exception passes through Cairo.
+  const auto append = [](void* stream, const unsigned char* data, unsigned int size) {
+    return static_cast<std::ostream*>(stream)->write(reinterpret_cast<const char*>(data), size)
+               ? CAIRO_STATUS_SUCCESS
+               : CAIRO_STATUS_WRITE_ERROR;
   };
   const Surface surface(
-      cairo_pdf_surface_create_for_stream(append, &bytes, picture.width * points_per_unit,
+      cairo_pdf_surface_create_for_stream(append, &out, picture.width * points_per_unit,
                                           picture.height * points_per_unit),
       cairo_surface_destroy);
   Painter(surface.get(), points_per_unit).paint(picture);
+  // Most of the file is only written now.
   cairo_surface_finish(surface.get());
-  return bytes;
+  require_drawn(out ? cairo_surface_status(surface.get()) : CAIRO_STATUS_WRITE_ERROR);
 }
 
-}  // namespace
-
 Bitmap rasterize(const Picture& picture, double scale) {
-  Bitmap bitmap{static_cast<int>(std::ceil(picture.width) * scale),
-                static_cast<int>(std::ceil(picture.height) * scale)};
-  bitmap.pixels.resize(static_cast<std::size_t>(bitmap.width) * bitmap.height);
-  Painter(surface_over(bitmap).get(), scale).paint(picture);
-  for (auto& pixel : bitmap.pixels) pixel &= 0xffffff;
-  return bitmap;
+  return painted_bitmap(static_cast<int>(std::ceil(picture.width) * scale),
+                        static_cast<int>(std::ceil(picture.height) * scale),
+                        [&](cairo_surface_t* surface) { Painter(surface, scale).paint(picture); });
 }
 
 std::string picture_file(const Picture& picture, PictureFormat format) {
   if (format == PictureFormat::svg) return svg_file(picture);
-  if (format == PictureFormat::pdf) return pdf_bytes(picture);
+  if (format == PictureFormat::pdf) {
+    std::ostringstream bytes;
+    write_pdf(bytes, picture);
+    return std::move(bytes).str();
+  }
   if (format == PictureFormat::png) return png_bytes(rasterize(picture, png_scale));
   Work work;
   return animation_file(

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <iosfwd>
 
 #include "ladders/base/work.hpp"
 #include "ladders/draw/picture.hpp"
@@ -12,6 +13,8 @@ namespace ladders {
 inline constexpr double png_scale = 2;
 
 Bitmap rasterize(const Picture& picture, double scale);
+/// Throws unless the whole file was written.
+void write_pdf(std::ostream& out, const Picture& picture);
 /// The bytes of a file. A GIF has the one frame.
 std::string picture_file(const Picture& picture, PictureFormat format);
 /// The bytes of a GIF that loops. The frames are all of one size, and are drawn on all threads.

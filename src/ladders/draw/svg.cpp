@@ -20,6 +20,18 @@ std::string base64(std::string_view bytes) {
   return text.replace(text.size() - padding, padding, padding, '=');
 }
 
+/// XML parsers refuse an attribute of over 10 MB, so a photo keeps only the pixels that a sharp
+/// screen shows, and is a JPEG if it would still be large.
+std::string data_address(const Photo& photo) {
+  constexpr double pixels_per_unit = 2;
+  constexpr std::size_t largest_png = 1 << 20;
+  const Bitmap bitmap =
+      shrunk(*photo.bitmap, pixels_per_unit * std::max(photo.box.width, photo.box.height));
+  const std::string png = png_bytes(bitmap);
+  return png.size() <= largest_png ? "data:image/png;base64," + base64(png)
+                                   : "data:image/jpeg;base64," + base64(jpeg_bytes(bitmap));
+}
+
 double rounded(double length) { return std::round(100 * length) / 100; }
 
 class SvgWriter {
@@ -75,8 +87,8 @@ class SvgWriter {
         label.halo ? R"( paint-order="stroke")" : "", escape_markup(label.text));
   }
   void operator()(const Photo& photo) {
-    put(R"(<image{} preserveAspectRatio="none" xlink:href="data:image/png;base64,{}"/>)",
-        place(photo.box), base64(png_bytes(*photo.bitmap)));
+    put(R"(<image{} preserveAspectRatio="none" xlink:href="{}"/>)", place(photo.box),
+        data_address(photo));
   }
 
  private:
