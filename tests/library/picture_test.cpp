@@ -1,5 +1,6 @@
 #include "ladders/api/plot.hpp"
 #include "ladders/draw/bitmap.hpp"
+#include "ladders/draw/charts.hpp"
 #include "ladders/draw/color_bar.hpp"
 #include "ladders/draw/render.hpp"
 #include "support/command_line.hpp"
@@ -114,6 +115,77 @@ TEST_F(Pictures, NoLabelsCollideOrLeaveThePicture) {
       }
     }
   }
+}
+
+/// All the words of a picture, as if on one line.
+std::string words_in(const Picture& picture) {
+  std::string words;
+  for (const Label& label : shapes_of<Label>(picture)) words += label.text + ' ';
+  return words;
+}
+
+TEST_F(Pictures, EveryKindGivesEachRuleThatDiffersAndSaysThatTheBoardWasChanged) {
+  const Game game = game_of(
+      "classic --finish overshoot --roll-again 6 --streak-limit 3 --enter-on 1,2 --start 2 --bump "
+      "--chain-jumps false --remove-jumps 87 --add-jumps 79:81");
+  std::vector<Picture> pictures{draw_sweep(sweep(game, {.vary = Vary::finish}))};
+  for (int kind = 0; kind <= static_cast<int>(PlotKind::spectrum); ++kind) {
+    PlotOptions options{.kind = static_cast<PlotKind>(kind)};
+    if (options.kind == PlotKind::heatmap) options.turns = {5};
+    pictures.push_back(picture_of(game, options));
+  }
+  for (const Picture& picture : pictures) {
+    for (const char* words :
+         {"classic (board changed)", "Removed: 87 → 24. Added: 79 → 81.", "dice d6",
+          "past square 100 wins", "roll of 6, the player rolls again", "makes 3 in one turn",
+          "waits for a roll of 1 or 2", "starts on square 2", "sends it back", "stops there"})
+      EXPECT_THAT(words_in(picture), HasSubstr(words));
+  }
+}
+
+TEST_F(Pictures, CaptionTellsOnlyOfWhatIsSo) {
+  const auto caption = [](const std::string& game, std::optional<Square> at = {}) {
+    return picture_of(game_of(game), {.kind = PlotKind::jumps, .at = at}).heading.caption;
+  };
+  EXPECT_EQ(caption("classic"), "classic: 100 squares, 9 ladders and 10 snakes; dice d6.");
+  EXPECT_THAT(caption("classic", 52), HasSubstr("now on square 52"));
+  EXPECT_THAT(caption("hasbro --squares 120"), HasSubstr("hasbro (board changed): 120 squares"));
+  EXPECT_THAT(caption("empty --squares 30"), HasSubstr("empty: 30 squares"));
+  EXPECT_THAT(caption("empty --dice 1:1,2:1,3:1,4:1,5:1,6:1,7:1,8:99"), HasSubstr("8:99"));
+
+  const std::string line =
+      "plot board --format svg " + file("a.toml", "name = 'Mine'\n[snakes]\n9 = 2");
+  EXPECT_THAT(command(line + " --remove-jumps 9").out, HasSubstr("Mine (board changed)"));
+  EXPECT_THAT(command(line + " --dice d4").out, Not(HasSubstr("changed")));
+}
+
+TEST_F(Pictures, MarksOnACurveAreAllOfTheGamesThatFinish) {
+  for (const PlotKind kind : {PlotKind::length, PlotKind::cumulative}) {
+    EXPECT_THAT(words_in(picture_of(game_of("classic --dice 2d6"), {.kind = kind})),
+                HasSubstr("Mode if finished 12 Median if finished 18 Mean if finished 21.29"));
+  }
+  // A tie: a third of the games finish at once, a third later, and a third are trapped on 5.
+  const Game tied = game_of("empty --squares 6 --dice 3,5,6");
+  EXPECT_THAT(words_in(picture_of(tied, {.kind = PlotKind::length})),
+              HasSubstr("Median if finished 1 "));
+}
+
+TEST_F(Pictures, CurveOfAVeryLongGameIsExactAtItsStops) {
+  const Board board(game_of("empty --squares 1 --dice 1:1,0:69999999"));
+  const Model model(board);
+  Work work;
+  const LengthCurve curve =
+      curve_for_chart(model, analyze(board.game(), {.only = {Part::moments}}), 1e9, work);
+  ASSERT_GT(curve.last_turn(), 400'000'000);
+  for (auto turn = curve.stride - 1; turn <= curve.last_turn(); turn += curve.stride)
+    EXPECT_THAT(curve.over_by(turn),
+                IsNear(-std::expm1(static_cast<double>(turn) * std::log1p(-1 / 7e7)), 1e-6));
+}
+
+TEST_F(Pictures, SweepOfAGameThatMayNeverEndShowsChancesOfFinishing) {
+  const std::string words = words_in(draw_sweep(sweep(game_of("classic --dice 2d6"), {})));
+  EXPECT_THAT(words, HasSubstr("Chance of finishing (%) snake 98 → 78 71.84%"));
+  EXPECT_THAT(words, ::testing::EndsWith("ladder 80 → 100 55.42% "));
 }
 
 TEST_F(Pictures, HugeBoardIsBinnedWithoutNumbers) {

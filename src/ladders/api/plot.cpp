@@ -10,12 +10,14 @@
 #include "ladders/api/analyze.hpp"
 #include "ladders/base/limits.hpp"
 #include "ladders/base/names.hpp"
+#include "ladders/chain/sparse_matrix.hpp"
 #include "ladders/draw/bitmap.hpp"
 #include "ladders/draw/board_picture.hpp"
 #include "ladders/draw/charts.hpp"
 #include "ladders/draw/heatmap.hpp"
 #include "ladders/draw/render.hpp"
 #include "ladders/io/text_file.hpp"
+#include "ladders/text/wording.hpp"
 
 namespace ladders {
 namespace {
@@ -87,8 +89,8 @@ std::optional<Backdrop> backdrop_for(const PlotOptions& options) {
 class HeatmapFrames {
  public:
   HeatmapFrames(const Board& board, const PlotOptions& options, Work& work)
-      : game_(board.game()),
-        layout_(game_),
+      : caption_(game_caption(board.game(), options.at)),
+        layout_(board.game()),
         cells_(layout_.cells()),
         bar_(color_bar_for(options)),
         backdrop_(backdrop_for(options)) {
@@ -99,11 +101,11 @@ class HeatmapFrames {
 
   std::size_t count() const { return frames_.size(); }
   Picture draw(std::size_t frame) const {
-    return draw_heatmap(game_, layout_, cells_, frames_[frame], bar_, backdrop_);
+    return draw_heatmap(caption_, layout_, cells_, frames_[frame], bar_, backdrop_);
   }
 
  private:
-  const Game& game_;
+  std::string caption_;
   BoardLayout layout_;
   std::vector<BoardLayout::Cell> cells_;
   ColorBar bar_;
@@ -120,28 +122,74 @@ Picture draw_chart(const Board& board, const PlotOptions& options, Work& work) {
                       {.at = options.at, .games = *options.games, .seed = options.seed.value_or(1)},
                       work.nested());
   const Simulation* sample = played ? &*played : nullptr;
-  if (options.kind == PlotKind::jumps)
-    return draw_jumps(board.game(), *analyze_model(model, {{Part::jumps}}, work).jumps, sample);
+  const bool is_of_jumps = options.kind == PlotKind::jumps;
+  Analysis exact =
+      analyze_model(model,
+                    is_of_jumps ? AnalysisPlan{{Part::jumps}}
+                                : AnalysisPlan{{Part::moments, Part::shape}, false, default_budget},
+                    work);
+  exact.game = board.game();
+  exact.at = options.at;
+  if (is_of_jumps) return draw_jumps(exact, sample);
 
-  const Analysis exact =
-      analyze_model(model, {{Part::moments, Part::shape}, false, default_budget}, work);
-  const auto cumulative = cumulative_for_chart(model, default_budget, work);
-  if (cumulative.empty() && !played)
+  const LengthCurve curve = curve_for_chart(model, exact, default_budget, work);
+  if (curve.empty() && !played)
     fail<TooLarge>(
         "this game lasts too many turns to draw its exact curve; draw a sample with --games 1000");
-  const LengthData data{board.game(), exact, cumulative, sample};
+  const LengthData data{exact, curve, sample};
   return options.kind == PlotKind::length ? draw_length(data) : draw_cumulative(data);
 }
 
 }  // namespace
 
-std::vector<double> cumulative_for_chart(const Model& model, double budget, Work& work) {
+double turns_to_show(const Model& model, const Analysis& exact, double tail, Work& work) {
+  // The games that finish may last far longer than those that are trapped.
+  const double turns =
+      std::fmax(horizon(model, tail, work),
+                must_finish(exact) ? 0 : 2 * exact.moments->mean_if_finished.value());
+  const TurnCount nearly_all = exact.shape ? exact.shape->quantiles.back().turns : std::nullopt;
+  return nearly_all ? std::fmin(turns, tail * static_cast<double>(*nearly_all)) : turns;
+}
+
+double affordable_stops(const Model& model, double last, double wanted, double budget) {
+  constexpr double fewest = 20;
+  if (!(last <= static_cast<double>(limits::turn) / 2)) return 0;
+  const Chain& chain = model.chain();
+  if (last * static_cast<double>(chain.edges.size()) <= budget) return wanted;
+  const double leaps =
+      budget / squaring_cost(chain.size(), static_cast<std::int64_t>(last / fewest));
+  return leaps < fewest ? 0 : std::min(leaps, wanted);
+}
+
+LengthCurve curve_for_chart(const Model& model, const Analysis& exact, double budget, Work& work) {
   constexpr double tail = 7;
-  if (!model.fate.can_finish[model.start]) return {0};
-  const double last = horizon(model, tail, work) + 10;
-  return last <= limits::rows
-             ? cumulative_up_to(model, static_cast<std::int64_t>(last), budget, work)
-             : std::vector<double>{};
+  if (!can_finish(exact)) return {.shares = {0}};
+  const double last = turns_to_show(model, exact, tail, work) + 10;
+  if (last <= limits::rows) {
+    auto shares = cumulative_up_to(model, static_cast<std::int64_t>(last), budget, work);
+    if (!shares.empty() && shares.back() > 0) return {.shares = std::move(shares)};
+  }
+  const double stops = affordable_stops(model, last, 200, budget);
+  if (stops == 0) return {};
+  LengthCurve curve{static_cast<std::int64_t>(std::ceil(last / stops))};
+  std::vector<std::int64_t> turns{curve.stride - 1};
+  while (static_cast<double>(turns.back()) < last) turns.push_back(turns.back() + curve.stride);
+  for (const auto& row : distribution_rows(model, turns, false, work))
+    curve.shares.push_back(row.cumulative.value());
+  return curve;
+}
+
+Spectrum spectrum_to_show(const Model& model, Work& work) {
+  constexpr int most_digits = 2000;
+  constexpr int spare_digits = 4;
+  // The rate is about 1 - 1 / mean, unless a rare few games last far longer.
+  const double zeros = std::fmin(std::log10(horizon(model, 0, work)), 300);
+  for (int digits = 12 + static_cast<int>(zeros);; digits *= 3) {
+    Spectrum found = spectrum(model.board().game(), {.digits = digits}, work.nested());
+    const Rational rate = Rational::parse(found.decay_rate.value_or("0")).value_or(0);
+    if (!found.complete || magnitude(1 - rate) > spare_digits - digits || digits > most_digits)
+      return found;
+  }
 }
 
 Picture draw_plot(const Game& game, const PlotOptions& options, Work& work) {
@@ -162,7 +210,7 @@ Picture draw_plot(const Game& game, const PlotOptions& options, Work& work) {
             "this game has {}, and eigenvalues are found for up to {}; use a smaller board",
             counted(states, "state"), limits::spectrum_states);
       }
-      return draw_spectrum(spectrum(game, {.digits = 8}, work.nested()));
+      return draw_spectrum(spectrum_to_show(Model(board), work));
     default:
       return draw_chart(board, options, work);
   }

@@ -15,6 +15,25 @@
 namespace ladders {
 namespace {
 
+/// A part of the report, unless it proves too large.
+template <class Compute>
+auto unless_too_large(const Compute& compute) -> std::optional<decltype(compute())> {
+  try {
+    return compute();
+  } catch (const TooLarge&) {
+    return std::nullopt;
+  }
+}
+
+/// At most, on average.
+double rolls_in_a_turn(const Rules& rules) {
+  Rational ends_turn = 0;
+  for (const auto& face : rules.dice.faces()) {
+    if (!std::ranges::binary_search(rules.roll_again, face.value)) ends_turn += face.probability;
+  }
+  return std::min(1 / ends_turn.to_double(), rules.streak_limit ? *rules.streak_limit : infinity);
+}
+
 /// Chooses what goes in a report, so that no part takes more than a few seconds.
 class StoryTeller {
  public:
@@ -24,63 +43,88 @@ class StoryTeller {
         seed_(seed),
         work_(work),
         edges_(static_cast<double>(model_.chain().edges.size())),
+        exact_(
+            analyze_model(model_,
+                          {{Part::moments, Part::shape, Part::shortest, Part::jumps, Part::squares},
+                           false,
+                           brief_budget},
+                          work_)),
         typical_turns_(horizon(model_, 0, work)),
-        long_turns_(horizon(model_, 3.5, work)) {}
+        long_turns_(horizon(model_, long_tail, work)),
+        rolls_per_turn_(std::fmin(rolls_in_a_turn(game_.rules),
+                                  (exact_.moments->mean_rolls.value() + 1) / typical_turns_)) {}
 
-  Story tell(std::optional<std::int64_t> games) {
-    Story story{.game = game_,
-                .exact = analyze_model(
-                    model_,
-                    {{Part::moments, Part::shape, Part::shortest, Part::jumps, Part::squares},
-                     false,
-                     brief_budget},
-                    work_)};
-    story.cumulative = cumulative_for_chart(model_, brief_budget, work_);
-    if (!games) games = affordable_games();
-    if (games) story.sample = simulate(game_, {.games = *games, .seed = seed_}, work_.nested());
-    story.frames = frames();
-    for (int players = 2; players <= 4; ++players) {
-      auto found = race_of(players);
-      if (!found) break;
-      story.races.push_back(std::move(*found));
+  Story tell(std::optional<std::int64_t> games) && {
+    Story story{.fewest_turns = fewest_turns(model_.chain(), model_.start, model_.game.finish())};
+    if (!story.is_over_at_once()) {
+      story.curve = curve_for_chart(model_, exact_, brief_budget, work_);
+      story.sample = experiment(games);
+      add_frames(story);
+      if (can_finish(exact_)) story.races = races();
+      story.spectrum = long_run();
     }
     if (100 * edges_ * static_cast<double>(game_.jumps.size()) <= brief_budget)
-      story.removals = sweep(game_, {.vary = Vary::remove}, work_.nested());
-    constexpr std::int64_t quick_spectrum_states = 130;
-    if (story.exact.state_count <= quick_spectrum_states && game_.rules.dice.faces().size() <= 200)
-      story.spectrum = spectrum(game_, {.digits = 8}, work_.nested());
+      story.removals =
+          unless_too_large([&] { return sweep(game_, {.vary = Vary::remove}, work_.nested()); });
+    story.exact = std::move(exact_);
+    story.exact.game = game_;
     return story;
   }
 
  private:
-  static constexpr double most_rolls = 3e8;
-  std::optional<std::int64_t> affordable_games() const {
-    std::int64_t games = SimulateOptions{}.games;
+  static constexpr double long_tail = 3.5;
 
+  /// Whether this many turns can be played.
+  bool can_play(double turns) const {
+    constexpr double most_rolls = 3e8;
+    return turns * rolls_per_turn_ <= most_rolls;
+  }
+
+  std::optional<Simulation> experiment(std::optional<std::int64_t> games) {
     constexpr std::int64_t fewest_games = 100;
-    while (games >= fewest_games && !(static_cast<double>(games) * typical_turns_ <= most_rolls))
-      games /= 10;
-    return games >= fewest_games && long_turns_ < static_cast<double>(SimulateOptions{}.max_turns)
-               ? std::optional(games)
-               : std::nullopt;
+    SimulateOptions options{.games = games.value_or(SimulateOptions{}.games), .seed = seed_};
+    const auto is_affordable = [&] {
+      return can_play(static_cast<double>(options.games) * typical_turns_);
+    };
+    while (!games && !is_affordable()) {
+      options.games /= 10;
+      if (options.games < fewest_games) return std::nullopt;
+    }
+    // Stopping the longest games would bias the sample, so they are played out where they can be.
+    if (is_affordable() && can_play(long_turns_))
+      options.max_turns = std::max(options.max_turns, 10 * static_cast<std::int64_t>(long_turns_));
+    return simulate(game_, options, work_.nested());
   }
 
   /// Every turn of a short game, and evenly spaced turns of a long one.
-  std::vector<HeatFrame> frames() {
+  void add_frames(Story& story) {
     constexpr double most_values = 100'000;
-    const BoardLayout layout(game_);
+    const BoardLayout layout = frame_layout(game_);
     const double most_frames =
         std::clamp(most_values / static_cast<double>(layout.cells().size()), 20.0, 200.0);
-    const double last = std::max(std::min(std::isnan(long_turns_) ? infinity : long_turns_,
-                                          std::min(brief_budget / edges_, 1e6)),
-                                 20.0);
-    const auto stride = static_cast<std::int64_t>(round_step(std::max(1.0, last / most_frames)));
-    std::vector<std::int64_t> turns;
-    for (std::int64_t turn = 0; static_cast<double>(turn) <= last; turn += stride)
-      turns.push_back(turn);
-    std::vector<HeatFrame> found;
-    for_each_position(model_, turns, false, work_,
-                      [&](const Position& position) { found.emplace_back(layout, position); });
+    double last = turns_to_show(model_, exact_, long_tail, work_);
+    double frames = affordable_stops(model_, last, most_frames, brief_budget);
+    story.frames_are_cut = frames == 0;
+    if (story.frames_are_cut) {
+      last = std::min(brief_budget / edges_, 1e6);
+      frames = most_frames;
+    }
+    last = std::max(std::floor(last), 20.0);
+    const auto stride = static_cast<std::int64_t>(round_step(std::max(1.0, last / frames)));
+    std::vector<std::int64_t> turns{0};
+    while (static_cast<double>(turns.back()) < last) turns.push_back(turns.back() + stride);
+    for_each_position(model_, turns, false, work_, [&](const Position& position) {
+      story.frames.emplace_back(layout, position);
+    });
+  }
+
+  std::vector<Race> races() {
+    std::vector<Race> found;
+    for (int players = 2; players <= most_players_in_report; ++players) {
+      auto next = unless_too_large([&] { return race_of(players); }).value_or(std::nullopt);
+      if (!next) break;
+      found.push_back(std::move(*next));
+    }
     return found;
   }
 
@@ -93,6 +137,7 @@ class StoryTeller {
                        .max_rounds = 1000 + 20 * static_cast<std::int64_t>(long_turns_)};
     double rounds = long_turns_;
     if (game_.rules.bump) {
+      if (!can_play(static_cast<double>(*played.games) * rounds)) return std::nullopt;
       // Bumping can make a race far longer than any one piece's game, so try a few first.
       const Race trial = race(game_, played, work_.nested());
       if (trial.sample->capped > 0) return std::nullopt;
@@ -110,9 +155,16 @@ class StoryTeller {
     }
     // The edge of going first is a point or so, and a small sample would only show noise.
     played.games = 200'000;
-    return static_cast<double>(*played.games) * rounds <= most_rolls
+    return can_play(static_cast<double>(*played.games) * rounds)
                ? std::optional(race(game_, played, work_.nested()))
                : std::nullopt;
+  }
+
+  std::optional<Spectrum> long_run() {
+    constexpr std::int64_t quick_spectrum_states = 130;
+    if (exact_.state_count > quick_spectrum_states || game_.rules.dice.faces().size() > 200)
+      return std::nullopt;
+    return unless_too_large([&] { return spectrum_to_show(model_, work_); });
   }
 
   const Game& game_;
@@ -120,8 +172,10 @@ class StoryTeller {
   std::uint64_t seed_;
   Work& work_;
   double edges_;
+  Analysis exact_;
   double typical_turns_;
   double long_turns_;
+  double rolls_per_turn_;
 };
 
 }  // namespace

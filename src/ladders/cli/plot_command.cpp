@@ -1,4 +1,5 @@
 #include "ladders/cli/command.hpp"
+#include "ladders/cli/drawn_game.hpp"
 
 namespace ladders::cli {
 namespace {
@@ -10,7 +11,7 @@ void run_plot(Invocation& call) {
   options.format = named<PictureFormat>(call.format());
   if (!call.arguments().has("output") && !call.arguments().has("format"))
     fail("plot needs a file to write; add -o {}.png (or .svg, .pdf, .gif)", name_of(options.kind));
-  call.emit_bytes(plot(call.game(), options, call.context()));
+  call.emit_bytes(plot(drawn_game(call), options, call.context()));
 }
 
 }  // namespace

@@ -1,11 +1,12 @@
 #include "ladders/cli/command.hpp"
+#include "ladders/cli/drawn_game.hpp"
 
 namespace ladders::cli {
 namespace {
 
 void run_report(Invocation& call) {
   call.default_to_file("report.html");
-  const Game game = call.game();
+  const Game game = drawn_game(call);
   call.emit_bytes(report(game, call.options<ReportOptions>(), call.context()));
   if (!call.arguments().has("output")) call.note("wrote report.html; open it in a browser");
 }

@@ -12,25 +12,44 @@ constexpr int most_cells_along = 50;
 constexpr int most_numbered_squares = 1600;
 constexpr int longest_numbered_side = 120;
 
+bool can_be_numbered(const Game& game) {
+  const Grid grid(game);
+  return game.squares <= most_numbered_squares &&
+         std::max(grid.columns, grid.rows) <= longest_numbered_side;
+}
+
 }  // namespace
 
-BoardLayout::BoardLayout(const Game& game)
-    : grid_(game),
+BoardLayout::BoardLayout(const Game& game, Medium medium)
+    : BoardLayout(game, medium, can_be_numbered(game)) {}
+
+BoardLayout BoardLayout::at_a_glance(const Game& game, Medium medium) {
+  const BoardLayout numbered(game, medium);
+  const bool fits = medium == Medium::file || numbered.picture_width() <= 1.5 * phone_width;
+  return fits ? numbered : BoardLayout(game, medium, false);
+}
+
+BoardLayout::BoardLayout(const Game& game, Medium medium, bool has_numbers)
+    : medium_(medium),
+      grid_(game),
       last_(game.squares),
-      has_numbers_(last_ <= most_numbered_squares &&
-                   std::max(grid_.columns, grid_.rows) <= longest_numbered_side),
+      has_numbers_(has_numbers),
       bin_columns_(has_numbers_ ? 1 : (grid_.columns + most_cells_along - 1) / most_cells_along),
       bin_rows_(has_numbers_ ? 1 : (grid_.rows + most_cells_along - 1) / most_cells_along) {
-  constexpr double least_numbered_size = 40;
   constexpr double thinnest = 120;
-  const double fitted = std::min({700.0 / grid_.columns, 840.0 / grid_.rows, 120.0});
+  const bool is_file = medium == Medium::file;
+  const double room = is_file ? 700 : phone_width - 2 * margin_in(medium);
+  const double least_numbered_size =
+      is_file ? 40 : text_width(std::to_string(last_), least_page_text) + 9;
+  const double fitted = std::min({room / grid_.columns, 1.2 * room / grid_.rows, 120.0});
   const double size = has_numbers_ ? std::floor(std::max(fitted, least_numbered_size)) : fitted;
   box_ = {0, 0, size * grid_.columns, size * grid_.rows};
   if (!has_numbers_) box_ = {0, 0, std::max(box_.width, thinnest), std::max(box_.height, thinnest)};
 }
 
 double BoardLayout::picture_width() const {
-  return std::max(box_.width, 480.0) + 2 * Picture::margin;
+  const double least = medium_ == Medium::file ? 520 : phone_width;
+  return std::max(std::round(box_.width) + 2 * margin_in(medium_), least);
 }
 
 void BoardLayout::place_in(Picture& picture) {
@@ -48,7 +67,8 @@ Box BoardLayout::square_box(Square square) const {
 }
 
 Label BoardLayout::number(Square square) const {
-  const double size = std::clamp(square_size() * 0.25, 11.0, 22.0);
+  const double size =
+      std::clamp(square_size() * 0.25, medium_ == Medium::file ? 11 : least_page_text, 22.0);
   const Box box = square_box(square);
   return {.place = {box.x + 0.3 * size, box.y + 0.8 * size},
           .text = std::to_string(square),
@@ -73,6 +93,7 @@ std::vector<BoardLayout::Cell> BoardLayout::cells() const {
       cell.first = square;
       cell.box = box;
     }
+    cell.last = square;
     const Point corner{std::min(cell.box.x, box.x), std::min(cell.box.y, box.y)};
     cell.box = {corner.x, corner.y, std::max(cell.box.right(), box.right()) - corner.x,
                 std::max(cell.box.bottom(), box.bottom()) - corner.y};

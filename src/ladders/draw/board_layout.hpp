@@ -9,8 +9,11 @@ namespace ladders {
 class BoardLayout {
  public:
   /// At the board's natural size, with its top left corner at the origin.
-  explicit BoardLayout(const Game& game);
+  explicit BoardLayout(const Game& game, Medium medium = Medium::file);
+  /// The same, but without numbers if they would make it too wide to be seen whole.
+  static BoardLayout at_a_glance(const Game& game, Medium medium);
 
+  Medium medium() const { return medium_; }
   const Box& box() const { return box_; }
   void move_to(const Box& box) { box_ = box; }
   /// The width of a picture that has room for the board and a title.
@@ -29,8 +32,9 @@ class BoardLayout {
 
   struct Cell {
     Box box;
-    /// Its lowest square, and how many it holds.
+    /// Its lowest and highest squares, and how many it holds: a stretch of each of some rows.
     Square first = 0;
+    Square last = 0;
     int squares = 0;
   };
   /// One for each square, in order, unless the board is binned. An empty one holds no squares.
@@ -41,8 +45,11 @@ class BoardLayout {
   std::string remark() const;
 
  private:
+  BoardLayout(const Game& game, Medium medium, bool has_numbers);
+
   int bins_across() const { return (grid_.columns + bin_columns_ - 1) / bin_columns_; }
 
+  Medium medium_;
   Grid grid_;
   Square last_;
   bool has_numbers_;

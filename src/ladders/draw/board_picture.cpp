@@ -17,7 +17,7 @@ constexpr Color finish_color{0xf7e57f};
 constexpr Color wood{0xe0a94e};
 constexpr Color dark_wood{0x6b4413};
 constexpr std::array<Color, 4> snake_colors{
-    {colors::green, colors::vermilion, {0x0072b2}, colors::purple}};
+    {colors::green, {colors::vermilion.rgb}, {colors::blue.rgb}, colors::purple}};
 
 /// Coordinates along a jump, from its first square, and across it.
 struct Frame {
@@ -140,10 +140,10 @@ void add_jump_lines(Picture& picture, const BoardLayout& layout, const Game& gam
 
 }  // namespace
 
-Picture draw_board(const Game& game) {
-  BoardLayout layout(game);
-  Picture picture(layout.picture_width(), shortened(game_title(game), 120),
-                  board_phrase(game) + ". " + layout.remark());
+Picture draw_board(const Game& game, Medium medium) {
+  BoardLayout layout(game, medium);
+  Picture picture(medium, layout.picture_width(),
+                  {shortened(game_title(game), 120), game_summary(game), layout.remark()});
   layout.place_in(picture);
   if (!layout.has_numbers()) {
     for (const auto& cell : layout.cells()) {
@@ -151,7 +151,7 @@ Picture draw_board(const Game& game) {
         picture.add(Rectangle{cell.box, {square_colors[0], Color{0xeee6cf}, 0.5}});
     }
     add_jump_lines(picture, layout, game);
-    picture.take_room(Picture::margin / 2);
+    picture.take_room(picture.margin / 2);
     return picture;
   }
 
@@ -173,18 +173,20 @@ Picture draw_board(const Game& game) {
     number.halo = color_of(square);
     picture.add(number);
     const auto touches = [&](Jump jump) { return jump.from == square || jump.to == square; };
+    const double word_size = 0.6 * number.size;
     if ((square != game.squares && square != game.start) ||
+        (medium == Medium::page && word_size < least_page_text) ||
         std::ranges::any_of(game.jumps, touches))
       continue;
     picture.add(Label{.place = layout.square_box(square).at(0.5, 0.88),
                       .text = square == game.squares ? "FINISH" : "START",
-                      .size = 0.6 * number.size,
+                      .size = word_size,
                       .anchor = Anchor::middle,
                       .color = colors::black,
                       .is_bold = true,
                       .halo = number.halo});
   }
-  picture.take_room(Picture::margin + (first == 0 ? layout.square_size() : 0));
+  picture.take_room(picture.margin + (first == 0 ? layout.square_size() : 0));
   return picture;
 }
 

@@ -5,6 +5,6 @@
 
 namespace ladders {
 
-Picture draw_board(const Game& game);
+Picture draw_board(const Game& game, Medium medium = Medium::file);
 
 }  // namespace ladders

@@ -64,16 +64,22 @@ std::vector<double> round_ticks(double low, double high, int count, double least
 void add_legend(Picture& picture, const std::vector<LegendEntry>& entries) {
   constexpr double swatch = 22;
   Point next{picture.width, 0};
+  const double size = Label{}.size;
   for (const auto& [text, paint] : entries) {
-    const double width = swatch + 6 + text_width(text, Label{}.size);
-    if (next.x + width > picture.width - Picture::margin)
-      next = {Picture::margin, picture.take_room(22) + 10};
+    const double width = swatch + 6 + text_width(text, size);
+    if (next.x + width > picture.width - picture.margin)
+      next = {picture.margin, picture.take_room(22) + 10};
     if (paint.fill) {
       picture.add(Rectangle{{next.x, next.y - 5, swatch, 10}, paint});
     } else {
       picture.add_line(next, next + Point{swatch, 0}, paint);
     }
-    picture.add(Label{.place = next + Point{swatch + 6, 0}, .text = text});
+    Point place = next + Point{swatch + 6, 0};
+    const auto lines = wrapped(text, size, picture.width - picture.margin - place.x);
+    for (std::size_t i = 0; i < lines.size(); ++i) {
+      if (i > 0) place.y = picture.take_room(18) + 6;
+      picture.add(Label{.place = place, .text = lines[i]});
+    }
     next.x += width + 16;
   }
 }
@@ -81,9 +87,9 @@ void add_legend(Picture& picture, const std::vector<LegendEntry>& entries) {
 Axes::Axes(Picture& picture, Axis x, Axis y, std::optional<double> height)
     : x_(std::move(x)), y_(std::move(y)) {
   const auto ticks = ticks_of(y_, 7);
-  const double left = std::ceil(Picture::margin + 28 + widest_tick(ticks));
-  const double width = picture.width - left - Picture::margin -
-                       std::max(widest_tick(ticks_of(x_, 10)) / 2 - 10, 0.0);
+  const double left = std::ceil(picture.margin + 28 + widest_tick(ticks));
+  const double width =
+      picture.width - left - picture.margin - std::max(widest_tick(ticks_of(x_, 10)) / 2 - 10, 0.0);
   box_ = {left, std::ceil(picture.take_room(height.value_or(width) + 12 + axis_room)) + 12, width,
           height.value_or(width)};
   for (const double tick : ticks) {
@@ -95,7 +101,7 @@ Axes::Axes(Picture& picture, Axis x, Axis y, std::optional<double> height)
                       .anchor = Anchor::end,
                       .color = colors::faint_ink});
   }
-  picture.add(Label{.place = {Picture::margin + 6, box_.at(0, 0.5).y},
+  picture.add(Label{.place = {picture.margin + 6, box_.at(0, 0.5).y},
                     .text = y_.title,
                     .anchor = Anchor::middle,
                     .is_turned = true});
@@ -123,10 +129,10 @@ void add_bars(Picture& picture, const std::vector<Bar>& bars, std::string_view a
     note_room = std::max(note_room, text_width(bar.note, tick_size));
   }
   if (axis.last == axis.first) axis.last = 1;
-  const double left = std::ceil(Picture::margin + label_room + 10);
+  const double left = std::ceil(picture.margin + label_room + 10);
   const double height = pitch * static_cast<double>(bars.size());
   const Box box{left, picture.take_room(height + 6 + axis_room) + 6,
-                picture.width - left - Picture::margin - note_room - 8, height};
+                picture.width - left - picture.margin - note_room - 8, height};
   add_x_axis(picture, box, axis);
   const auto x_of = [&](double value) {
     return box.at(((std::isfinite(value) ? value : 0) - axis.first) / (axis.last - axis.first), 0)
@@ -145,7 +151,7 @@ void add_bars(Picture& picture, const std::vector<Bar>& bars, std::string_view a
                       .text = bar.label,
                       .anchor = Anchor::end,
                       .color = bar.is_marked ? bar.color : colors::ink});
-    picture.add(Label{.place = {picture.width - Picture::margin, middle},
+    picture.add(Label{.place = {picture.width - picture.margin, middle},
                       .text = bar.note,
                       .size = tick_size,
                       .anchor = Anchor::end,

@@ -63,7 +63,7 @@ std::vector<double> ColorBar::ticks() const {
 void ColorBar::add_to(Picture& picture, std::string_view title) const {
   constexpr double bar_height = 16;
   constexpr double zero_room = 70;
-  const double width = std::min(picture.width - 2 * Picture::margin - zero_room - 24, 440.0);
+  const double width = std::min(picture.width - 2 * picture.margin - zero_room - 24, 440.0);
   const Box bar{std::floor((picture.width - width + zero_room) / 2), picture.take_room(82) + 16,
                 width, bar_height};
   const Box zero{bar.x - zero_room, bar.y, 2 * bar_height, bar_height};

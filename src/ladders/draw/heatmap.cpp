@@ -26,7 +26,8 @@ Box mapped(const Box& box, const Box& from, const Box& to) {
 
 HeatFrame::HeatFrame(const BoardLayout& layout, const Position& position)
     : turn(position.turn),
-      off_board(position.waiting.value() + position.squares.front().probability.value()) {
+      off_board(position.waiting.value() + position.squares.front().probability.value()),
+      finished(position.squares.back().probability.value()) {
   for (const auto& row : std::span(position.squares).subspan(1)) {
     const std::size_t cell = layout.cell_of(row.square);
     chances.resize(std::max(chances.size(), cell + 1));
@@ -38,10 +39,10 @@ std::string HeatFrame::title() const {
   return fmt::format("Where the piece is after {}", counted(turn, "turn"));
 }
 std::string HeatFrame::caption() const {
-  return fmt::format("Still off the board: {}.", percent(off_board));
+  return fmt::format("Finished: {}. Off the board: {}.", percent(finished), percent(off_board));
 }
 
-Picture draw_heatmap(const Game& game, const BoardLayout& natural_layout,
+Picture draw_heatmap(const std::string& caption, const BoardLayout& natural_layout,
                      const std::vector<BoardLayout::Cell>& cells, const HeatFrame& frame,
                      const ColorBar& bar, const std::optional<Backdrop>& backdrop) {
   BoardLayout layout = natural_layout;
@@ -50,8 +51,8 @@ Picture draw_heatmap(const Game& game, const BoardLayout& natural_layout,
   if (backdrop)
     layout.move_to({0, 0, pixels.width * backdrop_scale(*backdrop->bitmap),
                     pixels.height * backdrop_scale(*backdrop->bitmap)});
-  Picture picture(layout.picture_width(), frame.title(),
-                  game_caption(game) + ' ' + layout.remark());
+  Picture picture(layout.medium(), layout.picture_width(),
+                  {frame.title(), caption, layout.remark()});
   layout.place_in(picture);
   if (backdrop) {
     picture.add(Photo{layout.box(), backdrop->bitmap});
@@ -66,15 +67,17 @@ Picture draw_heatmap(const Game& game, const BoardLayout& natural_layout,
     picture.add(Rectangle{mapped(cells[index].box, natural_layout.box(), layout.box()), paint,
                           fmt::format("square-{}", cells[index].first)});
   }
-  for (Square square = 1; has_numbers && square <= game.squares; ++square) {
+  for (Square square = 1; has_numbers && square <= std::ssize(cells); ++square) {
     Label number = layout.number(square);
     number.place = layout.square_box(square).at(0.5, 0.5);
     number.anchor = Anchor::middle;
     number.color = ColorBar::ink(bar.level(frame.chances[square - 1]));
     picture.add(std::move(number));
   }
-  picture.take_room(6);
-  picture.add_paragraph(frame.caption(), {.id = "caption"});
+  if (picture.medium == Medium::file) {
+    picture.take_room(6);
+    picture.add_paragraph(frame.caption(), {.id = "caption"});
+  }
   bar.add_to(picture, "Probability");
   return picture;
 }

@@ -20,13 +20,15 @@ struct HeatFrame {
   /// By cell of the board's layout.
   std::vector<double> chances;
   double off_board = 0;
+  double finished = 0;
 
   HeatFrame(const BoardLayout& layout, const Position& position);
   std::string title() const;
   std::string caption() const;
 };
 
-Picture draw_heatmap(const Game& game, const BoardLayout& natural_layout,
+/// `caption` says which game it is of.
+Picture draw_heatmap(const std::string& caption, const BoardLayout& natural_layout,
                      const std::vector<BoardLayout::Cell>& cells, const HeatFrame& frame,
                      const ColorBar& bar, const std::optional<Backdrop>& backdrop = {});
 

@@ -1,5 +1,3 @@
-#include <map>
-
 #include "ladders/base/words.hpp"
 #include "ladders/draw/chart.hpp"
 #include "ladders/draw/charts.hpp"
@@ -7,6 +5,16 @@
 #include "ladders/text/wording.hpp"
 
 namespace ladders {
+namespace {
+
+/// A real eigenvalue to four digits, unless it would then pass for 1.
+std::string eigenvalue_text(const std::string& digits) {
+  const Rational value = Rational::parse(digits).value_or(0);
+  const bool is_near_one = value < 1 && value > Rational(999, 1000);
+  return is_near_one ? "1 − " + decimal(1 - value, 3) : decimal(value, 4);
+}
+
+}  // namespace
 
 Picture draw_matrix(const TransitionMatrix& matrix) {
   constexpr int most_bins = 200;
@@ -20,14 +28,14 @@ Picture draw_matrix(const TransitionMatrix& matrix) {
   for (const auto& entry : matrix.entries)
     sums[bin_of(entry.from_state) * bins + bin_of(entry.to_state)] += entry.probability.value();
 
-  std::string subtitle = game_caption(matrix.game) + ' ';
-  subtitle +=
+  std::string note =
       bin > 1
           ? fmt::format("Each cell is the chance of going from one run of {} squares to another.",
                         grouped(bin))
           : "The row of a square on which no piece rests is empty.";
-  if (lowest < 0) subtitle += " Waiting to enter comes before square 0.";
-  Picture picture(chart_width, "The transition matrix", subtitle);
+  if (lowest < 0) note += " Waiting to enter comes before square 0.";
+  Picture picture(Medium::file, chart_width(Medium::file),
+                  {"The transition matrix", game_caption(matrix.game), note});
   const auto edge = [&](int index) {
     return std::min(lowest + index * bin, matrix.game.squares + 1) - 0.5;
   };
@@ -48,20 +56,21 @@ Picture draw_matrix(const TransitionMatrix& matrix) {
   return picture;
 }
 
-Picture draw_spectrum(const Spectrum& spectrum, double width) {
-  Picture picture(width, "The eigenvalues of the transition matrix", game_caption(*spectrum.game));
+Picture draw_spectrum(const Spectrum& spectrum, Medium medium) {
+  Picture picture(medium, medium == Medium::file ? 600 : phone_width,
+                  {"The eigenvalues of the transition matrix", game_caption(*spectrum.game)});
   const auto number = [](const std::string& text) {
     return Rational::parse(text).value_or(0).to_double();
   };
   std::vector<LegendEntry> legend{{"Simple", filled(colors::blue)}};
   if (spectrum.decay_rate)
     legend.push_back(
-        {"Decay rate " + decimal(number(*spectrum.decay_rate), 4), filled(colors::vermilion)});
+        {"Decay rate " + eigenvalue_text(*spectrum.decay_rate), filled(colors::vermilion)});
   std::vector<std::string> repeats;
   for (const auto& value : spectrum.eigenvalues) {
     if (value.multiplicity > 1)
       repeats.push_back(fmt::format("{} ({} times)",
-                                    value.im == "0" ? decimal(number(value.re), 3) : "complex",
+                                    value.im == "0" ? eigenvalue_text(value.re) : "complex",
                                     value.multiplicity));
   }
   if (!repeats.empty())

@@ -47,8 +47,9 @@ inline constexpr Color faint_ink{0x566170, 1, "faint"};
 inline constexpr Color rule{0xdfe3e8, 1, "rule"};
 inline constexpr Color blue{0x0072b2, 1, "accent"};
 inline constexpr Color sky{0x56b4e9};
+inline constexpr Color pale_sky{0xb9dff5, 1, "pale"};
 inline constexpr Color orange{0xe69f00};
-inline constexpr Color vermilion{0xd55e00};
+inline constexpr Color vermilion{0xd55e00, 1, "vermilion"};
 inline constexpr Color green{0x009e73};
 inline constexpr Color purple{0xcc79a7};
 inline constexpr Color black{0x1c2430};
@@ -118,20 +119,39 @@ struct Photo {
 
 using Drawable = std::variant<Rectangle, Path, Circle, Label, Photo>;
 
+/// A file stands alone. A page says around a picture what it shows, and may be as narrow as a
+/// phone.
+enum class Medium { file, page };
+
+/// The room that a page has on a phone, and the smallest text that may be drawn in it.
+inline constexpr double phone_width = 328;
+inline constexpr double least_page_text = 12;
+
+constexpr double margin_in(Medium medium) { return medium == Medium::file ? 20 : 4; }
+
+struct Heading {
+  std::string title;
+  /// Which game it is of. A page has said so already.
+  std::string caption;
+  /// How to read it.
+  std::string note;
+};
+
 struct Picture {
-  static constexpr double margin = 20;
   static constexpr const char* font = "DejaVu Sans";
   /// From the middle of the letters down to their baseline, as a share of the size.
   static constexpr double baseline = 0.36;
 
+  Medium medium;
+  double margin;
   double width = 0;
   /// Grows as parts are added from the top down.
   double height = 0;
-  std::string title;
+  Heading heading;
   std::vector<Drawable> shapes;
 
-  /// Begins with the title and a line or two under it.
-  Picture(double picture_width, std::string heading, std::string_view subtitle);
+  /// In a file, it begins with its heading.
+  Picture(Medium where, double picture_width, Heading words);
 
   void add(Drawable shape) { shapes.push_back(std::move(shape)); }
   void add_line(Point from, Point to, const Paint& paint) { add(Path{{from, to}, paint}); }
@@ -143,5 +163,7 @@ struct Picture {
 
 /// A little more than the width of the text in the picture's font.
 double text_width(std::string_view text, double size);
+/// The text in lines of at most this width. A word is broken only if it is longer than a line.
+std::vector<std::string> wrapped(std::string_view text, double size, double room);
 
 }  // namespace ladders

@@ -34,6 +34,18 @@ std::string data_address(const Photo& photo) {
 
 double rounded(double length) { return std::round(100 * length) / 100; }
 
+/// In pixels. A page that showed it any narrower would make some of its text too small to read.
+double least_legible_width(const Picture& picture) {
+  // A little over 11, as browsers round the height.
+  constexpr double least_pixels = 11.1;
+  double width = 0;
+  for (const Drawable& shape : picture.shapes) {
+    if (const auto* label = std::get_if<Label>(&shape))
+      width = std::max(width, std::ceil(picture.width) * least_pixels / label->size);
+  }
+  return std::ceil(width);
+}
+
 class SvgWriter {
  public:
   /// A name makes it a picture within a page.
@@ -45,13 +57,14 @@ class SvgWriter {
       put(R"(<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="{}" height="{}")",
           std::ceil(picture.width), std::ceil(picture.height));
     } else {
-      put(R"(<svg id="{}" role="img" aria-label="{}")", name_, escape_markup(picture.title));
+      put(R"(<svg id="{}" role="img" aria-label="{}" style="min-width: {}px")", name_,
+          escape_markup(picture.heading.title), least_legible_width(picture));
     }
     put(R"( viewBox="0 0 {} {}" font-family="{}, Verdana, sans-serif" stroke-linejoin="round">)",
         std::ceil(picture.width), std::ceil(picture.height), Picture::font);
     if (is_file)
       put("\n<title>{}</title>\n<rect width=\"100%\" height=\"100%\" fill=\"#ffffff\"/>",
-          escape_markup(picture.title));
+          escape_markup(picture.heading.title));
     for (const Drawable& shape : picture.shapes) {
       text_ += '\n';
       std::visit(*this, shape);

@@ -5,7 +5,8 @@
 namespace ladders {
 
 std::string svg_file(const Picture& picture);
-/// For a web page: it takes the page's colours, and its ids begin with `name`.
+/// For a web page: it takes the page's colours, stays wide enough to read, and its ids begin with
+/// `name`.
 std::string inline_svg(const Picture& picture, std::string_view name);
 
 /// Text that stays text in HTML and XML, within an attribute too.

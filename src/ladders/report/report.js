@@ -2,7 +2,7 @@
 
 /**
  * @typedef {object} Frame
- * @property {number} turn
+ * @property {string} turn
  * @property {string} title
  * @property {string} caption
  * @property {number[]} levels For each cell, its place in the palette.
@@ -51,16 +51,70 @@ function neighbour(cells, cell, [across, down]) {
   });
 }
 
+/**
+ * Lets the reader choose a square. The pointer chooses only while no square is pinned by a click or
+ * by the focus, so a mouse that lies over the board cannot take the keyboard's choice away.
+ * @param {Cell[]} cells
+ * @param {(cell: Cell) => void} show
+ */
+function offerCells(cells, show) {
+  const marker = document.createElementNS("http://www.w3.org/2000/svg", "rect");
+  marker.id = "marker";
+  byId("heatmap").append(marker);
+  /** @type {Cell | undefined} */
+  let pinned;
+  let tabStop = cells[0];
+  // A press moves the focus, and so pins, before its click arrives.
+  let wasPinned = false;
+
+  /** @param {Cell} cell */
+  function choose(cell) {
+    for (const name of ["x", "y", "width", "height"]) {
+      marker.setAttribute(name, cell.shape.getAttribute(name) || "0");
+    }
+    // One tab stop for the whole board; the arrow keys move within it.
+    tabStop.shape.setAttribute("tabindex", "-1");
+    tabStop = cell;
+    cell.shape.setAttribute("tabindex", "0");
+    show(cell);
+  }
+
+  /** @param {Cell | undefined} cell */
+  function pin(cell) {
+    pinned = cell;
+    marker.classList.toggle("pinned", cell !== undefined);
+    byId("pin-note").hidden = cell === undefined;
+    if (cell) choose(cell);
+  }
+
+  for (const cell of cells) {
+    cell.shape.setAttribute("tabindex", cell === tabStop ? "0" : "-1");
+    cell.shape.addEventListener("pointerenter", () => pinned || choose(cell));
+    cell.shape.addEventListener("pointerdown", () => (wasPinned = pinned === cell));
+    cell.shape.addEventListener("click", () => pin(wasPinned ? undefined : cell));
+    cell.shape.addEventListener("focus", () => pin(cell));
+    cell.shape.addEventListener("keydown", (event) => {
+      const direction = ARROWS[event.key];
+      if (!direction) return;
+      event.preventDefault();
+      (neighbour(cells, cell, direction) || cell).shape.focus();
+    });
+  }
+  document.addEventListener("keydown", (event) => event.key === "Escape" && pin(undefined));
+}
+
 /** @param {SliderData} data */
 function runSlider(data) {
   const slider = /** @type {HTMLInputElement} */ (byId("turn"));
   const button = byId("play");
   /** @type {Cell[]} */
   const cells = [];
-  data.cells.forEach(([square], index) => {
+  data.cells.forEach(([square, name], index) => {
     const shape = document.querySelector(`#heatmap-square-${square}`);
-    const number = document.getElementById(`heatmap-number-${square}`);
-    if (shape instanceof SVGRectElement) cells.push({ index, shape, number });
+    if (!(shape instanceof SVGRectElement)) return;
+    shape.setAttribute("role", "img");
+    shape.setAttribute("aria-label", name);
+    cells.push({ index, shape, number: document.getElementById(`heatmap-number-${square}`) });
   });
   /** @type {Cell | undefined} */
   let chosen;
@@ -77,21 +131,17 @@ function runSlider(data) {
     byId("heatmap").setAttribute("aria-label", frame.title);
     byId("heatmap-title").textContent = frame.title;
     byId("heatmap-caption").textContent = frame.caption;
-    byId("turn-number").textContent = String(frame.turn);
+    byId("turn-number").textContent = frame.turn;
     slider.setAttribute("aria-valuetext", `turn ${frame.turn}`);
+    tell();
+  }
+
+  function tell() {
     if (!chosen) return;
+    const frame = data.frames[slider.valueAsNumber];
     const [, name, facts] = data.cells[chosen.index];
     const chance = frame.chances[chosen.index];
     byId("readout").textContent = `${name}: probability ${chance} after turn ${frame.turn}. ${facts}`;
-  }
-
-  /** @param {Cell} cell */
-  function choose(cell) {
-    // One tab stop for the whole board; the arrow keys move within it.
-    (chosen || cells[0]).shape.setAttribute("tabindex", "-1");
-    cell.shape.setAttribute("tabindex", "0");
-    chosen = cell;
-    draw();
   }
 
   function pause() {
@@ -112,19 +162,10 @@ function runSlider(data) {
   }
 
   byId("heatmap").setAttribute("role", "group");
-  for (const cell of cells) {
-    cell.shape.setAttribute("tabindex", cell === cells[0] ? "0" : "-1");
-    cell.shape.setAttribute("role", "img");
-    cell.shape.setAttribute("aria-label", data.cells[cell.index][1]);
-    cell.shape.addEventListener("pointerenter", () => choose(cell));
-    cell.shape.addEventListener("focus", () => choose(cell));
-    cell.shape.addEventListener("keydown", (event) => {
-      const direction = ARROWS[event.key];
-      if (!direction) return;
-      event.preventDefault();
-      (neighbour(cells, cell, direction) || cell).shape.focus();
-    });
-  }
+  offerCells(cells, (cell) => {
+    chosen = cell;
+    tell();
+  });
   slider.addEventListener("input", () => {
     pause();
     draw();

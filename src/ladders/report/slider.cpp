@@ -1,79 +1,161 @@
+#include <algorithm>
+#include <cmath>
 #include <sstream>
 
-#include "ladders/base/words.hpp"
 #include "ladders/draw/svg.hpp"
 #include "ladders/output/writers.hpp"
-#include "ladders/report/story.hpp"
-#include "ladders/text/wording.hpp"
+#include "ladders/report/sections.hpp"
 
 namespace ladders {
 namespace {
 
-/// What the page says of each cell, apart from its probability.
+/// The figures of those squares of a cell on which a turn can begin.
+struct CellFigures {
+  Number visits;
+  const SquareFigures* nearest = nullptr;
+  const SquareFigures* farthest = nullptr;
+
+  void add(const SquareFigures& row) {
+    const double sum = visits.value() + row.visits.value();
+    visits = std::isnan(sum) ? sum_beyond_range(visits, row.visits) : sum;
+    const double left = magnitude(row.remaining);
+    if (nearest == nullptr || left < magnitude(nearest->remaining)) nearest = &row;
+    if (farthest == nullptr || left > magnitude(farthest->remaining)) farthest = &row;
+  }
+
+  static Number sum_beyond_range(const Number& a, const Number& b) {
+    const double high = std::max(magnitude(a), magnitude(b));
+    if (std::isinf(high)) return high;
+    return Number::beyond_range(
+        high + std::log10(1 + std::pow(10, std::min(magnitude(a), magnitude(b)) - high)));
+  }
+};
+
+/// A cell is a block of the board, so its squares are seldom consecutive.
+std::string cell_name(const BoardLayout& layout, const BoardLayout::Cell& cell) {
+  constexpr int most_listed = 16;
+  if (cell.squares <= 1) return fmt::format("Square {}", cell.first);
+  if (cell.squares > most_listed)
+    return fmt::format("A block of {} squares, the lowest {} and the highest {}",
+                       grouped(cell.squares), cell.first, cell.last);
+  std::vector<Square> squares;
+  for (Square square = cell.first; square <= cell.last; ++square) {
+    if (layout.cell_of(square) == layout.cell_of(cell.first)) squares.push_back(square);
+  }
+  std::string name = squares_phrase(squares);
+  return name.replace(0, 1, "S");
+}
+
+std::string resting_facts(const BoardLayout::Cell& cell, const CellFigures& figures) {
+  const std::string least = grouped_decimal(figures.nearest->remaining, 4);
+  const std::string most = grouped_decimal(figures.farthest->remaining, 4);
+  const bool is_trap = std::isinf(figures.visits.value());
+  return fmt::format(
+      "Visits in a game: {}{}. Turns left from here: {}{}.", grouped_decimal(figures.visits, 4),
+      is_trap            ? ", as a piece can be trapped here"
+      : cell.squares > 1 ? " in all"
+                         : "",
+      least == most ? most : fmt::format("depending on the square, {} to {}", least, most),
+      std::isinf(figures.farthest->remaining.value()) && !is_trap
+          ? ", as the piece may never finish"
+          : "");
+}
+
+/// What the page says of a cell, apart from its probability.
+std::string cell_facts(const Game& game, const BoardLayout::Cell& cell,
+                       const CellFigures& figures) {
+  if (cell.first == game.squares)
+    return "This is the finish, so that is the share of games that are over. No turn begins here.";
+  const bool is_rested_on = figures.nearest != nullptr;
+  if (cell.last == game.squares)
+    return fmt::format(
+        "Square {} is the finish, so that counts the games that are over.{}", cell.last,
+        is_rested_on ? " Of the other squares: " + resting_facts(cell, figures) : "");
+  if (is_rested_on) return resting_facts(cell, figures);
+  if (cell.squares != 1) return "No piece rests here, as a jump begins on each square.";
+  return fmt::format("No piece rests here, as it takes the {}.",
+                     jump_name(*std::ranges::lower_bound(game.jumps, cell.first, {}, &Jump::from)));
+}
+
 List describe_cells(const Story& story, const BoardLayout& layout,
                     const std::vector<BoardLayout::Cell>& cells) {
-  std::vector<Number> visits(cells.size());
-  std::vector<const SquareFigures*> first_state(cells.size());
+  std::vector<CellFigures> figures(cells.size());
   for (const SquareFigures& row : *story.exact.squares) {
-    if (row.square < 1) continue;
-    const std::size_t cell = layout.cell_of(row.square);
-    visits[cell] =
-        first_state[cell] == nullptr ? row.visits : visits[cell].value() + row.visits.value();
-    if (first_state[cell] == nullptr) first_state[cell] = &row;
+    if (row.square >= 1 && row.square < story.game().squares)
+      figures[layout.cell_of(row.square)].add(row);
   }
   List described;
-  for (std::size_t cell = 0; cell < cells.size(); ++cell) {
-    const Square first = cells[cell].first;
-    std::string facts = "No piece rests here.";
-    if (first_state[cell] != nullptr)
-      facts = fmt::format("Visits in a game: {}. Turns left from here: {}.",
-                          decimal(visits[cell], 4), decimal(first_state[cell]->remaining, 4));
-    described.emplace_back(List{first,
-                                layout.is_binned()
-                                    ? fmt::format("{} squares, from {}", cells[cell].squares, first)
-                                    : fmt::format("Square {}", first),
-                                facts});
-  }
+  for (std::size_t i = 0; i < cells.size(); ++i)
+    described.emplace_back(List{cells[i].first, cell_name(layout, cells[i]),
+                                cell_facts(story.game(), cells[i], figures[i])});
   return described;
 }
 
-}  // namespace
-
-std::string slider_html(const Story& story) {
-  const BoardLayout layout(story.game);
-  const auto cells = layout.cells();
-  const ColorBar bar;
+/// Only numbers and the project's own words go in here, so nothing can end the script element.
+std::string slider_data(const Story& story, const BoardLayout& layout,
+                        const std::vector<BoardLayout::Cell>& cells, const ColorBar& bar) {
   List palette;
   for (int level = 0; level <= ColorBar::top_level; ++level)
     palette.emplace_back(List{hex_color(bar.color(level)), hex_color(ColorBar::ink(level))});
   const auto describe_frame = [&](const HeatFrame& frame) {
     return Object{
-        {"turn", frame.turn},
+        {"turn", grouped(frame.turn)},
         {"title", frame.title()},
         {"caption", frame.caption()},
         {"levels", sequence_of(frame.chances, [&](double chance) { return bar.level(chance); })},
         {"chances", sequence_of(frame.chances, [](double chance) { return percent(chance, 3); })}};
   };
-  // Only numbers and the project's own words go in here, so nothing can end the script element.
   std::ostringstream data;
   write_json(data, Object{{"palette", palette},
                           {"cells", describe_cells(story, layout, cells)},
                           {"frames", sequence_of(story.frames, describe_frame)}});
+  return data.str();
+}
 
-  const std::size_t first = std::min<std::size_t>(7, story.frames.size() - 1);
+std::string reach_sentence(const Story& story) {
+  const HeatFrame& last = story.frames.back();
+  const std::int64_t stride = story.frames.at(1).turn;
   return fmt::format(
-      R"(<div class="controls">
+      "The slider stops at turn {}{}, when {} of games are over.{}", grouped(last.turn),
+      stride > 1 ? fmt::format(", in steps of {}", grouped(stride)) : "", percent(last.finished),
+      story.frames_are_cut ? " Following the game further would take too long." : "");
+}
+
+}  // namespace
+
+void tell_turn_by_turn(Article& page, const Story& story) {
+  page.section("turns", "Turn by turn");
+  if (story.frames.empty())
+    return page.paragraph(
+        story.is_over_at_once()
+            ? "The piece never moves."
+            : "This part is left out, as it would take too long for a game of this size.");
+  const BoardLayout layout = frame_layout(story.game());
+  const auto cells = layout.cells();
+  const ColorBar bar;
+  const std::size_t first = std::min<std::size_t>(7, story.frames.size() - 1);
+  const HeatFrame& frame = story.frames[first];
+  page.markup(fmt::format(R"(<p class="on-screen">{}</p>
+<div class="controls on-screen">
 <button id="play" type="button">Play</button>
-<label for="turn">Turn <output id="turn-number" for="turn">{}</output></label>
 <input id="turn" type="range" min="0" max="{}" value="{}" autocomplete="off">
+<label for="turn">Turn <output id="turn-number" for="turn">{}</output></label>
 </div>
-<figure class="board">{}</figure>
-<p id="readout" aria-live="polite">Point at a square, or tab to the board and use the arrow keys.</p>
+<div class="explorer">
+)",
+                          reach_sentence(story), story.frames.size() - 1, first,
+                          grouped(frame.turn)));
+  page.figure(draw_heatmap({}, layout, cells, frame, bar), "heatmap");
+  page.markup(fmt::format(R"(<div>
+<p id="heatmap-caption">{}</p>
+<p id="readout" class="on-screen" aria-live="polite">Tap, click or point at a square, or tab to the board and use the arrow keys.</p>
+<p id="pin-note" class="aside on-screen" hidden>This square is pinned. To let it go, tap it again or press Escape.</p>
+<p class="aside on-screen">Visits are the turns that begin on a square. They and the turns left are means.</p>
+</div>
+</div>
 <script id="slider-data" type="application/json">{}</script>
 )",
-      story.frames[first].turn, story.frames.size() - 1, first,
-      inline_svg(draw_heatmap(story.game, layout, cells, story.frames[first], bar), "heatmap"),
-      data.str());
+                          frame.caption(), slider_data(story, layout, cells, bar)));
 }
 
 }  // namespace ladders

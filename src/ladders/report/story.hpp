@@ -1,26 +1,39 @@
 #pragma once
 
+#include "ladders/draw/charts.hpp"
 #include "ladders/draw/heatmap.hpp"
 #include "ladders/results.hpp"
 
 namespace ladders {
 
+inline constexpr int most_players_in_report = 4;
+
 /// All that a report tells. A part that would have taken too long is missing, and the page says so.
 struct Story {
-  Game game;
   Analysis exact;
-  std::vector<double> cumulative;
+  /// Known even where `exact.shape` is not.
+  TurnCount fewest_turns;
+  LengthCurve curve;
   std::optional<Simulation> sample;
   std::vector<HeatFrame> frames;
+  /// Whether the frames stop short because later ones would have taken too long.
+  bool frames_are_cut = false;
+  /// From two players up.
   std::vector<Race> races;
   std::optional<Sweep> removals;
   std::optional<Spectrum> spectrum;
+
+  const Game& game() const { return exact.game; }
+  const Simulation* played() const { return sample ? &*sample : nullptr; }
+  bool is_over_at_once() const { return fewest_turns == 0; }
 };
+
+/// The cells that a story's frames are given in.
+inline BoardLayout frame_layout(const Game& game) {
+  return BoardLayout::at_a_glance(game, Medium::page);
+}
 
 /// One HTML file that needs nothing else.
 std::string report_page(const Story& story);
-
-/// The heatmap with its slider, and the data that the page's script moves it by.
-std::string slider_html(const Story& story);
 
 }  // namespace ladders

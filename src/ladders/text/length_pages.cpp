@@ -20,11 +20,11 @@ void print_length(Page& page, const Analysis& result) {
   std::vector<Row> rows{{"Chance of finishing", page.chance(result.finish_probability, 6)}};
   if (const auto& moments = result.moments) {
     rows.push_back({"Mean", in_unit(page, moments->mean, "turns")});
-    if (!result.trap_squares.empty())
+    if (!must_finish(result))
       rows.push_back(
           {"Mean of the games that finish", in_unit(page, moments->mean_if_finished, "turns")});
     if (!result.game.rules.roll_again.empty())
-      rows.push_back({"Mean, with bonus rolls", in_unit(page, moments->mean_rolls, "rolls")});
+      rows.push_back({"Mean, counting every roll", in_unit(page, moments->mean_rolls, "rolls")});
     rows.push_back({"Standard deviation", in_unit(page, moments->stddev, "turns")});
     rows.push_back({"Variance", in_unit(page, moments->variance, "turns²")});
     if (moments->error_bound > 0)
@@ -44,7 +44,8 @@ void print_length(Page& page, const Analysis& result) {
   page.table({}, "ll", rows);
 }
 
-void print_shortest(Page& page, const ShortestGame& game) {
+void print_shortest(Page& page, const Analysis& result) {
+  const ShortestGame& game = *result.shortest_game;
   if (game.path.empty())
     return page.paragraph("There is no shortest game, as none can be finished.");
   constexpr std::size_t most_shown = 60;
@@ -52,18 +53,23 @@ void print_shortest(Page& page, const ShortestGame& game) {
   std::vector<std::string> squares;
   for (const Square square : std::span(game.path).first(shown + 1))
     squares.push_back(square_name(square));
-  page.heading(fmt::format("A shortest game: {}", counted(std::ssize(game.rolls), "roll")));
+  const bool has_bonus_rolls = !result.game.rules.roll_again.empty() && !game.rolls.empty();
+  page.heading(fmt::format("{}: {}",
+                           has_bonus_rolls ? "A game with the fewest rolls" : "A shortest game",
+                           counted(std::ssize(game.rolls), "roll")));
   page.paragraph(fmt::format(
       "Roll {} to go {}{}",
       shown == 0 ? "nothing" : fmt::to_string(fmt::join(std::span(game.rolls).first(shown), ", ")),
       fmt::join(squares, " → "),
       shown < game.rolls.size() ? " and on; --format json gives the rest." : "."));
+  if (has_bonus_rolls)
+    page.paragraph(rolls_and_turns_sentence(turn_of_each_roll(result.game, game).back(),
+                                            result.shape ? result.shape->min : std::nullopt));
 }
 
 void print_jumps(Page& page, std::vector<JumpFigures> jumps) {
-  std::ranges::stable_sort(jumps, std::greater{}, [](const JumpFigures& row) {
-    return std::isnan(row.uses.value()) ? 1e308 : row.uses.value();
-  });
+  std::ranges::stable_sort(jumps, std::greater{},
+                           [](const JumpFigures& row) { return magnitude(row.uses); });
   page.heading("Snakes and ladders, the most used first");
   page.table({.columns = {"Jump", "", "Uses a game", "In games", ""},
               .alignment = "llrrl",
@@ -82,9 +88,9 @@ void print_jumps(Page& page, std::vector<JumpFigures> jumps) {
 
 void print(Page& page, const Analysis& result) {
   page.introduce(result.game, result.at);
-  if (!result.trap_squares.empty()) page.paragraph(trap_sentence(result.game, result.trap_squares));
+  if (!must_finish(result)) page.paragraph(trap_sentence(result));
   print_length(page, result);
-  if (result.shortest_game) print_shortest(page, *result.shortest_game);
+  if (result.shortest_game) print_shortest(page, result);
   if (result.jumps && !result.jumps->empty()) print_jumps(page, *result.jumps);
   if (const auto& squares = result.squares) {
     page.heading("Squares: the turns begun on each, and the turns left from there");

@@ -64,10 +64,14 @@ void print(Page& page, const Sweep& result) {
   constexpr std::size_t longest = 200;
   constexpr std::ptrdiff_t each_end = 10;
   page.introduce(result.game);
-  page.paragraph(fmt::format("As it is, the game's mean is {} turns and its standard deviation {}.",
-                             page.figure(result.baseline.mean), decimal(result.baseline.stddev)));
-  RowList rows;
-  for (const auto& row : result.rows) rows.push_back(&row);
+  const Sweep::Row& baseline = result.baseline;
+  page.paragraph(
+      std::isinf(baseline.mean.value())
+          ? fmt::format("As it is, the game's chance of finishing is {}, so its mean is infinite.",
+                        page.chance(baseline.finish_probability))
+          : fmt::format("As it is, the game's mean is {} turns and its standard deviation {}.",
+                        page.figure(baseline.mean), decimal(baseline.stddev)));
+  const RowList rows = rows_from_best(result);
   if (rows.size() <= longest) {
     page.heading(fmt::format("{}, from the shortest game to the longest, in turns",
                              counted(std::ssize(rows), "change")));

@@ -4,6 +4,8 @@
 #include <cmath>
 
 #include "ladders/base/names.hpp"
+#include "ladders/game/board.hpp"
+#include "ladders/game/built_in.hpp"
 
 namespace ladders {
 namespace {
@@ -29,78 +31,10 @@ std::string streak_sentence(const Rules& rules) {
       outcomes.at(static_cast<std::size_t>(rules.streak_penalty.value_or(StreakPenalty::stay))));
 }
 
-}  // namespace
+std::string dice_text(const Rules& rules) { return shortened(rules.dice.text(), 200); }
 
-std::string decimal(const Number& number, int digits) {
-  if (const auto log10 = number.log10_beyond_range())
-    return fmt::format("about {:.2f}e{}", std::pow(10, *log10 - std::floor(*log10)),
-                       static_cast<std::int64_t>(std::floor(*log10)));
-  const double value = number.value();
-  if (!std::isfinite(value))
-    return std::isnan(value) ? "undefined" : value > 0 ? "infinite" : "-infinite";
-  constexpr double largest_plain = 1e12;
-  if (std::abs(value) >= std::pow(10, digits - 1) - 0.05 && std::abs(value) < largest_plain)
-    return fmt::format("{:.0f}", value);
-  std::string text = fmt::format("{:#.{}g}", value, digits);
-  // Zeros at the end keep columns straight, but a whole number is clearer without them.
-  if (value == std::round(value) && std::abs(value) < largest_plain)
-    text = fmt::format("{:.0f}", value);
-
-  return text;
-}
-
-std::string percent(const Number& share, int places) {
-  const double value = 100 * share.value();
-  if (!std::isfinite(value) || share.log10_beyond_range()) return decimal(share);
-  if (value == 0 || value == 100) return fmt::format("{:.0f}%", value);
-  const double unit = std::pow(10, -places);
-  if (value < 10 * unit) return fmt::format("{:.2g}%", value);
-  const int shown =
-      std::max(places, std::min(static_cast<int>(std::ceil(-std::log10(100 - value))) + 1, 14));
-  return fmt::format("{:.{}f}%", value, value > 99 && value < 100 ? shown : places);
-}
-
-std::string signed_decimal(const Number& number, int digits) {
-  return (number.value() > 0 && std::isfinite(number.value()) ? "+" : "") + decimal(number, digits);
-}
-
-std::string turn_count(const TurnCount& turns, std::string_view otherwise) {
-  return turns ? grouped(*turns) : std::string(otherwise);
-}
-
-std::string jump_label(const Jump& jump) { return fmt::format("{} → {}", jump.from, jump.to); }
-
-std::string squares_phrase(const std::vector<Square>& squares) {
-  std::vector<std::string> runs;
-  for (std::size_t first = 0, end = 1; first < squares.size(); first = end++) {
-    while (end < squares.size() && squares[first] != waiting_square &&
-           squares[end] == squares[end - 1] + 1)
-      ++end;
-    runs.push_back(end - first == 1 ? square_name(squares[first])
-                                    : fmt::format("{}-{}", squares[first], squares[end - 1]));
-  }
-  return (squares.size() == 1 ? "square " : "squares ") + listed(runs);
-}
-
-std::string game_title(const Game& game) {
-  return trim(game.name).empty() ? "Snakes and Ladders" : printable(game.name);
-}
-
-std::string game_caption(const Game& game) {
-  return fmt::format("{}: {}, dice {}.", shortened(game_title(game), 60),
-                     counted(game.squares, "square"), shortened(game.rules.dice.text(), 24));
-}
-
-std::string board_phrase(const Game& game) {
-  const auto ladders = std::ranges::count_if(game.jumps, &Jump::is_ladder);
-  return listed({counted(game.squares, "square"), counted(ladders, "ladder"),
-                 counted(std::ssize(game.jumps) - ladders, "snake")});
-}
-
-std::vector<std::string> rule_sentences(const Game& game) {
+void add_house_rules(const Game& game, std::vector<std::string>& sentences) {
   const Rules& rules = game.rules;
-  std::vector<std::string> sentences{
-      fmt::format("The dice are {}.", shortened(rules.dice.text(), 60)), finish_sentence(game)};
   if (game.start != 0)
     sentences.push_back(fmt::format("The piece starts on square {}.", game.start));
   if (rules.chain_jumps)
@@ -117,31 +51,150 @@ std::vector<std::string> rule_sentences(const Game& game) {
   }
   if (rules.bump)
     sentences.emplace_back("Landing on another piece sends it back to the beginning.");
+}
+
+std::string at_sentence(Square at) {
+  return fmt::format("The piece is now on square {}, and turns are counted from there.", at);
+}
+
+/// The built-in game whose name this one bears, if its board is no longer that one's.
+std::optional<Game> original_of(const Game& game) {
+  if (std::ranges::count(built_in_names, game.name) == 0) return std::nullopt;
+  Game original = Game::built_in(game.name);
+  // A board without jumps is empty at any size.
+  const bool is_same =
+      game.jumps == original.jumps && (game.squares == original.squares || game.jumps.empty());
+  return is_same ? std::nullopt : std::optional(std::move(original));
+}
+
+/// `Added: 79 → 81.`, for those of `jumps` that are not among `others`.
+void add_difference(std::string_view verb, const std::vector<Jump>& jumps,
+                    const std::vector<Jump>& others, std::vector<std::string>& sentences) {
+  std::vector<std::string> labels;
+  for (const Jump jump : jumps) {
+    if (std::ranges::find(others, jump) == others.end()) labels.push_back(jump_label(jump));
+  }
+  if (!labels.empty()) sentences.push_back(fmt::format("{}: {}.", verb, listed(labels)));
+}
+
+}  // namespace
+
+std::string jump_label(const Jump& jump) { return fmt::format("{} → {}", jump.from, jump.to); }
+
+std::string jump_name(const Jump& jump) { return kind_name(jump) + ' ' + jump_label(jump); }
+
+std::string squares_phrase(const std::vector<Square>& squares) {
+  std::vector<std::string> runs;
+  for (std::size_t first = 0, end = 1; first < squares.size(); first = end++) {
+    while (end < squares.size() && squares[first] != waiting_square &&
+           squares[end] == squares[end - 1] + 1)
+      ++end;
+    runs.push_back(end - first == 1 ? square_name(squares[first])
+                                    : fmt::format("{}-{}", squares[first], squares[end - 1]));
+  }
+  return (squares.size() == 1 ? "square " : "squares ") + listed(runs);
+}
+
+std::string where_phrase(std::vector<Square> squares) {
+  const bool may_wait = std::erase(squares, waiting_square) > 0;
+  if (squares.empty()) return "waiting to enter";
+  return fmt::format("on {}{}", squares_phrase(squares), may_wait ? ", or waiting to enter" : "");
+}
+
+std::string game_title(const Game& game) {
+  if (original_of(game)) return changed_board_name(game.name);
+  return trim(game.name).empty() ? "Snakes and Ladders" : printable(game.name);
+}
+
+std::string changed_board_name(std::string_view name) {
+  return shortened(name, 44) + " (board changed)";
+}
+
+std::string board_phrase(const Game& game) {
+  const auto ladders = std::ranges::count_if(game.jumps, &Jump::is_ladder);
+  return listed({counted(game.squares, "square"), counted(ladders, "ladder"),
+                 counted(std::ssize(game.jumps) - ladders, "snake")});
+}
+
+std::string game_summary(const Game& game) {
+  std::vector<std::string> sentences{
+      fmt::format("{}; dice {}.", board_phrase(game), dice_text(game.rules))};
+  if (const auto original = original_of(game)) {
+    add_difference("Removed", original->jumps, game.jumps, sentences);
+    add_difference("Added", game.jumps, original->jumps, sentences);
+  }
+  if (game.rules.finish != Rules{}.finish) sentences.push_back(finish_sentence(game));
+  add_house_rules(game, sentences);
+  return fmt::to_string(fmt::join(sentences, " "));
+}
+
+std::string game_caption(const Game& game, std::optional<Square> at) {
+  return fmt::format("{}: {}{}", shortened(game_title(game), 60), game_summary(game),
+                     at ? ' ' + at_sentence(*at) : "");
+}
+
+std::vector<std::string> rule_sentences(const Game& game, std::optional<Square> at) {
+  std::vector<std::string> sentences{fmt::format("The dice are {}.", dice_text(game.rules)),
+                                     finish_sentence(game)};
+  add_house_rules(game, sentences);
+  if (at) sentences.push_back(at_sentence(*at));
   return sentences;
+}
+
+bool can_finish(const Analysis& exact) {
+  return std::isfinite(magnitude(exact.finish_probability));
 }
 
 std::string trap_sentence(const Game& game, const std::vector<Square>& traps) {
   return fmt::format(
-      "This game may never end: the piece can be trapped on {}, from which no sequence of rolls "
+      "This game may never end: the piece can be trapped {}, from which no sequence of rolls "
       "reaches square {}.",
-      squares_phrase(traps), game.squares);
+      where_phrase(traps), game.squares);
 }
 
-std::string decay_sentence(const std::string& decay_rate, bool has_traps) {
-  const auto rate = Rational::parse(decay_rate);
-  if (!rate || *rate == 0)
-    return "No game can go on for more than a fixed number of turns without being decided.";
-  return fmt::format("Of the long games{}, {} survive one more turn.",
-                     has_traps ? " that are neither finished nor trapped" : "",
-                     percent(rate->to_double(), 4));
+std::string trap_sentence(const Analysis& exact) {
+  if (can_finish(exact)) return trap_sentence(exact.game, exact.trap_squares);
+  return fmt::format(
+      "This game can never end: no sequence of rolls reaches square {}. Sooner or later the piece "
+      "is trapped {}.",
+      exact.game.squares, where_phrase(exact.trap_squares));
 }
 
-double round_step(double least) {
-  const double power = std::pow(10, std::floor(std::log10(least)));
-  for (const double factor : {1, 2, 5}) {
-    if (factor * power >= least) return factor * power;
+std::vector<std::int64_t> turn_of_each_roll(const Game& game, const ShortestGame& shortest) {
+  const Board board(game);
+  const auto& faces = game.rules.dice.faces();
+  std::vector<std::int64_t> turns;
+  std::int64_t turn = 0;
+  Piece piece{shortest.path.front()};
+  for (const int roll : shortest.rolls) {
+    if (piece.bonus == 0) ++turn;
+    turns.push_back(turn);
+    const auto face = std::ranges::lower_bound(faces, roll, {}, &Dice::Face::value);
+    piece = board.play_roll(piece, face - faces.begin()).after;
   }
-  return 10 * power;
+  return turns;
+}
+
+std::string rolls_and_turns_sentence(std::int64_t turns, const TurnCount& fewest_turns) {
+  std::string text =
+      fmt::format("A bonus roll belongs to the turn that earned it, so this game lasts {}.",
+                  counted(turns, "turn"));
+  if (fewest_turns && *fewest_turns < turns)
+    text += fmt::format(" Another lasts only {}, but has no fewer rolls.",
+                        counted(*fewest_turns, "turn"));
+  return text;
+}
+
+std::vector<const Sweep::Row*> rows_from_best(const Sweep& sweep) {
+  std::vector<const Sweep::Row*> rows;
+  rows.reserve(sweep.rows.size());
+  for (const auto& row : sweep.rows) rows.push_back(&row);
+  const auto is_endless = [](const Sweep::Row* row) { return std::isinf(row->mean.value()); };
+  const auto first = std::ranges::find_if(rows, is_endless);
+  std::ranges::stable_sort(
+      first, std::find_if_not(first, rows.end(), is_endless), std::greater{},
+      [](const Sweep::Row* row) { return magnitude(row->finish_probability); });
+  return rows;
 }
 
 }  // namespace ladders

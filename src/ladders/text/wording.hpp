@@ -11,30 +11,56 @@ namespace ladders {
 
 /// To this many significant digits, or `infinite`, `undefined` or `about 3.2e400`.
 std::string decimal(const Number& number, int digits = 6);
+/// The same, with commas between the thousands of a whole number.
+std::string grouped_decimal(const Number& number, int digits);
 /// `41.18%`; very small shares and those very near 1 keep enough digits to show it.
 std::string percent(const Number& share, int places = 2);
 /// With its sign.
 std::string signed_decimal(const Number& number, int digits = 6);
 /// The number, or `otherwise`.
 std::string turn_count(const TurnCount& turns, std::string_view otherwise = "none");
-/// `47 → 26`.
-std::string jump_label(const Jump& jump);
-/// `square 99`, or `squares 1-9 and 12`.
-std::string squares_phrase(const std::vector<Square>& squares);
-
-/// The name, safe to print, or a general one.
-std::string game_title(const Game& game);
-/// `classic: 100 squares, dice d6.`
-std::string game_caption(const Game& game);
-/// `100 squares, 9 ladders and 10 snakes`.
-std::string board_phrase(const Game& game);
-/// The dice, the finish and the house rules, a sentence each.
-std::vector<std::string> rule_sentences(const Game& game);
-/// Why the game may never end.
-std::string trap_sentence(const Game& game, const std::vector<Square>& traps);
-std::string decay_sentence(const std::string& decay_rate, bool has_traps);
-
+/// Its logarithm to base 10, by which figures compare even past the range of a double.
+double magnitude(const Number& number);
 /// The round step, 1, 2 or 5 times a power of ten, that is at least `least`.
 double round_step(double least);
+
+/// `47 → 26`.
+std::string jump_label(const Jump& jump);
+/// `snake 47 → 26`.
+std::string jump_name(const Jump& jump);
+/// `square 99`, or `squares 1-9 and 12`.
+std::string squares_phrase(const std::vector<Square>& squares);
+/// `on square 99`, `waiting to enter`, or both.
+std::string where_phrase(std::vector<Square> squares);
+
+/// The name, safe to print, or a general one. A built-in name says if the board is another.
+std::string game_title(const Game& game);
+/// `classic (board changed)`.
+std::string changed_board_name(std::string_view name);
+/// `100 squares, 9 ladders and 10 snakes`.
+std::string board_phrase(const Game& game);
+/// The board and the dice, then every rule that differs from the plain game's.
+std::string game_summary(const Game& game);
+/// The title, the summary, and the square that is asked about.
+std::string game_caption(const Game& game, std::optional<Square> at = {});
+/// The dice, the finish, the house rules and the square that is asked about, a sentence each.
+std::vector<std::string> rule_sentences(const Game& game, std::optional<Square> at = {});
+
+inline bool must_finish(const Analysis& exact) { return exact.trap_squares.empty(); }
+bool can_finish(const Analysis& exact);
+/// Why the game may never end.
+std::string trap_sentence(const Game& game, const std::vector<Square>& traps);
+/// The same, or why it can never end.
+std::string trap_sentence(const Analysis& exact);
+/// Claims no more digits than `decay_rate` has.
+std::string decay_sentence(const std::string& decay_rate, bool has_traps);
+
+/// For each roll of a shortest game, the turn that it belongs to, from 1.
+std::vector<std::int64_t> turn_of_each_roll(const Game& game, const ShortestGame& shortest);
+/// How a shortest game's rolls make turns, under a rule that gives bonus rolls.
+std::string rolls_and_turns_sentence(std::int64_t turns, const TurnCount& fewest_turns);
+
+/// A sweep's rows by rising mean; those whose mean is infinite, by falling chance of finishing.
+std::vector<const Sweep::Row*> rows_from_best(const Sweep& sweep);
 
 }  // namespace ladders

@@ -1,0 +1,130 @@
+#include <algorithm>
+#include <cmath>
+
+#include "ladders/base/scalar.hpp"
+#include "ladders/report/sections.hpp"
+
+namespace ladders {
+namespace {
+
+std::string most_used_sentence(const std::vector<JumpFigures>& jumps) {
+  const auto most =
+      std::ranges::max(jumps, {}, [](const JumpFigures& row) { return magnitude(row.uses); });
+  if (most.uses.value() == 0) return "The piece never lands on any of them, so none is used.";
+  if (std::isinf(most.uses.value()))
+    return fmt::format("A trapped piece can take the {} again and again, without end.",
+                       jump_name(most.jump));
+  return fmt::format(
+      "No jump is used more than the {}. Its mean number of uses in a game is {}{}.",
+      jump_name(most.jump), grouped_decimal(most.uses, 3),
+      std::isnan(magnitude(most.probability))
+          ? ""
+          : fmt::format(", and {} of games use it at least once", percent(most.probability)));
+}
+
+/// The magnitude of the difference of two figures. One within their rounding counts as none.
+double gap_between(const Number& a, const Number& b) {
+  constexpr double rounding = 1e-11;
+  const double low = std::min(magnitude(a), magnitude(b));
+  const double high = std::max(magnitude(a), magnitude(b));
+  if (low == high || high - low < rounding) return -infinity;
+  return high + std::log10(1 - std::pow(10, low - high));
+}
+
+/// Whether a game ends at all matters more than how soon.
+std::pair<double, double> effect_of(const Sweep::Row& row, const Sweep::Row& baseline) {
+  return {gap_between(row.finish_probability, baseline.finish_probability),
+          gap_between(row.mean, baseline.mean)};
+}
+
+/// The removals that change anything, the greatest change first.
+std::vector<Sweep::Row> ranked_removals(const Sweep& sweep) {
+  auto rows = sweep.rows;
+  const auto effect = [&](const Sweep::Row& row) { return effect_of(row, sweep.baseline); };
+  std::erase_if(
+      rows, [&](const Sweep::Row& row) { return effect(row) == std::pair(-infinity, -infinity); });
+  std::ranges::stable_sort(rows, std::greater{}, effect);
+  return rows;
+}
+
+void removal_table(Article& page, const Sweep::Row& baseline,
+                   const std::vector<Sweep::Row>& shown) {
+  const auto is_endless = [](const Sweep::Row& row) { return std::isinf(row.mean.value()); };
+  const bool shows_chances = is_endless(baseline) || std::ranges::any_of(shown, is_endless);
+  const bool shows_means = !is_endless(baseline) || !std::ranges::all_of(shown, is_endless);
+  std::vector<Row> rows;
+  for (const Sweep::Row& row : shown) {
+    const double points =
+        100 * (row.finish_probability.value() - baseline.finish_probability.value());
+    rows.push_back(
+        {jump_name(*row.jump), percent(row.finish_probability), signed_decimal(points, 3),
+         grouped_decimal(row.mean, 4),
+         (row.change.value() > 0 && !is_endless(row) ? "+" : "") + grouped_decimal(row.change, 3)});
+  }
+  const bool has_points = is_endless(baseline) && !baseline.finish_probability.log10_beyond_range();
+  page.table(
+      {"Without", shows_chances ? "Chance of finishing" : "", has_points ? "Change, in points" : "",
+       shows_means ? "Mean turns" : "", std::isfinite(baseline.mean.value()) ? "Change" : ""},
+      rows);
+}
+
+void tell_paradoxes(Article& page, const std::vector<Sweep::Row>& rows, bool ladders) {
+  std::vector<std::string> labels;
+  for (const Sweep::Row& row : rows) {
+    if (row.paradox && row.jump->is_ladder() == ladders) labels.push_back(jump_label(*row.jump));
+  }
+  if (labels.empty()) return;
+  page.paragraph(fmt::format("A {}: the game is {} on average without {}{}.",
+                             ladders ? "ladder can hinder" : "snake can help",
+                             ladders ? "shorter" : "longer", labels.size() > 1 ? "any one of " : "",
+                             listed(labels)));
+}
+
+}  // namespace
+
+void tell_jump_uses(Article& page, const Story& story) {
+  page.section("jumps", "The snakes and the ladders");
+  if (story.game().jumps.empty()) return page.paragraph("This board has neither.");
+  const auto& jumps = *story.exact.jumps;
+  page.paragraph(most_used_sentence(jumps));
+  if (std::ranges::any_of(jumps, [](const JumpFigures& row) { return row.uses.value() != 0; }))
+    page.figure(draw_jumps(story.exact, story.played(), Medium::page), "uses");
+}
+
+void tell_removals(Article& page, const Story& story) {
+  constexpr std::size_t most_shown = 6;
+  if (story.game().jumps.empty()) return;
+  page.section("removals", "Which jumps matter most");
+  if (!story.removals)
+    return page.paragraph(
+        fmt::format("This part is left out, as solving the game again without each of its {} would "
+                    "take too long.",
+                    counted(std::ssize(story.game().jumps), "jump")));
+  const Sweep::Row& baseline = story.removals->baseline;
+  const auto ranked = ranked_removals(*story.removals);
+  const std::string measure =
+      must_finish(story.exact)
+          ? fmt::format("the mean, which is {} turns", grouped_decimal(baseline.mean, 4))
+          : fmt::format("the chance of finishing, which is {}",
+                        percent(baseline.finish_probability));
+  if (ranked.empty())
+    return page.paragraph(fmt::format(
+        "None stands out: taking any one jump off the board makes no difference to {}.", measure));
+  auto shown = ranked;
+  shown.resize(std::min(shown.size(), most_shown));
+  page.paragraph(
+      fmt::format("Each row takes one jump off the board, and solves the game again. The rows are "
+                  "ranked by the "
+                  "change in {}.{}",
+                  measure,
+                  shown.size() == story.game().jumps.size() ? ""
+                  : shown.size() < ranked.size() ? " The other jumps matter no more than these."
+                                                 : " The other jumps make no difference."));
+  removal_table(page, baseline, shown);
+  if (must_finish(story.exact) && std::isinf(shown.front().mean.value()))
+    page.paragraph("Where the mean is infinite, the piece can be trapped without that jump.");
+  tell_paradoxes(page, ranked, true);
+  tell_paradoxes(page, ranked, false);
+}
+
+}  // namespace ladders

@@ -1,0 +1,62 @@
+#include <algorithm>
+
+#include "ladders/report/sections.hpp"
+
+namespace ladders {
+namespace {
+
+std::string end_sentence(const Analysis& exact) {
+  const Square last = exact.game.squares;
+  if (must_finish(exact))
+    return fmt::format("Sooner or later every piece rests on square {}.", last);
+  if (!can_finish(exact))
+    return fmt::format("No piece reaches square {}. In the end every piece stays {}.", last,
+                       where_phrase(exact.trap_squares));
+  return fmt::format("In the end {} of pieces rest on square {}, and the others stay {}.",
+                     percent(exact.finish_probability), last, where_phrase(exact.trap_squares));
+}
+
+std::string likeliest_place_sentence(const Spectrum& spectrum) {
+  const auto chance = [](const Spectrum::Share& share) {
+    return Rational::parse(share.probability).value_or(0);
+  };
+  const Rational most = chance(std::ranges::max(spectrum.quasi_stationary, {}, chance));
+  std::vector<Square> squares;
+  for (const auto& share : spectrum.quasi_stationary) {
+    if (chance(share) == most) squares.push_back(spectrum.squares[share.state]);
+  }
+  return fmt::format("Late in such a game, the piece is most often {}: {} of the time{}.",
+                     where_phrase(squares), percent(most), squares.size() > 1 ? " each" : "");
+}
+
+void tell_decay(Article& page, const Story& story) {
+  const Spectrum& spectrum = *story.spectrum;
+  std::string text = decay_sentence(*spectrum.decay_rate, !must_finish(story.exact));
+  if (Rational::parse(*spectrum.decay_rate) != Rational(0))
+    text += " That share, as an average over many turns, is the decay rate.";
+  if (!spectrum.quasi_stationary.empty()) text += ' ' + likeliest_place_sentence(spectrum);
+  page.paragraph(text);
+}
+
+}  // namespace
+
+void tell_long_run(Article& page, const Story& story) {
+  page.section("long-run", "The long run");
+  if (story.is_over_at_once())
+    return page.paragraph(fmt::format("The piece stays on square {}.", story.game().squares));
+  page.paragraph(end_sentence(story.exact));
+  const bool has_rate = story.spectrum && story.spectrum->decay_rate;
+  if (has_rate) tell_decay(page, story);
+  if (!story.spectrum || !story.spectrum->complete)
+    return page.paragraph(fmt::format(
+        "The eigenvalues of the transition matrix{} are left out, as they would take too long for "
+        "a game of this size.",
+        has_rate ? "" : ", and the rate at which long games die out,"));
+  page.paragraph(
+      "The transition matrix holds the chance of going from each square to each other in a turn. "
+      "Its eigenvalues inside the circle stand for what dies away, the more slowly the nearer they "
+      "are to its edge. The eigenvalue 1 stands for where the piece ends up.");
+  page.figure(draw_spectrum(*story.spectrum, Medium::page), "spectrum");
+}
+
+}  // namespace ladders

@@ -1,0 +1,86 @@
+#include <algorithm>
+#include <cmath>
+
+#include "ladders/report/sections.hpp"
+
+namespace ladders {
+namespace {
+
+bool may_have_no_winner(const Race& race) { return race.finish_probability.value() != 1; }
+
+std::string nobody_share(const Race& race) {
+  // Below the range of a double, the chance of a winner leaves no mark on 1.
+  const double won =
+      std::isnan(race.finish_probability.value()) ? 0 : race.finish_probability.value();
+  const bool rounds_to_all = 1 - won == 1 && std::isfinite(magnitude(race.finish_probability));
+  return rounds_to_all ? "all but " + percent(race.finish_probability) : percent(1 - won);
+}
+
+void tell_pair(Article& page, const Race& pair) {
+  std::string text =
+      fmt::format("Of two players, the first wins {0}{1} of games and the second {0}{2}.",
+                  pair.sample ? "about " : "", percent(pair.win.front()), percent(pair.win.back()));
+  if (may_have_no_winner(pair))
+    text +=
+        fmt::format(" Nobody wins {} of games, as both pieces are trapped{}.", nobody_share(pair),
+                    pair.game.rules.bump ? " or keep sending each other back" : "");
+  page.paragraph(text);
+}
+
+void tell_sampled_rows(Article& page, const std::vector<Race>& races) {
+  std::vector<std::string> players;
+  std::int64_t games = 0;
+  std::int64_t capped = 0;
+  double widest = 0;
+  for (const Race& race : races) {
+    if (!race.sample) continue;
+    players.push_back(std::to_string(race.players));
+    games = race.sample->games;
+    capped += race.sample->capped;
+    for (const Interval range : race.sample->win_ci95)
+      widest = std::max(widest, range.high - range.low);
+  }
+  if (players.empty()) return;
+  page.paragraph(fmt::format(
+      "For {} players the figures are not exact: a row comes from {}, and its chances are good to "
+      "about {:.1g} percentage points.{}",
+      listed(players), counted(games, "played race"), 50 * widest,
+      capped == 0 ? ""
+                  : fmt::format(" The {} stopped for running too long count as won by nobody.",
+                                counted(capped, "race"))));
+}
+
+}  // namespace
+
+void tell_races(Article& page, const Story& story) {
+  page.section("first", "What going first is worth");
+  if (story.is_over_at_once())
+    return page.paragraph("Every piece starts on the last square, so there is no race.");
+  if (!can_finish(story.exact))
+    return page.paragraph("Nothing: no piece can finish, so nobody ever wins.");
+  const auto& races = story.races;
+  if (races.empty())
+    return page.paragraph(
+        "This part is left out, as a race would take too long to solve or to play.");
+  tell_pair(page, races.front());
+  std::vector<Row> rows;
+  rows.reserve(races.size());
+  for (const Race& race : races)
+    rows.push_back({std::to_string(race.players), percent(race.win.front()),
+                    percent(race.win.back()), nobody_share(race),
+                    grouped_decimal(race.rounds.mean, 4)});
+  // A sample can miss a rare race without a winner, and would then pass off a finite mean.
+  const bool may_not_end = std::ranges::any_of(races, [&](const Race& race) {
+    return may_have_no_winner(race) || (race.sample && !must_finish(story.exact));
+  });
+  page.table({"Players", "First wins", "Last wins", may_not_end ? "Nobody wins" : "",
+              may_not_end ? "" : "Mean rounds"},
+             rows);
+  page.paragraph(may_not_end ? "No mean length is given, as a race that nobody wins never ends."
+                             : "A round is one turn for each player.");
+  tell_sampled_rows(page, races);
+  if (races.back().players < most_players_in_report)
+    page.paragraph("Races of more players are left out, as they would take too long.");
+}
+
+}  // namespace ladders

@@ -1,0 +1,108 @@
+#include <algorithm>
+#include <cmath>
+
+#include "ladders/base/words.hpp"
+#include "ladders/text/wording.hpp"
+
+namespace ladders {
+namespace {
+
+/// The decimal places of a percentage that a double can fill.
+constexpr int most_percent_places = 13;
+
+/// The places that show two digits of what a percentage lacks of 100.
+int places_to_show(const Number& rest) {
+  return static_cast<int>(std::ceil(-magnitude(rest) - 2 - 1e-6)) + 1;
+}
+
+}  // namespace
+
+std::string decimal(const Number& number, int digits) {
+  if (const auto log10 = number.log10_beyond_range())
+    return fmt::format("about {:.2f}e{}", std::pow(10, *log10 - std::floor(*log10)),
+                       static_cast<std::int64_t>(std::floor(*log10)));
+  const double value = number.value();
+  if (!std::isfinite(value))
+    return std::isnan(value) ? "undefined" : value > 0 ? "infinite" : "-infinite";
+  constexpr double largest_plain = 1e12;
+  if (std::abs(value) >= std::pow(10, digits - 1) - 0.05 && std::abs(value) < largest_plain)
+    return fmt::format("{:.0f}", value);
+  std::string text = fmt::format("{:#.{}g}", value, digits);
+  // Zeros at the end keep columns straight, but a whole number is clearer without them.
+  if (value == std::round(value) && std::abs(value) < largest_plain)
+    text = fmt::format("{:.0f}", value);
+
+  return text;
+}
+
+std::string grouped_decimal(const Number& number, int digits) {
+  const std::string text = decimal(number, digits);
+  const bool is_plain = text.find_first_not_of("-0123456789") == std::string::npos;
+  return is_plain ? grouped(whole_number(text)) : text;
+}
+
+std::string percent(const Number& share, int places) {
+  if (const auto log10 = share.log10_beyond_range())
+    return decimal(Number::beyond_range(*log10 + 2)) + '%';
+  const double value = 100 * share.value();
+  if (!std::isfinite(value)) return decimal(share);
+  const Number rest =
+      share.exact() != nullptr ? Number(1 - *share.exact()) : Number(1 - share.value());
+  if (value > 99 && std::isfinite(magnitude(rest))) {
+    places = std::max(places, places_to_show(rest));
+    if (places > most_percent_places)
+      return share.exact() != nullptr ? "all but " + percent(rest) : "over 99.999999999999%";
+  } else if (value == 0 || value == 100) {
+    places = 0;
+  } else if (value < 10 * std::pow(10, -places)) {
+    return fmt::format("{:.2g}%", value);
+  }
+  return fmt::format("{:.{}f}%", value, places);
+}
+
+std::string signed_decimal(const Number& number, int digits) {
+  return (number.value() > 0 && std::isfinite(number.value()) ? "+" : "") + decimal(number, digits);
+}
+
+std::string turn_count(const TurnCount& turns, std::string_view otherwise) {
+  return turns ? grouped(*turns) : std::string(otherwise);
+}
+
+double magnitude(const Number& number) {
+  return number.log10_beyond_range().value_or(std::log10(number.value()));
+}
+
+std::string decay_sentence(const std::string& decay_rate, bool has_traps) {
+  const Rational rate = Rational::parse(decay_rate).value_or(0);
+  if (rate == 0)
+    return fmt::format("No game can go on for more than a fixed number of turns{}.",
+                       has_traps ? " without being finished or trapped" : "");
+  constexpr int usual_places = 4;
+  // The `0.` and two digits of the rate come before the point of a percentage.
+  const int known_places = std::max(0, static_cast<int>(decay_rate.size()) - 4);
+  const Number rest = 1 - rate;
+  std::string share;
+  if (rate >= 1) {
+    share = "all but a share too small for these digits";
+  } else if (rate < Rational(1, 100)) {
+    share = percent(rate, usual_places);
+  } else if (const int places =
+                 std::min(known_places, std::max(usual_places, places_to_show(rest)));
+             places <= most_percent_places) {
+    share = fmt::format("{:.{}f}%", 100 * rate.to_double(), places);
+  } else {
+    share = "all but " + percent(rest);
+  }
+  return fmt::format("Of the long games{}, {} survive one more turn.",
+                     has_traps ? " that are neither finished nor trapped" : "", share);
+}
+
+double round_step(double least) {
+  const double power = std::pow(10, std::floor(std::log10(least)));
+  for (const double factor : {1, 2, 5}) {
+    if (factor * power >= least) return factor * power;
+  }
+  return 10 * power;
+}
+
+}  // namespace ladders

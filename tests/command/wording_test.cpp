@@ -1,0 +1,37 @@
+#include "ladders/text/wording.hpp"
+
+#include "support/command_line.hpp"
+
+namespace ladders::testing {
+namespace {
+
+TEST(Wording, PercentageNeverRoundsAChanceToCertainty) {
+  EXPECT_EQ(percent(1.0), "100%");
+  EXPECT_EQ(percent(1 - 0x1p-53), "over 99.999999999999%");
+  EXPECT_EQ(percent(1 - fraction("1e-30")), "all but 1e-28%");
+  EXPECT_EQ(percent(Number::beyond_range(-400)), "about 1.00e-398%");
+}
+
+TEST(Wording, DecayRateClaimsNoMoreDigitsThanItHas) {
+  EXPECT_THAT(decay_sentence("0.960", false), HasSubstr(" 96.0% "));
+  EXPECT_THAT(decay_sentence("0.99999999", false), HasSubstr(" 99.999999% "));
+  EXPECT_THAT(decay_sentence("0.999999985714286", false), HasSubstr(" 99.9999986% "));
+  EXPECT_THAT(decay_sentence("1.00000000", false), HasSubstr("too small for these digits"));
+  EXPECT_THAT(decay_sentence("1.25e-9", false), HasSubstr(" 1.2e-07% "));
+}
+
+TEST(Wording, AnalysisTellsTurnsFromRolls) {
+  const std::string text = command("analyze --roll-again 6 --only shape,shortest").out;
+  EXPECT_THAT(text, HasSubstr("A game with the fewest rolls: 7 rolls"));
+  EXPECT_THAT(text, HasSubstr("so this game lasts 4 turns."));
+  EXPECT_THAT(text, HasSubstr("Another lasts only 1 turn"));
+  EXPECT_THAT(command("analyze --only shortest").out, Not(HasSubstr("bonus")));
+}
+
+TEST(Wording, AnalysisTellsAGameThatCannotEndFromOneThatMayNot) {
+  EXPECT_THAT(command("analyze empty --squares 5 --dice 2,4").out, HasSubstr("can never end"));
+  EXPECT_THAT(command("analyze empty --squares 6 --dice 2,3").out, HasSubstr("may never end"));
+}
+
+}  // namespace
+}  // namespace ladders::testing
