@@ -11,8 +11,9 @@ ladders_add_folders(ladders_objects
   ladders/base ladders/chain ladders/game ladders/analysis ladders/spectrum ladders/simulate
   ladders/search ladders/io ladders/output ladders/text ladders/draw ladders/report ladders/api)
 target_compile_definitions(ladders_objects PRIVATE LADDERS_VERSION="${PROJECT_VERSION}")
-# Highway includes this file in itself.
-set_source_files_properties(ladders/simulate/lanes.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+# Highway includes these files in themselves.
+set_source_files_properties(ladders/chain/dense_block.cpp ladders/simulate/lanes.cpp
+  PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 # For the program, the tests and the Python module, which use the internal headers too.
 add_library(ladders_internal STATIC $<TARGET_OBJECTS:ladders_objects>)

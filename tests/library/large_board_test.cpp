@@ -1,8 +1,5 @@
 #include <numeric>
 
-#include "ladders/chain/ordering.hpp"
-#include "ladders/chain/system.hpp"
-#include "ladders/game/model.hpp"
 #include "support/games.hpp"
 
 namespace ladders::testing {
@@ -25,26 +22,6 @@ TEST(LargeBoards, FigurePastADoubleIsNeverInfinite) {
               exact.variance.log10_beyond_range().value(), 1e-9);
   EXPECT_THAT(warnings.text, HasSubstr("the variance is about 7.00e329"));
   EXPECT_THAT(warnings.text, HasSubstr("--fractions"));
-}
-
-TEST(LargeBoards, IterationIsWithinItsBoundOfElimination) {
-  Game sixes = scattered_board(3000, 3000);
-  sixes.rules.roll_again = {6};
-  for (const Game& game : {scattered_board(5000, 5000), scattered_board(10'000, 50, 3), sixes}) {
-    const Board board(game);
-    const Model model(board);
-    Work work;
-    ASSERT_EQ(System<double>(model.chain(), model.fate.transient, work).relative_error(), infinity)
-        << "expected to iterate";
-    const auto factors = eliminate_in_best_order(
-        model.chain(), model.chain().weights_as<double>(), model.fate.transient,
-        BackEdges(model.chain(), model.fate.transient), work);
-    auto turns = Vector<double>::indicator(model.chain().begins_turn).parts;
-    factors->solve(turns);
-    const Moments moments = *analyze(game, {.only = {Part::moments}}).moments;
-    EXPECT_THAT(moments.mean, IsNear(turns[0], moments.error_bound + 1e-13));
-    EXPECT_LE(moments.error_bound, 1e-9);
-  }
 }
 
 TEST(LargeBoards, IterationThatCannotConvergeGivesWayToElimination) {

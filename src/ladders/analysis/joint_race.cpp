@@ -18,13 +18,13 @@ double solve_outcome(const JointChain& joint, const Fate& fate, Race& race, Work
   const Vector<T> arrivals = walk.arrivals();
   race.win.clear();
   for (const State win : joint.wins) race.win.push_back(to_number(arrivals[win]));
-  race.error_bound = walk.arrivals_error();
+  race.error_bound = walk.error();
   race.finish_probability = walk.reported_probability();
 
   const auto measure = [&](const Flags& counted, Race::Length& length) {
-    const Vector<T> remaining = walk.remaining(counted);
-    const auto mean = walk.mean(counted, remaining);
-    const T variance = walk.variance(counted, remaining);
+    const Solution<T> remaining = walk.remaining(counted);
+    const auto mean = walk.mean(remaining);
+    const T variance = walk.variance(counted, remaining).value;
     length.mean = walk.is_certain() ? to_number(mean.value) : infinity;
     length.stddev = walk.is_certain() ? square_root(variance) : infinity;
     if (walk.is_certain()) race.error_bound = std::max(race.error_bound, mean.error);

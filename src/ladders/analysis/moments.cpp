@@ -5,9 +5,15 @@
 namespace ladders {
 
 template <class T>
-const Vector<T>& SolvedGame<T>::turns_left() {
+const Solution<T>& SolvedGame<T>::turns_left() {
   if (!turns_left_) turns_left_ = walk_.remaining(model_.chain().begins_turn);
   return *turns_left_;
+}
+
+template <class T>
+const Estimate<T>& SolvedGame<T>::variance() {
+  if (!variance_) variance_ = walk_.variance(model_.chain().begins_turn, turns_left());
+  return *variance_;
 }
 
 template <class T>
@@ -22,16 +28,15 @@ Moments SolvedGame<T>::moments() {
             .mean_rolls = infinity,
             .error_bound = is_exact<T> ? 0 : undefined};
   }
-  const auto estimate = walk_.mean(turns, turns_left());
-  const T variance = walk_.variance(turns, turns_left());
+  const auto estimate = walk_.mean(turns_left());
   const Number mean = to_number(estimate.value);
   return {.mean = mean,
-          .variance = to_number(variance),
-          .stddev = square_root(variance),
+          .variance = to_number(variance().value),
+          .stddev = square_root(variance().value),
           .mean_if_finished = mean,
           .mean_rolls = model_.chain().every_step_is_a_turn()
                             ? mean
-                            : to_number(walk_.visits().sum(model_.fate.transient)),
+                            : to_number(walk_.system().steps()[model_.start]),
           .error_bound = estimate.error};
 }
 
@@ -53,9 +58,8 @@ std::vector<SquareFigures> SolvedGame<T>::squares() {
 
 template <class T>
 double SolvedGame<T>::horizon(double tail) {
-  const double stddev =
-      std::sqrt(to_double(walk_.variance(model_.chain().begins_turn, turns_left())));
-  return to_double(turns_left()[model_.start]) + tail * stddev + 1;
+  return to_double(turns_left()[model_.start]) +
+         tail * to_wide(variance().value).sqrt().to_double() + 1;
 }
 
 template class SolvedGame<double>;

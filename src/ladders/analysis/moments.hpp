@@ -9,13 +9,15 @@ namespace ladders {
 template <class T>
 class SolvedGame {
  public:
-  SolvedGame(const Model& model, Work& work)
-      : model_(model), walk_(model.chain(), model.fate, model.start, work) {}
+  SolvedGame(const Model& model, Work& work, SystemOptions options = {})
+      : model_(model), walk_(model.chain(), model.fate, model.start, work, options) {}
 
   const Model& model() const { return model_; }
   Absorption<T>& walk() { return walk_; }
   /// From each state, the expected turns until the piece finishes or is trapped.
-  const Vector<T>& turns_left();
+  const Solution<T>& turns_left();
+  /// Of those turns, from the start.
+  const Estimate<T>& variance();
 
   Moments moments();
   std::vector<SquareFigures> squares();
@@ -25,7 +27,8 @@ class SolvedGame {
  private:
   const Model& model_;
   Absorption<T> walk_;
-  std::optional<Vector<T>> turns_left_;
+  std::optional<Solution<T>> turns_left_;
+  std::optional<Estimate<T>> variance_;
 };
 
 /// The figures by which games are compared, from a fresh solve.

@@ -70,10 +70,6 @@ void warn_of_limits(const Analysis& result, Work& work) {
   if (const auto& moments = result.moments) {
     warn_if_beyond_range("the mean", moments->mean_if_finished, work);
     warn_if_beyond_range("the variance", moments->variance, work);
-    constexpr double trusted = 1e-7;
-    if (moments->error_bound > trusted)
-      work.warn(fmt::format("the mean is only proven to a relative error of {:.1e}",
-                            moments->error_bound));
   }
   const auto is_beyond = [](const Number& number) {
     return number.exact() == nullptr && number.log10_beyond_range();

@@ -8,6 +8,7 @@
 #include "ladders/base/words.hpp"
 #include "ladders/chain/absorption.hpp"
 #include "ladders/chain/evolution.hpp"
+#include "ladders/chain/stationary.hpp"
 #include "ladders/ladders.hpp"
 #include "ladders/simulate/random.hpp"
 #include "ladders/simulate/sampler.hpp"
@@ -18,7 +19,7 @@ namespace {
 template <class T>
 void add_classes(const Chain& chain, const Classes& classes, ChainAnalysis& result, Work& work) {
   const auto shares = stationary_shares<T>(chain, classes, work);
-  const auto period = periods(chain, classes);
+  const auto period = Periods(chain, classes).of_class;
   result.error_bound = shares.error;
   for (const auto index : classes.in_state_order()) {
     const auto members = classes.members(index);
@@ -31,9 +32,9 @@ void add_classes(const Chain& chain, const Classes& classes, ChainAnalysis& resu
 }
 
 template <class T>
-Number mean_steps(Absorption<T>& walk, const Chain& chain, double& error_bound) {
+Number mean_steps(Absorption<T>& walk, double& error_bound) {
   if (!walk.is_certain()) return infinity;
-  const auto mean = walk.mean(chain.begins_turn, walk.remaining(chain.begins_turn));
+  const auto mean = walk.mean(walk.system().steps());
   error_bound = std::max(error_bound, mean.error);
   return to_number(mean.value);
 }
@@ -48,7 +49,7 @@ void add_absorption(const Chain& chain, ChainAnalysis& result, Work& work) {
   }
   const Fate fate(chain, closed_states);
   Absorption<T> walk(chain, fate, from.state, work);
-  from.mean_steps_to_absorption = mean_steps(walk, chain, result.error_bound);
+  from.mean_steps_to_absorption = mean_steps(walk, result.error_bound);
 
   const Flags reached = reachable_from(chain, from.state);
   const auto is_reached = [&](const ChainAnalysis::Class& group) {
@@ -56,16 +57,16 @@ void add_absorption(const Chain& chain, ChainAnalysis& result, Work& work) {
   };
   const bool is_certain = std::ranges::count_if(result.classes, is_reached) == 1;
   const Vector<T> arrivals = is_certain ? Vector<T>() : walk.arrivals();
-  if (!is_certain) result.error_bound = std::max(result.error_bound, walk.arrivals_error());
+  if (!is_certain) result.error_bound = std::max(result.error_bound, walk.error());
   from.absorption.clear();
   for (std::size_t index = 0; index < result.classes.size(); ++index) {
     const auto& group = result.classes[index];
     if (!group.closed) continue;
     Number chance = to_number(T(is_reached(group) ? 1 : 0));
     if (is_reached(group) && !is_certain) {
-      T total{};
-      for (const auto state : group.states) total += arrivals.parts[state];
-      chance = uncertain_chance(total / arrivals.scale);
+      Sum<T> total;
+      for (const auto state : group.states) total.add(arrivals.parts[state]);
+      chance = uncertain_chance(total.value() / arrivals.scale);
     }
     from.absorption.push_back({index, chance});
   }
@@ -89,11 +90,11 @@ void add_target(const Chain& chain, const std::vector<State>& targets, ChainAnal
   const Fate fate(stopped, targets);
   Absorption<T> walk(stopped, fate, result.from->state, work);
   auto& target = *result.from->target;
-  target.mean_steps = mean_steps(walk, stopped, result.error_bound);
+  target.mean_steps = mean_steps(walk, result.error_bound);
   target.probability = to_number(T(walk.is_certain() ? 1 : 0));
   if (walk.is_certain() || !walk.is_possible()) return;
-  target.probability = uncertain_chance(walk.arrivals().sum(is_target));
-  result.error_bound = std::max(result.error_bound, walk.arrivals_error());
+  target.probability = walk.reported_probability();
+  result.error_bound = std::max(result.error_bound, walk.error());
 }
 
 template <class T>

@@ -155,11 +155,41 @@ void include_denominator(Rational& multiple, const Rational& value) {
   fmpz_lcm(whole(multiple), whole(multiple), fmpq_denref(raw(value)));
 }
 
+Rational from_words(std::uint64_t high, std::uint64_t low) {
+  Rational result;
+  fmpz_set_uiui(whole(result), high, low);
+  return result;
+}
+
 std::optional<std::uint64_t> floor_to_word(const Rational& value) {
   Integer floor;
   fmpz_fdiv_q(floor, whole(value), fmpq_denref(raw(value)));
   if (fmpz_sgn(floor) < 0 || fmpz_abs_fits_ui(floor) == 0) return std::nullopt;
   return fmpz_get_ui(floor);
+}
+
+Rational to_rational(double value) {
+  Owned<arf_struct> exact;
+  arf_set_d(exact, value);
+  Rational result;
+  arf_get_fmpq(raw(result), exact);
+  return result;
+}
+
+Extended to_extended(const Rational& value) {
+  constexpr slong bits = 128;
+  Owned<arf_struct> rest;
+  Owned<arf_struct> head;
+  Integer exponent;
+  arf_fmpz_div_fmpz(rest, whole(value), fmpq_denref(raw(value)), bits, ARF_RND_NEAR);
+  arf_frexp(rest, exponent, rest);
+  const double leading = arf_get_d(rest, ARF_RND_NEAR);
+  arf_set_d(head, leading);
+  arf_sub(rest, rest, head, bits, ARF_RND_NEAR);
+  constexpr slong far_out_of_range = 100'000;
+  return std::ldexp(
+      static_cast<Extended>(leading) + arf_get_d(rest, ARF_RND_NEAR),
+      static_cast<int>(std::clamp(fmpz_get_si(exponent), -far_out_of_range, far_out_of_range)));
 }
 
 Wide to_wide(const Rational& value) {

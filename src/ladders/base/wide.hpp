@@ -21,6 +21,10 @@ class Wide {
     return std::ldexp(mantissa_,
                       static_cast<int>(std::clamp<std::int64_t>(steps_, -8, 8)) * bits_per_step);
   }
+  long double to_long_double() const {
+    const auto steps = static_cast<int>(std::clamp<std::int64_t>(steps_, -128, 128));
+    return std::ldexp(static_cast<long double>(mantissa_), steps * bits_per_step);
+  }
   double log10() const {
     return std::log10(std::abs(mantissa_)) +
            static_cast<double>(steps_) * bits_per_step * std::log10(2.0);

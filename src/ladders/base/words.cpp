@@ -162,7 +162,14 @@ std::size_t character_count(std::string_view text) {
 }
 
 std::size_t valid_utf8_prefix(std::string_view text) {
+  constexpr std::ptrdiff_t run = 64;
   for (const auto* next = text.begin(); next != text.end();) {
+    // Runs of ASCII, which is nearly all of a large table, need no decoding.
+    const auto is_ascii = [](char c) { return static_cast<signed char>(c) > 0; };
+    if (text.end() - next >= run && std::count_if(next, next + run, is_ascii) == run) {
+      next += run;
+      continue;
+    }
     const auto* const begin = next;
     const auto code = utf::utf_traits<char>::decode(next, text.end());
     if (code == 0 || !utf::is_valid_codepoint(code)) return begin - text.begin();

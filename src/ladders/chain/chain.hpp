@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "ladders/base/memory.hpp"
-#include "ladders/base/scalar.hpp"
+#include "ladders/chain/weight_list.hpp"
 
 namespace ladders {
 
@@ -14,6 +14,15 @@ using State = std::uint32_t;
 inline constexpr State no_state = ~State{0};
 /// A yes or no for each state.
 using Flags = std::vector<std::uint8_t>;
+
+inline Flags negated(Flags flags) {
+  for (auto& flag : flags) flag = !flag;
+  return flags;
+}
+inline Flags both(Flags flags, const Flags& others) {
+  for (std::size_t i = 0; i < flags.size(); ++i) flags[i] &= others[i];
+  return flags;
+}
 
 struct Edge {
   State to;
@@ -25,7 +34,7 @@ struct Edge {
 /// fractions. A row may lead to a state more than once; its probabilities are positive and sum
 /// to 1.
 struct Chain {
-  std::vector<Rational> weights;
+  WeightList weights;
   std::vector<Edge> edges;
   std::vector<std::uint32_t> row_begin{0};
   /// A turn is the steps from one marked state to the next.
@@ -42,7 +51,7 @@ struct Chain {
   }
   /// Adds a state that is never left.
   void add_absorbing_state() {
-    if (weights.empty() || weights.back() != 1) weights.emplace_back(1);
+    if (weights.size() == 0 || weights[weights.size() - 1] != 1) weights.push_back(1);
     edges.push_back({size(), static_cast<std::uint32_t>(weights.size() - 1)});
     end_row();
   }
@@ -52,10 +61,7 @@ struct Chain {
 
   template <class T>
   std::vector<T> weights_as() const {
-    std::vector<T> converted;
-    converted.reserve(weights.size());
-    for (const Rational& weight : weights) converted.push_back(from_rational<T>(weight));
-    return converted;
+    return weights.as<T>();
   }
 };
 
@@ -81,18 +87,11 @@ struct Vector {
 
   T operator[](State state) const { return parts[state] / scale; }
   T sum(const Flags& counted) const {
-    T total{};
+    Sum<T> total;
     for (std::size_t i = 0; i < parts.size(); ++i) {
-      if (counted[i]) total += parts[i];
+      if (counted[i]) total.add(parts[i]);
     }
-    return total / scale;
-  }
-  T dot(const Vector& other, const Flags& counted) const {
-    T total{};
-    for (std::size_t i = 0; i < parts.size(); ++i) {
-      if (counted[i]) add_product(total, parts[i], other.parts[i]);
-    }
-    return total / (scale * other.scale);
+    return total.value() / scale;
   }
 };
 

@@ -33,9 +33,8 @@ Evolution<T>::Evolution(const Chain& chain, State start, std::vector<State> goal
       mass_(chain.size()),
       spare_(chain.size()) {
   if (!is_exact<T> && !chain.every_step_is_a_turn()) {
-    Flags in_mid_turn = chain.begins_turn;
-    for (auto& flag : in_mid_turn) flag = !flag;
-    within_turn_.emplace(chain, std::move(in_mid_turn), work, Underflow::allow);
+    within_turn_.emplace(chain, negated(chain.begins_turn), work,
+                         SystemOptions{.may_underflow = true, .goal = trusted_error});
   }
   mass_.parts[start] = T{1};
   mass_.settle(negligible_);

@@ -14,14 +14,9 @@ using Column = Eigen::Map<Eigen::VectorXd>;
 
 Column as_column(std::vector<double>& values) { return {values.data(), std::ssize(values)}; }
 
-/// The residual below which rounding, and not the iteration, limits the answer.
-double attainable(double constant_norm, double solution_norm) {
-  return std::max(1e-13 * constant_norm, 16 * roundoff * solution_norm);
-}
-
-/// Adds to `solution` the best correction in a Krylov space of `residual`.
-/// Says whether that brought the residual down to what is attainable.
-bool improve(const LinearMap& map, std::vector<double> residual, double constant_norm,
+/// Adds to `solution` the best correction in a Krylov space of `residual`, and takes its cost off
+/// the budget. Says whether that brought the residual down to `wanted`, or to what rounding allows.
+bool improve(const LinearMap& map, std::vector<double> residual, double wanted, GmresLimits& limits,
              std::vector<double>& solution, Work& work) {
   constexpr std::size_t basis_entries = 40'000'000;
   const auto most =
@@ -35,8 +30,9 @@ bool improve(const LinearMap& map, std::vector<double> residual, double constant
 
   double length = right[0] = as_column(residual).norm();
   bool converged = false;
-  for (Eigen::Index k = 0; k < most && !converged && length > 0; ++k) {
+  for (Eigen::Index k = 0; k < most && !converged && length > 0 && limits.budget > 0; ++k) {
     work.poll();
+    limits.budget -= limits.map_cost + static_cast<double>(k * solution.size());
     as_column(residual) /= length;
     basis.push_back(std::move(residual));
     residual = map(basis.back());
@@ -55,7 +51,7 @@ bool improve(const LinearMap& map, std::vector<double> residual, double constant
     shares = triangle.topLeftCorner(k + 1, k + 1)
                  .triangularView<Eigen::Upper>()
                  .solve(right.head(k + 1));
-    const double floor = attainable(constant_norm, std::max(known_norm, shares.norm()));
+    const double floor = std::max(wanted, 16 * roundoff * std::max(known_norm, shares.norm()));
     converged = std::abs(right[k + 1]) <= floor;
 
     // Near the floor, the basis loses its orthogonality and the gains stop dead; a restart mends
@@ -70,7 +66,7 @@ bool improve(const LinearMap& map, std::vector<double> residual, double constant
 }  // namespace
 
 std::vector<double> approach_fixed_point(const LinearMap& map, const std::vector<double>& constant,
-                                         Work& work) {
+                                         GmresLimits limits, Work& work) {
   constexpr int most_restarts = 60;
   constexpr double least_gain = 0.9;
   std::vector<double> solution(constant.size());
@@ -78,7 +74,8 @@ std::vector<double> approach_fixed_point(const LinearMap& map, const std::vector
   const double constant_norm = as_column(residual).norm();
   double last_norm = constant_norm;
   for (int restart = 0; restart < most_restarts && last_norm > 0; ++restart) {
-    if (improve(map, std::move(residual), constant_norm, solution, work)) break;
+    if (improve(map, std::move(residual), limits.tolerance * constant_norm, limits, solution, work))
+      break;
     residual = map(solution);
     for (std::size_t i = 0; i < residual.size(); ++i) residual[i] += constant[i] - solution[i];
     const double norm = as_column(residual).norm();

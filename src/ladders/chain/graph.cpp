@@ -82,11 +82,6 @@ void spread_backwards(const Chain& chain, const Classes& classes, Flags& marked)
   }
 }
 
-Flags negated(Flags flags) {
-  for (auto& flag : flags) flag = !flag;
-  return flags;
-}
-
 /// Calls `follow(from, edge index)` for each edge out of each state found; it says whether the
 /// edge finds a new state.
 template <class Follow>
@@ -122,22 +117,29 @@ std::vector<std::uint32_t> Classes::in_state_order() const {
   return order;
 }
 
-std::vector<std::uint32_t> periods(const Chain& chain, const Classes& classes) {
-  std::vector<std::uint32_t> period(classes.count());
-  std::vector<std::uint32_t> depth(chain.size(), no_state);
+Periods::Periods(const Chain& chain, const Classes& classes)
+    : of_class(classes.count()), phase(chain.size(), no_state) {
   for (std::uint32_t index = 0; index < classes.count(); ++index) {
-    const State root = classes.members(index).front();
-    depth[root] = 0;
-    breadth_first(chain, root, [&](State from, std::uint32_t edge) {
+    std::uint32_t& period = of_class[index];
+    const auto members = classes.members(index);
+    phase[members.front()] = 0;
+    // The period divides the difference between the turns of any two walks to a state.
+    breadth_first(chain, members.front(), [&](State from, std::uint32_t edge) {
       const State to = chain.edges[edge].to;
       if (classes.of_state[to] != index) return false;
-      const bool is_new = depth[to] == no_state;
-      if (is_new) depth[to] = depth[from] + 1;
-      period[index] = std::gcd(period[index], depth[from] + 1 - depth[to]);
+      const std::int64_t turns = std::int64_t{phase[from]} + chain.begins_turn[to];
+      const bool is_new = phase[to] == no_state;
+      if (is_new) phase[to] = turns;
+      if (period != 1) period = std::gcd<std::int64_t>(period, turns - phase[to]);
       return is_new;
     });
+    for (const State state : members) phase[state] %= std::max(period, 1U);
   }
-  return period;
+}
+
+Flags leading_to(const Chain& chain, Flags marked) {
+  spread_backwards(chain, Classes(chain), marked);
+  return marked;
 }
 
 Flags reachable_from(const Chain& chain, State start) {

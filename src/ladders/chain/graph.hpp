@@ -29,10 +29,19 @@ struct Classes {
   std::vector<std::uint32_t> begin_;
 };
 
-/// For each class, its period in steps; 0 for a state that is never returned to.
-std::vector<std::uint32_t> periods(const Chain& chain, const Classes& classes);
+/// A walk within a class passes through its phases in turn, one in each turn.
+struct Periods {
+  /// By class, in turns; 0 for a state that is never returned to.
+  std::vector<std::uint32_t> of_class;
+  /// By state, below the period of its class.
+  std::vector<std::uint32_t> phase;
+
+  Periods(const Chain& chain, const Classes& classes);
+};
 
 Flags reachable_from(const Chain& chain, State start);
+/// The marked states, and those that can reach one.
+Flags leading_to(const Chain& chain, Flags marked);
 
 /// For each state, what becomes of a walk from it, given a set of absorbing goals.
 struct Fate {

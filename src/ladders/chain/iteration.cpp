@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "ladders/chain/gmres.hpp"
+#include "ladders/chain/refinement.hpp"
 
 namespace ladders {
 namespace {
@@ -19,8 +20,10 @@ State worthwhile_reach(const BackEdges& back) {
 
 }  // namespace
 
-Iteration::Iteration(const Chain& chain, const std::vector<double>& weights, const Flags& inside,
-                     const BackEdges& back, Work& work) {
+IterativeSolver::IterativeSolver(const Chain& chain, const Flags& inside, const BackEdges& back,
+                                 double budget, Work& work)
+    : equations_(chain, inside), budget_(budget), work_(work) {
+  const auto weights = chain.weights_as<double>();
   const State band = worthwhile_reach(back);
   const auto edges = static_cast<double>(chain.edges.size());
   Reach reach;
@@ -28,9 +31,8 @@ Iteration::Iteration(const Chain& chain, const std::vector<double>& weights, con
   for (const Reach choice :
        {Reach{.back = band}, Reach{.back = band, .ahead = band}, Reach{.back = 0}}) {
     reach = choice;
-    short_edges_ = Elimination<double>::factor(
-        chain, weights, inside, {.reach = reach, .max_entries = 6 * edges + 2.0 * chain.size()},
-        work);
+    short_edges_ = RowElimination<double>::factor(chain, weights, inside, reach, infinity,
+                                                  6 * edges + 2.0 * chain.size(), work);
     if (short_edges_) break;
   }
 
@@ -47,19 +49,19 @@ Iteration::Iteration(const Chain& chain, const std::vector<double>& weights, con
   }
 }
 
-void Iteration::sweep(const std::vector<double>& at_ends, std::vector<double>& values,
-                      bool transposed) const {
+void IterativeSolver::sweep(const std::vector<double>& at_ends, std::vector<double>& values,
+                            bool transposed) const {
   if (transposed) {
     for (std::size_t end = 0; end < at_ends.size(); ++end) values[ends_[end]] += at_ends[end];
-    short_edges_->solve_transposed(values);
   } else {
     for (const LongEdge& edge : long_edges_)
       values[edge.from] += edge.probability * at_ends[edge.end];
-    short_edges_->solve(values);
   }
+  short_edges_->solve(values, transposed);
 }
 
-std::vector<double> Iteration::carried(const std::vector<double>& values, bool transposed) const {
+std::vector<double> IterativeSolver::carried(const std::vector<double>& values,
+                                             bool transposed) const {
   std::vector<double> at_ends(ends_.size());
   if (transposed) {
     for (const LongEdge& edge : long_edges_)
@@ -70,24 +72,50 @@ std::vector<double> Iteration::carried(const std::vector<double>& values, bool t
   return at_ends;
 }
 
-std::vector<double> Iteration::solve(const std::vector<double>& given, bool transposed,
-                                     Work& work) const {
+std::vector<double> IterativeSolver::approximate(const std::vector<double>& given,
+                                                 const std::vector<double>& scale,
+                                                 bool transposed) const {
+  // GMRES works on the values at the ends, each divided by its scale.
+  std::vector<double> units(ends_.size(), 1);
+  for (std::size_t end = 0; end < ends_.size() && !scale.empty(); ++end) {
+    const double unit = scale[ends_[end]] * (transposed ? equations_.diagonal(ends_[end]) : 1);
+    if (std::isnormal(unit)) units[end] = unit;
+  }
   std::vector<double> values = given;
-  sweep(std::vector<double>(ends_.size()), values, transposed);
+  const auto sweep_with = [&](std::vector<double> at_ends) {
+    for (std::size_t end = 0; end < ends_.size(); ++end) at_ends[end] *= units[end];
+    sweep(at_ends, values, transposed);
+    at_ends = carried(values, transposed);
+    for (std::size_t end = 0; end < ends_.size(); ++end) at_ends[end] /= units[end];
+    return at_ends;
+  };
+  const auto first_trip = sweep_with(std::vector<double>(ends_.size()));
   const LinearMap round_trip = [&](const std::vector<double>& at_ends) {
     std::ranges::fill(values, 0);
-    sweep(at_ends, values, transposed);
-    return carried(values, transposed);
+    return sweep_with(at_ends);
   };
-  const auto at_ends = approach_fixed_point(round_trip, carried(values, transposed), work);
+  // Corrections and proofs need fewer digits than the solution itself.
+  const GmresLimits limits{scale.empty() ? 1e-13 : 1e-8, 2 * short_edges_->solve_cost(), budget_};
+  const auto at_ends = approach_fixed_point(round_trip, first_trip, limits, work_);
   values = given;
-  sweep(at_ends, values, transposed);
-  for (double& value : values) value = std::max(value, 0.0);
+  sweep_with(at_ends);
   return values;
 }
 
-double Iteration::solve_cost() const {
-  constexpr double typical_sweeps = 40;
+Solution<double> IterativeSolver::solve(const Vector<double>& given, const Request& request) const {
+  const RoughSolve rough = [&](const std::vector<double>& b, const std::vector<double>& scale) {
+    return approximate(b, scale, request.transposed);
+  };
+  Solution<double> solution;
+  solution.parts = rough(given.parts, {});
+  solution.error = infinity;
+  for (double& value : solution.parts) value = std::max(value, 0.0);
+  refine(equations_, rough, given.parts, request, solution);
+  return solution;
+}
+
+double IterativeSolver::solve_cost() const {
+  constexpr double typical_sweeps = 60;
   return typical_sweeps * short_edges_->solve_cost();
 }
 

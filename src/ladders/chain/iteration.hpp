@@ -1,20 +1,22 @@
 #pragma once
 
-#include "ladders/chain/ordering.hpp"
+#include "ladders/chain/elimination_plan.hpp"
+#include "ladders/chain/residual.hpp"
+#include "ladders/chain/solver.hpp"
 
 namespace ladders {
 
 /// Solves systems whose elimination would fill up. The short edges are eliminated, which is cheap,
 /// and GMRES finds the values at the ends of the long ones. With every back edge counted as long,
 /// that is a Gauss-Seidel sweep as preconditioner.
-class Iteration {
+class IterativeSolver : public Solver<double> {
  public:
-  Iteration(const Chain& chain, const std::vector<double>& weights, const Flags& inside,
-            const BackEdges& back, Work& work);
+  /// A run of GMRES gives up after `budget` multiplications.
+  IterativeSolver(const Chain& chain, const Flags& inside, const BackEdges& back, double budget,
+                  Work& work);
 
-  /// Approximates (I - Q)^-1 b, or b (I - Q)^-1. The caller must check the residual.
-  std::vector<double> solve(const std::vector<double>& given, bool transposed, Work& work) const;
-  double solve_cost() const;
+  Solution<double> solve(const Vector<double>& given, const Request& request) const override;
+  double solve_cost() const override;
 
  private:
   struct LongEdge {
@@ -24,13 +26,19 @@ class Iteration {
     double probability;
   };
 
+  /// One run of GMRES, which measures each value against its `scale`, if there are any.
+  std::vector<double> approximate(const std::vector<double>& given,
+                                  const std::vector<double>& scale, bool transposed) const;
   /// Adds what the long edges carry to `values`, and solves for the short ones.
   void sweep(const std::vector<double>& at_ends, std::vector<double>& values,
              bool transposed) const;
   /// What a solution makes the long edges carry.
   std::vector<double> carried(const std::vector<double>& values, bool transposed) const;
 
-  std::optional<Elimination<double>> short_edges_;
+  Equations equations_;
+  double budget_;
+  Work& work_;
+  std::optional<Factors<double>> short_edges_;
   std::vector<LongEdge> long_edges_;
   std::vector<State> ends_;
 };

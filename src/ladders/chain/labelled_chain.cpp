@@ -1,19 +1,12 @@
 #include "ladders/chain/labelled_chain.hpp"
 
 #include <algorithm>
-#include <span>
-#include <unordered_set>
 
-#include "ladders/base/limits.hpp"
 #include "ladders/base/words.hpp"
+#include "ladders/chain/matrix_entries.hpp"
 
 namespace ladders {
 namespace {
-
-/// Whether a sum of this many doubles, printed to 15 digits or more, could have been 1.
-bool is_rounded_one(const Rational& sum, std::size_t terms) {
-  return std::abs((sum - 1).to_double()) <= 1e-14 + 2 * roundoff * static_cast<double>(terms);
-}
 
 std::optional<std::vector<State>> look_up(const LabelledChain& chain, std::string_view name) {
   if (const auto found = std::ranges::find(chain.labels, name); found != chain.labels.end())
@@ -56,107 +49,6 @@ std::optional<State> LabelledChain::marked_start() const {
   return starts != groups.end() && starts->second.size() == 1
              ? std::optional(starts->second.front())
              : std::nullopt;
-}
-
-void MatrixEntries::add(State row, State column, Rational value) {
-  if (value < 0)
-    fail(
-        "the entry {} is negative, and a probability cannot be; a matrix of rates (a CTMC) is not "
-        "supported",
-        value.to_double());
-  if (is_zero(value)) return;
-  entries_.push_back({row, {column, static_cast<std::uint32_t>(values_.size())}});
-  values_.push_back(std::move(value));
-}
-
-void MatrixEntries::add(State row, State column, std::string_view text) {
-  constexpr std::size_t most_known = 1024;
-  constexpr std::size_t longest_entry = 100'000;
-  if (text == "0") return;
-  if (const auto known = known_texts_.find(text); known != known_texts_.end())
-    return entries_.push_back({row, {column, known->second}});
-  if (text.empty()) fail("an entry is missing; write 0 where there is no transition");
-  if (text.starts_with('['))
-    fail("the entry {} is an interval, and interval models are not supported; give one probability",
-         in_quotes(text));
-  const bool is_percent = text.ends_with('%');
-  auto value = text.size() <= longest_entry
-                   ? Rational::parse(trim(text.substr(0, text.size() - (is_percent ? 1 : 0))))
-                   : std::nullopt;
-  if (!value)
-    fail("the entry {} is not a number; write one such as 0.25, 1e-6 or 1/3", in_quotes(text));
-  if (!is_zero(*value) && known_texts_.size() < most_known)
-    known_texts_.emplace(text, values_.size());
-  add(row, column, is_percent ? *value / 100 : std::move(*value));
-}
-
-void MatrixEntries::mirror() {
-  for (std::size_t i = 0, count = entries_.size(); i < count; ++i) {
-    if (const Entry entry = entries_[i]; entry.row != entry.edge.to)
-      entries_.push_back({entry.edge.to, {entry.row, entry.edge.weight}});
-  }
-}
-
-bool MatrixEntries::columns_sum_to_one(std::size_t state_count) const {
-  std::vector<Rational> sums(state_count);
-  for (const Entry& entry : entries_) sums[entry.edge.to] += values_[entry.edge.weight];
-  return std::ranges::all_of(sums,
-                             [&](const Rational& sum) { return is_rounded_one(sum, state_count); });
-}
-
-void MatrixEntries::build(std::size_t state_count, MatrixReading reading, bool may_stay,
-                          LabelledChain& chain) && {
-  if (state_count == 0) fail("there are no states; give a square matrix, or a list of transitions");
-  require_between("the number of states", static_cast<std::int64_t>(state_count), 1,
-                  limits::chain_states);
-  std::unordered_set<std::string_view> seen;
-  for (const std::string& label : chain.labels) {
-    if (!seen.insert(label).second)
-      fail("two states are labelled {}; give each its own label", in_quotes(label));
-  }
-  if (reading.by_columns) {
-    for (Entry& entry : entries_) std::swap(entry.row, entry.edge.to);
-  }
-  if (!std::ranges::is_sorted(entries_, {}, &Entry::row))
-    std::ranges::stable_sort(entries_, {}, &Entry::row);
-
-  Chain& built = chain.chain;
-  std::vector<std::uint32_t> weight_of_value(values_.size(), no_state);
-  const auto new_weight = [&](Rational weight) {
-    built.weights.push_back(std::move(weight));
-    return static_cast<std::uint32_t>(built.weights.size() - 1);
-  };
-  auto next = entries_.begin();
-  for (State state = 0; state < state_count; ++state) {
-    const auto first = next;
-    Rational sum;
-    for (; next != entries_.end() && next->row == state; ++next) sum += values_[next->edge.weight];
-    if (first == next && may_stay) {
-      built.add_absorbing_state();
-      continue;
-    }
-    const bool is_one = sum == 1;
-    if (!is_one && (first == next || !(reading.normalize || is_rounded_one(sum, next - first)))) {
-      const bool is_transposed =
-          !reading.normalize && state_count <= entries_.size() && columns_sum_to_one(state_count);
-      fail("{} {} sums to {}, not 1; {}", reading.by_columns ? "column" : "row",
-           chain.labels.empty() ? chain.label(state) : in_quotes(chain.label(state)),
-           sum.to_double(),
-           is_transposed   ? reading.by_columns
-                                 ? "the rows do, so leave out --by-columns"
-                                 : "the columns do, so read the matrix with --by-columns"
-           : first == next ? "give the state a transition, to itself if it is never left"
-                           : "correct it or, for counts or rounded figures, use --normalize");
-    }
-    if (!is_one && !reading.normalize) ++chain.rescaled_rows;
-    for (const Entry& entry : std::span(first, next)) {
-      auto& weight = weight_of_value[entry.edge.weight];
-      if (is_one && weight == no_state) weight = new_weight(values_[entry.edge.weight]);
-      built.edges.push_back(
-          {entry.edge.to, is_one ? weight : new_weight(values_[entry.edge.weight] / sum)});
-    }
-    built.end_row();
-  }
 }
 
 MarkovChain::MarkovChain(std::size_t state_count, const std::vector<Entry>& entries,

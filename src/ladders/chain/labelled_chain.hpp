@@ -34,32 +34,4 @@ struct LabelledChain {
   }
 };
 
-/// The entries of a matrix as they are read, to be checked and made a chain.
-class MatrixEntries {
- public:
-  void add(State row, State column, Rational value);
-  /// Reads the value from text, each distinct text once while they are few. Throws `InputError`.
-  void add(State row, State column, std::string_view text);
-  std::size_t size() const { return entries_.size(); }
-  /// Adds the mirror image of each entry off the diagonal.
-  void mirror();
-
-  /// Fills in `chain.chain`. A row with no entry is a state that is never left if `may_stay`.
-  /// Throws `InputError`, naming the row, unless every row is a distribution.
-  void build(std::size_t state_count, MatrixReading reading, bool may_stay,
-             LabelledChain& chain) &&;
-
- private:
-  struct Entry {
-    State row;
-    Edge edge;
-  };
-
-  bool columns_sum_to_one(std::size_t state_count) const;
-
-  std::vector<Entry> entries_;
-  std::vector<Rational> values_;
-  std::map<std::string, std::uint32_t, std::less<>> known_texts_;
-};
-
 }  // namespace ladders

@@ -147,9 +147,9 @@ class Expansion {
   Integer probe_;
 };
 
-class Lifting : public Method<Rational> {
+class Lifting : public Solver<Rational> {
  public:
-  Lifting(WholeMatrix matrix, const Flags& inside, Elimination<Residue> factors, std::int64_t prime,
+  Lifting(WholeMatrix matrix, const Flags& inside, Factors<Residue> factors, std::int64_t prime,
           Work& work)
       : matrix_(std::move(matrix)),
         inside_(inside),
@@ -164,7 +164,9 @@ class Lifting : public Method<Rational> {
     }
   }
 
-  bool solve(Vector<Rational>& values, bool transposed) const override {
+  Solution<Rational> solve(const Vector<Rational>& given, const Request& request) const override {
+    const bool transposed = request.transposed;
+    Solution<Rational> values{given};
     clear_denominators(values.parts, values.scale);
     const std::size_t size = inside_.size();
     // (I - Q) x = b is A x = S b; x (I - Q) = b is z A = b with x = z S.
@@ -201,10 +203,9 @@ class Lifting : public Method<Rational> {
       fmpz_swap(whole(values.parts[state]), numerators[state]);
     }
     values.scale *= denominator;
-    return true;
+    return values;
   }
 
-  double relative_error() const override { return 0; }
   double solve_cost() const override {
     const double digits = 4 + 2 * matrix_.determinant_bits() / Residue::prime_bits;
     return digits * (15 * factors_.solve_cost() + digits * static_cast<double>(inside_.size()) / 2);
@@ -218,7 +219,7 @@ class Lifting : public Method<Rational> {
       values[i] = reduce_modulo(residual[i], prime_);
       if (!transposed) values[i] *= inverse_scales_[i];
     }
-    transposed ? factors_.solve_transposed(values) : factors_.solve(values);
+    factors_.solve(values, transposed);
     for (std::size_t i = 0; i < values.size(); ++i) {
       fmpz_set_si(digit[i], (transposed ? values[i] * inverse_scales_[i] : values[i]).value);
     }
@@ -228,7 +229,7 @@ class Lifting : public Method<Rational> {
 
   WholeMatrix matrix_;
   const Flags& inside_;
-  Elimination<Residue> factors_;
+  Factors<Residue> factors_;
   std::vector<Residue> inverse_scales_;
   std::int64_t prime_;
   Work& work_;
@@ -237,7 +238,7 @@ class Lifting : public Method<Rational> {
 /// Throws `OutOfRange` if the prime divides a denominator.
 std::vector<Residue> weights_modulo(const Chain& chain, std::int64_t prime) {
   std::vector<Residue> weights;
-  for (const Rational& weight : chain.weights) {
+  for (const Rational& weight : chain.weights_as<Rational>()) {
     const Residue denominator = reduce_modulo(fmpq_denref(raw(weight)), prime);
     if (is_zero(denominator)) throw OutOfRange();
     weights.push_back(reduce_modulo(whole(weight), prime) * reciprocal(denominator));
@@ -247,15 +248,14 @@ std::vector<Residue> weights_modulo(const Chain& chain, std::int64_t prime) {
 
 }  // namespace
 
-std::unique_ptr<Method<Rational>> lifting_method(const Chain& chain, const Flags& inside,
-                                                 const BackEdges& back, Work& work) {
+std::unique_ptr<Solver<Rational>> lifting_solver(const Chain& chain, const Flags& inside,
+                                                 EliminationPlan& plan, Work& work) {
   WholeMatrix matrix(chain, inside);
   constexpr std::int64_t largest_prime = (std::int64_t{1} << Residue::prime_bits) - 27;
   for (std::int64_t prime = largest_prime;; prime -= 2) {
     if (prime != largest_prime && n_is_prime(prime) == 0) continue;
     try {
-      auto factors =
-          eliminate_in_best_order(chain, weights_modulo(chain, prime), inside, back, work);
+      auto factors = plan.eliminate(weights_modulo(chain, prime));
       if (!factors) return nullptr;
       return std::make_unique<Lifting>(std::move(matrix), inside, std::move(*factors), prime, work);
     } catch (const OutOfRange&) {

@@ -3,49 +3,86 @@
 #include <cmath>
 
 namespace ladders {
+namespace {
 
-double totals_residual(const Chain& chain, const Flags& inside, const std::vector<double>& b,
-                       const std::vector<double>& x) {
-  const auto weights = chain.weights_as<double>();
-  double largest = 0;
-  for (State state = 0; state < chain.size(); ++state) {
-    if (!inside[state]) continue;
-    // Differences are far smaller than the values, and so is their rounding. Outside, x is zero.
-    double residual = b[state];
-    double magnitude = b[state];
-    const auto row = chain.row(state);
-    for (const Edge edge : row) {
-      const double term = weights[edge.weight] * (x[edge.to] - x[state]);
-      residual += term;
-      magnitude += std::abs(term);
-    }
-    const double bound =
-        std::abs(residual) + static_cast<double>(row.size() + 4) * roundoff * magnitude;
-    if (!std::isfinite(bound)) return infinity;
-    largest = std::max(largest, bound);
-  }
-  return largest;
+/// Stores a sum of this many products, whose moduli add up to `magnitude`.
+void store_entry(Residual& result, State state, Extended value, Extended magnitude,
+                 std::size_t terms) {
+  // Each term has three roundings from its weight, two of its own and one from each addition.
+  const double error = 1.01 * roundoff_of<Extended> * static_cast<double>(terms + 6);
+  result.values[state] = static_cast<double>(value);
+  result.slack[state] = static_cast<double>(error * magnitude) +
+                        roundoff * std::abs(result.values[state]) +
+                        (magnitude > 0 ? std::numeric_limits<double>::min() : 0);
 }
 
-double visits_residual(const Chain& chain, const Flags& inside, const std::vector<double>& b,
-                       const std::vector<double>& x) {
-  const auto weights = chain.weights_as<double>();
-  std::vector<double> residual = b;
-  double rounded = 0;
-  for (State state = 0; state < chain.size(); ++state) {
-    if (!inside[state]) continue;
-    for (const Edge edge : chain.row(state)) {
-      const double flow = weights[edge.weight] * x[state];
-      residual[edge.to] += flow;
-      rounded += 2 * flow + std::abs(residual[edge.to]);
+}  // namespace
+
+Residual Equations::residual(const std::vector<double>& b, const std::vector<double>& x,
+                             bool transposed) const {
+  Residual result{large_vector<double>(x.size()), large_vector<double>(x.size())};
+  transposed ? row_residual(b, x, result) : column_residual(b, x, result);
+  return result;
+}
+
+void Equations::column_residual(const std::vector<double>& b, const std::vector<double>& x,
+                                Residual& result) const {
+  // r(i) = b(i) + sum of q(i, j) (x(j) - x(i)). Differences are far smaller than the values, and so
+  // is their rounding.
+  for (State state = 0; state < chain_.size(); ++state) {
+    if (!inside_[state]) continue;
+    const Extended own = x[state];
+    Extended value = b[state];
+    Extended magnitude = std::abs(value);
+    const auto row = chain_.row(state);
+    for (const Edge edge : row) {
+      const Extended term = weights_[edge.weight] * (x[edge.to] - own);
+      value += term;
+      magnitude += std::abs(term);
     }
+    store_entry(result, state, value, magnitude, row.size());
   }
-  double sum = 0;
-  for (State state = 0; state < chain.size(); ++state) {
-    if (inside[state]) sum += std::abs(residual[state] - x[state]);
+}
+
+void Equations::row_residual(const std::vector<double>& b, const std::vector<double>& x,
+                             Residual& result) const {
+  // r(j) = b(j) + what flows into j - what flows out of it.
+  struct Inflow {
+    Extended sum = 0;
+    std::size_t terms = 0;
+    double magnitude = 0;
+  };
+  auto inflows = large_vector<Inflow>(chain_.size());
+  for (State state = 0; state < chain_.size(); ++state) {
+    if (!inside_[state] || x[state] == 0) continue;
+    Extended outflow = 0;
+    for (const Edge edge : chain_.row(state)) {
+      if (edge.to == state) continue;
+      const Extended flow = weights_[edge.weight] * x[state];
+      outflow += flow;
+      Inflow& inflow = inflows[edge.to];
+      inflow.sum += flow;
+      inflow.magnitude += std::abs(static_cast<double>(flow));
+      ++inflow.terms;
+    }
+    inflows[state].sum -= outflow;
+    inflows[state].magnitude += std::abs(static_cast<double>(outflow));
+    inflows[state].terms += chain_.row(state).size();
   }
-  const double bound = 1.01 * (sum + roundoff * rounded);
-  return std::isfinite(bound) ? bound : infinity;
+  for (State state = 0; state < chain_.size(); ++state) {
+    if (!inside_[state]) continue;
+    const Inflow& inflow = inflows[state];
+    // A flow too small for a double must still show that the state is reached.
+    const double least = inflow.terms > 0 ? std::numeric_limits<double>::min() : 0;
+    store_entry(result, state, inflow.sum + b[state], inflow.magnitude + std::abs(b[state]) + least,
+                inflow.terms);
+  }
+}
+
+double Equations::diagonal(State state) const {
+  Extended moving = 0;
+  for (const Edge edge : chain_.row(state)) moving += edge.to == state ? 0 : weights_[edge.weight];
+  return static_cast<double>(moving);
 }
 
 }  // namespace ladders

@@ -1,175 +1,165 @@
 #include "ladders/chain/system.hpp"
 
 #include <algorithm>
-#include <array>
-#include <cfenv>
 #include <cmath>
-#include <memory>
-#include <numeric>
 
+#include "ladders/base/duration.hpp"
 #include "ladders/base/limits.hpp"
 #include "ladders/base/words.hpp"
+#include "ladders/chain/direct_solver.hpp"
 #include "ladders/chain/iteration.hpp"
 #include "ladders/chain/lifting.hpp"
-#include "ladders/chain/residual.hpp"
 
 namespace ladders {
 namespace {
 
-/// Calls `compute`, and throws `OutOfRange` if a double overflowed or, unless allowed, underflowed.
-template <class T, class Compute>
-void within_range(Underflow underflow, const Compute& compute) {
-  const int faults = FE_OVERFLOW | (underflow == Underflow::refuse ? FE_UNDERFLOW : 0);
-  if (std::fetestexcept(faults) != 0) std::feclearexcept(faults);
-  compute();
-  if (std::is_same_v<T, double> && std::fetestexcept(faults) != 0) throw OutOfRange();
-}
+/// Multiplications that nobody minds, and those worth spending on a few more proven digits.
+constexpr double quick_work = 1e8;
+constexpr double modest_work = 2e9;
 
-template <class T>
-class Direct : public Method<T> {
- public:
-  Direct(Elimination<T> factors, Underflow underflow)
-      : factors_(std::move(factors)), underflow_(underflow) {}
-
-  bool solve(Vector<T>& values, bool transposed) const override {
-    within_range<T>(underflow_, [&] {
-      transposed ? factors_.solve_transposed(values.parts) : factors_.solve(values.parts);
-    });
-    return true;
-  }
-  double relative_error() const override { return factors_.relative_error(); }
-  double solve_cost() const override { return factors_.solve_cost(); }
-
- private:
-  Elimination<T> factors_;
-  Underflow underflow_;
-};
-
-class Iterative : public Method<double> {
- public:
-  Iterative(const Chain& chain, const Flags& inside, const BackEdges& back, Work& work)
-      : chain_(chain),
-        inside_(inside),
-        work_(work),
-        iteration_(chain, chain.weights_as<double>(), inside, back, work) {}
-
-  bool solve(Vector<double>& values, bool transposed) const override {
-    constexpr double acceptable_residual = 1e-6;
-    const auto& given = values.parts;
-    auto found = iteration_.solve(given, transposed, work_);
-    const double residual =
-        (transposed ? visits_residual : totals_residual)(chain_, inside_, given, found);
-    const double size =
-        transposed ? std::reduce(given.begin(), given.end()) : std::ranges::max(given);
-    if (!(residual <= acceptable_residual * size)) return false;
-    values.parts = std::move(found);
-    return true;
-  }
-  double relative_error() const override { return infinity; }
-  double solve_cost() const override { return iteration_.solve_cost(); }
-
- private:
-  const Chain& chain_;
-  const Flags& inside_;
-  Work& work_;
-  Iteration iteration_;
-};
-
-const std::vector<double>& as_doubles(const Vector<double>& vector) { return vector.parts; }
-
-std::vector<double> as_doubles(const Vector<Wide>& vector) {
-  std::vector<double> values;
-  for (const Wide& part : vector.parts) values.push_back(part.to_double());
-  return values;
+/// Eleven digits, but eight where each check of a solution is felt.
+double goal_for(const Chain& chain) {
+  constexpr State many_states = 300'000;
+  return chain.size() <= many_states ? 1e-11 : 2e-8;
 }
 
 }  // namespace
 
 template <class T>
-System<T>::System(const Chain& chain, Flags inside, Work& work, Underflow underflow)
-    : chain_(chain), inside_(std::move(inside)), work_(work), underflow_(underflow) {
-  choose_method(true);
-}
-
-/// The one place that chooses among the methods.
-template <class T>
-void System<T>::choose_method(bool may_iterate) {
-  const BackEdges back(chain_, inside_);
-  if constexpr (is_exact<T>) {
-    method_ = lifting_method(chain_, inside_, back, work_);
-  } else {
-    const auto weights = chain_.weights_as<T>();
-    const auto eliminate = [&](double max_work) {
-      within_range<T>(underflow_, [&] {
-        if (auto factors = eliminate_in_best_order(chain_, weights, inside_, back, work_, max_work))
-          method_ = std::make_unique<Direct<T>>(std::move(*factors), underflow_);
-      });
-    };
-    method_.reset();
-    if constexpr (std::is_same_v<T, double>) {
-      if (underflow_ == Underflow::refuse && !std::isnormal(std::ranges::min(weights)))
-        throw OutOfRange();
-      // Elimination is the more accurate, so it is used for as long as it is quick.
-      constexpr double quick_work = 1e8;
-      constexpr State few_states = 2500;
-      const bool seems_quick = suits_natural_order(chain_, back) ||
-                               back.elimination_work() <= quick_work || chain_.size() <= few_states;
-      if (may_iterate && seems_quick)
-        eliminate(quick_work + 1000 * static_cast<double>(chain_.edges.size()));
-      if (may_iterate && !method_)
-        method_ = std::make_unique<Iterative>(chain_, inside_, back, work_);
-    }
-    if (!method_) eliminate(EliminationPlan{}.max_work);
-  }
-  if (!method_) {
+System<T>::System(const Chain& chain, Flags inside, Work& work, SystemOptions options)
+    : chain_(chain),
+      inside_(std::move(inside)),
+      work_(work),
+      options_(options),
+      goal_(options.goal.value_or(goal_for(chain))),
+      plan_(std::make_unique<EliminationPlan>(chain, inside_, work)) {
+  options_.max_work = std::min(options_.max_work, EliminationPlan::most_work);
+  choose_first_method();
+  if (!solver_) {
     fail<TooLarge>(
         "these {} states are too tangled to eliminate, and {}; simulate instead, or use fewer long "
         "jumps",
         grouped(chain_.size()),
-        is_exact<T> ? "fractions need that" : "iteration does not converge");
+        is_exact<T> ? "fractions need that" : "figures past the range of a double need that");
   }
+  if (options_.has_many_solves && stage_ != Stage::iteration && factor_error_ > goal_)
+    change_method(factor_error_);
 }
 
 template <class T>
-Vector<T> System<T>::solve(Vector<T> values, bool transposed) {
-  if (!method_) choose_method(false);
-  while (!method_->solve(values, transposed)) choose_method(false);
-  return values;
-}
+System<T>::~System() = default;
 
 template <class T>
-std::array<Vector<T>, 2> System<T>::totals_and_visits(Vector<T> rewards, Vector<T> starts) {
-  constexpr double worth_a_thread = 3e6;
-  std::array<Vector<T>, 2> values{std::move(rewards), std::move(starts)};
-  std::array<bool, 2> is_solved{};
-  if (method_ && solve_cost() > worth_a_thread) {
-    work_.for_blocks(2, [&](std::size_t side, std::size_t /*worker*/) {
-      is_solved.at(side) = method_->solve(values.at(side), side == 1);
-    });
-  }
-  for (const std::size_t side : {0, 1}) {
-    if (!is_solved.at(side)) values.at(side) = solve(std::move(values.at(side)), side == 1);
-  }
-  return values;
-}
-
-template <class T>
-double System<T>::totals_error(const Vector<T>& rewards, const Vector<T>& totals) const {
+void System<T>::choose_first_method() {
   if constexpr (is_exact<T>) {
-    return 0;
+    solver_ = lifting_solver(chain_, inside_, *plan_, work_);
+  } else if constexpr (std::is_same_v<T, Wide>) {
+    // Extended precision has exponents enough for most, and is both quicker and finer.
+    if (!eliminate<Extended>(Stage::extended, options_.max_work))
+      eliminate<Wide>(Stage::wide, options_.max_work);
   } else {
-    return totals_residual(chain_, inside_, as_doubles(rewards), as_doubles(totals));
+    // Elimination is the surer method, and serves any number of solves.
+    const double limit = std::min(quick_work + 2 * plan_->iteration_cost(), options_.max_work);
+    const Method method =
+        options_.method.value_or(plan_->cost<double>() <= limit ? Method::rows : Method::iteration);
+    if (method == Method::extended) eliminate<Extended>(Stage::extended, options_.max_work);
+    if (method == Method::rows || method == Method::fronts)
+      eliminate<double>(Stage::doubles, options_.max_work);
+    if (solver_) return;
+    // Iterating for longer than it would take to eliminate can only lose.
+    const double budget =
+        std::max(std::min(plan_->cost<double>(), options_.max_work), 4 * plan_->iteration_cost());
+    solver_ = std::make_unique<IterativeSolver>(chain_, inside_, plan_->back_edges(),
+                                                std::max(budget, quick_work), work_);
   }
 }
 
 template <class T>
-double System<T>::visits_error(const Vector<T>& starts, const Vector<T>& visits) const {
+template <class Inner>
+bool System<T>::eliminate(Stage stage, double max_work) {
   if constexpr (is_exact<T>) {
-    return 0;
+    return false;
   } else {
-    return std::min(relative_error(),
-                    visits_residual(chain_, inside_, as_doubles(starts), as_doubles(visits)));
+    const auto underflow = options_.may_underflow ? Underflow::allow : Underflow::refuse;
+    std::optional<Factors<Inner>> factors;
+    try {
+      const auto weights = chain_.weights_as<Inner>();
+      if constexpr (std::floating_point<Inner>) {
+        if (!options_.may_underflow && !std::isnormal(std::ranges::min(weights)))
+          throw OutOfRange();
+      }
+      if (const double cost = plan_->cost<Inner>(); cost <= max_work)
+        announce_duration(cost, work_);
+      within_range<Inner>(underflow, [&] {
+        factors = options_.method == Method::rows     ? plan_->by_rows(weights)
+                  : options_.method == Method::fronts ? plan_->by_fronts(weights)
+                                                      : plan_->eliminate(weights, max_work);
+      });
+    } catch (const OutOfRange&) {
+      if (stage != Stage::extended) throw;
+    }
+    if (!factors) return false;
+    stage_ = stage;
+    factor_error_ = factors->relative_error();
+    solver_ =
+        std::make_unique<DirectSolver<T, Inner>>(chain_, inside_, std::move(*factors), underflow);
+    return true;
   }
+}
+
+template <class T>
+bool System<T>::change_method(double error) {
+  if constexpr (std::is_same_v<T, double>) {
+    const bool is_needed = error > trusted_error;
+    const double allowance = std::min(is_needed ? infinity : modest_work, options_.max_work);
+    if (options_.method || stage_ == Stage::extended || allowance <= allowance_tried_) return false;
+    if (is_needed) plan_->try_harder();
+    const bool is_iterating = stage_ == Stage::iteration;
+    const double cost = is_iterating ? plan_->cost<double>() : plan_->cost<Extended>();
+    if ((cost <= allowance || (is_needed && is_iterating)) &&
+        (is_iterating ? eliminate<double>(Stage::doubles, allowance)
+                      : eliminate<Extended>(Stage::extended, allowance))) {
+      return true;
+    }
+    allowance_tried_ = allowance;
+  }
+  return false;
+}
+
+template <class T>
+Solution<T> System<T>::solve(const Vector<T>& given, Request request) {
+  if constexpr (is_exact<T>) return solver_->solve(given, request);
+  if constexpr (std::is_same_v<T, double>) request.steps = steps_ ? &*steps_ : nullptr;
+  Solution<T> best;
+  try {
+    best = solver_->solve(given, request);
+  } catch (const OutOfRange&) {
+    if constexpr (!std::is_same_v<T, Wide>) {
+      throw;
+    } else {
+      if (!eliminate<Wide>(Stage::wide, infinity)) throw;
+      best = solver_->solve(given, request);
+    }
+  }
+  while (best.error > goal_ && change_method(best.error)) {
+    if (Solution<T> next = solver_->solve(given, request); next.error < best.error)
+      best = std::move(next);
+  }
+  judge_error(best.error, work_);
+  worst_error_ = std::max(worst_error_, best.error);
+  return best;
+}
+
+template <class T>
+Solution<T> System<T>::finest(const Vector<T>& given, bool transposed) {
+  const bool is_dear = stage_ == Stage::iteration && solve_cost() > quick_work;
+  return solve(given, {.transposed = transposed, .enough = is_dear ? goal_ : finest_error});
+}
+
+template <class T>
+const Solution<T>& System<T>::steps() {
+  if (!steps_) steps_ = finest(Vector<T>::indicator(inside_));
+  return *steps_;
 }
 
 template class System<double>;

@@ -1,64 +1,92 @@
 #pragma once
 
-#include <array>
 #include <memory>
+#include <optional>
 
-#include "ladders/base/work.hpp"
-#include "ladders/chain/chain.hpp"
+#include "ladders/chain/accuracy.hpp"
+#include "ladders/chain/solver.hpp"
 
 namespace ladders {
 
-/// One way of solving with I - Q.
-template <class T>
-class Method {
- public:
-  virtual ~Method() = default;
-  /// Says whether it succeeded; if not, `values` is as it was.
-  virtual bool solve(Vector<T>& values, bool transposed) const = 0;
-  virtual double relative_error() const = 0;
-  virtual double solve_cost() const = 0;
+class EliminationPlan;
+
+enum class Method { iteration, rows, fronts, extended };
+
+struct SystemOptions {
+  /// Entries too small for a double may be lost, and do not call for a wider type.
+  bool may_underflow = false;
+  /// The relative error to aim for. Unset: one that suits the size of the system.
+  std::optional<double> goal;
+  /// Spend more on the factors, so that each solve meets the goal without a check.
+  bool has_many_solves = false;
+  /// No elimination may take more multiplications than this.
+  double max_work = infinity;
+  /// Use this method whatever it costs and however it fares, as tests and benchmarks do.
+  std::optional<Method> method;
 };
 
-/// Whether a solution in doubles may lose entries that are too small for a double.
-enum class Underflow { refuse, allow };
-
 /// The equations of a walk for as long as it stays among the `inside` states, which it must be
-/// sure to leave. Q is the chain's steps among them. Chooses its own method, and throws `TooLarge`
-/// if none succeeds and `OutOfRange` if doubles do not suffice. Vectors have no negative entry.
+/// sure to leave. Q is the chain's steps among them, and vectors have no negative entry.
+///
+/// Every solution comes with a proven bound. It begins with the method that it predicts to be the
+/// cheapest, and moves on to a more accurate one while the bound misses the goal. Failing that, it
+/// warns or throws `TooLarge`. It throws `OutOfRange` if doubles do not suffice.
 template <class T>
 class System {
  public:
-  System(const Chain& chain, Flags inside, Work& work, Underflow underflow = Underflow::refuse);
+  System(const Chain& chain, Flags inside, Work& work, SystemOptions options = {});
   System(const System&) = delete;
   System& operator=(const System&) = delete;
+  ~System();
 
   /// (I - Q)^-1 b: from each state, the expected sum of the rewards of the states passed.
-  Vector<T> totals(Vector<T> rewards) { return solve(std::move(rewards), false); }
+  Solution<T> totals(const Vector<T>& rewards) { return solve(rewards, {.enough = goal_}); }
   /// b (I - Q)^-1: the expected visits to each state, given where walks begin.
-  Vector<T> visits(Vector<T> starts) { return solve(std::move(starts), true); }
+  /// `negligible` is as in a `Request`.
+  Solution<T> visits(const Vector<T>& starts, double negligible = 0) {
+    return solve(starts, {.transposed = true, .enough = goal_, .negligible = negligible});
+  }
+  /// Either of those, to the last digit where that is cheap: for when differences will be taken.
+  Solution<T> finest(const Vector<T>& given, bool transposed = false);
+  /// The finest totals of a reward of 1 on every state, solved once.
+  const Solution<T>& steps();
+  /// `totals` by the present method, for several threads at once. The caller judges the bound.
+  Solution<T> unjudged_totals(const Vector<T>& rewards) const {
+    return solver_->solve(rewards, {.enough = goal_});
+  }
 
-  /// Both of those, on two threads where that pays.
-  std::array<Vector<T>, 2> totals_and_visits(Vector<T> rewards, Vector<T> starts);
-
-  /// Bounds the relative error of each entry of any solution; infinite if the method iterates.
-  double relative_error() const { return method_->relative_error(); }
-  /// Bounds the error of each entry of `totals`, over the expected steps from that state.
-  double totals_error(const Vector<T>& rewards, const Vector<T>& totals) const;
-  /// Bounds the error of any chance that is computed from `visits`.
-  double visits_error(const Vector<T>& starts, const Vector<T>& visits) const;
+  double goal() const { return goal_; }
+  /// The worst bound of any solution so far.
+  double worst_error() const { return worst_error_; }
   /// About how many multiplications a solve takes.
-  double solve_cost() const { return method_->solve_cost(); }
+  double solve_cost() const { return solver_->solve_cost(); }
   const Flags& inside() const { return inside_; }
 
  private:
-  Vector<T> solve(Vector<T> values, bool transposed);
-  void choose_method(bool may_iterate);
+  /// In the order in which they are tried.
+  enum class Stage { iteration, doubles, extended, wide };
+
+  Solution<T> solve(const Vector<T>& given, Request request);
+  void choose_first_method();
+  /// Moves to a later stage if the error calls for it and the cost allows. Says whether it did.
+  bool change_method(double error);
+  template <class Inner>
+  bool eliminate(Stage stage, double max_work);
 
   const Chain& chain_;
   Flags inside_;
   Work& work_;
-  Underflow underflow_;
-  std::unique_ptr<Method<T>> method_;
+  SystemOptions options_;
+  double goal_;
+  std::unique_ptr<EliminationPlan> plan_;
+  Stage stage_ = Stage::iteration;
+  std::unique_ptr<Solver<T>> solver_;
+  /// What the present factors promise without a check.
+  double factor_error_ = infinity;
+  /// The largest allowance with which no better method was found.
+  double allowance_tried_ = 0;
+  std::optional<Solution<T>> steps_;
+  double worst_error_ = 0;
 };
 
 }  // namespace ladders

@@ -6,7 +6,7 @@
 
 #include "ladders/base/limits.hpp"
 #include "ladders/base/words.hpp"
-#include "ladders/chain/ordering.hpp"
+#include "ladders/chain/elimination_plan.hpp"
 #include "ladders/chain/sparse_matrix.hpp"
 
 namespace ladders {
@@ -55,11 +55,10 @@ void add_turn_row(const Chain& chain, const std::vector<T>& weights, State start
   }
   Flags inside(local.size(), 1);
   inside[turn_over] = 0;
-  const auto factors =
-      eliminate_in_best_order(local, weights, inside, BackEdges(local, inside), work);
+  const auto factors = EliminationPlan(local, inside, work).eliminate(weights);
   if (!factors) fail<TooLarge>("one turn can take too many paths to tabulate; set --streak-limit");
   auto visits = Vector<T>::unit(local.size(), 1).parts;
-  factors->solve_transposed(visits);
+  factors->solve(visits, true);
 
   std::map<State, T> ends;
   for (State state = 1; state < local.size(); ++state) {

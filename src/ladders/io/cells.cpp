@@ -39,19 +39,23 @@ char separator_of(std::string_view line) {
 }
 
 void split_cells(const LineReader& line, char separator, Cells& cells) {
-  const auto separates = [&](char c) { return c == separator || (separator == ' ' && c == '\t'); };
-  cells.clear();
+  // The strings of the last line are filled again, as a large table has millions of cells.
+  std::size_t count = 0;
   for (std::string_view rest = separator == '\t' ? line.raw() : line.text(); !rest.empty();) {
     while (!rest.empty() && (rest.front() == ' ' || (rest.front() == '\t' && separator != '\t')))
       rest.remove_prefix(1);
-    std::string& cell = cells.emplace_back();
+    if (count == cells.size()) cells.emplace_back();
+    std::string& cell = cells[count++];
+    cell.clear();
     if (rest.starts_with('"')) take_quoted(rest, line, cell);
-    const std::string_view plain(rest.begin(), std::ranges::find_if(rest, separates));
+    const std::string_view plain =
+        rest.substr(0, separator == ' ' ? find_either(rest, ' ', '\t') : rest.find(separator));
     cell.append(plain);
     if (const auto trimmed = trim(cell); trimmed.size() != cell.size()) cell = std::string(trimmed);
     rest.remove_prefix(std::min(plain.size() + 1, rest.size()));
   }
-  while (!cells.empty() && cells.back().empty()) cells.pop_back();
+  while (count > 0 && cells[count - 1].empty()) --count;
+  cells.resize(count);
 }
 
 Cells cells_of(const LineReader& line) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ladders/chain/labelled_chain.hpp"
+#include "ladders/chain/matrix_entries.hpp"
 #include "ladders/io/text_file.hpp"
 
 namespace ladders {

@@ -15,7 +15,7 @@ namespace {
 
 /// Where commas do not separate cells, one in a number is its decimal point.
 std::string_view with_decimal_point(std::string& cell) {
-  std::ranges::replace(cell, ',', '.');
+  if (cell.find(',') != std::string::npos) std::ranges::replace(cell, ',', '.');
   return cell;
 }
 
@@ -106,12 +106,15 @@ struct DenseLayout {
     width = last.size() - margin;
   }
 
-  Cells cells(const LineReader& line) const {
-    Cells all;
+  void split(const LineReader& line, Cells& all) const {
     split_cells(line, separator, all);
     for (std::size_t skipped = 0; skipped < margin && !all.empty() && all.front().empty();
          ++skipped)
       all.erase(all.begin());
+  }
+  Cells cells(const LineReader& line) const {
+    Cells all;
+    split(line, all);
     return all;
   }
 };
@@ -211,8 +214,9 @@ ChainDraft parse_dense(const LineReader& reader) {
   }
 
   Cells row_labels;
+  Cells cells;
   for (const LineReader& line : layout.lines) {
-    const Cells cells = layout.cells(line);
+    layout.split(line, cells);
     if (cells.size() != size + skipped) {
       fail(
           "{}: this row has {} {} in a table of {}; a transition matrix is square, with no entry "
@@ -241,8 +245,9 @@ ChainDraft parse_dense(const LineReader& reader) {
   for (auto column = static_cast<State>(state_of_column.size()); column < size; ++column)
     state_of_column.push_back(column);
 
+  draft.entries.reserve(size * size);
   for (State row = 0; row < size; ++row) {
-    Cells cells = layout.cells(layout.lines[row]);
+    layout.split(layout.lines[row], cells);
     on_line(layout.lines[row], [&] {
       for (State column = 0; column < size; ++column)
         draft.entries.add(row, state_of_column[column],

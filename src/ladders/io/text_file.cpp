@@ -5,6 +5,7 @@
 #include <fstream>
 
 #include "ladders/base/limits.hpp"
+#include "ladders/base/memory.hpp"
 #include "ladders/base/words.hpp"
 
 namespace ladders {
@@ -16,24 +17,10 @@ void require_file_size(std::uintmax_t bytes, std::string_view name) {
          limits::file_bytes >> 20);
 }
 
-}  // namespace
-
-std::string read_bytes(const std::filesystem::path& file) {
-  const std::string name = printable(file.string());
-  std::error_code error;
-  if (std::filesystem::is_directory(file, error))
-    fail("{}: this is a folder; name a file in it", name);
-  if (const auto size = std::filesystem::file_size(file, error); !error)
-    require_file_size(size, name);
-  std::ifstream input(file, std::ios::binary);
-  if (!input)
-    fail("{}: cannot be read ({}); check the name and its permissions", name,
-         std::generic_category().message(errno));
-  return read_bytes(input, name);
-}
-
-std::string read_bytes(std::istream& input, std::string_view name) {
+std::string read_rest(std::istream& input, std::string_view name, std::size_t likely_size) {
   std::string bytes;
+  bytes.reserve(likely_size);
+  prefer_huge_pages(bytes.data(), likely_size);
   std::array<char, 1 << 16> chunk{};
   while (input.read(chunk.data(), chunk.size()).gcount() > 0) {
     require_file_size(bytes.size() + input.gcount(), name);
@@ -41,6 +28,26 @@ std::string read_bytes(std::istream& input, std::string_view name) {
   }
   if (input.bad()) fail("{}: reading failed part of the way; check the file", name);
   return bytes;
+}
+
+}  // namespace
+
+std::string read_bytes(const std::filesystem::path& file) {
+  const std::string name = printable(file.string());
+  std::error_code error;
+  if (std::filesystem::is_directory(file, error))
+    fail("{}: this is a folder; name a file in it", name);
+  const auto size = std::filesystem::file_size(file, error);
+  if (!error) require_file_size(size, name);
+  std::ifstream input(file, std::ios::binary);
+  if (!input)
+    fail("{}: cannot be read ({}); check the name and its permissions", name,
+         std::generic_category().message(errno));
+  return read_rest(input, name, error ? 0 : size);
+}
+
+std::string read_bytes(std::istream& input, std::string_view name) {
+  return read_rest(input, name, 0);
 }
 
 std::string_view as_text(std::string_view bytes, std::string_view name) {
@@ -63,10 +70,21 @@ std::string line_place(std::string_view name, std::size_t line) {
   return line == 0 ? std::string(name) : fmt::format("{}, line {}", name, line);
 }
 
+std::size_t find_either(std::string_view text, char one, char other) {
+  // In pieces, so that a character that never comes is not sought through a whole file.
+  constexpr std::size_t piece = 256;
+  for (std::size_t begin = 0; begin < text.size(); begin += piece) {
+    const auto part = text.substr(begin, piece);
+    const auto first = part.find(one);
+    const auto found = std::min(first, part.substr(0, first).find(other));
+    if (found != std::string_view::npos) return begin + found;
+  }
+  return text.size();
+}
+
 bool LineReader::next() {
   while (!rest_.empty()) {
-    raw_ = {rest_.begin(),
-            std::ranges::find_if(rest_, [](char c) { return c == '\n' || c == '\r'; })};
+    raw_ = rest_.substr(0, find_either(rest_, '\n', '\r'));
     rest_.remove_prefix(raw_.size());
     rest_.remove_prefix(std::min<std::size_t>(rest_.size(), rest_.starts_with("\r\n") ? 2 : 1));
     ++number_;

@@ -21,6 +21,9 @@ std::string extension_of(const std::filesystem::path& file);
 /// `board.csv, line 3`.
 std::string line_place(std::string_view name, std::size_t line);
 
+/// Where the first of two characters is, or else the size. Quick on long lines.
+std::size_t find_either(std::string_view text, char one, char other);
+
 /// The lines of a text that hold something, trimmed, whatever ends them.
 class LineReader {
  public:

@@ -30,7 +30,8 @@ JumpPricer::JumpPricer(const Model& model, bool with_stddev, Work& work)
     : model_(model),
       with_stddev_(with_stddev),
       rank_(model.board().bonus_levels()),
-      system_(model.chain(), model.fate.transient, work, Underflow::allow),
+      system_(model.chain(), model.fate.transient, work,
+              {.may_underflow = true, .goal = trusted_error}),
       landings_(model.board().last() + 1),
       hits_(rank_),
       summed_hits_(rank_) {

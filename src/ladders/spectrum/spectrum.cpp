@@ -4,8 +4,8 @@
 
 #include "ladders/base/limits.hpp"
 #include "ladders/base/words.hpp"
-#include "ladders/chain/absorption.hpp"
 #include "ladders/chain/sparse_matrix.hpp"
+#include "ladders/chain/stationary.hpp"
 #include "ladders/spectrum/decimal.hpp"
 #include "ladders/spectrum/eigenvalues.hpp"
 

@@ -1,0 +1,16 @@
+#include "ladders/base/duration.hpp"
+
+#include <cmath>
+
+#include "ladders/base/limits.hpp"
+#include "ladders/base/words.hpp"
+
+namespace ladders {
+
+void announce_duration(double multiplications, Work& work) {
+  const double minutes = 60 * multiplications / limits::operations;
+  if (minutes >= 1)
+    work.warn(fmt::format("this will take about {}", counted(std::lround(minutes), "minute")));
+}
+
+}  // namespace ladders

@@ -1,0 +1,26 @@
+#include "ladders/chain/accuracy.hpp"
+
+#include <cmath>
+
+#include "ladders/base/limits.hpp"
+#include "ladders/base/words.hpp"
+
+namespace ladders {
+
+std::string poor_bound_warning(std::string_view figures, double bound) {
+  return fmt::format("some {} are only proven to a relative error of 1e{}", figures,
+                     static_cast<int>(std::ceil(std::log10(bound))));
+}
+
+void judge_error(double bound, Work& work) {
+  constexpr double useless_error = 1e-2;
+  if (bound <= trusted_error) return;
+  if (!(bound <= useless_error)) {
+    fail<TooLarge>(
+        "these states are too tangled to eliminate, and no iteration could be proven to give the "
+        "right answer; simulate instead, or use fewer long jumps");
+  }
+  work.warn(poor_bound_warning("figures", bound));
+}
+
+}  // namespace ladders

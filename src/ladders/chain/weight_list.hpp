@@ -1,0 +1,63 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "ladders/base/memory.hpp"
+#include "ladders/base/scalar.hpp"
+
+namespace ladders {
+
+/// A list of exact probabilities. Each is a whole multiple of a shared unit, so that the millions
+/// of decimals in a dense matrix become fractions only if fractions are asked for.
+class WeightList {
+ public:
+  struct Multiple {
+    std::uint64_t count = 0;
+    /// What `add_unit` gave.
+    std::uint32_t unit = 0;
+
+    bool operator==(const Multiple&) const = default;
+  };
+
+  std::uint32_t add_unit(Rational unit) {
+    units_.push_back(std::move(unit));
+    return static_cast<std::uint32_t>(units_.size() - 1);
+  }
+  void push_back(Rational weight) { add_multiple({1, add_unit(std::move(weight))}); }
+  void add_multiple(Multiple weight) { multiples_.push_back(weight); }
+  void reserve(std::size_t count) { reserve_large(multiples_, count); }
+
+  std::size_t size() const { return multiples_.size(); }
+  Rational operator[](std::size_t index) const {
+    const auto [count, unit] = multiples_[index];
+    return count == 1 ? units_[unit] : units_[unit] * from_words(0, count);
+  }
+
+  /// Each to within `error<T>`.
+  template <class T>
+  std::vector<T> as() const {
+    std::vector<T> converted;
+    reserve_large(converted, size());
+    std::vector<Extended> units(is_exact<T> ? 0 : units_.size());
+    for (const auto& [count, unit] : multiples_) {
+      if constexpr (!is_exact<T>) {
+        if (count != 1 && units[unit] == 0) units[unit] = to_extended(units_[unit]);
+        if (count != 1 && std::isnormal(units[unit])) {
+          converted.push_back(from_extended<T>(units[unit] * static_cast<Extended>(count)));
+          continue;
+        }
+      }
+      converted.push_back(from_rational<T>((*this)[converted.size()]));
+    }
+    return converted;
+  }
+  template <class T>
+  static constexpr double error = is_exact<T> ? 0 : roundoff_of<T> + 2 * roundoff_of<Extended>;
+
+ private:
+  std::vector<Rational> units_;
+  std::vector<Multiple> multiples_;
+};
+
+}  // namespace ladders
