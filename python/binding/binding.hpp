@@ -16,7 +16,7 @@ namespace py = pybind11;
 py::object to_python(const Value& value, const py::object& builder);
 Rational rational_from(const py::handle& fraction);
 
-/// Runs `body` without the GIL, on a thread of its own, while this one watches for Ctrl-C. Then
+/// Runs `body` without the GIL, on a thread of its own, while this one watches for Ctrl-C and
 /// passes on its warnings. With `keeps_result`, a `body` that returns after Ctrl-C is not an error.
 void run_interruptibly(int threads, bool keeps_result,
                        const std::function<void(const Context&)>& body);

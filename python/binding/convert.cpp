@@ -12,7 +12,9 @@ constexpr int base = 16;
 py::object python_integer(const fmpz* value) {
   std::string digits(fmpz_sizeinbase(value, base) + 2, '\0');
   fmpz_get_str(digits.data(), base, value);
-  return py::reinterpret_steal<py::object>(PyLong_FromString(digits.c_str(), nullptr, base));
+  PyObject* const integer = PyLong_FromString(digits.c_str(), nullptr, base);
+  if (integer == nullptr) throw py::error_already_set();
+  return py::reinterpret_steal<py::object>(integer);
 }
 
 class Converter {

@@ -2,20 +2,50 @@
 
 #include <atomic>
 #include <future>
+#include <mutex>
 
 #include "ladders/base/flint_memory.hpp"
+#include "ladders/base/thread_pool.hpp"
 
 namespace ladders::python {
+namespace {
+
+/// Carries warnings from threads that are without the GIL.
+class WarningQueue {
+ public:
+  void add(const std::string& message) {
+    const std::lock_guard lock(mutex_);
+    messages_.push_back(message);
+  }
+  void issue() {
+    for (const std::string& message : take())
+      py::module_::import("ladders._calls").attr("warn")(message);
+  }
+
+ private:
+  std::vector<std::string> take() {
+    const std::lock_guard lock(mutex_);
+    return std::exchange(messages_, {});
+  }
+
+  std::mutex mutex_;
+  std::vector<std::string> messages_;
+};
+
+}  // namespace
 
 void run_interruptibly(int threads, bool keeps_result,
                        const std::function<void(const Context&)>& body) {
   constexpr std::chrono::milliseconds look_interval{20};
   std::atomic<bool> go_on = true;
-  std::vector<std::string> warnings;
+  WarningQueue warnings;
   const Context context{threads, [&](std::string_view, double) { return go_on.load(); },
-                        [&](const std::string& message) { warnings.push_back(message); }};
+                        [&](const std::string& message) { warnings.add(message); }};
+  // This thread converts the result, which takes memory too.
+  prepare_thread();
+  renew_memory_reserve();
   auto task = std::async(std::launch::async, [&] {
-    free_flint_caches_at_thread_exit();
+    prepare_thread();
     body(context);
   });
   const auto is_done = [&] {
@@ -24,9 +54,16 @@ void run_interruptibly(int threads, bool keeps_result,
   };
   std::exception_ptr interruption;
   while (!is_done()) {
-    if (interruption || PyErr_CheckSignals() == 0) continue;
-    interruption = std::make_exception_ptr(py::error_already_set());
-    go_on = false;
+    if (interruption) continue;
+    try {
+      if (PyErr_CheckSignals() != 0) throw py::error_already_set();
+      warnings.issue();
+    } catch (const py::error_already_set& error) {
+      // A warning that a filter has made an error is raised even if there is a result.
+      keeps_result = keeps_result && !error.matches(PyExc_Warning);
+      interruption = std::current_exception();
+      go_on = false;
+    }
   }
   try {
     task.get();
@@ -34,8 +71,7 @@ void run_interruptibly(int threads, bool keeps_result,
     std::rethrow_exception(interruption);
   }
   if (interruption && !keeps_result) std::rethrow_exception(interruption);
-  for (const std::string& message : warnings)
-    py::module_::import("ladders._calls").attr("warn")(message);
+  warnings.issue();
 }
 
 }  // namespace ladders::python

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <chrono>
+#include <exception>
 #include <system_error>
 
 #include "ladders/base/flint_memory.hpp"
@@ -15,6 +16,13 @@ std::size_t usable_cores() {
   if (cpu_set_t cores; sched_getaffinity(0, sizeof cores, &cores) == 0) return CPU_COUNT(&cores);
 #endif
   return std::max(std::thread::hardware_concurrency(), 1U);
+}
+
+void prepare_thread() {
+  // In a module that was loaded late, a thread's record of exceptions is allocated when it is first
+  // used. If that were to throw `std::bad_alloc`, the process would abort.
+  static_cast<void>(std::current_exception());
+  free_flint_caches_at_thread_exit();
 }
 
 /// Watches for a moment before it sleeps, as waking a thread takes longer than many a task.
@@ -66,7 +74,7 @@ void ThreadPool::start_threads(std::size_t count) {
 }
 
 void ThreadPool::serve(std::size_t worker) {
-  free_flint_caches_at_thread_exit();
+  prepare_thread();
   for (std::uint64_t seen = 0;;) {
     auto lock = lock_when(posted_, [&] { return posts_ != seen; });
     seen = posts_;

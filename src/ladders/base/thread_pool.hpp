@@ -13,6 +13,8 @@ namespace ladders {
 
 /// The cores that this thread is allowed to run on.
 std::size_t usable_cores();
+/// Readies this thread to run out of memory, and to end without a leak.
+void prepare_thread();
 
 /// Threads that start when first needed and end with the pool, so that none outlives a call.
 class ThreadPool {

@@ -26,7 +26,7 @@ Work::Work(Context context)
     : context_(std::move(context)),
       workers_(worker_count(context_.threads)),
       next_report_(std::chrono::steady_clock::now() + report_interval) {
-  free_flint_caches_at_thread_exit();
+  prepare_thread();
 }
 
 Work::~Work() = default;
@@ -35,6 +35,7 @@ void Work::progress(std::string_view task, double done) { report(task, done, tru
 void Work::poll() { report({}, 0, false); }
 
 void Work::report(std::string_view task, double done, bool is_news) {
+  require_memory_reserve();
   if (!context_.progress) return;
   if (const std::unique_lock lock(mutex_, std::try_to_lock); lock && !cancelled_) {
     if (is_news) {
