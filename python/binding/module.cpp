@@ -2,6 +2,8 @@
 
 #include <sstream>
 
+#include "ladders/base/flint_memory.hpp"
+#include "ladders/game/square_labels.hpp"
 #include "ladders/io/game_draft.hpp"
 #include "ladders/ladders.hpp"
 #include "ladders/output/describe.hpp"
@@ -128,6 +130,12 @@ MarkovChain chain_from(std::size_t size, const py::iterable& triples,
           read_options<MatrixReading>(Arguments(std::move(texts)))};
 }
 
+ChainAnalysis analyze_chain(const MarkovChain& chain, const ChainOptions& options,
+                            const Context& context) {
+  warn_of_numbers_unlike_squares(chain, options, context);
+  return analyze(chain, options, context);
+}
+
 void bind_chain(py::module_& module) {
   py::class_<MarkovChain>(module, "Chain")
       .def(py::init(&chain_from))
@@ -140,7 +148,7 @@ void bind_chain(py::module_& module) {
           py::call_guard<py::gil_scoped_release>())
       .def("state_count", &MarkovChain::state_count)
       .def("label", &MarkovChain::label)
-      .def("analyze", method<MarkovChain, ChainOptions, ChainAnalysis>(analyze))
+      .def("analyze", method(analyze_chain))
       .def("spectrum", method<MarkovChain, SpectrumOptions, Spectrum>(spectrum));
 }
 
@@ -170,6 +178,7 @@ void bind_answer(py::module_& module) {
 PYBIND11_MODULE(_core, module) {
   using namespace ladders::python;
   py::register_exception<ladders::InputError>(module, "InputError", PyExc_ValueError);
+  ladders::on_flint_out_of_memory([] { throw std::bad_alloc(); });
   module.def("version", ladders::version);
   bind_answer(module);
   bind_game(module);

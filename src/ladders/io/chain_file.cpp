@@ -32,21 +32,4 @@ MarkovChain parse_chain(std::string_view bytes, const std::string& name, ChainFo
   return std::move(draft.chain).share();
 }
 
-MarkovChain MarkovChain::load(const std::filesystem::path& file, MatrixReading reading) {
-  const std::string name = printable(file.string());
-  const std::string bytes = read_bytes(file);
-  const std::string extension = extension_of(file);
-  if (extension != ".tra")
-    return parse_chain(bytes, name, extension == ".mtx" ? ChainFormat::mtx : ChainFormat::table,
-                       reading);
-  const auto label_file =
-      std::filesystem::path(file).replace_extension(file.extension() == ".TRA" ? ".LAB" : ".lab");
-  if (std::error_code error; !std::filesystem::exists(label_file, error))
-    return parse_chain(bytes, name, ChainFormat::tra, reading);
-  const std::string label_name = printable(label_file.string());
-  const std::string label_bytes = read_bytes(label_file);
-  return parse_chain(bytes, name, ChainFormat::tra, reading,
-                     LineReader(as_text(label_bytes, label_name), label_name));
-}
-
 }  // namespace ladders

@@ -1,7 +1,7 @@
-#include <map>
 #include <ostream>
 
 #include "ladders/base/names.hpp"
+#include "ladders/game/square_labels.hpp"
 #include "ladders/output/writers.hpp"
 
 namespace ladders {
@@ -43,6 +43,8 @@ void write_chain(std::ostream& out, const TransitionMatrix& matrix, ExportFormat
     out << fmt::format(
         "% A row is the state before a turn. The game begins in state {} and ends in state {}.\n",
         matrix.start_state + 1, matrix.square_to_state.back() + 1);
+    for (std::size_t state = 0; state < size; ++state)
+      out << fmt::format("% State {} is {}\n", state + 1, square_label(matrix.states[state]));
     out << fmt::format("{0} {0} {1}\n", size, matrix.entries.size());
   } else {
     out << (format == ExportFormat::storm ? "dtmc\n"
@@ -56,11 +58,29 @@ void write_chain(std::ostream& out, const TransitionMatrix& matrix, ExportFormat
 
 void write_chain_labels(std::ostream& out, const TransitionMatrix& matrix, ExportFormat format) {
   const bool is_prism = format == ExportFormat::prism;
-  out << (is_prism ? "0=\"init\" 1=\"deadlock\" 2=\"end\"\n" : "#DECLARATION\ninit end\n#END\n");
-  std::map<std::int32_t, std::string> labels;
-  labels[matrix.start_state] += is_prism ? " 0" : " init";
-  labels[matrix.square_to_state.back()] += is_prism ? " 2" : " end";
-  for (const auto& [state, text] : labels) out << state << (is_prism ? ":" : "") << text << '\n';
+  // PRISM numbers its labels, and those of the squares follow these.
+  std::vector<std::string> labels{"init", "deadlock", "end"};
+  constexpr std::size_t init = 0;
+  constexpr std::size_t end = 2;
+  for (const Square square : matrix.states) labels.push_back(square_label(square));
+  if (is_prism) {
+    for (std::size_t label = 0; label < labels.size(); ++label)
+      out << fmt::format("{}{}=\"{}\"", label == 0 ? "" : " ", label, labels[label]);
+    out << '\n';
+  } else {
+    out << fmt::format("#DECLARATION\ninit {}\n#END\n",
+                       fmt::join(labels.begin() + end, labels.end(), " "));
+  }
+  const auto mark = [&](std::size_t label) {
+    out << ' ' << (is_prism ? std::to_string(label) : labels[label]);
+  };
+  for (std::int32_t state = 0; state < std::ssize(matrix.states); ++state) {
+    out << state << (is_prism ? ":" : "");
+    if (state == matrix.start_state) mark(init);
+    if (state == matrix.square_to_state.back()) mark(end);
+    mark(end + 1 + state);
+    out << '\n';
+  }
 }
 
 }  // namespace ladders

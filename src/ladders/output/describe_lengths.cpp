@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <cmath>
 
 #include "ladders/base/names.hpp"
@@ -66,6 +67,58 @@ Object exact_fields(const Analysis& result) {
   return fields;
 }
 
+Object capped_fields(const Simulation& result, const Simulation::Capped& capped) {
+  const Table jumps{{"from", "to", "kind", "uses"}, capped.uses.size(), [&](std::size_t i) {
+                      const Jump jump = result.jumps[i].jump;
+                      return List{jump.from, jump.to, kind_name(jump), capped.uses[i]};
+                    }};
+  return {{"max_turns", result.max_turns},
+          {"finish_probability", capped.finish_probability},
+          {"length", Object{{"unit", "turns"},
+                            {"mean", capped.mean},
+                            {"stddev", capped.stddev},
+                            {"min", capped.min},
+                            {"max", capped.max},
+                            {"mode", capped.mode},
+                            {"median", capped.median}}},
+          {"jumps", jumps}};
+}
+
+/// The figures of the whole game, flat.
+Object figure_columns(const Analysis& result) {
+  Object columns{{"finish_probability", result.finish_probability}};
+  for (Field& field : length_fields(result)) {
+    const auto* quantiles = std::get_if<Mapping>(&field.value.data);
+    if (quantiles == nullptr) {
+      columns.push_back(std::move(field));
+      continue;
+    }
+    for (std::size_t i = 0; i < quantiles->size; ++i)
+      columns.push_back({"quantile_" + quantiles->entry(i).key, quantiles->entry(i).value});
+  }
+  return columns;
+}
+
+Table shortest_table(const ShortestGame& game) {
+  return {{"roll", "from", "to"}, game.rolls.size(), [&game](std::size_t i) {
+            return List{game.rolls[i], square_value(game.path[i]), square_value(game.path[i + 1])};
+          }};
+}
+
+/// Adds columns that are the same in every row, and a row for them if there is none.
+Table with_constant_columns(Table table, const Object& constants) {
+  if (constants.empty()) return table;
+  Table wider{table.columns, std::max<std::size_t>(table.size, 1),
+              [table, constants](std::size_t i) {
+                List row = i < table.size ? table.row(i) : List();
+                row.resize(table.columns.size());
+                for (const Field& field : constants) row.push_back(field.value);
+                return row;
+              }};
+  for (const Field& field : constants) wider.columns.push_back(field.key);
+  return wider;
+}
+
 Object race_length(std::string unit, const Race::Length& length, const Interval* ci95) {
   Object fields{{"unit", std::move(unit)},
                 {"mean", length.mean},
@@ -85,27 +138,24 @@ Object describe(const Analysis& result) {
 }
 
 Table main_table(const Analysis& result) {
-  if (result.squares) return squares_table(*result.squares);
-  if (result.jumps) return jumps_table(*result.jumps);
-  if (result.shortest_game && !result.moments && !result.shape) {
-    const ShortestGame& game = *result.shortest_game;
-    return {
-        {"roll", "from", "to"}, game.rolls.size(), [&game](std::size_t i) {
-          return List{game.rolls[i], square_value(game.path[i]), square_value(game.path[i + 1])};
-        }};
+  const bool has_figures = result.moments || result.shape;
+  if (result.shortest_game && !has_figures && !result.jumps && !result.squares)
+    return shortest_table(*result.shortest_game);
+  Table table = result.squares ? squares_table(*result.squares)
+                : result.jumps ? jumps_table(*result.jumps)
+                               : Table();
+  // With every part there, none was singled out, and the main table is the answer.
+  const auto was_skipped = [&](Part part) { return std::ranges::count(result.skipped, part) > 0; };
+  const bool has_every_part = result.moments && result.shortest_game && result.squares &&
+                              (result.shape || was_skipped(Part::shape)) &&
+                              (result.jumps || was_skipped(Part::jumps));
+  if (has_every_part) return table;
+  Object columns = has_figures || table.columns.empty() ? figure_columns(result) : Object();
+  if (const auto& shortest = result.shortest_game) {
+    columns.push_back({"shortest_rolls", sequence_of(shortest->rolls)});
+    columns.push_back({"shortest_path", sequence_of(shortest->path, square_value)});
   }
-  Table table{{"finish_probability"}, 1};
-  List row{result.finish_probability};
-  for (Field& field : length_fields(result)) {
-    const auto* quantiles = std::get_if<Mapping>(&field.value.data);
-    for (std::size_t i = 0; i < (quantiles != nullptr ? quantiles->size : 1); ++i) {
-      table.columns.push_back(quantiles != nullptr ? "quantile_" + quantiles->entry(i).key
-                                                   : field.key);
-      row.push_back(quantiles != nullptr ? quantiles->entry(i).value : field.value);
-    }
-  }
-  table.row = [row](std::size_t) { return row; };
-  return table;
+  return with_constant_columns(std::move(table), columns);
 }
 
 Table main_table(const Simulation& result) {
@@ -137,6 +187,8 @@ Object describe(const Simulation& result) {
                            return List{row.jump.from, row.jump.to, kind_name(row.jump), row.count};
                          })}};
   if (result.exact) fields.push_back({"exact", exact_fields(*result.exact)});
+  if (result.exact_capped)
+    fields.push_back({"exact_capped", capped_fields(result, *result.exact_capped)});
   return about_game(result.game, result.at, std::move(fields));
 }
 

@@ -65,29 +65,38 @@ Object describe_eigenvalue(const Spectrum::Eigenvalue& value) {
   return fields;
 }
 
-Sequence state_labels(const MarkovChain& chain, const std::vector<std::size_t>& states) {
-  return sequence_of(states, [&chain](std::size_t state) { return chain.label(state); });
+/// Lists, as those stay on one line.
+List vectors_cell(const std::vector<Spectrum::DecimalVector>& vectors) {
+  List cell;
+  for (const auto& vector : vectors) {
+    List entries;
+    for (const auto& [re, im] : vector) entries.emplace_back(List{re, im});
+    cell.emplace_back(std::move(entries));
+  }
+  return cell;
 }
 
-Object describe_from(const MarkovChain& chain, const ChainAnalysis::From& from) {
-  Object fields{{"state", chain.label(from.state)},
-                {"absorption", table_of(from.absorption, {"class", "probability"},
-                                        [](const ChainAnalysis::Ending& ending) {
-                                          return List{ending.class_index, ending.probability};
-                                        })},
-                {"mean_steps_to_absorption", from.mean_steps_to_absorption}};
-  if (from.target)
-    fields.push_back({"target", Object{{"probability", from.target->probability},
-                                       {"mean_steps", from.target->mean_steps}}});
-  if (from.steps) {
-    fields.push_back(
-        {"after_steps", Mapping{from.after_steps.size(), [&](std::size_t state) {
-                                  return Field{chain.label(state), from.after_steps[state]};
-                                }}});
-  }
-  if (from.seed)
-    fields.insert(fields.end(), {{"seed", from.seed}, {"walk", state_labels(chain, from.walk)}});
-  return fields;
+Table eigenvalue_table(const std::vector<Spectrum::Eigenvalue>& eigenvalues) {
+  Table table =
+      table_of(eigenvalues,
+               {"re", "im", "radius", "exact", "factor", "multiplicity", "geometric_multiplicity"},
+               [](const Spectrum::Eigenvalue& value) {
+                 const auto cell = [](const auto& vectors) {
+                   return vectors.empty() ? Value() : Value(vectors_cell(vectors));
+                 };
+                 return List{value.re,
+                             value.im,
+                             value.radius,
+                             value.exact,
+                             value.factor,
+                             value.multiplicity,
+                             value.geometric_multiplicity,
+                             cell(value.left),
+                             cell(value.right)};
+               });
+  if (!eigenvalues.empty() && !eigenvalues.front().left.empty())
+    table.columns.insert(table.columns.end(), {"left", "right"});
+  return table;
 }
 
 }  // namespace
@@ -150,20 +159,7 @@ Object describe(const TransitionMatrix& result) {
 }
 
 Table main_table(const Spectrum& result) {
-  if (result.complete) {
-    return table_of(
-        result.eigenvalues,
-        {"re", "im", "radius", "exact", "factor", "multiplicity", "geometric_multiplicity"},
-        [](const Spectrum::Eigenvalue& value) {
-          return List{value.re,
-                      value.im,
-                      value.radius,
-                      value.exact,
-                      value.factor,
-                      value.multiplicity,
-                      value.geometric_multiplicity};
-        });
-  }
+  if (result.complete) return eigenvalue_table(result.eigenvalues);
   std::vector<std::pair<std::size_t, std::size_t>> places;
   for (std::size_t index = 0; index < result.stationary.size(); ++index) {
     for (std::size_t row = 0; row < result.stationary[index].size(); ++row)
@@ -204,50 +200,6 @@ Object describe(const Spectrum& result) {
                    {"eigenvalues", sequence_of(result.eigenvalues, describe_eigenvalue)}});
   }
   return result.game ? about_game(*result.game, {}, std::move(fields)) : fields;
-}
-
-Table main_table(const ChainAnalysis& result) {
-  std::vector<std::pair<std::size_t, std::size_t>> places(result.chain.state_count());
-  for (std::size_t index = 0; index < result.classes.size(); ++index) {
-    for (std::size_t i = 0; i < result.classes[index].states.size(); ++i)
-      places[result.classes[index].states[i]] = {index, i};
-  }
-  const bool has_steps = result.from && result.from->steps;
-  Table table{{"state", "class", "closed", "period", "stationary"},
-              places.size(),
-              [&result, places, has_steps](std::size_t state) {
-                const auto& group = result.classes[places[state].first];
-                return List{result.chain.label(state),
-                            places[state].first,
-                            group.closed,
-                            group.period,
-                            group.closed ? Value(group.stationary[places[state].second]) : Value(),
-                            has_steps ? Value(result.from->after_steps[state]) : Value()};
-              }};
-  if (has_steps) table.columns.emplace_back("after_steps");
-  return table;
-}
-
-Object describe(const ChainAnalysis& result) {
-  const MarkovChain& chain = result.chain;
-  Object fields{
-      {"state_count", chain.state_count()},
-      {"classes", sequence_of(result.classes, [&chain](const ChainAnalysis::Class& group) {
-         Object described{{"states", state_labels(chain, group.states)},
-                          {"closed", group.closed},
-                          {"period", group.period}};
-         if (group.closed) {
-           described.push_back(
-               {"stationary",
-                Mapping{group.states.size(), [&](std::size_t i) {
-                          return Field{chain.label(group.states[i]), group.stationary[i]};
-                        }}});
-         }
-         return described;
-       })}};
-  if (result.from) fields.push_back({"from", describe_from(chain, *result.from)});
-  fields.push_back({"error_bound", result.error_bound});
-  return fields;
 }
 
 }  // namespace ladders

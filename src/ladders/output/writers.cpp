@@ -173,6 +173,10 @@ void write_cell(Buffer& out, const Value& cell) {
     out << number->exact()->to_string();
   } else if (number != nullptr && !std::isfinite(number->value())) {
     out << (std::isnan(number->value()) ? "" : number->value() > 0 ? "inf" : "-inf");
+  } else if (is_container(cell) || std::holds_alternative<List>(cell.data)) {
+    Buffer json;
+    JsonWriter(json).write(cell);
+    write_text_cell(out, json.take());
   } else if (!std::holds_alternative<std::monostate>(cell.data)) {
     JsonWriter(out).write(cell);
   }

@@ -9,6 +9,7 @@ namespace ladders {
 
 void write_json(std::ostream& out, const Value& value);
 /// Writes as many cells of each row as there are columns. No text cell can act as a formula.
+/// A list in a cell is written as JSON.
 void write_csv(std::ostream& out, const Table& table);
 /// For a flat object whose last fields are flat objects or maps, as a game is.
 std::string toml_text(const Object& object);
@@ -22,7 +23,8 @@ constexpr bool has_label_file(ExportFormat format) {
 
 /// Throws `InputError`, before writing anything, if the format cannot hold this matrix.
 void write_chain(std::ostream& out, const TransitionMatrix& matrix, ExportFormat format);
-/// The `.lab` file that marks the start and the finish, for PRISM or Storm.
+/// The `.lab` file that marks the start, the finish and the square of each state, for PRISM or
+/// Storm.
 void write_chain_labels(std::ostream& out, const TransitionMatrix& matrix, ExportFormat format);
 
 }  // namespace ladders

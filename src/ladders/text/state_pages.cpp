@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <span>
 
+#include "ladders/game/square_labels.hpp"
 #include "ladders/text/page.hpp"
 
 namespace ladders {
@@ -18,31 +19,56 @@ std::string labels_phrase(const MarkovChain& chain, const std::vector<std::size_
   return fmt::to_string(fmt::join(labels, separator));
 }
 
-void print_shares(Page& page, const MarkovChain& chain, const std::vector<std::size_t>& states,
+/// Names states, with their squares if the chain is a game's.
+class StateNames {
+ public:
+  explicit StateNames(const MarkovChain& chain)
+      : chain_(chain), squares_(labelled_squares(chain)) {}
+
+  std::string operator()(std::size_t state) const {
+    const auto square = squares_.find(state);
+    return printable(chain_.label(state)) +
+           (square == squares_.end() ? "" : " (square " + square->second + ")");
+  }
+  /// A name as the user gave it, which may be the number of a state.
+  std::string given(const std::string& name) const {
+    const auto state = parse_whole(name);
+    return state && squares_.contains(*state) ? "state " + (*this)(*state) : printable(name);
+  }
+
+ private:
+  const MarkovChain& chain_;
+  std::map<State, std::string> squares_;
+};
+
+void print_shares(Page& page, const StateNames& name, const std::vector<std::size_t>& states,
                   const std::function<Number(std::size_t)>& share) {
-  page.table({.columns = {"State", "Probability", ""},
-              .alignment = "lrl",
-              .size = states.size(),
-              .row =
-                  [&](std::size_t i) {
-                    return Row{printable(chain.label(states[i])), page.figure(share(i), 10),
-                               Page::bar(share(i).value())};
-                  },
-              .longest = 200});
+  page.table(
+      {.columns = {"State", "Probability", ""},
+       .alignment = "lrl",
+       .size = states.size(),
+       .row =
+           [&](std::size_t i) {
+             return Row{name(states[i]), page.figure(share(i), 10), Page::bar(share(i).value())};
+           },
+       .longest = 200});
 }
 
-void print_from(Page& page, const MarkovChain& chain, const ChainAnalysis::From& from) {
+void print_from(Page& page, const MarkovChain& chain, const StateNames& name,
+                const ChainAnalysis::From& from) {
   std::vector<Row> rows{
       {"Mean steps until it is in a closed class", page.figure(from.mean_steps_to_absorption, 12)}};
   if (from.target) {
-    const std::string names = printable(listed(from.target->names, "or"));
+    std::vector<std::string> targets = from.target->names;
+    for (std::string& target : targets) target = name.given(target);
+    const std::string names = listed(targets, "or");
     rows.push_back({"Chance of reaching " + names, page.figure(from.target->probability, 12)});
     rows.push_back({"Mean steps to " + names, page.figure(from.target->mean_steps, 12)});
   }
   for (const auto& ending : from.absorption)
     rows.push_back({fmt::format("Chance of ending in class {}", ending.class_index),
                     page.figure(ending.probability, 12)});
-  page.heading("From state " + printable(chain.label(from.state)));
+  page.heading("From state " + name(from.state));
   page.table({}, "ll", rows);
   if (from.steps) {
     std::vector<std::size_t> occupied;
@@ -50,7 +76,7 @@ void print_from(Page& page, const MarkovChain& chain, const ChainAnalysis::From&
       if (is_positive(from.after_steps[state])) occupied.push_back(state);
     }
     page.heading("After " + counted(*from.steps, "step"));
-    print_shares(page, chain, occupied,
+    print_shares(page, name, occupied,
                  [&](std::size_t i) { return from.after_steps[occupied[i]]; });
   }
   if (from.seed) {
@@ -137,19 +163,19 @@ void print(Page& page, const ChainAnalysis& result) {
                                labels_phrase(result.chain, group.states, most_labels, ", ")};
                   },
               .longest = 200});
+  const StateNames name(result.chain);
   int shown = 0;
   for (std::size_t index = 0; index < result.classes.size(); ++index) {
     const auto& group = result.classes[index];
     if (!group.closed || ++shown > most_distributions) continue;
     page.heading(fmt::format("The stationary distribution of class {}", index));
-    print_shares(page, result.chain, group.states,
-                 [&](std::size_t i) { return group.stationary[i]; });
+    print_shares(page, name, group.states, [&](std::size_t i) { return group.stationary[i]; });
   }
   if (shown > most_distributions)
     page.paragraph(
         fmt::format("--format json gives the stationary distributions of all {} closed classes.",
                     grouped(shown)));
-  if (result.from) print_from(page, result.chain, *result.from);
+  if (result.from) print_from(page, result.chain, name, *result.from);
   if (result.error_bound > 0)
     page.paragraph(
         fmt::format("Chances, and means as a share of their size, are right to within {:.1e}.",
