@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "ladders/cli/command.hpp"
 
 namespace ladders::cli {
@@ -5,7 +7,13 @@ namespace {
 
 void run_analyze(Invocation& call) {
   const Game game = call.game();
-  call.emit_result(analyze(game, call.options<AnalyzeOptions>(), call.context()));
+  const auto options = call.options<AnalyzeOptions>();
+  if (call.format() == "csv" && std::ranges::count(options.only, Part::jumps) > 0 &&
+      std::ranges::count(options.only, Part::squares) > 0)
+    call.note(
+        "warning: CSV holds one table, so 'jumps' is left out; ask for it without 'squares', or "
+        "use --format json");
+  call.emit_result(analyze(game, options, call.context()));
 }
 
 }  // namespace

@@ -1,4 +1,5 @@
 #include "ladders/cli/command.hpp"
+#include "ladders/game/square_labels.hpp"
 
 namespace ladders::cli {
 namespace {
@@ -7,7 +8,9 @@ void run_chain(Invocation& call) {
   const auto file = call.arguments().text("file");
   if (!file) fail("chain needs a file; name one, as in ladders chain weather.csv");
   const auto options = call.options<ChainOptions>();
-  call.emit_result(analyze(call.chain(*file), options, call.context()));
+  const MarkovChain chain = call.chain(*file);
+  warn_of_numbers_unlike_squares(chain, options, call.context());
+  call.emit_result(analyze(chain, options, call.context()));
 }
 
 }  // namespace

@@ -65,6 +65,8 @@ class Invocation {
   const std::optional<std::string>& output() const { return output_; }
   /// Without `-o`, the result goes to this file and not to standard output.
   void default_to_file(std::string file);
+  /// Throws `InputError` if a file cannot be written, or is one that the command reads.
+  void require_fit_for_output(const std::filesystem::path& file) const;
 
   /// Writes to the output file, whole or not at all, or else to standard output.
   void emit(const std::function<void(std::ostream&)>& write);

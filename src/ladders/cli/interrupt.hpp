@@ -1,10 +1,11 @@
 #pragma once
 
 #include <atomic>
+#include <string_view>
 
 namespace ladders::cli {
 
-/// What Ctrl-C must do and tidy. A signal handler can reach nothing else, so this is global.
+/// What a signal must do and tidy. A signal handler can reach nothing else, so this is global.
 struct Interrupt {
   /// The first Ctrl-C only sets `requested`, so that the command can give what it has.
   std::atomic<bool> is_graceful = false;
@@ -14,7 +15,11 @@ struct Interrupt {
   std::atomic<const char*> scratch_file = nullptr;
 };
 
+inline constexpr std::string_view out_of_memory_line =
+    "ladders: out of memory; ask for less, or use a smaller game\n";
+
 Interrupt& interrupt();
+/// Has the process tidy up when a signal ends it, or when memory runs out inside GMP or FLINT.
 void handle_interrupts();
 
 }  // namespace ladders::cli

@@ -6,8 +6,9 @@
 #include "ladders/cli/interrupt.hpp"
 #include "ladders/cli/output_file.hpp"
 #include "ladders/cli/parse.hpp"
-#include "ladders/io/chain_file.hpp"
+#include "ladders/game/built_in.hpp"
 #include "ladders/io/game_draft.hpp"
+#include "ladders/io/load_chain.hpp"
 
 namespace ladders::cli {
 namespace {
@@ -41,13 +42,25 @@ std::string choose_format(const Command& command, const Arguments& arguments,
   return implied.value_or(std::string(command.formats.front()));
 }
 
+std::vector<std::filesystem::path> files_read(const Arguments& arguments) {
+  std::vector<std::filesystem::path> files;
+  for (const std::string_view option : {"game", "file", "chain", "image"}) {
+    const auto source = arguments.text(option);
+    if (!source || (option == "game" && std::ranges::count(built_in_names, lowercase(*source)) > 0))
+      continue;
+    files.emplace_back(*source == "-" ? "/dev/stdin" : *source);
+    if (extension_of(*source) == ".tra") files.push_back(label_file_of(*source));
+  }
+  return files;
+}
+
 }  // namespace
 
 Invocation::Invocation(const Command& command, Arguments arguments, const Console& console)
     : arguments_(std::move(arguments)), console_(console), output_(arguments_.text("output")) {
   if (output_ == "-") output_.reset();
   format_ = choose_format(command, arguments_, output_);
-  if (output_) require_writable(*output_);
+  if (output_) require_fit_for_output(*output_);
   context_ = {
       .threads = arguments_.read("threads", small_number).value_or(0),
       .progress = [this](std::string_view task, double done) { return show_progress(task, done); },
@@ -84,14 +97,19 @@ MarkovChain Invocation::chain(const std::string& source) const {
   if (source == "-")
     return parse_chain(read_bytes(console_.in, "standard input"), "standard input",
                        format.value_or(ChainFormat::table), reading);
-  return format ? parse_chain(read_bytes(source), printable(source), *format, reading)
-                : MarkovChain::load(source, reading);
+  return load_chain(source, format, reading);
 }
 
 void Invocation::default_to_file(std::string file) {
   if (arguments_.has("output")) return;
-  require_writable(file);
+  require_fit_for_output(file);
   output_ = std::move(file);
+}
+
+void Invocation::require_fit_for_output(const std::filesystem::path& file) const {
+  require_writable(file);
+  // A game file may replace the game that it is made from: that is how one is edited.
+  if (format_ != "toml") require_not_input(file, files_read(arguments_));
 }
 
 void Invocation::emit(const std::function<void(std::ostream&)>& write) {

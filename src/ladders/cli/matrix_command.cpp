@@ -2,7 +2,8 @@
 
 #include "ladders/cli/command.hpp"
 #include "ladders/cli/output_file.hpp"
-#include "ladders/io/text_file.hpp"
+#include "ladders/game/square_labels.hpp"
+#include "ladders/io/load_chain.hpp"
 #include "ladders/output/writers.hpp"
 
 namespace ladders::cli {
@@ -14,19 +15,22 @@ void run_matrix(Invocation& call) {
   if (std::ranges::count(names(ExportFormat{}), call.format()) == 0)
     return call.emit_result(result);
   const auto format = named<ExportFormat>(call.format());
-  const bool has_labels = has_label_file(format);
-  const auto label_file =
-      std::filesystem::path(call.output().value_or("")).replace_extension(".lab");
-  const bool writes_labels = has_labels && call.output() && extension_of(*call.output()) == ".tra";
-  if (writes_labels) require_writable(label_file);
+  const bool writes_labels =
+      has_label_file(format) && call.output() && extension_of(*call.output()) == ".tra";
+  const auto label_file = label_file_of(call.output().value_or(""));
+  if (writes_labels) call.require_fit_for_output(label_file);
   call.emit([&](std::ostream& out) { write_chain(out, result, format); });
   if (writes_labels) {
     write_whole_file(label_file,
                      [&](std::ostream& out) { write_chain_labels(out, result, format); });
-  } else if (has_labels) {
+    call.note(fmt::format("the states' numbers are not squares; {} labels them, as in {}",
+                          in_quotes(label_file.string()), square_label(game.squares)));
+  } else if (has_label_file(format)) {
     call.note(
-        "warning: the label file that marks the start and the end is only written with -o "
-        "FILE.tra");
+        "warning: the states' numbers are not squares, and the file that labels the start, the end "
+        "and the squares is only written with -o FILE.tra");
+  } else if (format == ExportFormat::mtx && call.output()) {
+    call.note("the states' numbers are not squares; the file's comments give the square of each");
   }
 }
 

@@ -1,8 +1,11 @@
 #include "ladders/cli/output_file.hpp"
 
+#include <fcntl.h>
 #include <unistd.h>
 
-#include <fstream>
+#include <cstdio>
+#include <memory>
+#include <ostream>
 
 #include "ladders/base/words.hpp"
 #include "ladders/cli/interrupt.hpp"
@@ -18,19 +21,64 @@ bool is_special(const fs::path& file) {
   return fs::exists(file, error) && !fs::is_regular_file(file, error);
 }
 
+/// Whether this names a stream that some process has open, as `/proc/self/fd/1` does.
+bool is_open_stream(const fs::path& file) {
+  std::error_code error;
+  const fs::path folder = fs::canonical(file.parent_path(), error);
+  return folder == "/dev/fd" ||
+         (folder.string().starts_with("/proc/") && folder.filename() == "fd");
+}
+
+/// Follows links, but not from an open stream to the file behind it, which is not ours to replace.
+fs::path destination(const fs::path& file) {
+  constexpr int most_links = 40;
+  fs::path path = fs::absolute(file);
+  std::error_code error;
+  for (int links = 0; links < most_links && !is_open_stream(path) && fs::is_symlink(path, error);
+       ++links)
+    path = path.parent_path() / fs::read_symlink(path);
+  return path;
+}
+
+/// The descriptor, if the stream is this process's own.
+std::optional<int> own_descriptor(const fs::path& stream) {
+  std::error_code error;
+  if (!fs::equivalent(stream.parent_path(), "/dev/fd", error)) return std::nullopt;
+  return parse_whole(stream.filename().string()).value_or(-1);
+}
+
 template <class Error = InputError>
 [[noreturn]] void refuse_output(const fs::path& file, std::string_view remedy) {
   const std::string cause = std::generic_category().message(errno);
   fail<Error>("-o: cannot write {} ({}); {}", in_quotes(file.string()), cause, remedy);
 }
 
-void write_to(const fs::path& file, const fs::path& shown,
+/// `std::ofstream` cannot write to a descriptor.
+class FileBuffer : public std::streambuf {
+ public:
+  explicit FileBuffer(std::FILE* file) : file_(file, std::fclose) {}
+  bool close() { return std::fclose(file_.release()) == 0; }
+
+ private:
+  std::streamsize xsputn(const char* bytes, std::streamsize count) override {
+    return static_cast<std::streamsize>(std::fwrite(bytes, 1, count, file_.get()));
+  }
+  int_type overflow(int_type byte) override {
+    return byte == EOF ? 0 : std::fputc(byte, file_.get());
+  }
+
+  std::unique_ptr<std::FILE, int (*)(std::FILE*)> file_;
+};
+
+/// Closes `file`, which is null if it could not be opened.
+void write_to(std::FILE* file, const fs::path& shown,
               const std::function<void(std::ostream&)>& write) {
-  std::ofstream out(file, std::ios::binary);
-  if (!out) refuse_output(shown, "choose another folder or name");
+  if (file == nullptr) refuse_output(shown, "choose another folder or name");
+  FileBuffer buffer(file);
+  std::ostream out(&buffer);
   write(out);
-  out.close();
-  if (!out) refuse_output<std::runtime_error>(shown, "check that the disk has room");
+  if (!out || !buffer.close())
+    refuse_output<std::runtime_error>(shown, "check that there is room for it");
 }
 
 class ScratchFile {
@@ -58,21 +106,40 @@ void require_writable(const fs::path& file) {
   std::error_code error;
   if (!file.has_filename() || fs::is_directory(file, error))
     fail("-o: {} is a folder; name a file in it", in_quotes(file.string()));
-  if (fs::exists(file, error) && access(file.c_str(), W_OK) != 0)
+  const fs::path target = destination(file);
+  if (const auto descriptor = own_descriptor(target)) {
+    const int flags = fcntl(*descriptor, F_GETFL);
+    if (flags < 0 || (flags & O_ACCMODE) == O_RDONLY)
+      fail("-o: {} is not open for writing; choose another name", in_quotes(file.string()));
+    return;
+  }
+  if (fs::exists(target, error) && access(target.c_str(), W_OK) != 0)
     refuse_output(file, "choose another name");
-  if (!is_special(file) && access((fs::absolute(file).parent_path() / "").c_str(), W_OK) != 0)
+  if (!is_open_stream(target) && !is_special(target) &&
+      access((target.parent_path() / "").c_str(), W_OK) != 0)
     refuse_output(file, "create the folder, or choose another");
+}
+
+void require_not_input(const fs::path& file, const std::vector<fs::path>& inputs) {
+  for (const fs::path& input : inputs) {
+    if (std::error_code error; !is_special(file) && fs::equivalent(file, input, error))
+      fail("-o: {} is an input of this command, and would be overwritten; choose another name",
+           in_quotes(file.string()));
+  }
 }
 
 void write_whole_file(const fs::path& file, const std::function<void(std::ostream&)>& write) {
   require_writable(file);
-  if (is_special(file)) return write_to(file, file, write);
-  std::error_code error;
-  const bool exists = fs::exists(file, error);
-  const fs::path target = exists ? fs::canonical(file) : fs::absolute(file);
+  const fs::path target = destination(file);
+  // Opening it afresh would lose the place at which the shell has it.
+  if (const auto descriptor = own_descriptor(target))
+    return write_to(fdopen(dup(*descriptor), "wb"), file, write);
+  if (is_open_stream(target) || is_special(target))
+    return write_to(std::fopen(target.c_str(), "ab"), file, write);
   const ScratchFile scratch(target);
-  write_to(scratch.path(), file, write);
-  if (exists) fs::permissions(scratch.path(), fs::status(target).permissions(), error);
+  write_to(std::fopen(scratch.path().c_str(), "wb"), file, write);
+  if (std::error_code error; fs::exists(target, error))
+    fs::permissions(scratch.path(), fs::status(target).permissions(), error);
   if (rename(scratch.path().c_str(), target.c_str()) != 0)
     refuse_output(file, "choose another name");
 }

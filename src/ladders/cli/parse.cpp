@@ -35,12 +35,22 @@ constexpr std::array<Option, 9> rule_options{{
     {"bump", "", "In a race, landing on a piece sends it back"},
 }};
 
+/// Leaves out the `{false}` that CLI11 writes after the name of a flag such as `--no-bump`.
+class HelpFormatter : public CLI::Formatter {
+ public:
+  std::string make_option_name(const CLI::Option* option, bool is_positional) const override {
+    const std::string names = CLI::Formatter::make_option_name(option, is_positional);
+    return names.substr(0, names.find("{false}"));
+  }
+};
+
 class Parser {
  public:
   explicit Parser(const Command& command)
       : command_(command),
         app_(std::string(command.summary), fmt::format("ladders {}", command.name)) {
     app_.allow_extras();
+    app_.formatter(std::make_shared<HelpFormatter>());
     app_.get_formatter()->column_width(30);
     app_.set_help_flag("-h,--help", "Show this help");
     for (const Option& option : command.positionals)
@@ -73,7 +83,10 @@ class Parser {
     } catch (const CLI::ParseError& error) {
       fail("{}; see ladders {} --help", printable(error.what()), command_.name);
     }
-    if (const auto extras = app_.remaining(); !extras.empty()) refuse_extra(extras);
+    auto extras = app_.remaining();
+    // CLI11 obeys the `--` that ends the options, but counts it as left over.
+    if (const auto mark = std::ranges::find(extras, "--"); mark != extras.end()) extras.erase(mark);
+    if (!extras.empty()) refuse_extra(extras);
     Arguments::Texts texts;
     for (const auto& [name, option] : added_) {
       if (option->count() > 0) texts.emplace(name, option->results().back());

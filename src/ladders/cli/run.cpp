@@ -64,7 +64,7 @@ int run(const std::vector<std::string>& arguments, const Console& console) {
     console.err << "ladders: " << error.what() << '\n';
     return bad_input;
   } catch (const std::bad_alloc&) {
-    console.err << "ladders: out of memory; ask for less, or use a smaller game\n";
+    console.err << out_of_memory_line;
   } catch (const std::exception& error) {
     console.err << "ladders: " << error.what() << '\n';
   }

@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "ladders/analysis/moments.hpp"
+#include "ladders/base/limits.hpp"
 #include "ladders/base/words.hpp"
 #include "ladders/search/climber.hpp"
 
@@ -69,6 +70,28 @@ void climb(const Brief& brief, std::uint64_t seed, Climbers& climbers, Work& wor
   }
 }
 
+/// Figures in doubles come first, so that no board is lost to a solve that is stopped or refused.
+Summary solve_afresh(const Model& model, bool fractions, Work& work) {
+  Work unhurried({.threads = 1});
+  Summary in_doubles = summarize(model, false, unhurried);
+  if (!fractions) return in_doubles;
+  std::string cause;
+  try {
+    // `work` may have been cancelled, and a solve that is over in a moment should still be made.
+    Work exact_work(work.nested());
+    return summarize(model, true, exact_work);
+  } catch (const Cancelled&) {
+    cause = "was stopped";
+  } catch (const TooLarge&) {
+    cause = "is too large";
+  } catch (const std::bad_alloc&) {
+    cause = "ran out of memory";
+  }
+  work.warn(fmt::format(
+      "--fractions: the exact solve of the best board {}, so its figures are decimals", cause));
+  return in_doubles;
+}
+
 }  // namespace
 
 Design search_for_board(const Board& board, const DesignOptions& options, Work& work) {
@@ -91,8 +114,7 @@ Design search_for_board(const Board& board, const DesignOptions& options, Work& 
   design.game.jumps.insert(design.game.jumps.end(), best.jumps.begin(), best.jumps.end());
   const Board found(design.game);
   design.game = found.game();
-  Work unhurried({.threads = 1});
-  const Summary summary = summarize(Model(found), options.fractions, unhurried);
+  const Summary summary = solve_afresh(Model(found), options.fractions, work);
   design.mean = summary.mean;
   design.stddev = summary.stddev;
   design.reached = !brief.has_target() ||
