@@ -106,7 +106,7 @@ class Analysis(Result):
 
 class Simulation(Result):
     """`histogram` has turns, games, cumulative and at_least; `jumps` has from_, to, kind and
-    count."""
+    count. `exact` is of the game without a cap, and `exact_capped` of the game as it was played."""
 
     seed: int
     games: int
@@ -117,6 +117,7 @@ class Simulation(Result):
     histogram: Table[Record]
     jumps: Table[Record]
     exact: Record
+    exact_capped: Record
 
 
 class Distribution(Result):

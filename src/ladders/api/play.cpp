@@ -30,9 +30,9 @@ class StuckCheck {
 
   bool gives_up(std::int64_t turns, Square square) {
     constexpr std::int64_t interval = 1000;
-    if (turns == 0 || turns % interval != 0 || GameChain::is_too_large(board_)) return false;
-    if (!model_) model_.emplace(board_, at_);
-    return !model_->can_finish_from(square);
+    if (turns == 0 || turns % interval != 0) return false;
+    if (turns == interval && GameChain::is_quick_to_build(board_)) model_.emplace(board_, at_);
+    return model_ && !model_->can_finish_from(square);
   }
 
  private:

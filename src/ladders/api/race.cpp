@@ -9,6 +9,7 @@
 #include "ladders/base/limits.hpp"
 #include "ladders/base/words.hpp"
 #include "ladders/ladders.hpp"
+#include "ladders/simulate/forecast.hpp"
 #include "ladders/simulate/random.hpp"
 #include "ladders/simulate/simulator.hpp"
 
@@ -66,8 +67,7 @@ DeadlockTest joint_deadlock_test(const Model& model, const std::vector<Square>& 
 Race sampled_race(const Board& board, const std::vector<Square>& seats, const RaceOptions& options,
                   Work& work) {
   const auto players = static_cast<int>(seats.size());
-  std::optional<Model> model;
-  if (!GameChain::is_too_large(board)) model.emplace(board, seats);
+  const std::optional<Model> model = model_for_play(board, seats, work);
   Race::Sample sample{.seed = seed_or_fresh(options.seed), .games = *options.games};
   const Tally tally = play_races(
       {board, model ? &*model : nullptr, sample.games, sample.seed, options.max_rounds * players},

@@ -1,8 +1,11 @@
+#include "ladders/analysis/moments.hpp"
 #include "ladders/analysis/over_time.hpp"
 #include "ladders/api/analyze.hpp"
 #include "ladders/base/limits.hpp"
 #include "ladders/base/words.hpp"
 #include "ladders/ladders.hpp"
+#include "ladders/simulate/capped.hpp"
+#include "ladders/simulate/forecast.hpp"
 #include "ladders/simulate/random.hpp"
 #include "ladders/simulate/simulator.hpp"
 #include "ladders/text/wording.hpp"
@@ -38,6 +41,33 @@ void record(const Board& board, Tally tally, Simulation& result) {
     result.jumps.push_back({board.game().jumps[jump], tally.landings[jump]});
 }
 
+std::optional<Analysis> solve_beside_sample(const std::optional<Model>& model, bool fractions,
+                                            Work& work) {
+  try {
+    if (model)
+      return analyze_model(
+          *model, {{Part::moments, Part::shape, Part::jumps}, fractions, brief_budget}, work);
+  } catch (const TooLarge&) {
+    if (fractions) throw;
+  }
+  work.warn(
+      fmt::format("this game is too large to solve quickly, so the exact figures are left out{}",
+                  model ? "" : ", and games that cannot finish count as capped"));
+  return std::nullopt;
+}
+
+void add_capped_figures(const Model& model, bool fractions, Simulation& result, Work& work) {
+  // The cap matters if it stopped a game, or if more than about 1e-9 of games last that long.
+  constexpr double tail = 21;
+  const auto cap = static_cast<double>(result.max_turns);
+  if (cap * static_cast<double>(model.chain().edges.size()) <= brief_budget &&
+      result.max_turns <= limits::rows && (result.capped > 0 || cap < horizon(model, tail, work)))
+    result.exact_capped = capped_figures(model, result.max_turns, fractions, brief_budget, work);
+  if (result.capped > 0 && !result.exact_capped)
+    work.warn(
+        "the exact figures are those of the game without a cap, as those with it are out of reach");
+}
+
 }  // namespace
 
 Simulation simulate(const Game& game, const SimulateOptions& options, const Context& context) {
@@ -51,17 +81,10 @@ Simulation simulate(const Game& game, const SimulateOptions& options, const Cont
                     .seed = seed_or_fresh(options.seed),
                     .games = options.games,
                     .max_turns = options.max_turns};
-  std::optional<Model> model;
-  try {
-    model.emplace(board, options.at);
-    result.exact = analyze_model(
-        *model, {{Part::moments, Part::shape, Part::jumps}, options.fractions, brief_budget}, work);
-    warn_of_cap(*result.exact, options.max_turns, work);
-  } catch (const TooLarge&) {
-    if (options.fractions) throw;
-    work.warn(fmt::format("this game is too large to solve, so the exact figures are left out{}",
-                          model ? "" : ", and games that cannot finish count as capped"));
-  }
+  const std::optional<Model> model =
+      options.fractions ? Model(board, options.at) : model_for_play(board, std::array{start}, work);
+  result.exact = solve_beside_sample(model, options.fractions, work);
+  if (result.exact) warn_of_cap(*result.exact, options.max_turns, work);
   record(
       board,
       play_games({board, model ? &*model : nullptr, options.games, result.seed, options.max_turns},
@@ -69,6 +92,7 @@ Simulation simulate(const Game& game, const SimulateOptions& options, const Cont
       result);
   if (model && result.length.max)
     result.exact_cumulative = cumulative_up_to(*model, *result.length.max, brief_budget, work);
+  if (model && result.exact) add_capped_figures(*model, options.fractions, result, work);
   return result;
 }
 

@@ -19,12 +19,47 @@ void require_transitions(double states, std::size_t faces) {
       transitions, grouped(limits::transitions));
 }
 
-std::size_t least_states(const Board& board) {
-  return (board.last() + 2 - board.game().jumps.size()) * board.bonus_levels();
-}
-
 bool comes_earlier_in_turn(Piece a, Piece b) {
   return std::pair(a.bonus, a.square) < std::pair(b.bonus, b.square);
+}
+
+std::size_t most_states(const Board& board) { return limits::transitions / board.face_count(); }
+
+/// Adds the pieces in the middle of a turn that begins with the last of `pieces`. It may stop once
+/// there are over `most` in all.
+void add_pieces_of_turn(const Board& board, std::size_t most, std::vector<Piece>& pieces) {
+  const Square origin = pieces.back().square;
+  std::size_t begin = pieces.size() - 1;
+  for (int bonus = 1; bonus < board.bonus_levels() && pieces.size() <= most; ++bonus) {
+    if (!board.undoes_turns()) {
+      pieces.push_back({origin, bonus});
+      continue;
+    }
+    // Only the pieces that this turn can lead to: all pairs of squares would be far too many.
+    const std::size_t end = pieces.size();
+    for (std::size_t i = std::exchange(begin, end); i < end; ++i) {
+      for (std::size_t face = 0; face < board.face_count(); ++face) {
+        if (const Piece next = board.play_roll(pieces[i], face).after; next.bonus > 0)
+          pieces.push_back(next);
+      }
+    }
+    const auto level = pieces.begin() + static_cast<std::ptrdiff_t>(end);
+    std::sort(level, pieces.end(), comes_earlier_in_turn);
+    pieces.erase(std::unique(level, pieces.end()), pieces.end());
+  }
+}
+
+/// From the turns of a few evenly spaced squares, as counting all takes as long as building them.
+double estimated_states(const Board& board) {
+  constexpr std::int64_t samples = 4;
+  const std::size_t squares = board.last() + 2 - board.game().jumps.size();
+  const std::size_t most = std::max<std::size_t>(samples * most_states(board) / squares, samples);
+  std::vector<Piece> pieces;
+  for (std::int64_t sample = 0; sample < samples; ++sample) {
+    pieces.push_back({static_cast<Square>((2 * sample + 1) * board.last() / (2 * samples))});
+    add_pieces_of_turn(board, most, pieces);
+  }
+  return static_cast<double>(pieces.size() * squares) / samples;
 }
 
 /// By square, from the waiting one.
@@ -38,13 +73,14 @@ Flags resting_squares(const Board& board, std::span<const Square> placed) {
 
 }  // namespace
 
-bool GameChain::is_too_large(const Board& board) {
-  return least_states(board) * board.face_count() > limits::transitions;
+bool GameChain::is_quick_to_build(const Board& board) {
+  constexpr double quick_transitions = 2.5e7;
+  return estimated_states(board) * static_cast<double>(board.face_count()) <= quick_transitions;
 }
 
 GameChain::GameChain(const Board& board, std::span<const Square> placed) : board_(board) {
   const auto levels = board.bonus_levels();
-  const auto expected_states = least_states(board);
+  const auto expected_states = static_cast<std::size_t>(estimated_states(board));
   require_transitions(static_cast<double>(expected_states), board.face_count());
   const Flags rests = resting_squares(board, placed);
   reserve_large(pieces_, expected_states + placed.size() * levels);
@@ -53,7 +89,9 @@ GameChain::GameChain(const Board& board, std::span<const Square> placed) : board
     first_state_.push_back(static_cast<State>(pieces_.size()));
     if (!rests[square + 1]) continue;
     pieces_.push_back({square});
-    if (levels > 1 && square != board.last()) add_pieces_of_turn(square);
+    if (levels == 1 || square == board.last()) continue;
+    add_pieces_of_turn(board, most_states(board), pieces_);
+    require_transitions(static_cast<double>(pieces_.size()), board.face_count());
   }
   first_state_.push_back(static_cast<State>(pieces_.size()));
 
@@ -70,27 +108,6 @@ GameChain::GameChain(const Board& board, std::span<const Square> placed) : board
     chain_.end_row(piece.bonus == 0);
   }
   chain_.add_absorbing_state();
-}
-
-void GameChain::add_pieces_of_turn(Square origin) {
-  if (!board_.undoes_turns()) {
-    for (int bonus = 1; bonus < board_.bonus_levels(); ++bonus) pieces_.push_back({origin, bonus});
-    return;
-  }
-  // Only the pieces that this turn can lead to: all pairs of squares would be far too many.
-  for (std::size_t begin = pieces_.size() - 1, end = pieces_.size(); begin < end;
-       begin = std::exchange(end, pieces_.size())) {
-    for (std::size_t i = begin; i < end; ++i) {
-      for (std::size_t face = 0; face < board_.face_count(); ++face) {
-        if (const Piece next = board_.play_roll(pieces_[i], face).after; next.bonus > 0)
-          pieces_.push_back(next);
-      }
-    }
-    const auto level = pieces_.begin() + static_cast<std::ptrdiff_t>(end);
-    std::sort(level, pieces_.end(), comes_earlier_in_turn);
-    pieces_.erase(std::unique(level, pieces_.end()), pieces_.end());
-    require_transitions(static_cast<double>(pieces_.size()), board_.face_count());
-  }
 }
 
 State GameChain::search(Piece piece) const {

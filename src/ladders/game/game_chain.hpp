@@ -15,8 +15,8 @@ class GameChain {
   /// `placed` are squares that must be states even if a jump begins on them.
   explicit GameChain(const Board& board, std::span<const Square> placed = {});
 
-  /// Whether the constructor is sure to throw `TooLarge`.
-  static bool is_too_large(const Board& board);
+  /// Whether the constructor takes no more than about a second.
+  static bool is_quick_to_build(const Board& board);
 
   const Board& board() const { return board_; }
   const Chain& chain() const { return chain_; }
@@ -32,9 +32,16 @@ class GameChain {
   State state_for_square(Square square) const {
     return state_of({rests_on(square) ? square : board_.end_of(square)});
   }
+  /// Calls `visit(jump, face)` for each roll from a state that lands on the first square of a jump.
+  template <class Visit>
+  void for_each_landing(State state, const Visit& visit) const {
+    for (std::uint32_t face = 0; face < board_.face_count(); ++face) {
+      const Roll roll = board_.play_roll(pieces_[state], face);
+      if (roll.jumped) visit(board_.jump_at(roll.landed), face);
+    }
+  }
 
  private:
-  void add_pieces_of_turn(Square origin);
   State search(Piece piece) const;
 
   const Board& board_;

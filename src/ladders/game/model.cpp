@@ -21,4 +21,24 @@ std::vector<Square> Model::trap_squares() const {
   return squares;
 }
 
+Flags Model::dead_ends() const {
+  Flags dead(chain().size());
+  if (fate.always_finishes()) return dead;
+  const Classes classes(chain());
+  // Edges lead to classes with lower numbers, which have been decided already.
+  Flags has_jump_ahead(classes.count());
+  for (std::uint32_t index = 0; index < classes.count(); ++index) {
+    const auto members = classes.members(index);
+    if (fate.can_finish[members.front()]) continue;
+    for (const State state : classes.closed[index] ? members.first(0) : members) {
+      game.for_each_landing(state, [&](int, std::uint32_t) { has_jump_ahead[index] = 1; });
+      for (const Edge edge : chain().row(state))
+        has_jump_ahead[index] |= has_jump_ahead[classes.of_state[edge.to]];
+    }
+    for (const State state : members)
+      dead[state] = chain().begins_turn[state] && !has_jump_ahead[index];
+  }
+  return dead;
+}
+
 }  // namespace ladders

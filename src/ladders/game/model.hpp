@@ -32,6 +32,9 @@ struct Model {
   /// The states within reach that are never left for good, the finish apart.
   Flags traps() const;
   std::vector<Square> trap_squares() const;
+  /// The states between turns from which a piece can neither finish nor take another jump before it
+  /// is trapped, so that playing on would add to no finite count.
+  Flags dead_ends() const;
 };
 
 }  // namespace ladders

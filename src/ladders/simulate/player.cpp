@@ -3,15 +3,11 @@
 #include <algorithm>
 
 namespace ladders {
-namespace {
-
-constexpr std::uint32_t rolls_between_polls = 1 << 16;
-
-}  // namespace
 
 Player::Player(const Board& board, const Model* model, std::int64_t max_turns, Work& work)
     : board_(board),
       traps_(model != nullptr && !model->fate.always_finishes() ? model : nullptr),
+      dead_ends_(traps_ != nullptr ? traps_->dead_ends() : Flags()),
       dice_(board.game().rules.dice),
       max_turns_(max_turns),
       work_(work) {}
@@ -23,7 +19,7 @@ Player::Player(const Board& board, const Model* model, std::int64_t max_turns, W
     tally.add_finished(turns);
     return true;
   }
-  if (piece.bonus == 0 && (is_stuck(piece.square) || turns >= max_turns_)) {
+  if (piece.bonus == 0 && (is_dead_end(piece.square) || turns >= max_turns_)) {
     ++(is_stuck(piece.square) ? tally.stuck : tally.capped);
     return true;
   }
@@ -37,17 +33,27 @@ Player::Player(const Board& board, const Model* model, std::int64_t max_turns, W
   return false;
 }
 
-void Player::finish_game(Piece piece, std::int64_t turns, Random& random, Tally& tally) const {
-  Runner runner{piece, turns};
-  for (std::uint32_t rolls = 1; !roll_or_stop(runner, random, tally); ++rolls) {
-    if (rolls % rolls_between_polls == 0) work_.poll();
-  }
+inline bool Player::may_go_on(std::int64_t rolls, std::int64_t most_rolls) const {
+  if (rolls % rolls_between_polls != 0) return true;
+  work_.poll();
+  return rolls < most_rolls;
 }
 
-void Player::play_games(Square start, std::int64_t games, Random& random, Tally& tally) const {
+std::int64_t Player::finish_game(Piece piece, std::int64_t turns, Random& random, Tally& tally,
+                                 std::int64_t most_rolls) const {
+  Runner runner{piece, turns};
+  std::int64_t rolls = 0;
+  while (!roll_or_stop(runner, random, tally)) {
+    if (!may_go_on(++rolls, most_rolls)) break;
+  }
+  return rolls;
+}
+
+[[gnu::flatten]] void Player::play_games(Square start, std::int64_t games, Random& random,
+                                         Tally& tally) const {
   std::vector<Runner> runners(std::min(games, side_by_side), Runner{{start}});
   games -= std::ssize(runners);
-  for (std::uint32_t rolls = 1; !runners.empty(); ++rolls) {
+  for (std::int64_t rolls = 1; !runners.empty(); ++rolls) {
     if (rolls % rolls_between_polls == 0) work_.poll();
     for (auto i = runners.size(); i-- > 0;) {
       if (!roll_or_stop(runners[i], random, tally)) continue;
@@ -70,29 +76,37 @@ bool Player::is_deadlocked(const std::vector<Square>& pieces) const {
   return std::ranges::all_of(pieces, is_pinned);
 }
 
-void Player::play_race(std::vector<Square>& pieces, const DeadlockTest& slow_test, Random& random,
-                       Tally& tally) const {
-  if (std::ranges::count(pieces, board_.last()) > 0) return tally.add_finished(0);
-  std::uint32_t rolls = 0;
+// A call of `play_roll` that is not inlined doubles the time.
+[[gnu::flatten]] std::int64_t Player::play_race(std::vector<Square>& pieces,
+                                                const DeadlockTest& slow_test, Random& random,
+                                                Tally& tally, std::int64_t most_rolls) const {
+  if (std::ranges::count(pieces, board_.last()) > 0) {
+    tally.add_finished(0);
+    return 0;
+  }
+  std::int64_t rolls = 0;
   constexpr std::int64_t rounds_between_tests = 512;
   for (std::int64_t turns = 0, round = 1;; ++round) {
     const bool is_dead = is_deadlocked(pieces) ||
                          (round % rounds_between_tests == 0 && slow_test && slow_test(pieces));
     if (is_dead || turns >= max_turns_) {
       ++(is_dead ? tally.stuck : tally.capped);
-      return;
+      return rolls;
     }
     for (Square& square : pieces) {
       Piece piece{square};
       do {
-        if (++rolls % rolls_between_polls == 0) work_.poll();
+        if (!may_go_on(++rolls, most_rolls)) return rolls;
         piece = board_.play_roll(piece, dice_.draw(random)).after;
         if (board_.bumps_on(piece.square))
           std::ranges::replace(pieces, piece.square, board_.home());
         square = piece.square;
       } while (piece.bonus > 0);
       ++turns;
-      if (square == board_.last()) return tally.add_finished(turns);
+      if (square == board_.last()) {
+        tally.add_finished(turns);
+        return rolls;
+      }
     }
   }
 }

@@ -30,8 +30,7 @@ std::optional<RollTable> RollTable::build(const Model& model) {
 }
 
 bool RollTable::stops_at(State state) const {
-  return state == model_.game.finish() ||
-         (!model_.fate.can_finish[state] && model_.chain().begins_turn[state]);
+  return state == model_.game.finish() || dead_ends_[state];
 }
 
 template <class Visit>
@@ -48,7 +47,7 @@ State RollTable::replay(std::size_t entry, const Visit& visit) const {
 }
 
 RollTable::RollTable(const Model& model, std::vector<std::uint32_t> tickets, int rolls)
-    : model_(model), tickets_(std::move(tickets)), rolls_(rolls) {
+    : model_(model), dead_ends_(model.dead_ends()), tickets_(std::move(tickets)), rolls_(rolls) {
   for (int roll = 0; roll < rolls; ++roll) sequences_ *= tickets_.size();
   const Chain& chain = model.chain();
   entries_.resize(std::size_t{chain.size()} * (sequences_ + 1));

@@ -39,6 +39,7 @@ class RollTable {
   State replay(std::size_t entry, const Visit& visit) const;
 
   const Model& model_;
+  Flags dead_ends_;
   /// The faces, each as often as its weight asks.
   std::vector<std::uint32_t> tickets_;
   int rolls_;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <memory>
 
+#include "ladders/simulate/forecast.hpp"
 #include "ladders/simulate/table_kernel.hpp"
 
 namespace ladders {
@@ -16,21 +17,39 @@ struct alignas(128) Station {
   explicit Station(std::size_t jumps) : tally(jumps) {}
 };
 
+/// How an experiment's games are dealt out.
+struct Blocks {
+  std::int64_t size;
+  std::int64_t count;
+
+  Blocks(std::int64_t games, std::int64_t smallest, std::int64_t largest)
+      : size(std::clamp(games / 128, smallest, largest)), count((games + size - 1) / size) {}
+  static Blocks general(std::int64_t games) { return {games, Player::side_by_side, 1 << 14}; }
+  /// Lanes empty one game at a time at the end of a block, so these are large.
+  static Blocks for_lanes(std::int64_t games) { return {games, 1 << 13, 1 << 20}; }
+
+  double threads(const Work& work) const {
+    return static_cast<double>(std::min<std::size_t>(count, work.workers()));
+  }
+};
+
+// Rough times on one core, for telling seconds from hours.
+constexpr double seconds_per_roll = 8e-9;
+constexpr double seconds_per_piece_checked_for_a_bump = 1e-9;
+constexpr double seconds_per_entry_in_lanes = 1.5e-9;
+
 /// Calls `play(games, random, station)` for each block, and adds up the tallies.
 template <class Play>
-Tally in_blocks(const Experiment& experiment, std::int64_t smallest_block,
-                std::int64_t largest_block, Work& work, const Play& play) {
-  const std::int64_t size = std::clamp(experiment.games / 128, smallest_block, largest_block);
-  const std::int64_t blocks = (experiment.games + size - 1) / size;
+Tally in_blocks(const Experiment& experiment, Blocks blocks, Work& work, const Play& play) {
   const std::size_t jumps = experiment.board.game().jumps.size();
   std::vector<std::unique_ptr<Station>> stations(work.workers());
   std::atomic<std::int64_t> done = 0;
-  work.for_blocks(blocks, [&](std::size_t block, std::size_t worker) {
+  work.for_blocks(blocks.count, [&](std::size_t block, std::size_t worker) {
     if (!stations[worker]) stations[worker] = std::make_unique<Station>(jumps);
-    work.progress("Playing", static_cast<double>(done) / static_cast<double>(blocks));
+    work.progress("Playing", static_cast<double>(done) / static_cast<double>(blocks.count));
     Random random(experiment.seed, block);
-    play(std::min(size, experiment.games - static_cast<std::int64_t>(block) * size), random,
-         *stations[worker]);
+    play(std::min(blocks.size, experiment.games - static_cast<std::int64_t>(block) * blocks.size),
+         random, *stations[worker]);
     ++done;
   });
 
@@ -43,24 +62,26 @@ Tally in_blocks(const Experiment& experiment, std::int64_t smallest_block,
   return total;
 }
 
-constexpr std::int64_t smallest_general_block = Player::side_by_side;
-constexpr std::int64_t largest_general_block = 1 << 14;
-
 }  // namespace
 
 Tally play_games(const Experiment& experiment, Square start, Work& work) {
   const Player player(experiment.board, experiment.model, experiment.max_turns, work);
   const auto table =
       experiment.model != nullptr ? RollTable::build(*experiment.model) : std::nullopt;
-  if (!table) {
-    return in_blocks(experiment, smallest_general_block, largest_general_block, work,
-                     [&](std::int64_t games, Random& random, Station& station) {
-                       player.play_games(start, games, random, station.tally);
-                     });
-  }
-  // Lanes empty one game at a time at the end of a block, so blocks are large.
-  return in_blocks(experiment, 1 << 13, 1 << 20, work,
+  const Blocks blocks =
+      table ? Blocks::for_lanes(experiment.games) : Blocks::general(experiment.games);
+  const auto pace = [&](double rolls) {
+    const bool uses_lanes = table && TableKernel::uses_lanes(experiment.games, rolls);
+    return (uses_lanes ? seconds_per_entry_in_lanes : seconds_per_roll) /
+           (table ? table->rolls() : 1) / blocks.threads(work);
+  };
+  const auto play_one = [&](Random& random, Tally& tally, std::int64_t most_rolls) {
+    return player.finish_game({start}, 0, random, tally, most_rolls);
+  };
+  announce_if_long(experiment, std::array{start}, play_one, pace, work);
+  return in_blocks(experiment, blocks, work,
                    [&](std::int64_t games, Random& random, Station& station) {
+                     if (!table) return player.play_games(start, games, random, station.tally);
                      if (!station.kernel)
                        station.kernel.emplace(*table, player, experiment.max_turns, work);
                      station.kernel->play(games, random, station.tally);
@@ -70,11 +91,28 @@ Tally play_games(const Experiment& experiment, Square start, Work& work) {
 Tally play_races(const Experiment& experiment, const std::vector<Square>& seats,
                  const DeadlockTest& slow_test, Work& work) {
   const Player player(experiment.board, experiment.model, experiment.max_turns, work);
-  return in_blocks(experiment, smallest_general_block, largest_general_block, work,
-                   [&](std::int64_t games, Random& random, Station& station) {
-                     for (std::vector<Square> pieces; games-- > 0;)
-                       player.play_race(pieces = seats, slow_test, random, station.tally);
-                   });
+  const Blocks blocks = Blocks::general(experiment.games);
+  const auto pace = [&](double /*rolls*/) {
+    const double checked =
+        experiment.board.game().rules.bump ? static_cast<double>(seats.size()) : 0;
+    return (seconds_per_roll + checked * seconds_per_piece_checked_for_a_bump) /
+           blocks.threads(work);
+  };
+  const auto play_one = [&](Random& random, Tally& tally, std::int64_t most_rolls) {
+    std::vector<Square> pieces = seats;
+    return player.play_race(pieces, slow_test, random, tally, most_rolls);
+  };
+  announce_if_long(experiment, seats, play_one, pace, work);
+  return in_blocks(
+      experiment, blocks, work, [&](std::int64_t games, Random& random, Station& station) {
+        std::int64_t unpolled_rolls = 0;
+        for (std::vector<Square> pieces; games-- > 0;) {
+          unpolled_rolls += player.play_race(pieces = seats, slow_test, random, station.tally);
+          if (unpolled_rolls < Player::rolls_between_polls) continue;
+          work.poll();
+          unpolled_rolls = 0;
+        }
+      });
 }
 
 }  // namespace ladders

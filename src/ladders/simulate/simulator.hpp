@@ -6,7 +6,7 @@ namespace ladders {
 
 struct Experiment {
   const Board& board;
-  /// Null if the game is too large to have a chain.
+  /// Null if the game goes without a chain.
   const Model* model;
   std::int64_t games;
   std::uint64_t seed;
@@ -15,7 +15,7 @@ struct Experiment {
 };
 
 /// Both play on all threads. Games come in blocks whose size and seeds depend on the experiment
-/// alone, so the threads change nothing.
+/// alone, so the threads change nothing. They warn at once if they will take long.
 Tally play_games(const Experiment& experiment, Square start, Work& work);
 Tally play_races(const Experiment& experiment, const std::vector<Square>& seats,
                  const DeadlockTest& slow_test, Work& work);

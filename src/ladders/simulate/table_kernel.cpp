@@ -4,6 +4,17 @@
 #include <span>
 
 namespace ladders {
+namespace {
+
+constexpr auto lane_count = static_cast<std::int64_t>(Lanes::count);
+constexpr std::int64_t lane_turns =
+    (1 << (31 - RollTable::state_bits)) - (1 << RollTable::turn_bits);
+
+}  // namespace
+
+bool TableKernel::uses_lanes(std::int64_t games, double turns) {
+  return games >= 2 * lane_count && turns < lane_turns;
+}
 
 TableKernel::TableKernel(const RollTable& table, const Player& player, std::int64_t max_turns,
                          Work& work)
@@ -14,8 +25,6 @@ TableKernel::TableKernel(const RollTable& table, const Player& player, std::int6
       entries_(table.entries()),
       wraps_(entries_.size()),
       lone_uses_(entries_.size()) {
-  constexpr std::int64_t lane_turns =
-      (1 << (31 - RollTable::state_bits)) - (1 << RollTable::turn_bits);
   lanes_.fresh_game = table.model().start;
   lanes_.too_long = static_cast<std::uint32_t>(std::clamp<std::int64_t>(safe_turns_, 0, lane_turns))
                     << RollTable::state_bits;
@@ -23,9 +32,8 @@ TableKernel::TableKernel(const RollTable& table, const Player& player, std::int6
 }
 
 void TableKernel::play(std::int64_t games, Random& random, Tally& tally) {
-  constexpr auto lane_count = static_cast<std::int64_t>(Lanes::count);
   std::int64_t unbegun = games;
-  if (safe_turns_ > 0 && games >= 2 * lane_count) {
+  if (safe_turns_ > 0 && uses_lanes(games, 0)) {
     lanes_.entries = entries_.data();
     lanes_.wraps = wraps_.data();
     lanes_.games.fill(lanes_.fresh_game);

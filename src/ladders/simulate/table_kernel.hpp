@@ -13,6 +13,9 @@ class TableKernel {
   /// `player` finishes the games that come near `max_turns`, where single rolls matter.
   TableKernel(const RollTable& table, const Player& player, std::int64_t max_turns, Work& work);
 
+  /// Whether this many games, of about this many turns, are played mostly side by side.
+  static bool uses_lanes(std::int64_t games, double turns);
+
   void play(std::int64_t games, Random& random, Tally& tally);
   /// Adds the landings of all the games played. Call it once, at the end.
   void count_landings(Tally& tally) const;

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 #include "ladders/text/comparison.hpp"
@@ -45,11 +46,22 @@ void print_histogram(Page& page, const Simulation& result) {
              "rrrrrl", rows);
 }
 
+/// The exact uses that the sample's counts estimate; none if they were left out.
+std::vector<Number> comparable_uses(const Simulation& result) {
+  if (result.exact_capped) return result.exact_capped->uses;
+  std::vector<Number> uses;
+  if (result.exact && result.exact->jumps) {
+    for (const JumpFigures& row : *result.exact->jumps) uses.push_back(row.uses);
+  }
+  return uses;
+}
+
 void print_jump_counts(Page& page, const Simulation& result) {
-  const auto* exact = result.exact && result.exact->jumps ? &*result.exact->jumps : nullptr;
+  const std::vector<Number> exact = comparable_uses(result);
+  const std::string exact_heading = result.exact_capped ? "(exact, capped)" : "(exact)";
   page.heading("Snakes and ladders");
   page.table(
-      {.columns = {"Jump", "", "Times taken", "Uses a game", exact != nullptr ? "(exact)" : ""},
+      {.columns = {"Jump", "", "Times taken", "Uses a game", exact.empty() ? "" : exact_heading},
        .alignment = "llrrr",
        .size = result.jumps.size(),
        .row =
@@ -57,37 +69,95 @@ void print_jump_counts(Page& page, const Simulation& result) {
              const auto& [jump, count] = result.jumps[i];
              return Row{page.tinted(kind_name(jump), jump), jump_label(jump), grouped(count),
                         decimal(static_cast<double>(count) / static_cast<double>(result.games), 5),
-                        exact != nullptr ? page.figure((*exact)[i].uses, 5) : ""};
+                        exact.empty() ? "" : page.figure(exact[i], 5)};
            },
        .longest = 200});
+  if (result.exact && !result.exact->trap_squares.empty()) {
+    page.paragraph(
+        "Jumps are counted until the piece finishes or is trapped. One inside a trap would go on "
+        "being taken for ever.");
+  }
 }
 
-}  // namespace
+using FigureText = std::function<std::string(const Number&)>;
 
-std::vector<Row> sample_beside_exact(const Simulation& result,
-                                     const std::function<std::string(const Number&)>& figure) {
-  const std::string unknown = "left out";
+/// A column of the comparison, from the share of games that finish to the longest.
+using Statistics = std::array<std::string, 7>;
+constexpr const char* left_out = "left out";
+
+Statistics sampled_statistics(const Simulation& result) {
+  const auto& length = result.length;
+  return {percent(static_cast<double>(result.finished) / static_cast<double>(result.games), 4),
+          decimal(length.mean, 7),
+          decimal(length.stddev, 7),
+          turn_count(length.min),
+          turn_count(length.mode),
+          turn_count(length.median),
+          turn_count(length.max)};
+}
+
+Statistics uncapped_statistics(const Simulation& result, const FigureText& figure) {
   const Analysis* exact = result.exact ? &*result.exact : nullptr;
   const Moments* moments = exact != nullptr && exact->moments ? &*exact->moments : nullptr;
   const Shape* shape = exact != nullptr && exact->shape ? &*exact->shape : nullptr;
   const bool may_not_end = exact != nullptr && !exact->trap_squares.empty();
   // The sample is of the games that finished, and the exact spread and median are of all games.
   const std::string of_all = may_not_end ? " (of all games)" : "";
-  const auto& length = result.length;
-  return {{"Games that finish",
-           percent(static_cast<double>(result.finished) / static_cast<double>(result.games), 4),
-           exact != nullptr ? percent(exact->finish_probability, 4) : unknown},
-          {"Mean, in turns", decimal(length.mean, 7),
-           moments != nullptr ? figure(moments->mean_if_finished) : unknown},
-          {"Standard deviation", decimal(length.stddev, 7),
-           moments != nullptr ? figure(moments->stddev) + of_all : unknown},
-          {"Shortest", turn_count(length.min), shape != nullptr ? turn_count(shape->min) : unknown},
-          {"Most common (mode)", turn_count(length.mode),
-           shape != nullptr ? turn_count(shape->mode) : unknown},
-          {"Median", turn_count(length.median),
-           shape != nullptr ? turn_count(shape->median, "never") + of_all : unknown},
-          {"Longest", turn_count(length.max),
-           shape != nullptr ? turn_count(shape->max, shape->min ? "no limit" : "none") : unknown}};
+  return {exact != nullptr ? percent(exact->finish_probability, 4) : left_out,
+          moments != nullptr ? figure(moments->mean_if_finished) : left_out,
+          moments != nullptr ? figure(moments->stddev) + of_all : left_out,
+          shape != nullptr ? turn_count(shape->min) : left_out,
+          shape != nullptr ? turn_count(shape->mode) : left_out,
+          shape != nullptr ? turn_count(shape->median, "never") + of_all : left_out,
+          shape != nullptr ? turn_count(shape->max, shape->min ? "no limit" : "none") : left_out};
+}
+
+Statistics capped_statistics(const Simulation::Capped& capped, const FigureText& figure) {
+  return {percent(capped.finish_probability, 4),
+          figure(capped.mean),
+          figure(capped.stddev),
+          turn_count(capped.min),
+          turn_count(capped.mode),
+          turn_count(capped.median),
+          turn_count(capped.max, capped.min ? left_out : "none")};
+}
+
+std::vector<Row> statistics_side_by_side(std::initializer_list<Statistics> columns) {
+  std::vector<Row> rows{{"Games that finish"},
+                        {"Mean, in turns"},
+                        {"Standard deviation"},
+                        {"Shortest"},
+                        {"Most common (mode)"},
+                        {"Median"},
+                        {"Longest"}};
+  for (const Statistics& column : columns) {
+    for (std::size_t i = 0; i < rows.size(); ++i) rows[i].push_back(column.at(i));
+  }
+  return rows;
+}
+
+void print_comparison(Page& page, const Simulation& result) {
+  const FigureText figure = [&](const Number& number) { return page.figure(number, 7); };
+  if (!result.exact_capped) {
+    return page.table({"", "Sampled", result.capped > 0 ? "Exact, no cap" : "Exact"}, "lrr",
+                      sample_beside_exact(result, figure));
+  }
+  page.table({"", "Sampled", "Exact, capped at " + grouped(result.max_turns), "Exact, no cap"},
+             "lrrr",
+             statistics_side_by_side({sampled_statistics(result),
+                                      capped_statistics(*result.exact_capped, figure),
+                                      uncapped_statistics(result, figure)}));
+}
+
+}  // namespace
+
+std::vector<Row> sample_beside_exact(const Simulation& result, const FigureText& figure) {
+  std::vector<Row> rows =
+      statistics_side_by_side({sampled_statistics(result),
+                               result.exact_capped ? capped_statistics(*result.exact_capped, figure)
+                                                   : uncapped_statistics(result, figure)});
+  if (result.exact_capped) rows.front().front() += " within " + counted(result.max_turns, "turn");
+  return rows;
 }
 
 void print(Page& page, const Simulation& result) {
@@ -95,9 +165,7 @@ void print(Page& page, const Simulation& result) {
   if (result.exact && !result.exact->trap_squares.empty())
     page.paragraph(trap_sentence(result.game, result.exact->trap_squares));
   page.heading(fmt::format("{}, played with seed {}", counted(result.games, "game"), result.seed));
-  page.table(
-      {"", "Sampled", "Exact"}, "lrr",
-      sample_beside_exact(result, [&](const Number& number) { return page.figure(number, 7); }));
+  print_comparison(page, result);
   if (const Interval range = result.length.mean_ci95; !std::isnan(range.low)) {
     page.paragraph(fmt::format("The 95% confidence interval of the mean is {} to {} turns.",
                                decimal(range.low, 7), decimal(range.high, 7)));

@@ -1,0 +1,128 @@
+#include "ladders/simulate/forecast.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <set>
+
+#include "ladders/base/limits.hpp"
+#include "ladders/base/words.hpp"
+#include "ladders/chain/absorption.hpp"
+
+namespace ladders {
+namespace {
+
+struct Trial {
+  std::int64_t games = 0;
+  std::int64_t rolls = 0;
+  /// Whether the last game was given up for its length.
+  bool was_cut = false;
+};
+
+/// Plays up to `games` games, for some hundredths of a second at most.
+Trial run_trial(const Board& board, std::int64_t games, const TrialGame& play) {
+  constexpr std::int64_t most_rolls = 1 << 21;
+  Random random(0);
+  Tally tally(board.game().jumps.size());
+  Trial trial;
+  for (; trial.games < games && trial.rolls + trial.games < most_rolls; ++trial.games) {
+    const std::int64_t rolls = play(random, tally, most_rolls);
+    trial.rolls += rolls;
+    trial.was_cut = rolls >= most_rolls;
+  }
+  return trial;
+}
+
+bool games_end_soon(const Board& board, Square start, Work& work) {
+  constexpr std::int64_t games = 100;
+  const Player player(board, nullptr, limits::max_turns, work);
+  const Trial trial = run_trial(board, games, [&](Random& random, Tally& tally, std::int64_t most) {
+    return player.finish_game({start}, 0, random, tally, most);
+  });
+  return trial.games == games && !trial.was_cut;
+}
+
+/// The mean rolls in a turn that does not reach the last square.
+double rolls_per_turn(const Rules& rules) {
+  Rational ends_turn;
+  for (const auto& face : rules.dice.faces()) {
+    if (!std::ranges::binary_search(rules.roll_again, face.value)) ends_turn += face.probability;
+  }
+  return std::min(1 / ends_turn.to_double(), rules.streak_limit ? *rules.streak_limit : infinity);
+}
+
+/// The mean rolls until each piece by itself has finished or is trapped; infinite if unknown.
+double solved_rolls(const Experiment& experiment, std::span<const Square> seats, Work& work) {
+  const Model* const model = experiment.model;
+  if (model == nullptr || (seats.size() > 1 && experiment.board.game().rules.bump)) return infinity;
+  try {
+    return in_arithmetic(false, [&]<class T>() {
+      const Vector<T> left = Absorption<T>(model->chain(), model->fate, model->start, work)
+                                 .remaining(Flags(model->chain().size(), 1));
+      double rolls = 0;
+      for (const Square seat : seats) rolls += to_double(left[model->game.state_of({seat})]);
+      return rolls;
+    });
+  } catch (const TooLarge&) {
+    return infinity;
+  }
+}
+
+std::string duration_phrase(double seconds) {
+  constexpr std::array<std::pair<double, std::string_view>, 3> units{
+      {{86'400, "day"}, {3'600, "hour"}, {60, "minute"}}};
+  for (const auto& [length, name] : units) {
+    if (seconds >= 2 * length) return counted(std::llround(seconds / length), name);
+  }
+  return counted(std::llround(seconds), "second");
+}
+
+}  // namespace
+
+std::optional<Model> model_for_play(const Board& board, std::span<const Square> placed,
+                                    Work& work) {
+  const auto ends_soon = [&](Square start) { return games_end_soon(board, start, work); };
+  if (!GameChain::is_quick_to_build(board) &&
+      std::ranges::all_of(std::set(placed.begin(), placed.end()), ends_soon))
+    return std::nullopt;
+  try {
+    return Model(board, placed);
+  } catch (const TooLarge&) {
+    return std::nullopt;
+  }
+}
+
+void announce_if_long(const Experiment& experiment, std::span<const Square> seats,
+                      const TrialGame& play, const Pace& pace, Work& work) {
+  constexpr double patience_seconds = 20;
+  constexpr double year_seconds = 365 * 86'400;
+  // A thousandth of the games, but enough to meet a kind of game that is long and not rare.
+  const std::int64_t trial_games =
+      std::max(experiment.games / 1000, std::min<std::int64_t>(experiment.games, 100));
+  const Board& board = experiment.board;
+  const Trial trial = run_trial(board, trial_games, play);
+  // Beginning and counting a game costs about as much as a roll.
+  double rolls = static_cast<double>(trial.rolls + trial.games) / static_cast<double>(trial.games);
+  const auto seconds_if = [&](double each) {
+    return static_cast<double>(experiment.games) * each * pace(each);
+  };
+  bool is_worst_case = false;
+  if (trial.was_cut) {
+    const double to_the_cap = static_cast<double>(experiment.max_turns) *
+                              rolls_per_turn(board.game().rules) / static_cast<double>(trial.games);
+    if (seconds_if(rolls + to_the_cap) < patience_seconds) return;
+    const double solved = solved_rolls(experiment, seats, work);
+    is_worst_case = !(solved < rolls + to_the_cap);
+    rolls = is_worst_case ? rolls + to_the_cap : solved;
+  }
+  const double seconds = seconds_if(rolls);
+  if (seconds < patience_seconds) return;
+  const std::string games = counted(experiment.games, seats.size() > 1 ? "race" : "game");
+  const char* const remedy =
+      is_worst_case ? " if play runs on to --max-turns; lower that or --games" : "; lower --games";
+  if (seconds > year_seconds) fail<TooLarge>("playing {} would take over a year{}", games, remedy);
+  work.warn(fmt::format("playing {} will take about {}{} to be done sooner", games,
+                        duration_phrase(seconds), remedy));
+}
+
+}  // namespace ladders
