@@ -10,8 +10,15 @@ namespace ladders::benchmarks {
 /// The shortest time of each task, in seconds. They take turns, so that all meet the same machine.
 std::vector<double> best_seconds(int rounds, const std::vector<std::function<void()>>& tasks);
 
-/// The simulator that one would write first, counting lengths and jumps. Returns the mean length.
-double plain_loop(const Game& game, std::int64_t games);
+struct PlainSample {
+  double mean = 0;
+  /// By jump, its uses in a game.
+  std::vector<double> uses;
+};
+
+/// A careful programmer's simple simulator, for a die and an exact finish, counting lengths and
+/// jumps.
+PlainSample plain_loop(const Game& game, std::int64_t games);
 
 void simulation();
 void exact_mean();

@@ -1,9 +1,29 @@
 #include <fmt/format.h>
 
+#include <cmath>
+
 #include "benchmark.hpp"
 #include "ladders/base/names.hpp"
 
 namespace ladders::benchmarks {
+namespace {
+
+/// The time of a wrong answer would mean nothing.
+void check_against_exact(const PlainSample& sample, const Game& game, double games) {
+  const Analysis exact = analyze(game, {.only = {Part::moments, Part::jumps}});
+  const auto check = [&](double found, double wanted, double stddev) {
+    if (!(std::abs(found - wanted) <= 5 * stddev / std::sqrt(games)))
+      throw std::logic_error(fmt::format("the plain loop gave {} for {}", found, wanted));
+  };
+  check(sample.mean, exact.moments.value().mean.value(), exact.moments.value().stddev.value());
+  for (std::size_t i = 0; i < sample.uses.size(); ++i) {
+    const auto& [jump, uses, chance] = exact.jumps.value()[i];
+    // After the first use, the number of uses is geometric, which bounds its spread.
+    check(sample.uses[i], uses.value(), uses.value() * std::sqrt(2 / chance.value()));
+  }
+}
+
+}  // namespace
 
 void simulation() {
   constexpr std::int64_t plain_games = 1'000'000;
@@ -12,8 +32,8 @@ void simulation() {
   const auto task = [](const Game& game, int threads, std::int64_t count) {
     return [=] { simulate(game, {.games = count, .seed = 1}, {.threads = threads}); };
   };
-  double plain_mean = 0;
-  std::vector<std::function<void()>> tasks{[&] { plain_mean = plain_loop(classic, plain_games); },
+  PlainSample plain;
+  std::vector<std::function<void()>> tasks{[&] { plain = plain_loop(classic, plain_games); },
                                            task(classic, 1, games)};
   std::vector<std::string> rules{"--roll-again 6"};
   Game game = classic;
@@ -27,9 +47,10 @@ void simulation() {
   }
 
   const auto seconds = best_seconds(5, tasks);
+  check_against_exact(plain, classic, plain_games);
   const double plain_rate = plain_games / seconds[0];
   fmt::print("plain loop            {:6.1f} million games/s (mean {:.2f})\n", plain_rate / 1e6,
-             plain_mean);
+             plain.mean);
   fmt::print("one thread            {:6.1f} million games/s, {:.1f} times the plain loop\n",
              games / seconds[1] / 1e6, games / seconds[1] / plain_rate);
   for (std::size_t i = 0; i < rules.size(); ++i) {
