@@ -22,25 +22,101 @@ TEST_F(Interface, EveryExampleInTheHelpRuns) {
   }
 }
 
+/// Checks that a command's output is of the format asked for, and about the game if it has one.
+void expect_format(const std::string& line, const std::string& format, const Game& game) {
+  SCOPED_TRACE(line + " --format " + format);
+  const bool is_of_the_game = !line.starts_with("chain") && !line.starts_with("design");
+  if (format == "csv") {
+    EXPECT_GE(csv_of(line).size(), 2U);
+    return;
+  }
+  const Outcome outcome = command(line + " -o - --format " + format);
+  ASSERT_EQ(outcome.status, 0) << outcome.err;
+  const std::map<std::string, std::string> marks{
+      {"text", line.starts_with("chain") ? "A chain of" : "The dice are"},
+      {"json", line.starts_with("chain") ? "\"classes\"" : "\"game\""},
+      {"toml", "[rules]"},
+      {"png", "\x89PNG"},
+      {"svg", "</svg>"},
+      {"pdf", "%%EOF"},
+      {"gif", "GIF8"},
+      {"html", "</html>"},
+      {"mtx", "%%MatrixMarket"},
+      {"prism", " 1\n"},
+      {"storm", "dtmc\n"},
+      {"dot", "digraph"}};
+  EXPECT_TRUE(outcome.out.find(marks.at(format)) != std::string::npos);
+  if (format == "json") {
+    EXPECT_TRUE(Json::accept(outcome.out));
+  }
+  if (is_of_the_game && (format == "json" || format == "toml")) {
+    EXPECT_EQ(Game::parse(outcome.out, named<GameFormat>(format)).to_toml(), game.to_toml());
+  }
+}
+
 TEST_F(Interface, EveryCommandWritesEveryFormatOfAnyGame) {
-  for_random_games(12, HouseRules::any, [](const Game& game, Random&) {
+  const std::map<std::string_view, std::string> options{
+      {"show", "game.toml"},
+      {"play", "game.toml --max-turns 30"},
+      {"simulate", "game.toml --games 50 --max-turns 500"},
+      {"analyze", "game.toml"},
+      {"distribution", "game.toml --turns 0..5"},
+      {"position", "game.toml --turn 3"},
+      {"matrix", "game.toml --power 2"},
+      {"spectrum", "game.toml --vectors 2"},
+      {"race", "game.toml --games 50 --max-turns 50"},
+      {"plot", "heatmap game.toml --turn 2"},
+      {"report", "game.toml --games 50"},
+      {"sweep", "game.toml --vary remove"},
+      {"design", "game.toml --minimize mean --ladder-count 0 --snake-count 0"},
+      {"chain", "game.tra --target end --steps 2 --walk 3"}};
+  int games = 0;
+  int designs = 0;
+  for_random_games(12, HouseRules::any, [&](const Game& game, Random&) {
     file("game.toml", game.to_toml());
-    for (const std::string line :
-         {"show", "play --max-turns 30", "simulate --games 50 --max-turns 500", "analyze",
-          "distribution --turns 0..5", "position --turn 3", "matrix --power 2",
-          "spectrum --vectors 2", "race --games 50 --max-turns 50", "sweep --vary remove"}) {
-      EXPECT_EQ(
-          Game::parse(json_of(line + " game.toml")["game"].dump(), GameFormat::json).to_toml(),
-          game.to_toml())
-          << line;
-      EXPECT_THAT(command(line + " game.toml").out, HasSubstr("The dice are")) << line;
-      const std::string csv = command(line + " game.toml --format csv").out;
-      const auto rows = split(csv, "\n");
-      for (const auto row : rows)
-        EXPECT_EQ(std::ranges::count(row, ','), std::ranges::count(rows.at(0), ',')) << line;
-      EXPECT_GT(rows.size(), 0U) << line;
+    command("matrix game.toml -o game.tra");
+    Game bare = game;
+    bare.jumps.clear();
+    // A design must be sure to finish.
+    const bool has_design = game.start < game.squares && analyze(bare).trap_squares.empty();
+    designs += has_design ? 1 : 0;
+    // Pictures are slow to draw.
+    const bool draws = games++ % 4 == 0;
+    for (const auto& each : cli::all_commands()) {
+      if (each.name == "design" && !has_design) continue;
+      for (const auto format : each.formats) {
+        if (!draws && (format == "html" || std::ranges::count(names(PictureFormat{}), format) > 0))
+          continue;
+        expect_format(fmt::format("{} {}", each.name, options.at(each.name)), std::string(format),
+                      game);
+      }
     }
   });
+  EXPECT_GE(designs, 6);
+}
+
+TEST_F(Interface, TwoDashesEndTheOptions) {
+  EXPECT_EQ(command("show -- classic").out, command("show classic").out);
+  EXPECT_EQ(command("show classic --").out, command("show classic").out);
+  file("--odd.toml", "squares = 7");
+  EXPECT_THAT(command("show --format toml -- --odd.toml").out, HasSubstr("squares = 7"));
+  EXPECT_EQ(command("plot -o a.svg -- board hasbro").status, 0);
+  EXPECT_THAT(error_of("show -- classic hasbro"), HasSubstr("did not expect 'hasbro'"));
+}
+
+TEST_F(Interface, HelpNamesAFlagAndItsOppositePlainly) {
+  EXPECT_THAT(command("race --help").out, HasSubstr("--no-bump "));
+  EXPECT_THAT(command("race --help").out, Not(HasSubstr("{false}")));
+}
+
+TEST_F(Interface, LettersOfAnyScriptOutsideQuotesAreNotToml) {
+  for (const std::string letter : {"É", "¡", "ß", "Ω", "Ж", "א", "語"}) {
+    for (const std::string& text : {"name = " + letter + "cole", letter + " = 1",
+                                    "squares = 5" + letter, "[" + letter + "]\na = 1"})
+      EXPECT_THAT(error_of("show -", text), HasSubstr("not valid TOML")) << text;
+    EXPECT_EQ(json_of("show -", "name = \"\"\"\\\n  " + letter + "cole\"\"\"")["game"]["name"],
+              letter + "cole");
+  }
 }
 
 TEST_F(Interface, BadInputNamesThePlaceAndTheCause) {

@@ -74,8 +74,9 @@ TEST(Simulate, RandomGamesFitTheChainInLengthsAndJumps) {
     const Simulation sample = simulate(game, {.games = 20'000, .seed = random()});
     EXPECT_EQ(sample.finished + sample.stuck, sample.games);
     EXPECT_LT(misfit(sample, game), 4.5);
-    for (std::size_t i = 0; i < game.jumps.size() && sample.exact->trap_squares.empty(); ++i) {
+    for (std::size_t i = 0; i < game.jumps.size(); ++i) {
       const auto& [jump, uses, chance] = sample.exact->jumps->at(i);
+      if (std::isinf(uses.value())) continue;
       const double spread =
           uses.value() == 0 ? 0 : 2 * uses.value() / std::sqrt(20'000 * chance.value());
       EXPECT_NEAR(static_cast<double>(sample.jumps[i].count) / 20'000, uses.value(), 5 * spread);

@@ -5,6 +5,8 @@ import os
 import pickle
 import signal
 import threading
+import warnings
+from concurrent.futures import ThreadPoolExecutor
 from fractions import Fraction
 
 import numpy as np
@@ -134,6 +136,35 @@ def test_warnings_point_at_the_caller():
     assert [warning.filename for warning in caught] == [__file__]
 
 
+def test_a_long_call_says_so_before_it_ends():
+    with warnings.catch_warnings():
+        warnings.simplefilter("error")
+        with pytest.raises(ladders.LaddersWarning, match="will take about"):
+            CLASSIC.simulate(games=10**13)
+
+
+def test_calls_from_several_threads_agree():
+    def mean(_):
+        return CLASSIC.analyze(only="moments", fractions=True).length.mean
+
+    with ThreadPoolExecutor(4) as pool:
+        assert set(pool.map(mean, range(16))) == {mean(0)}
+
+
+def test_capped_simulation_has_capped_figures():
+    coin = ladders.Game(squares=1, dice=[0, 1])
+    sample = coin.simulate(100, max_turns=2, fractions=True)
+    assert sample.exact_capped.length.mean == Fraction(4, 3)
+    assert sample.exact.length.mean == 2
+
+
+def test_a_states_number_is_not_taken_for_a_square(tmp_path):
+    CLASSIC.matrix().export(tmp_path / "game.tra", "prism")
+    with pytest.warns(ladders.LaddersWarning, match="which is square 61"):
+        ladders.Chain.load(tmp_path / "game.tra").analyze(target=50)
+
+
+@pytest.mark.filterwarnings("ignore:playing")
 def test_long_call_releases_the_gil_and_stops_on_ctrl_c():
     # The timer is a Python thread, so it can only fire while the call is without the GIL.
     threading.Timer(0.3, os.kill, (os.getpid(), signal.SIGINT)).start()

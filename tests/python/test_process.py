@@ -2,9 +2,11 @@
 
 import os
 import pty
+import resource
 import signal
 import subprocess
 import sys
+import time
 from xml.etree import ElementTree
 
 import pytest
@@ -52,6 +54,102 @@ def test_colour_only_on_a_terminal_that_wants_it(program, no_color, is_colored):
 def test_failed_write_is_status_one(program):
     with open("/dev/full", "w") as full:
         assert subprocess.run([program.path, "show"], stdout=full).returncode == 1
+
+
+@pytest.mark.parametrize(
+    "name", ["/dev/stdout", "/dev/fd/1", "/proc/self/fd/1", "link", "/dev/fd/2"]
+)
+@pytest.mark.parametrize("mode", ["a", "w"])
+def test_output_to_an_open_stream_goes_on_where_it_stands(program, name, mode):
+    (program.folder / "link").symlink_to("/dev/stdout")
+    with open(program.folder / "log", mode) as log:
+        print("before", file=log, flush=True)
+        command = [program.path, "show", "-o", name]
+        subprocess.run(command, cwd=program.folder, stdout=log, stderr=log, check=True)
+        print("after", file=log)
+    assert (program.folder / "log").read_text() == f"before\n{program.run('show').stdout}after\n"
+
+
+@pytest.mark.parametrize("name", ["board.csv", "/dev/stdin"])
+def test_output_never_replaces_standard_input(program, name):
+    board = program.folder / "board.csv"
+    board.write_text("3,40\n")
+    with open(board) as given:
+        command = [program.path, "analyze", "-", "--input-format=table", "-o", name]
+        assert subprocess.run(command, cwd=program.folder, stdin=given).returncode == 2
+    assert board.read_text() == "3,40\n"
+
+
+def signal_while_writing(program, number, disposition):
+    """Sends a signal to a command that has begun to write a large file, and then ends it."""
+
+    def prepare():
+        signal.signal(number, disposition)
+        resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+
+    command = [program.path, "matrix", "empty", "--squares=9000", "-o", "out.csv"]
+    with subprocess.Popen(command, cwd=program.folder, preexec_fn=prepare) as process:
+        while process.poll() is None and not any(program.folder.glob(".*.part")):
+            time.sleep(0.001)
+        process.send_signal(number)
+        if disposition == signal.SIG_IGN:
+            process.terminate()
+    return -process.returncode
+
+
+@pytest.mark.parametrize("name", ["HUP", "INT", "QUIT", "TERM", "ALRM", "USR1", "XCPU", "ABRT"])
+def test_a_signal_leaves_no_half_written_file(program, name):
+    number = signal.Signals[f"SIG{name}"]
+    assert signal_while_writing(program, number, signal.SIG_DFL) == number
+    assert not any(program.folder.iterdir())
+
+
+def test_nohup_is_respected(program):
+    assert signal_while_writing(program, signal.SIGHUP, signal.SIG_IGN) == signal.SIGTERM
+
+
+def run_limited(program, limit, size, *words):
+    return subprocess.run(
+        [program.path, *words],
+        cwd=program.folder,
+        capture_output=True,
+        text=True,
+        preexec_fn=lambda: resource.setrlimit(limit, (size, size)),
+    )
+
+
+def test_a_limit_on_file_size_is_reported_and_leaves_no_file(program):
+    done = run_limited(program, resource.RLIMIT_FSIZE, 1000, "analyze", "-o", "out.json")
+    assert done.returncode == 1 and "cannot write 'out.json'" in done.stderr
+    assert not any(program.folder.iterdir())
+
+
+def test_running_out_of_memory_in_fractions_is_reported(program):
+    words = "distribution empty --squares 10 --fractions --turns 1..40000".split()
+    done = run_limited(program, resource.RLIMIT_DATA, 60 << 20, *words)
+    assert done.returncode == 1
+    assert done.stderr == "ladders: out of memory; ask for less, or use a smaller game\n"
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        "ladders.Game(squares=10).distribution(range(40_000), fractions=True)",
+        "ladders.Game(squares=9000, snakes={8990: 5}).analyze(only='moments', fractions=True)",
+    ],
+)
+def test_python_survives_running_out_of_memory_in_fractions(call):
+    script = f"""
+import resource, ladders
+used = int(open("/proc/self/statm").read().split()[0]) * resource.getpagesize()
+resource.setrlimit(resource.RLIMIT_AS, (used + (40 << 20),) * 2)
+for _ in range(2):
+    try:
+        {call}
+    except MemoryError:
+        print(ladders.Game(squares=10).distribution(2, fractions=True).rows[0].probability)
+"""
+    assert subprocess.check_output([sys.executable, "-c", script], text=True) == "1/12\n1/12\n"
 
 
 def test_animation_has_a_frame_for_each_turn(program):

@@ -5,6 +5,7 @@
 #include <iomanip>
 #include <sstream>
 
+#include "ladders/base/words.hpp"
 #include "ladders/cli/run.hpp"
 #include "ladders/io/text_file.hpp"
 
@@ -25,6 +26,31 @@ Json json_of(const std::string& line, const std::string& input) {
   const Outcome outcome = command(line + " --format json", input);
   if (outcome.status != 0) throw std::runtime_error(line + ": " + outcome.err);
   return Json::parse(outcome.out);
+}
+
+std::map<std::string, std::vector<std::string>> csv_of(const std::string& line) {
+  const Outcome outcome = command(line + " --format csv");
+  if (outcome.status != 0) throw std::runtime_error(line + ": " + outcome.err);
+  std::vector<std::vector<std::string>> rows;
+  for (const auto text : split(outcome.out, "\n")) {
+    auto& cells = rows.emplace_back(1);
+    bool is_quoted = false;
+    for (std::size_t i = 0; i < text.size(); ++i) {
+      if (text[i] == '"') is_quoted = !is_quoted;
+      if (text[i] == ',' && !is_quoted) {
+        cells.emplace_back();
+      } else if (text[i] != '"' || (is_quoted && i > 0 && text[i - 1] == '"')) {
+        cells.back() += text[i];
+      }
+    }
+    EXPECT_EQ(cells.size(), rows.front().size()) << line;
+  }
+  std::map<std::string, std::vector<std::string>> columns;
+  for (std::size_t column = 0; column < rows.at(0).size(); ++column) {
+    auto& cells = columns[rows.front()[column]];
+    for (std::size_t row = 1; row < rows.size(); ++row) cells.push_back(rows[row].at(column));
+  }
+  return columns;
 }
 
 std::string error_of(const std::string& line, const std::string& input) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <map>
 #include <nlohmann/json.hpp>
 
 #include "support/games.hpp"
@@ -19,6 +20,8 @@ struct Outcome {
 Outcome command(const std::string& line, const std::string& input = "");
 /// The result of a command that must succeed.
 Json json_of(const std::string& line, const std::string& input = "");
+/// The CSV of a command that must succeed, by column. Checks that no row is ragged.
+std::map<std::string, std::vector<std::string>> csv_of(const std::string& line);
 /// Checks the status, the silence of standard output and the single line, and gives that line.
 std::string error_of(const std::string& line, const std::string& input = "");
 

@@ -69,4 +69,32 @@ NaivePlayer::Outlook NaivePlayer::one_turn(Square square) const {
   return outlook;
 }
 
+std::vector<Square> NaivePlayer::land(std::vector<Square> pieces, std::size_t seat,
+                                      Square square) const {
+  const bool is_safe = !game_.rules.bump || square == game_.start || square == waiting_square;
+  for (Square& other : pieces) {
+    if (other == square && !is_safe) other = home();
+  }
+  pieces[seat] = square;
+  return pieces;
+}
+
+std::map<std::vector<Square>, double> NaivePlayer::race_turn(const std::vector<Square>& pieces,
+                                                             std::size_t seat) const {
+  std::map<std::vector<Square>, double> ends;
+  std::map<std::pair<std::vector<Square>, int>, double> rolling{{{pieces, 0}, 1}};
+  while (!rolling.empty()) {
+    for (const auto& [now, chance] : std::exchange(rolling, {})) {
+      if (chance < 1e-16) continue;
+      for (const auto& face : game_.rules.dice.faces()) {
+        const Turn turn = roll({now.first[seat], pieces[seat], now.second}, face.value);
+        const auto after = land(now.first, seat, turn.square);
+        (turn.is_over ? ends[after] : rolling[{after, turn.streak}]) +=
+            chance * face.probability.to_double();
+      }
+    }
+  }
+  return ends;
+}
+
 }  // namespace ladders::testing

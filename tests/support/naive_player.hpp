@@ -33,9 +33,14 @@ class NaivePlayer {
   };
   /// Follows every roll of one turn, until next to nothing is left.
   Outlook one_turn(Square square) const;
+  /// The same for one seat's turn in a race: by the squares of all pieces after it, their chance.
+  std::map<std::vector<Square>, double> race_turn(const std::vector<Square>& pieces,
+                                                  std::size_t seat) const;
 
  private:
   Square move(Square square, int value, std::vector<Square>& jumps) const;
+  /// The pieces after one of them has come to rest on a square.
+  std::vector<Square> land(std::vector<Square> pieces, std::size_t seat, Square square) const;
 
   Game game_;
 };
