@@ -12,6 +12,13 @@ TEST(Wording, PercentageNeverRoundsAChanceToCertainty) {
   EXPECT_EQ(percent(Number::beyond_range(-400)), "about 1.00e-398%");
 }
 
+TEST(Wording, ThousandsAreGrouped) {
+  EXPECT_EQ(grouped_decimal(-544513.2, 7), "-544,513.2");
+  EXPECT_EQ(grouped_decimal(-0.25, 2), "-0.25");
+  EXPECT_EQ(grouped_decimal(1.5e30, 2), "1.5e+30");
+  EXPECT_EQ(grouped_decimal(Number::beyond_range(400), 2), "about 1.00e400");
+}
+
 TEST(Wording, DecayRateClaimsNoMoreDigitsThanItHas) {
   EXPECT_THAT(decay_sentence("0.960", false), HasSubstr(" 96.0% "));
   EXPECT_THAT(decay_sentence("0.99999999", false), HasSubstr(" 99.999999% "));

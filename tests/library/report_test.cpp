@@ -37,9 +37,10 @@ TEST(Report, GameThatMayNeverEndIsToldByItsChanceOfFinishing) {
 TEST(Report, GameThatCannotEndHasNoLengthAndNoWinner) {
   const std::string words =
       report_words(game_of("empty --dice 2,4,6 --squares 31 --jumps 4:14,22:8"));
-  expect_all(words, {"can never end", "trapped on square 30", "Games that finish 0% 0%",
-                     "Games that never finish count too", "makes no difference to the chance",
-                     "nobody ever wins", "every piece stays on square 30"});
+  expect_all(words,
+             {"can never end", "trapped on square 30", "Games that finish 0% 0%",
+              "Games that never finish count too", "makes no measurable difference to the chance",
+              "nobody ever wins", "every piece stays on square 30"});
   EXPECT_THAT(words, Not(ContainsRegex("may never end|Mean|undefined")));
   expect_all(report_words(game_of("empty --enter-on 6 --roll-again 6 --streak-limit 1")),
              {"is trapped waiting to enter"});
@@ -54,8 +55,14 @@ TEST(Report, GameThatStartsOnTheFinishHasNoRace) {
 
 TEST(Report, JumpThatKeepsAGameFromATrapMattersMost) {
   expect_all(report_words(game_of("empty --squares 6 --jumps 2:5,3:1 --dice d1 --bump")),
-             {"ladder 2 → 5 0% infinite", "The other jumps make no difference",
+             {"ladder 2 → 5 0% infinite", "The other jumps make no measurable difference",
               "Nobody wins 100% of games", "keep sending each other back"});
+}
+
+TEST(Report, ShareOfRacesWithoutAWinnerIsNotRoundingError) {
+  // Each piece is trapped with a chance of 1e-10, so both are with 1e-20.
+  expect_all(report_words(game_of("empty --squares 3 --dice 2:1,3:9999999999")),
+             {"Nobody wins under 1e-10% of games"});
 }
 
 TEST(Report, TellsTurnsFromRolls) {

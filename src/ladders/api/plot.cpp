@@ -184,8 +184,11 @@ Spectrum spectrum_to_show(const Model& model, Work& work) {
   constexpr int spare_digits = 4;
   // The rate is about 1 - 1 / mean, unless a rare few games last far longer.
   const double zeros = std::fmin(std::log10(horizon(model, 0, work)), 300);
+  // What the spectrum leaves out, the picture or the page says in its own words.
+  Context quiet = work.nested();
+  quiet.warn = nullptr;
   for (int digits = 12 + static_cast<int>(zeros);; digits *= 3) {
-    Spectrum found = spectrum(model.board().game(), {.digits = digits}, work.nested());
+    Spectrum found = spectrum(model.board().game(), {.digits = digits}, quiet);
     const Rational rate = Rational::parse(found.decay_rate.value_or("0")).value_or(0);
     if (!found.complete || magnitude(1 - rate) > spare_digits - digits || digits > most_digits)
       return found;

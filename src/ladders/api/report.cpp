@@ -129,6 +129,12 @@ class StoryTeller {
   }
 
   std::optional<Race> race_of(int players) {
+    const double states = game_.rules.bump ? players * JointChain::most_states(model_.game, players)
+                                           : model_.chain().size();
+    // Where one piece could be followed to its quantiles, so can a race of about as many states.
+    constexpr double few_joint_states = 150;
+    if (exact_.shape && (!game_.rules.bump || states <= few_joint_states))
+      return race(game_, {.players = players}, work_.nested());
     constexpr double longest_race = 1e5;
     if (!(long_turns_ <= longest_race)) return std::nullopt;
     RaceOptions played{.players = players,
@@ -145,8 +151,6 @@ class StoryTeller {
                                     ? 0
                                     : static_cast<double>(trial.distribution.back().round));
     }
-    const double states = game_.rules.bump ? players * JointChain::most_states(model_.game, players)
-                                           : model_.chain().size();
     constexpr double quick_joint_states = 200'000;
     if (4 * rounds * states * static_cast<double>(game_.rules.dice.faces().size()) <=
             brief_budget &&
@@ -161,9 +165,10 @@ class StoryTeller {
   }
 
   std::optional<Spectrum> long_run() {
-    constexpr std::int64_t quick_spectrum_states = 130;
-    if (exact_.state_count > quick_spectrum_states || game_.rules.dice.faces().size() > 200)
-      return std::nullopt;
+    // The digits of the characteristic polynomial grow with both the states and the faces.
+    const auto faces = game_.rules.dice.faces().size();
+    const bool is_quick = exact_.state_count <= 130 ? faces <= 200 : faces <= 12 && edges_ <= 3e5;
+    if (!is_quick) return std::nullopt;
     return unless_too_large([&] { return spectrum_to_show(model_, work_); });
   }
 

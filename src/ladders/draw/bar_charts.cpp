@@ -41,7 +41,7 @@ Bar uses_bar(const Analysis& exact, const Simulation* sample, std::size_t index)
 std::string sweep_note(const Sweep& sweep, std::size_t shown) {
   const Sweep::Row& baseline = sweep.baseline;
   std::string note =
-      std::isinf(baseline.mean.value())
+      has_infinite_mean(baseline)
           ? fmt::format("As it is, the chance of finishing is {}, so the mean is infinite.",
                         percent(baseline.finish_probability))
           : fmt::format("As it is, the mean is {} and the standard deviation {}.",
@@ -131,8 +131,8 @@ Picture draw_sweep(const Sweep& sweep) {
     add_legend(picture,
                {{"A ladder that hinders, or a snake that helps", filled(colors::vermilion)}});
   }
-  const auto endless = std::ranges::count_if(
-      rows, [](const Sweep::Row* row) { return std::isinf(row->mean.value()); });
+  const auto endless =
+      std::ranges::count_if(rows, [](const Sweep::Row* row) { return has_infinite_mean(*row); });
   if (endless < std::ssize(rows)) {
     add_bars(picture, means, shows_changes ? "Change in the mean (turns)" : "Mean (turns)");
     add_bars(

@@ -13,10 +13,11 @@ constexpr double tick_size = 12;
 /// Under a plot, for its ticks and its title.
 constexpr double axis_room = 52;
 
-std::string tick_text(double value) {
-  return value == std::round(value) && std::abs(value) < 1e9
-             ? grouped(static_cast<std::int64_t>(value))
-             : fmt::format("{:g}", value);
+/// All the ticks of an axis are written in one way.
+std::string tick_text(double value, const std::vector<double>& ticks) {
+  const bool is_plain = std::max(-ticks.front(), ticks.back()) < 1e9;
+  return is_plain && value == std::round(value) ? grouped(static_cast<std::int64_t>(value))
+                                                : fmt::format("{:g}", value);
 }
 
 std::vector<double> ticks_of(const Axis& axis, int count) {
@@ -26,7 +27,8 @@ std::vector<double> ticks_of(const Axis& axis, int count) {
 
 double widest_tick(const std::vector<double>& ticks) {
   double widest = 0;
-  for (const double tick : ticks) widest = std::max(widest, text_width(tick_text(tick), tick_size));
+  for (const double tick : ticks)
+    widest = std::max(widest, text_width(tick_text(tick, ticks), tick_size));
   return widest;
 }
 
@@ -34,11 +36,12 @@ void add_x_axis(Picture& picture, const Box& box, const Axis& axis) {
   constexpr int most_ticks = 10;
   const int count = std::clamp(
       static_cast<int>(box.width / (widest_tick(ticks_of(axis, most_ticks)) + 24)), 2, most_ticks);
-  for (const double tick : ticks_of(axis, count)) {
+  const auto ticks = ticks_of(axis, count);
+  for (const double tick : ticks) {
     const double x = box.at((tick - axis.first) / (axis.last - axis.first), 0).x;
     picture.add_line({x, box.y}, {x, box.bottom() + 4}, stroked(colors::rule));
     picture.add(Label{.place = {x, box.bottom() + 14},
-                      .text = tick_text(tick),
+                      .text = tick_text(tick, ticks),
                       .size = tick_size,
                       .anchor = Anchor::middle,
                       .color = colors::faint_ink});
@@ -96,7 +99,7 @@ Axes::Axes(Picture& picture, Axis x, Axis y, std::optional<double> height)
     const double level = at(x_.first, tick).y;
     picture.add_line({box_.x - 4, level}, {box_.right(), level}, stroked(colors::rule));
     picture.add(Label{.place = {box_.x - 8, level},
-                      .text = tick_text(tick),
+                      .text = tick_text(tick, ticks),
                       .size = tick_size,
                       .anchor = Anchor::end,
                       .color = colors::faint_ink});

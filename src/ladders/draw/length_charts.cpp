@@ -100,6 +100,9 @@ std::string length_note(const LengthData& data) {
     note = fmt::format("Heights are shares of all games, of which {} ever finish.",
                        percent(data.exact.finish_probability));
   }
+  if (can_finish(data.exact) && !(data.exact.shape && median_if_finished(data.exact, data.curve)))
+    note += data.exact.shape ? " The median would take too long."
+                             : " The mode and the median would take too long.";
   if (data.curve.empty()) note += " The exact curve would take too long.";
   return note + capped_note(data.sample);
 }

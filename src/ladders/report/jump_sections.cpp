@@ -49,19 +49,21 @@ std::vector<Sweep::Row> ranked_removals(const Sweep& sweep) {
 
 void removal_table(Article& page, const Sweep::Row& baseline,
                    const std::vector<Sweep::Row>& shown) {
-  const auto is_endless = [](const Sweep::Row& row) { return std::isinf(row.mean.value()); };
-  const bool shows_chances = is_endless(baseline) || std::ranges::any_of(shown, is_endless);
-  const bool shows_means = !is_endless(baseline) || !std::ranges::all_of(shown, is_endless);
+  const bool shows_chances =
+      has_infinite_mean(baseline) || std::ranges::any_of(shown, has_infinite_mean);
+  const bool shows_means =
+      !has_infinite_mean(baseline) || !std::ranges::all_of(shown, has_infinite_mean);
   std::vector<Row> rows;
   for (const Sweep::Row& row : shown) {
     const double points =
         100 * (row.finish_probability.value() - baseline.finish_probability.value());
-    rows.push_back(
-        {jump_name(*row.jump), percent(row.finish_probability), signed_decimal(points, 3),
-         grouped_decimal(row.mean, 4),
-         (row.change.value() > 0 && !is_endless(row) ? "+" : "") + grouped_decimal(row.change, 3)});
+    rows.push_back({jump_name(*row.jump), percent(row.finish_probability),
+                    signed_decimal(points, 3), grouped_decimal(row.mean, 4),
+                    (row.change.value() > 0 && !has_infinite_mean(row) ? "+" : "") +
+                        grouped_decimal(row.change, 3)});
   }
-  const bool has_points = is_endless(baseline) && !baseline.finish_probability.log10_beyond_range();
+  const bool has_points =
+      has_infinite_mean(baseline) && !baseline.finish_probability.log10_beyond_range();
   page.table(
       {"Without", shows_chances ? "Chance of finishing" : "", has_points ? "Change, in points" : "",
        shows_means ? "Mean turns" : "", std::isfinite(baseline.mean.value()) ? "Change" : ""},
@@ -109,19 +111,20 @@ void tell_removals(Article& page, const Story& story) {
                         percent(baseline.finish_probability));
   if (ranked.empty())
     return page.paragraph(fmt::format(
-        "None stands out: taking any one jump off the board makes no difference to {}.", measure));
+        "None stands out: taking any one jump off the board makes no measurable difference to {}.",
+        measure));
   auto shown = ranked;
   shown.resize(std::min(shown.size(), most_shown));
-  page.paragraph(
-      fmt::format("Each row takes one jump off the board, and solves the game again. The rows are "
-                  "ranked by the "
-                  "change in {}.{}",
-                  measure,
-                  shown.size() == story.game().jumps.size() ? ""
-                  : shown.size() < ranked.size() ? " The other jumps matter no more than these."
-                                                 : " The other jumps make no difference."));
+  page.paragraph(fmt::format(
+      "Each row takes one jump off the board, and solves the game again. The rows are "
+      "ranked by the "
+      "change in {}.{}",
+      measure,
+      shown.size() == story.game().jumps.size() ? ""
+      : shown.size() < ranked.size()            ? " The other jumps matter no more than these."
+                                     : " The other jumps make no measurable difference."));
   removal_table(page, baseline, shown);
-  if (must_finish(story.exact) && std::isinf(shown.front().mean.value()))
+  if (must_finish(story.exact) && std::ranges::any_of(shown, has_infinite_mean))
     page.paragraph("Where the mean is infinite, the piece can be trapped without that jump.");
   tell_paradoxes(page, ranked, true);
   tell_paradoxes(page, ranked, false);

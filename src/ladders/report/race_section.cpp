@@ -9,11 +9,13 @@ namespace {
 bool may_have_no_winner(const Race& race) { return race.finish_probability.value() != 1; }
 
 std::string nobody_share(const Race& race) {
-  // Below the range of a double, the chance of a winner leaves no mark on 1.
-  const double won =
-      std::isnan(race.finish_probability.value()) ? 0 : race.finish_probability.value();
-  const bool rounds_to_all = 1 - won == 1 && std::isfinite(magnitude(race.finish_probability));
-  return rounds_to_all ? "all but " + percent(race.finish_probability) : percent(1 - won);
+  // Taking a chance from 1 loses the digits of whichever side is smaller than this.
+  constexpr double least_shown = 1e-12;
+  const Number& won = race.finish_probability;
+  if (std::isfinite(magnitude(won)) && !(won.value() > least_shown))
+    return "all but " + percent(won);
+  const double share = 1 - won.value();
+  return share > 0 && share < least_shown ? "under " + percent(least_shown) : percent(share);
 }
 
 void tell_pair(Article& page, const Race& pair) {

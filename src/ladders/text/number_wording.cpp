@@ -37,8 +37,9 @@ std::string decimal(const Number& number, int digits) {
 
 std::string grouped_decimal(const Number& number, int digits) {
   const std::string text = decimal(number, digits);
-  const bool is_plain = text.find_first_not_of("-0123456789") == std::string::npos;
-  return is_plain ? grouped(whole_number(text)) : text;
+  const auto point = std::min(text.find('.'), text.size());
+  const auto before_point = parse_whole(text.substr(0, point));
+  return before_point && *before_point != 0 ? grouped(*before_point) + text.substr(point) : text;
 }
 
 std::string percent(const Number& share, int places) {

@@ -66,7 +66,7 @@ void print(Page& page, const Sweep& result) {
   page.introduce(result.game);
   const Sweep::Row& baseline = result.baseline;
   page.paragraph(
-      std::isinf(baseline.mean.value())
+      has_infinite_mean(baseline)
           ? fmt::format("As it is, the game's chance of finishing is {}, so its mean is infinite.",
                         page.chance(baseline.finish_probability))
           : fmt::format("As it is, the game's mean is {} turns and its standard deviation {}.",

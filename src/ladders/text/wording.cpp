@@ -185,11 +185,13 @@ std::string rolls_and_turns_sentence(std::int64_t turns, const TurnCount& fewest
   return text;
 }
 
+bool has_infinite_mean(const Sweep::Row& row) { return std::isinf(row.mean.value()); }
+
 std::vector<const Sweep::Row*> rows_from_best(const Sweep& sweep) {
   std::vector<const Sweep::Row*> rows;
   rows.reserve(sweep.rows.size());
   for (const auto& row : sweep.rows) rows.push_back(&row);
-  const auto is_endless = [](const Sweep::Row* row) { return std::isinf(row->mean.value()); };
+  const auto is_endless = [](const Sweep::Row* row) { return has_infinite_mean(*row); };
   const auto first = std::ranges::find_if(rows, is_endless);
   std::ranges::stable_sort(
       first, std::find_if_not(first, rows.end(), is_endless), std::greater{},

@@ -11,7 +11,7 @@ namespace ladders {
 
 /// To this many significant digits, or `infinite`, `undefined` or `about 3.2e400`.
 std::string decimal(const Number& number, int digits = 6);
-/// The same, with commas between the thousands of a whole number.
+/// The same, with commas between the thousands.
 std::string grouped_decimal(const Number& number, int digits);
 /// `41.18%`; very small shares and those very near 1 keep enough digits to show it.
 std::string percent(const Number& share, int places = 2);
@@ -60,6 +60,7 @@ std::vector<std::int64_t> turn_of_each_roll(const Game& game, const ShortestGame
 /// How a shortest game's rolls make turns, under a rule that gives bonus rolls.
 std::string rolls_and_turns_sentence(std::int64_t turns, const TurnCount& fewest_turns);
 
+bool has_infinite_mean(const Sweep::Row& row);
 /// A sweep's rows by rising mean; those whose mean is infinite, by falling chance of finishing.
 std::vector<const Sweep::Row*> rows_from_best(const Sweep& sweep);
 
