@@ -59,7 +59,7 @@ Vector<T> rolls_made(const Chain& chain, Vector<T> turns_begun, Work& work) {
   }
   clear_denominators(first_bonuses.parts, first_bonuses.scale);
   const Vector<T> bonuses =
-      System<T>(chain, in_mid_turn, work, Underflow::allow).visits(std::move(first_bonuses));
+      System<T>(chain, in_mid_turn, work, {.may_underflow = true}).visits(first_bonuses);
   for (State state = 0; state < chain.size(); ++state) {
     if (in_mid_turn[state]) turns_begun.parts[state] = bonuses[state];
   }
