@@ -74,11 +74,7 @@ void Page::heading(std::string_view text) {
 
 void Page::introduce(const Game& game, std::optional<Square> at) {
   heading(fmt::format("{}: {}", game_title(game), board_phrase(game)));
-  auto sentences = rule_sentences(game);
-  if (at)
-    sentences.push_back(
-        fmt::format("The piece is now on square {}, and turns are counted from there.", *at));
-  paragraph(fmt::to_string(fmt::join(sentences, " ")));
+  paragraph(fmt::to_string(fmt::join(rule_sentences(game, at), " ")));
 }
 
 void Page::paragraph(std::string_view text) {
@@ -110,10 +106,16 @@ void Page::lines(const std::vector<Row>& rows, std::string_view alignment, bool 
 
 void Page::table(const TextTable& table) {
   constexpr std::size_t head = 30;
+  constexpr std::size_t most_headline_rows = 10;
   const std::size_t shown = table.size > table.longest ? std::min(head, table.longest) : table.size;
   std::vector<Row> rows;
   if (!table.columns.empty()) rows.push_back(table.columns);
+  is_in_long_table_ = table.size > most_headline_rows;
   for (std::size_t i = 0; i < shown; ++i) rows.push_back(table.row(i));
+  is_in_long_table_ = false;
+  // A long fraction would push the columns from under their headings.
+  const auto named = table.columns.empty() ? std::vector<Row>{} : name_long_fractions(rows);
+  long_fractions_.clear();
   if (table.side_by_side && shown > 0) {
     lines(in_panels(rows), std::string(table.alignment) + 'l', true);
   } else {
@@ -122,6 +124,24 @@ void Page::table(const TextTable& table) {
   if (shown < table.size)
     out_ << fmt::format("  ... and {}; --format json gives them all.\n",
                         counted(table.size - shown, "more row"));
+  if (!named.empty()) lines(named, "l", false);
+}
+
+std::vector<Row> Page::name_long_fractions(std::vector<Row>& rows) {
+  std::vector<Row> named;
+  for (const std::string& digits : long_fractions_) {
+    const std::string name = fmt::format("f{}", named.size() + 1);
+    bool is_used = false;
+    for (Row& row : rows) {
+      for (std::string& cell : row) {
+        if (cell != digits && !cell.starts_with(digits + ' ')) continue;
+        cell.replace(0, digits.size(), name);
+        is_used = true;
+      }
+    }
+    if (is_used) named.push_back({fmt::format("{} = {}", name, digits)});
+  }
+  return named;
 }
 
 void Page::table(Row columns, std::string_view alignment, const std::vector<Row>& rows) {
@@ -157,14 +177,22 @@ void Page::finish() {
         "brackets. --format json gives them whole.");
 }
 
-std::string Page::fraction(const Rational& value) {
+std::string Page::fraction(const Rational& value) { return whole_or_cut(value, !is_whole(value)); }
+
+std::string Page::whole_or_cut(const Rational& value, bool is_headline) {
   constexpr std::size_t longest = 44;
+  constexpr std::size_t headline_digits = 220;
   constexpr std::size_t kept = 6;
   std::string text = value.to_string();
   if (text.size() <= longest) return text;
+  const auto above_and_below = split(text, "/");
+  if (is_headline && !is_in_long_table_ && std::ranges::all_of(above_and_below, [](auto digits) {
+        return digits.size() <= headline_digits;
+      }))
+    return long_fractions_.emplace_back(text);
   has_shortened_ = true;
   std::vector<std::string> parts;
-  for (const auto digits : split(text, "/")) {
+  for (const auto digits : above_and_below) {
     const std::size_t count = digits.size() - (digits.starts_with('-') ? 1 : 0);
     parts.push_back(count <= 2 * kept ? std::string(digits)
                                       : fmt::format("{}…[{}]", digits.substr(0, kept), count));
@@ -174,7 +202,7 @@ std::string Page::fraction(const Rational& value) {
 
 std::string Page::figure(const Number& number, int digits) {
   if (number.exact() == nullptr) return decimal(number, digits);
-  const std::string text = fraction(*number.exact());
+  const std::string text = whole_or_cut(*number.exact(), true);
   return text.find_first_of("/[") == std::string::npos
              ? text
              : fmt::format("{} ({})", text, decimal(number, digits));

@@ -46,7 +46,8 @@ class Page {
   std::string figure(const Number& number, int digits = 6);
   /// A percentage, or a fraction with its percentage beside it.
   std::string chance(const Number& share, int places = 2);
-  /// A whole number or a fraction, shortened if it is very long.
+  /// A whole number or a fraction. A long one is cut short, unless it is a headline: a fraction or
+  /// a figure, of up to some 200 digits above and below, outside a long table.
   std::string fraction(const Rational& value);
   /// Coloured by the kind of jump.
   std::string tinted(const std::string& text, const Jump& jump) const;
@@ -55,12 +56,18 @@ class Page {
  private:
   std::string styled(std::string_view text, std::string_view code) const;
   void separate();
+  std::string whole_or_cut(const Rational& value, bool is_headline);
+  /// Puts a name in place of each long fraction, and gives the rows that say what the names mean.
+  std::vector<Row> name_long_fractions(std::vector<Row>& rows);
   void lines(const std::vector<Row>& rows, std::string_view alignment, bool has_heading);
 
   std::ostream& out_;
   bool use_color_;
   bool is_fresh_ = true;
   bool has_shortened_ = false;
+  bool is_in_long_table_ = false;
+  /// Those written whole since the last table.
+  std::vector<std::string> long_fractions_;
 };
 
 void print(Page& page, const BoardView& result);
