@@ -151,14 +151,17 @@ double turns_to_show(const Model& model, const Analysis& exact, double tail, Wor
   return nearly_all ? std::fmin(turns, tail * static_cast<double>(*nearly_all)) : turns;
 }
 
-double affordable_stops(const Model& model, double last, double wanted, double budget) {
+double affordable_stops(const Model& model, const Analysis& exact, double last, double wanted,
+                        double budget) {
   constexpr double fewest = 20;
   if (!(last <= static_cast<double>(limits::turn) / 2)) return 0;
   const Chain& chain = model.chain();
   if (last * static_cast<double>(chain.edges.size()) <= budget) return wanted;
   const double leaps =
       budget / squaring_cost(chain.size(), static_cast<std::int64_t>(last / fewest));
-  return leaps < fewest ? 0 : std::min(leaps, wanted);
+  if (!exact.shape && leaps < fewest) return 0;
+  // Quantiles that were found without one such leap came from a walk that is cheap to follow.
+  return leaps < 1 ? wanted : std::min(std::max(leaps, fewest), wanted);
 }
 
 LengthCurve curve_for_chart(const Model& model, const Analysis& exact, double budget, Work& work) {
@@ -169,7 +172,7 @@ LengthCurve curve_for_chart(const Model& model, const Analysis& exact, double bu
     auto shares = cumulative_up_to(model, static_cast<std::int64_t>(last), budget, work);
     if (!shares.empty() && shares.back() > 0) return {.shares = std::move(shares)};
   }
-  const double stops = affordable_stops(model, last, 200, budget);
+  const double stops = affordable_stops(model, exact, last, 200, budget);
   if (stops == 0) return {};
   LengthCurve curve{static_cast<std::int64_t>(std::ceil(last / stops))};
   std::vector<std::int64_t> turns{curve.stride - 1};

@@ -17,7 +17,8 @@ double turns_to_show(const Model& model, const Analysis& exact, double tail, Wor
 
 /// At how many turns up to `last`, and at most `wanted`, the game can be looked at within `budget`.
 /// 0 if they would be too few to be worth showing.
-double affordable_stops(const Model& model, double last, double wanted, double budget);
+double affordable_stops(const Model& model, const Analysis& exact, double last, double wanted,
+                        double budget);
 
 /// The spectrum, with enough digits to show how far its decay rate is from 1.
 Spectrum spectrum_to_show(const Model& model, Work& work);

@@ -103,7 +103,7 @@ class StoryTeller {
     const double most_frames =
         std::clamp(most_values / static_cast<double>(layout.cells().size()), 20.0, 200.0);
     double last = turns_to_show(model_, exact_, long_tail, work_);
-    double frames = affordable_stops(model_, last, most_frames, brief_budget);
+    double frames = affordable_stops(model_, exact_, last, most_frames, brief_budget);
     story.frames_are_cut = frames == 0;
     if (story.frames_are_cut) {
       last = std::min(brief_budget / edges_, 1e6);
