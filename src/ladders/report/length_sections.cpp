@@ -83,10 +83,12 @@ void tell_sample(Article& page, const Story& story) {
         "The experiment gave up {} once the piece was trapped. No length is counted for those.",
         counted(sample.stuck, "game")));
   if (sample.capped > 0) {
-    page.paragraph(fmt::format(
-        "It stopped {} after {}, so fewer games finish than should, and the played lengths are too "
-        "short. The exact figures have no such limit.",
-        counted(sample.capped, "game"), counted(sample.max_turns, "turn")));
+    page.paragraph(fmt::format("It stopped {} after {}{}. The exact figures have no such limit.",
+                               counted(sample.capped, "game"), counted(sample.max_turns, "turn"),
+                               can_finish(story.exact)
+                                   ? ", so fewer games may finish than should, and the played "
+                                     "lengths leave out the longest"
+                                   : ""));
   } else if (const Interval range = sample.length.mean_ci95; !std::isnan(range.low)) {
     page.paragraph(fmt::format("The 95% confidence interval of the played mean is {} to {} turns.",
                                grouped_decimal(range.low, 6), grouped_decimal(range.high, 6)));
