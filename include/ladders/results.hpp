@@ -60,6 +60,8 @@ struct Moments {
   Number mean_rolls;
   /// Bounds the relative error of `mean`; NaN where that is infinite.
   double error_bound = 0;
+  /// The same for `variance` and `stddev`.
+  double variance_error_bound = 0;
 };
 
 struct Shape {
@@ -109,6 +111,8 @@ struct Analysis {
   std::optional<ShortestGame> shortest_game;
   std::optional<std::vector<JumpFigures>> jumps;
   std::optional<std::vector<SquareFigures>> squares;
+  /// Bounds the relative error of every figure but the variance and the standard deviation.
+  double error_bound = 0;
 };
 
 struct Simulation {
@@ -179,6 +183,8 @@ struct Distribution {
   std::optional<Square> at;
   std::vector<Square> trap_squares;
   std::vector<Row> rows;
+  /// Whether any sequence of rolls finishes the game.
+  bool can_finish = true;
 };
 
 struct Position {
@@ -252,8 +258,8 @@ struct Spectrum {
   std::vector<std::string> labels;
   bool fractions = false;
   std::vector<std::vector<Share>> stationary;
-  /// False if the chain is too large for `factors` and `eigenvalues`. Then `decay_rate` and
-  /// `quasi_stationary` are empty too, unless they could be found without those.
+  /// False if the chain is too large for `factors` and `eigenvalues`. Then `quasi_stationary` is
+  /// empty too, and `decay_rate` has the digits that iteration could prove.
   bool complete = false;
   /// Empty if the start is in a closed class.
   std::optional<std::string> decay_rate;
@@ -267,6 +273,8 @@ struct Race {
     Number mean;
     Number stddev;
     TurnCount median;
+    /// `median` is empty because it could not be found, and not because there is none.
+    bool lacks_median = false;
   };
   struct Round {
     std::int64_t round = 0;
@@ -294,6 +302,8 @@ struct Race {
   Length total_turns;
   std::vector<Round> distribution;
   std::optional<Sample> sample;
+  /// The race is too long to list, so `distribution` stops early. The other figures stand.
+  bool distribution_is_cut = false;
 };
 
 struct Sweep {

@@ -3,7 +3,6 @@
 #include <sstream>
 
 #include "ladders/base/flint_memory.hpp"
-#include "ladders/game/square_labels.hpp"
 #include "ladders/io/game_draft.hpp"
 #include "ladders/ladders.hpp"
 #include "ladders/output/describe.hpp"
@@ -130,12 +129,6 @@ MarkovChain chain_from(std::size_t size, const py::iterable& triples,
           read_options<MatrixReading>(Arguments(std::move(texts)))};
 }
 
-ChainAnalysis analyze_chain(const MarkovChain& chain, const ChainOptions& options,
-                            const Context& context) {
-  warn_of_numbers_unlike_squares(chain, options, context);
-  return analyze(chain, options, context);
-}
-
 void bind_chain(py::module_& module) {
   py::class_<MarkovChain>(module, "Chain")
       .def(py::init(&chain_from))
@@ -148,7 +141,7 @@ void bind_chain(py::module_& module) {
           py::call_guard<py::gil_scoped_release>())
       .def("state_count", &MarkovChain::state_count)
       .def("label", &MarkovChain::label)
-      .def("analyze", method(analyze_chain))
+      .def("analyze", method<MarkovChain, ChainOptions, ChainAnalysis>(analyze))
       .def("spectrum", method<MarkovChain, SpectrumOptions, Spectrum>(spectrum));
 }
 

@@ -72,6 +72,7 @@ class Length(Record):
     median: int | float | None
     quantiles: dict[str, int | float]
     distribution: Table[Record]
+    distribution_is_cut: bool
 
 
 class BoardView(Result):
@@ -102,6 +103,8 @@ class Analysis(Result):
     shortest_game: Record | None
     jumps: Table[Record]
     squares: Table[Record]
+    error_bound: float
+    variance_error_bound: float
 
 
 class Simulation(Result):

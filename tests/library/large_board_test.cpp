@@ -1,6 +1,6 @@
 #include <numeric>
 
-#include "support/games.hpp"
+#include "support/hard_cases.hpp"
 
 namespace ladders::testing {
 namespace {
@@ -35,6 +35,33 @@ TEST(LargeBoards, IterationThatCannotConvergeGivesWayToElimination) {
   EXPECT_THAT(moments.stddev, IsNear(moments.mean, 1e-9));
 }
 
+TEST(LargeBoards, AstronomicalBoardKeepsItsChances) {
+  Game game = snake_board(8000, 0.1, 1);
+  game.rules.dice = Dice("2d6");
+  Warnings warnings;
+  const Analysis plain = analyze(game, {.only = {Part::moments}}, warnings.context());
+  EXPECT_GT(plain.moments->mean_if_finished.value(), 1e40);
+  EXPECT_LT(plain.error_bound, 1e-10);
+  // Whether a piece is trapped is all but decided on the last few hundred squares.
+  EXPECT_GT(plain.finish_probability.value(), 0.6);
+  EXPECT_LT(plain.finish_probability.value(), 0.7);
+  EXPECT_EQ(warnings.text, "");
+}
+
+TEST(LargeBoards, ChancesOfJumpsWithBonusRollsAgreeWithFractions) {
+  for (const double share : {0.03, 0.1, 0.3}) {
+    Game game = snake_board(220, share, 1);
+    game.rules = game_of("empty --dice 2d6 --roll-again 6").rules;
+    const Analysis found = analyze(game, {.only = {Part::jumps}});
+    const Analysis exact = analyze(game, {.only = {Part::jumps}, .fractions = true});
+    for (std::size_t i = 0; i < game.jumps.size(); ++i) {
+      EXPECT_THAT(found.jumps->at(i).uses, IsNear(exact.jumps->at(i).uses, found.error_bound));
+      EXPECT_THAT(found.jumps->at(i).probability,
+                  IsNear(exact.jumps->at(i).probability, found.error_bound));
+    }
+  }
+}
+
 TEST(LargeBoards, CostlyPartsAreLeftOutAndNamed) {
   Warnings warnings;
   EXPECT_THAT(analyze(walled_board(1000), {}, warnings.context()).skipped,
@@ -42,7 +69,8 @@ TEST(LargeBoards, CostlyPartsAreLeftOutAndNamed) {
   EXPECT_THAT(warnings.text, HasSubstr("'shape' is left out"));
   EXPECT_THAT(analyze(scattered_board(200'000, 50)).skipped, ElementsAre(Part::shape, Part::jumps));
   EXPECT_THAT(refusal_of([] { distribution(walled_board(1000)); }), HasSubstr("--turns"));
-  EXPECT_THAT(refusal_of([] { race(walled_board(1000)); }), HasSubstr("--games"));
+  EXPECT_THAT(refusal_of([] { race(game_of("empty --squares 2000 --dice 0:1e9,1:1")); }),
+              HasSubstr("--games"));
 }
 
 TEST(LargeBoards, SimulateWarnsThatGamesWillHitTheCap) {

@@ -54,7 +54,10 @@ class MethodTrial {
 };
 
 Game stiff_game(Random& random) {
-  Game game = snake_board(random.between(30, 260), random.between(1, 6) / 10.0, random());
+  const Square squares = random.between(30, 300);
+  Game game = random.between(0, 3) == 0
+                  ? walled_board(squares)
+                  : snake_board(squares, random.between(1, 4) / 10.0, random());
   constexpr std::array dice{"d6",    "2d6", "d3", "1:1,2:1e-9,3:1,6:1", "0:1e12,1:1,2:1,6:2",
                             "-1,1,6"};
   game.rules.dice = Dice(dice.at(random.between(0, dice.size() - 1)));

@@ -33,10 +33,13 @@ MarkovChain linked_clusters(std::size_t prime, const Rational& link) {
 
 MarkovChain grid_walk(std::size_t side) {
   std::vector<MarkovChain::Entry> entries;
-  for (std::size_t state = 0; state < side * side; ++state) {
-    for (const std::size_t next : {state % side + 1 < side ? state + 1 : 0, state + side}) {
-      if (next > 0 && next < side * side)
-        entries.insert(entries.end(), {{state, next, 1}, {next, state, 1}});
+  const auto link = [&](std::size_t a, std::size_t b) {
+    entries.insert(entries.end(), {{a, b, 1}, {b, a, 1}});
+  };
+  for (std::size_t line = 0; line < side; ++line) {
+    for (std::size_t along = 1; along < side; ++along) {
+      link(line * side + along - 1, line * side + along);
+      link((along - 1) * side + line, along * side + line);
     }
   }
   return {side * side, entries, {}, {.normalize = true}};

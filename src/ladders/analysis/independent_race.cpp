@@ -1,157 +1,260 @@
 #include <algorithm>
-#include <array>
 #include <cmath>
-#include <map>
-#include <set>
 
+#include "ladders/analysis/field.hpp"
+#include "ladders/analysis/joint_race.hpp"
 #include "ladders/analysis/moments.hpp"
 #include "ladders/analysis/race.hpp"
-#include "ladders/base/limits.hpp"
+#include "ladders/base/duration.hpp"
 #include "ladders/base/running_moments.hpp"
 #include "ladders/base/words.hpp"
-#include "ladders/chain/evolution.hpp"
+#include "ladders/chain/close_calls.hpp"
+#include "ladders/chain/variances.hpp"
 
 namespace ladders {
 namespace {
 
-/// The pieces of a race, each distinct square followed once.
-class Field {
+/// What the pieces' own means and spreads foretell of a race, in rounds.
+struct RaceForecast {
+  /// About when the distribution's list would end, and when nothing would be left.
+  double listed = 0;
+  double followed = 0;
+  /// Bounds the expected turns left of any piece that is sure to finish.
+  double longest_wait = 0;
+};
+
+template <class T>
+RaceForecast forecast_race(const Model& model, std::span<const State> starts, bool is_certain,
+                           Work& work) {
+  SolvedGame<T> solved(model, work);
+  const Solution<T>& means = solved.turns_left();
+  // A rough spread will do here, so its warnings are not passed on.
+  Work quiet({.threads = 1});
+  Variances<T> variances(model.chain(), solved.walk().system(), model.chain().begins_turn, means,
+                         quiet);
+  const auto horizon_of_race = [&](double tail) {
+    double rounds = is_certain ? infinity : 0;
+    for (const State start : starts) {
+      const Length length{to_double(means[start]),
+                          to_wide(variances.from(start).value).sqrt().to_double()};
+      const double own =
+          length.horizon(tail / static_cast<double>(std::ranges::count(starts, start)));
+      if (!is_certain) rounds = std::max(rounds, own);
+      if (model.fate.must_finish[start]) rounds = std::min(rounds, own);
+    }
+    return rounds;
+  };
+  RaceForecast forecast{horizon_of_race(-std::log(unlisted_race_share)), horizon_of_race(45)};
+  for (State state = 0; state < model.chain().size() && is_certain; ++state) {
+    if (model.fate.must_finish[state])
+      forecast.longest_wait = std::max(forecast.longest_wait, 1.01 * to_double(means[state]));
+  }
+  return forecast;
+}
+
+/// Follows a race round by round until next to nothing is left of it, or its tails are geometric.
+class RaceFollower {
  public:
-  Field(const Model& model, const std::vector<Square>& seats, Work& work)
-      : can_finish_(Vector<double>::indicator(model.fate.can_finish)) {
-    for (const Square square : seats) {
-      const State state = model.game.state_of({square});
-      seats_.push_back(&runners_.try_emplace(square, model, state, work).first->second);
-    }
+  RaceFollower(const Model& model, const std::vector<Square>& seats, Work& work)
+      : model_(model),
+        seats_(seats),
+        work_(work),
+        players_(static_cast<int>(seats.size())),
+        field_(model, seats, race_budget, work),
+        race_{.players = players_},
+        timeline_(race_),
+        wins_(seats.size()) {
+    for (const Square square : seats) starts_.push_back(model.game.state_of({square}));
+    is_certain_ = any_start_in(model.fate.must_finish);
+    forecast_ = in_floating_point(
+        [&]<class T>() { return forecast_race<T>(model, starts_, is_certain_, work); });
+    timeline_.add(0, 0);
   }
 
-  /// Plays a round, and gives each seat's chance of winning in it.
-  std::vector<double> play_round() {
-    std::vector<double> later_seats_open(seats_.size() + 1, 1);
-    for (auto seat = seats_.size(); seat-- > 0;)
-      later_seats_open[seat] = later_seats_open[seat + 1] * seats_[seat]->unfinished;
-    for (auto& [square, runner] : runners_) {
-      runner.evolution.advance();
-      runner.unfinished = runner.evolution.unfinished();
-      runner.live = runner.is_certain ? runner.unfinished : runner.evolution.weighted(can_finish_);
+  Race solve() && {
+    // Where the race neither ends nor settles soon, the joint chain of a small one is quicker.
+    constexpr double small_joint_states = 100'000;
+    constexpr double least_patience = 1e8;
+    const double joint_states = JointChain::most_states(model_.game, seats_.size());
+    const bool has_joint = joint_states <= small_joint_states;
+    const double whole_cost = field_.stepping_cost(forecast_.followed);
+    const double patience = has_joint ? least_patience + 1e5 * joint_states : race_budget / 8;
+    bool is_followed = follow(patience);
+    if (!is_followed && whole_cost <= (has_joint ? 4 * patience : limits::operations)) {
+      announce_duration(whole_cost, work_);
+      is_followed = follow(has_joint ? 8 * patience : limits::operations);
     }
-    std::vector<double> wins;
-    open_ = 1;
-    double live_share = 0;
-    for (std::size_t seat = 0; seat < seats_.size(); ++seat) {
-      wins.push_back(open_ * seats_[seat]->evolution.just_finished() * later_seats_open[seat + 1]);
-      open_ *= seats_[seat]->unfinished;
-      if (open_ > 0) live_share += seats_[seat]->live / seats_[seat]->unfinished;
+    if (is_followed) {
+      sum_up();
+    } else if (has_joint) {
+      const JointChain joint(model_.game, seats_, work_);
+      solve_outcome(joint, Fate(joint.chain, joint.wins), false, race_, work_);
+    } else {
+      fail<TooLarge>(
+          "this race lasts too many rounds to follow one by one, and does not settle to a steady "
+          "rate; sample it with --games, or use fewer players or a shorter game");
     }
-    open_ *= std::min(live_share, 1.0);
-    return wins;
-  }
-
-  /// Bounds the chance that the race has no winner yet and will have one.
-  double open() const { return open_; }
-  double cost(double rounds) const {
-    return seats_.front()->evolution.stepping_cost(rounds) * static_cast<double>(runners_.size());
+    finish_list();
+    set_medians(race_, median(), work_);
+    return std::move(race_);
   }
 
  private:
-  struct Runner {
-    Evolution<double> evolution;
-    bool is_certain;
-    double unfinished = 1;
-    double live = 1;
+  bool any_start_in(const Flags& flags) const {
+    return std::ranges::any_of(starts_, [&](State start) { return flags[start] != 0; });
+  }
+  std::int64_t rounds_to_list() const {
+    return forecast_.listed <= most_listed_rounds ? 2 * most_listed_rounds : rounds_of_a_cut_list;
+  }
+  bool is_worth_listing() const {
+    return field_.open() > 0 && field_.open() >= unlisted_race_share * rounds_.weight();
+  }
+  /// What the rounds not followed could add to a chance or, as a share of it, to a mean.
+  double neglected() const {
+    if (has_tails_ || field_.open() == 0) return 0;
+    const auto rounds = static_cast<double>(field_.round());
+    return field_.open() * (1 + (rounds + forecast_.longest_wait) * players_);
+  }
 
-    Runner(const Model& model, State state, Work& work)
-        : evolution(model.chain(), state, {model.game.finish()}, work),
-          is_certain(model.fate.must_finish[state] != 0) {}
-  };
+  /// Plays a round, and lists it if it is to be listed.
+  std::vector<double> play_round() {
+    const bool is_listed = is_worth_listing() && field_.round() < rounds_to_list();
+    is_cut_ = is_cut_ || (is_worth_listing() && !is_listed);
+    const std::int64_t turns_before = field_.round() * players_;
+    auto chances = field_.play_round();
+    for (int seat = 0; seat < players_ && is_listed; ++seat)
+      timeline_.add(turns_before + seat + 1, chances[seat]);
+    return chances;
+  }
 
-  Vector<double> can_finish_;
-  std::map<Square, Runner> runners_;
-  std::vector<const Runner*> seats_;
-  double open_ = 1;
-};
-
-/// Bounds the expected turns left of any piece that is sure to finish.
-double longest_wait(const Model& model, Work& work) {
-  return in_arithmetic(false, [&]<class T>() {
-    SolvedGame<T> solved(model, work);
-    double longest = 0;
-    for (State state = 0; state < model.chain().size(); ++state) {
-      if (model.fate.must_finish[state])
-        longest = std::max(longest, to_double(solved.turns_left()[state]));
+  /// Says whether the race was followed to its end within the budget.
+  bool follow(double budget) {
+    while (!(neglected() <= 1e-18 * rounds_.weight())) {
+      const std::int64_t round = field_.round();
+      const auto rounds = static_cast<double>(round);
+      if (round > 0 &&
+          TailWatch::is_due(round, std::max(forecast_.followed, 2 * rounds) - rounds) &&
+          add_tails()) {
+        return true;
+      }
+      if (field_.stepping_cost(rounds) > budget && round >= rounds_of_a_cut_list) return false;
+      work_.progress("Following the race", std::min(rounds / forecast_.followed, 1.0));
+      const auto chances = play_round();
+      for (int seat = 0; seat < players_; ++seat) {
+        add_wins(seat, chances[seat], round + 1, 0);
+        median_.observe(round * players_ + seat + 1, static_cast<double>(rounds_.weight()),
+                        field_.error());
+      }
     }
-    return 1.01 * longest;
-  });
-}
+    return true;
+  }
 
-[[noreturn]] void refuse_long_race() {
-  fail<TooLarge>(
-      "this race lasts too many rounds to follow one by one; sample it with --games, or use a "
-      "shorter game");
-}
+  /// Races that a seat wins, whose rounds have this mean and variance.
+  void add_wins(int seat, Extended chance, Extended round, Extended variance) {
+    wins_[seat] += chance;
+    rounds_.add(round, chance, variance);
+    turns_.add((round - 1) * players_ + seat + 1, chance, variance * players_ * players_);
+  }
+
+  bool add_tails() {
+    const auto later = field_.find_tails();
+    if (!later) return false;
+    // A sequence c s^m sums to c / (1 - s), and its m has mean s / (1 - s) and variance
+    // s / (1 - s)^2.
+    for (int seat = 0; seat < players_; ++seat) {
+      for (const auto [size, log_ratio] : (*later)[seat].terms()) {
+        const Extended ending = -std::expm1(log_ratio);
+        add_wins(seat, size / ending, field_.round() + 1 / ending, (1 - ending) / ending / ending);
+      }
+    }
+    if (!std::isfinite(turns_.variance()) && is_certain_)
+      fail<TooLarge>("this race is too long for its spread to be held in floating point");
+    const auto first_turn_with = [&](double sign) {
+      return first_turn_when({field_.round() * players_ + 1}, [&](std::int64_t turn) {
+        const auto [chance, error] = field_.nobody_has_won(turn);
+        return chance * (1 + sign * static_cast<Extended>(error)) <= 0.5;
+      });
+    };
+    TurnRange& range = median_.range;
+    if (range.first > field_.round() * players_) range.first = first_turn_with(-1);
+    if (!range.is_bounded()) range.last = first_turn_with(1);
+    return has_tails_ = true;
+  }
+
+  void sum_up() {
+    const auto figure = [&](Extended value) {
+      return is_certain_ ? to_number(to_wide(value)) : infinity;
+    };
+    for (const Extended win : wins_) race_.win.emplace_back(static_cast<double>(win));
+    race_.finish_probability = is_certain_ ? 1
+                               : any_start_in(model_.fate.can_finish)
+                                   ? uncertain_chance(to_wide(rounds_.weight()))
+                                   : 0;
+    race_.rounds = {figure(rounds_.mean()), figure(std::sqrt(rounds_.variance()))};
+    race_.total_turns = {figure(turns_.mean()), figure(std::sqrt(turns_.variance()))};
+    race_.error_bound = neglected() + field_.error();
+    judge_error(race_.error_bound, work_);
+  }
+
+  void finish_list() {
+    while (has_tails_ && is_worth_listing() && !is_cut_) {
+      work_.poll();
+      play_round();
+    }
+    if (is_cut_ || is_worth_listing()) mark_list_as_cut(race_, work_);
+  }
+
+  std::optional<TurnRange> median() {
+    // Nobody ever wins if each piece by itself never finishes.
+    const auto exact_chance = [&] {
+      Absorption<Rational> walk(model_.chain(), model_.fate, model_.start, work_);
+      Rational nobody = 1;
+      for (const State start : starts_) nobody *= 1 - walk.finish_chances()[start];
+      return 1 - nobody;
+    };
+    const Estimate<double> chance{std::fmax(race_.finish_probability.value(), 0),
+                                  is_certain_ ? 0 : race_.error_bound};
+    const auto order = compare_chance(chance, median_.share(), exact_chance, work_);
+    if (std::is_lt(order)) return std::nullopt;
+    if (std::is_eq(order)) return last_possible_win();
+    return CloseCalls(model_.chain(), model_.fate, starts_, race_budget, work_)
+        .quantile(median_.share(), median_.range, forecast_.followed * players_);
+  }
+
+  /// Of a race that may have no winner.
+  std::optional<TurnRange> last_possible_win() const {
+    std::int64_t last = 0;
+    for (int seat = 0; seat < players_; ++seat) {
+      if (!model_.fate.can_finish[starts_[seat]]) continue;
+      const auto turns = most_turns(model_.chain(), starts_[seat], model_.game.finish());
+      if (!turns) return std::nullopt;
+      last = std::max(last, (*turns - 1) * players_ + seat + 1);
+    }
+    return TurnRange{last, last};
+  }
+
+  const Model& model_;
+  const std::vector<Square>& seats_;
+  Work& work_;
+  int players_;
+  std::vector<State> starts_;
+  bool is_certain_ = false;
+  RaceForecast forecast_;
+  Field field_;
+  Race race_;
+  RaceTimeline<double> timeline_;
+  bool is_cut_ = false;
+  bool has_tails_ = false;
+  std::vector<Extended> wins_;
+  RunningMoments rounds_;
+  RunningMoments turns_;
+  QuantileWatch median_{Rational(1, 2)};
+};
 
 }  // namespace
 
 Race solve_independent_race(const Model& model, const std::vector<Square>& seats, Work& work) {
-  const auto players = static_cast<int>(seats.size());
-  const auto any_seat = [&](const Flags& flags) {
-    return std::ranges::any_of(
-        seats, [&](Square square) { return flags[model.game.state_of({square})] != 0; });
-  };
-  const bool is_certain = any_seat(model.fate.must_finish);
-  Field field(model, seats, work);
-  double expected_rounds = 0;
-  for (const Square square : std::set(seats.begin(), seats.end())) {
-    if (!is_certain || model.fate.must_finish[model.game.state_of({square})]) {
-      const double rounds = horizon(Model(model.board(), std::array{square}),
-                                    40.0 / std::ranges::count(seats, square), work);
-      expected_rounds = is_certain && expected_rounds > 0 ? std::min(expected_rounds, rounds)
-                                                          : std::max(expected_rounds, rounds);
-    }
-  }
-  if (!(expected_rounds <= limits::rows && field.cost(expected_rounds) <= limits::operations))
-    refuse_long_race();
-  const double wait = is_certain ? longest_wait(model, work) : 0;
-
-  Race race{.players = players};
-  RaceTimeline<double> timeline(race);
-  timeline.add(0, 0);
-  std::vector<double> wins(players);
-  RunningMoments rounds;
-  RunningMoments turns;
-  std::int64_t round = 0;
-  // What the rounds not followed could add to a chance or, as a share of it, to a mean.
-  const auto neglected = [&] {
-    return field.open() * (1 + (static_cast<double>(round) + wait) * players);
-  };
-  while (field.open() > 0 && !(neglected() <= 1e-18 * rounds.weight())) {
-    if (++round > 4 * limits::rows) refuse_long_race();
-    work.progress("Following the race",
-                  std::min(static_cast<double>(round) / expected_rounds, 1.0));
-    const bool is_listed = field.open() >= unlisted_race_share * rounds.weight();
-    const auto chances = field.play_round();
-    for (int seat = 0; seat < players; ++seat) {
-      const std::int64_t total_turns = (round - 1) * players + seat + 1;
-      wins[seat] += chances[seat];
-      rounds.add(static_cast<double>(round), chances[seat]);
-      turns.add(static_cast<double>(total_turns), chances[seat]);
-      if (is_listed) timeline.add(total_turns, chances[seat]);
-    }
-  }
-
-  race.win.assign(wins.begin(), wins.end());
-  race.finish_probability = is_certain                        ? 1
-                            : any_seat(model.fate.can_finish) ? uncertain_chance(rounds.weight())
-                                                              : 0;
-  race.rounds.mean = is_certain ? rounds.mean() : infinity;
-  race.rounds.stddev = is_certain ? std::sqrt(rounds.variance()) : infinity;
-  race.total_turns.mean = is_certain ? turns.mean() : infinity;
-  race.total_turns.stddev = is_certain ? std::sqrt(turns.variance()) : infinity;
-  // Each turn of each piece rounds a few times for each face; nothing is subtracted.
-  const double roundings = 4.0 * static_cast<double>(model.board().face_count() + 4) *
-                           (model.chain().every_step_is_a_turn() ? 1 : 8);
-  race.error_bound = neglected() + roundoff * roundings * static_cast<double>(round * players);
-  return race;
+  return RaceFollower(model, seats, work).solve();
 }
 
 }  // namespace ladders

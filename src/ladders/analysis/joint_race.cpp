@@ -1,65 +1,79 @@
+#include "ladders/analysis/joint_race.hpp"
+
 #include <cmath>
 
-#include "ladders/analysis/joint_chain.hpp"
 #include "ladders/analysis/race.hpp"
 #include "ladders/base/limits.hpp"
 #include "ladders/base/words.hpp"
-#include "ladders/chain/absorption.hpp"
 #include "ladders/chain/evolution.hpp"
 
 namespace ladders {
 namespace {
 
-/// Fills in the chances and the moments. Returns about how many turns the distribution runs to.
 template <class T>
-double solve_outcome(const JointChain& joint, const Fate& fate, Race& race, Work& work) {
+LandmarkQuery solve_outcome_in(const JointChain& joint, const Fate& fate, Race& race, Work& work) {
   work.progress("Solving the race", -1);
   Absorption<T> walk(joint.chain, fate, joint.start, work);
   const Vector<T> arrivals = walk.arrivals();
   race.win.clear();
   for (const State win : joint.wins) race.win.push_back(to_number(arrivals[win]));
-  race.error_bound = walk.error();
   race.finish_probability = walk.reported_probability();
 
-  const auto measure = [&](const Flags& counted, Race::Length& length) {
+  const auto measure = [&](const Flags& counted, Race::Length& length) -> Length {
     const Solution<T> remaining = walk.remaining(counted);
-    const auto mean = walk.mean(remaining);
+    const T mean = walk.mean(remaining).value;
     const T variance = walk.variance(counted, remaining).value;
-    length.mean = walk.is_certain() ? to_number(mean.value) : infinity;
+    length.mean = walk.is_certain() ? to_number(mean) : infinity;
     length.stddev = walk.is_certain() ? square_root(variance) : infinity;
-    if (walk.is_certain()) race.error_bound = std::max(race.error_bound, mean.error);
-    return to_double(mean.value) - std::log(unlisted_race_share) * std::sqrt(to_double(variance));
+    return {to_double(mean), to_wide(variance).sqrt().to_double()};
   };
   measure(joint.begins_round, race.rounds);
-  return measure(joint.chain.begins_turn, race.total_turns);
+  const Length turns = measure(joint.chain.begins_turn, race.total_turns);
+  race.error_bound = walk.error();
+  return landmark_query(walk, joint.start, turns);
 }
 
+/// Lists the rounds, and narrows down the median on the way.
 template <class T>
-void follow_rounds(const JointChain& joint, const Fate& fate, double expected_turns, Race& race,
-                   Work& work) {
-  const auto refuse = [] {
-    fail<TooLarge>("this race lasts too many rounds to follow one by one; sample it with --games");
-  };
-  if (!(expected_turns <= limits::rows)) refuse();
+void list_rounds(const JointChain& joint, const Fate& fate, Length length, QuantileWatch& median,
+                 Race& race, Work& work) {
   Evolution<T> evolution(joint.chain, joint.start, joint.wins, work);
-  evolution.require_affordable("without --games", static_cast<std::int64_t>(expected_turns),
-                               expected_turns, [&] { return expected_turns; });
+  // Each row of fractions is put in lowest terms, which takes as long as many steps.
+  const double slowness =
+      is_exact<T> ? 1 + 3000.0 / static_cast<double>(joint.chain.edges.size() + 300) : 1;
+  const auto cost = [&](double turns) { return slowness * evolution.stepping_cost(turns); };
+  const double expected_turns = length.horizon(-std::log(unlisted_race_share));
+  const bool is_whole =
+      expected_turns / race.players <= most_listed_rounds && cost(expected_turns) <= race_budget;
+  const std::int64_t most_rounds = is_whole ? 2 * most_listed_rounds : rounds_of_a_cut_list;
+  const double budget = is_whole ? 4 * race_budget : race_budget / 50;
+
   const auto can_finish = Vector<T>::indicator(fate.can_finish);
   RaceTimeline<T> timeline(race);
   timeline.add(0, T{});
   while (to_double(evolution.weighted(can_finish)) >
          unlisted_race_share * to_double(evolution.finished())) {
-    if (evolution.turn() > 4 * limits::rows) refuse();
+    const auto turns = static_cast<double>(evolution.turn());
+    if (race.distribution.back().round == most_rounds || cost(turns) > budget)
+      return mark_list_as_cut(race, work);
+    work.progress("Following the race", std::min(turns / expected_turns, 1.0));
     for (int seat = 0; seat < race.players; ++seat) {
-      work.progress("Following the race",
-                    std::min(static_cast<double>(evolution.turn()) / expected_turns, 1.0));
       evolution.advance();
       timeline.add(evolution.turn(), evolution.just_finished());
+      if (!median.range.is_bounded())
+        median.observe(evolution.turn(), to_double(evolution.finished()),
+                       evolution.stepping_error());
     }
   }
 }
 
 }  // namespace
+
+LandmarkQuery solve_outcome(const JointChain& joint, const Fate& fate, bool fractions, Race& race,
+                            Work& work) {
+  return in_arithmetic(fractions,
+                       [&]<class T>() { return solve_outcome_in<T>(joint, fate, race, work); });
+}
 
 Race solve_joint_race(const Model& model, const std::vector<Square>& seats, bool fractions,
                       Work& work) {
@@ -79,10 +93,17 @@ Race solve_joint_race(const Model& model, const std::vector<Square>& seats, bool
   const JointChain joint(model.game, seats, work);
   const Fate fate(joint.chain, joint.wins);
   Race race{.players = static_cast<int>(seats.size())};
-  const double turns = in_arithmetic(
-      fractions, [&]<class T>() { return solve_outcome<T>(joint, fate, race, work); });
-  in_fractions_or_doubles(fractions,
-                          [&]<class T>() { follow_rounds<T>(joint, fate, turns, race, work); });
+  LandmarkQuery query = solve_outcome(joint, fate, fractions, race, work);
+  QuantileWatch median(Rational(1, 2));
+  in_fractions_or_doubles(
+      fractions, [&]<class T>() { list_rounds<T>(joint, fate, query.length, median, race, work); });
+  std::optional<TurnRange> range = median.range;
+  if (!range->is_decided()) {
+    query.shares = {median.share()};
+    query.budget = race_budget;
+    range = find_landmarks(joint.chain, fate, query, work).quantiles.front();
+  }
+  set_medians(race, range, work);
   return race;
 }
 

@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include "ladders/chain/variances.hpp"
+
 namespace ladders {
 
 template <class T>
@@ -26,7 +28,8 @@ Moments SolvedGame<T>::moments() {
             .mean_if_finished =
                 walk_.is_possible() ? to_number(walk_.mean_if_finished(turns)) : undefined,
             .mean_rolls = infinity,
-            .error_bound = is_exact<T> ? 0 : undefined};
+            .error_bound = is_exact<T> ? 0 : undefined,
+            .variance_error_bound = is_exact<T> ? 0 : undefined};
   }
   const auto estimate = walk_.mean(turns_left());
   const Number mean = to_number(estimate.value);
@@ -37,7 +40,8 @@ Moments SolvedGame<T>::moments() {
           .mean_rolls = model_.chain().every_step_is_a_turn()
                             ? mean
                             : to_number(walk_.system().steps()[model_.start]),
-          .error_bound = estimate.error};
+          .error_bound = estimate.error,
+          .variance_error_bound = is_exact<T> ? 0 : variance().error + 2 * roundoff};
 }
 
 template <class T>
@@ -57,26 +61,51 @@ std::vector<SquareFigures> SolvedGame<T>::squares() {
 }
 
 template <class T>
-double SolvedGame<T>::horizon(double tail) {
-  return to_double(turns_left()[model_.start]) +
-         tail * to_wide(variance().value).sqrt().to_double() + 1;
+Length SolvedGame<T>::length() {
+  return {to_double(turns_left()[model_.start]), to_wide(variance().value).sqrt().to_double()};
 }
 
 template class SolvedGame<double>;
 template class SolvedGame<Wide>;
 template class SolvedGame<Rational>;
 
-Summary summarize(const Model& model, bool fractions, Work& work) {
+Summary summarize(const Model& model, bool fractions, Work& work, SystemOptions options) {
   return in_arithmetic(fractions, [&]<class T>() -> Summary {
-    SolvedGame<T> solved(model, work);
+    SolvedGame<T> solved(model, work, options);
     if (!model.is_certain()) return {solved.walk().reported_probability(), infinity, infinity};
     const Moments moments = solved.moments();
     return {to_number(T{1}), moments.mean, moments.stddev};
   });
 }
 
+std::vector<Summary> summarize_from_each(const Model& model, std::span<const State> starts,
+                                         bool fractions, Work& work) {
+  return in_arithmetic(fractions, [&]<class T>() {
+    SolvedGame<T> solved(model, work);
+    const Solution<T>& means = solved.turns_left();
+    Variances<T> variances(model.chain(), solved.walk().system(), model.chain().begins_turn, means,
+                           work);
+    std::vector<Summary> summaries;
+    for (const State start : starts) {
+      work.progress("Sweeping",
+                    static_cast<double>(summaries.size()) / static_cast<double>(starts.size()));
+      if (model.fate.must_finish[start]) {
+        summaries.push_back(
+            {to_number(T{1}), to_number(means[start]), square_root(variances.from(start).value)});
+      } else {
+        summaries.push_back({model.fate.can_finish[start]
+                                 ? uncertain_chance(solved.walk().finish_chances()[start])
+                                 : to_number(T{}),
+                             infinity, infinity});
+      }
+    }
+    return summaries;
+  });
+}
+
 double horizon(const Model& model, double tail, Work& work) {
-  return in_arithmetic(false, [&]<class T>() { return SolvedGame<T>(model, work).horizon(tail); });
+  return in_floating_point(
+      [&]<class T>() { return SolvedGame<T>(model, work).length().horizon(tail); });
 }
 
 ShortestGame shortest_game(const Model& model) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ladders/chain/absorption.hpp"
+#include "ladders/chain/landmarks.hpp"
 #include "ladders/game/model.hpp"
 
 namespace ladders {
@@ -21,14 +21,20 @@ class SolvedGame {
 
   Moments moments();
   std::vector<SquareFigures> squares();
-  /// About the turn by which all but exp(-`tail`) of the pieces have finished or been trapped.
-  double horizon(double tail);
+  /// Of the turns until the piece finishes or is trapped.
+  Length length();
+
+  /// Bounds the relative error of every figure so far, the variance apart.
+  double error() const { return std::max(walk_.error(), further_error_); }
+  /// Of a figure that was found with more than these systems.
+  void allow_for(double error) { further_error_ = std::max(further_error_, error); }
 
  private:
   const Model& model_;
   Absorption<T> walk_;
   std::optional<Solution<T>> turns_left_;
   std::optional<Estimate<T>> variance_;
+  double further_error_ = 0;
 };
 
 /// The figures by which games are compared, from a fresh solve.
@@ -38,8 +44,11 @@ struct Summary {
   Number stddev;
 };
 
-Summary summarize(const Model& model, bool fractions, Work& work);
-/// `SolvedGame::horizon`, for callers that have no other use for the solution.
+Summary summarize(const Model& model, bool fractions, Work& work, SystemOptions options = {});
+/// The same for a piece on each of these states, all from one solve.
+std::vector<Summary> summarize_from_each(const Model& model, std::span<const State> starts,
+                                         bool fractions, Work& work);
+/// `Length::horizon`, for callers that have no other use for the solution.
 double horizon(const Model& model, double tail, Work& work);
 ShortestGame shortest_game(const Model& model);
 

@@ -25,6 +25,7 @@ template <class T>
 std::vector<Distribution::Row> rows_at(const Model& model, const std::vector<std::int64_t>& turns,
                                        Work& work) {
   Evolution<T> evolution(model.chain(), model.start, {model.game.finish()}, work);
+  evolution.follow_only(model.fate.live());
   evolution.require_affordable("--turns", turns.back(), static_cast<double>(turns.size()),
                                [&] { return horizon(model, vanishing_tail, work); });
   std::vector<Distribution::Row> rows;
@@ -107,26 +108,6 @@ Position current_position(const Model& model, const Numbering& numbering,
   return position;
 }
 
-template <class T>
-void require_affordable_power(const Chain& chain, const SparseMatrix<T>& matrix, std::size_t rows,
-                              std::int64_t power) {
-  auto steps = static_cast<double>(power);
-  double cost = static_cast<double>(matrix.parts.size());
-  if constexpr (is_exact<T>) {
-    if (settles_for_certain(chain, Flags(chain.size(), 1)))
-      steps = std::min<double>(steps, chain.size());
-    const double bytes = steps * bit_length(matrix.scale) / 8;
-    const double row_length = std::min<double>(chain.size(), std::pow(cost / chain.size(), steps));
-    require_exact_size(3 * bytes * static_cast<double>(rows) * row_length);
-    cost *= static_cast<double>(rows) * row_length / chain.size() * (20 + bytes / 16);
-  }
-  if (steps * cost <= limits::operations / 10 ||
-      (matrix.scale == T{1} && squaring_cost(chain.size(), power) <= limits::operations))
-    return;
-  fail<TooLarge>("--power: the power {} of this matrix would take hours; ask for a lower one",
-                 grouped(power));
-}
-
 }  // namespace
 
 std::vector<Distribution::Row> distribution_rows(const Model& model,
@@ -166,40 +147,6 @@ std::vector<double> cumulative_up_to(const Model& model, std::int64_t last, doub
     cumulative.push_back(evolution.finished());
   }
   return cumulative;
-}
-
-std::vector<TransitionMatrix::Entry> matrix_entries(const GameChain& game,
-                                                    const Numbering& numbering,
-                                                    const std::vector<std::int32_t>& rows,
-                                                    std::int64_t power, bool fractions,
-                                                    Work& work) {
-  return in_fractions_or_doubles(fractions, [&]<class T>() {
-    std::vector<State> states;
-    SparseMatrix<T> result;
-    for (const auto number : rows) {
-      states.push_back(numbering.states[number]);
-      result.add(states.back(), T{1});
-      result.end_row();
-    }
-    if (power > 0) result = turn_rows<T>(game.chain(), states, work);
-    if (power > 1) {
-      const auto matrix = turn_matrix<T>(game.chain(), work);
-      require_affordable_power(game.chain(), matrix, rows.size(), power);
-      result = times_power(std::move(result), matrix, power - 1, work);
-    }
-    std::vector<TransitionMatrix::Entry> entries;
-    entries.reserve(result.parts.size());
-    for (State row = 0; row < result.row_count(); ++row) {
-      for (auto k = result.row_begin[row]; k < result.row_begin[row + 1]; ++k) {
-        entries.push_back({rows[row], numbering.numbers[result.columns[k]],
-                           to_number(result.parts[k] / result.scale)});
-      }
-      // The waiting state is the chain's first and the numbering's last.
-      std::ranges::sort(std::span(entries).subspan(result.row_begin[row]), {},
-                        &TransitionMatrix::Entry::to_state);
-    }
-    return entries;
-  });
 }
 
 }  // namespace ladders

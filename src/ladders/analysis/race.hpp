@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ladders/chain/turn_range.hpp"
 #include "ladders/game/model.hpp"
 
 namespace ladders {
@@ -12,7 +13,7 @@ Race solve_independent_race(const Model& model, const std::vector<Square>& seats
 Race solve_joint_race(const Model& model, const std::vector<Square>& seats, bool fractions,
                       Work& work);
 
-/// Collects the chance that a race ends on each turn, in order, into its rounds and its medians.
+/// Collects the chance that a race ends on each turn, in order, into its rounds.
 template <class T>
 class RaceTimeline {
  public:
@@ -29,13 +30,6 @@ class RaceTimeline {
     cumulative_ = std::min(cumulative_ + chance, T{1});
     race_.distribution.back().probability = to_number(in_round_);
     race_.distribution.back().cumulative = to_number(cumulative_);
-    // An exact half may round to just below it.
-    const T half = is_exact<T>
-                       ? T{1} / T{2}
-                       : from_rational<T>(Rational(49'999'999'999'999, 100'000'000'000'000));
-    if (race_.total_turns.median || cumulative_ < half) return;
-    race_.total_turns.median = total_turns;
-    race_.rounds.median = round;
   }
 
   static std::int64_t round_of(std::int64_t total_turns, int players) {
@@ -50,5 +44,15 @@ class RaceTimeline {
 
 /// The distribution of rounds is listed until less than this share of races is still open.
 inline constexpr double unlisted_race_share = 1e-9;
+/// If that would take more rounds than this, or more than some seconds, the list is cut short.
+inline constexpr std::int64_t most_listed_rounds = 1'000'000;
+inline constexpr std::int64_t rounds_of_a_cut_list = 1000;
+inline constexpr double race_budget = 3e10;
+
+/// Notes, with a warning, that the race's distribution stops before the race does.
+void mark_list_as_cut(Race& race, Work& work);
+/// Sets both medians from the range of that of the total turns; nothing means that there is none.
+/// Warns if it is in doubt, or is left out.
+void set_medians(Race& race, const std::optional<TurnRange>& total_turns, Work& work);
 
 }  // namespace ladders

@@ -7,6 +7,7 @@
 #include "ladders/analysis/shape.hpp"
 #include "ladders/base/limits.hpp"
 #include "ladders/base/names.hpp"
+#include "ladders/chain/close_calls.hpp"
 #include "ladders/text/wording.hpp"
 
 namespace ladders {
@@ -21,9 +22,7 @@ void add_part(Part part, SolvedGame<T>& solved, const AnalysisPlan& plan, Analys
       result.moments = solved.moments();
       break;
     case Part::shape:
-      result.shape = find_shape(model, plan.fractions,
-                                model.fate.can_finish[model.start] ? solved.horizon(shape_tail) : 0,
-                                plan.budget, work);
+      result.shape = find_shape(solved, plan.budget, work);
       break;
     case Part::shortest:
       result.shortest_game = shortest_game(model);
@@ -54,12 +53,14 @@ Analysis analyze_in(const Model& model, const AnalysisPlan& plan, Work& work) {
       solved.walk().system();
       result.skipped.push_back(part);
       if (part == Part::jumps && !plan.explains_skips) result.jumps = jump_uses(solved);
-      notes.push_back(fmt::format("'{}' is left out, as {}{}", name_of(part), error.what(),
-                                  plan.budget < limits::operations
-                                      ? "; --only " + name_of(part) + " tries for longer"
-                                      : ""));
+      notes.push_back(fmt::format(
+          "'{}' is left out, as {}{}", name_of(part), error.what(),
+          plan.budget < limits::operations && !dynamic_cast<const PastTheLastTurn*>(&error)
+              ? "; --only " + name_of(part) + " tries for longer"
+              : ""));
     }
   }
+  result.error_bound = solved.error();
   if (plan.explains_skips)
     std::ranges::for_each(notes, [&](const std::string& note) { work.warn(note); });
   return result;

@@ -9,6 +9,7 @@
 #include "ladders/chain/absorption.hpp"
 #include "ladders/chain/evolution.hpp"
 #include "ladders/chain/stationary.hpp"
+#include "ladders/game/square_labels.hpp"
 #include "ladders/ladders.hpp"
 #include "ladders/simulate/random.hpp"
 #include "ladders/simulate/sampler.hpp"
@@ -98,14 +99,14 @@ void add_target(const Chain& chain, const std::vector<State>& targets, ChainAnal
 }
 
 template <class T>
-std::vector<Number> after_steps(const Chain& chain, State start, std::int64_t steps, Work& work) {
-  Evolution<T> evolution(chain, start, {}, work);
-  evolution.require_affordable("--steps", steps, 1, [] { return infinity; });
-  evolution.advance_to(steps);
-  std::vector<Number> chances;
+void add_after_steps(const Chain& chain, ChainAnalysis& result, Work& work) {
+  auto& from = *result.from;
+  Evolution<T> evolution(chain, from.state, {}, work);
+  evolution.require_affordable("--steps", *from.steps, 1, [] { return infinity; });
+  evolution.advance_to(*from.steps);
   for (State state = 0; state < chain.size(); ++state)
-    chances.push_back(to_number(evolution.at(state)));
-  return chances;
+    from.after_steps.push_back(to_number(evolution.at(state)));
+  result.error_bound = std::max(result.error_bound, evolution.leaping_error());
 }
 
 std::vector<std::size_t> sample_walk(const Chain& chain, State state, std::int64_t steps,
@@ -162,6 +163,7 @@ ChainAnalysis analyze(const MarkovChain& chain, const ChainOptions& options,
     const auto states = at_place("--target", [&] { return data.states_named(name); });
     targets.insert(targets.end(), states.begin(), states.end());
   }
+  warn_of_numbers_unlike_squares(chain, options, work);
   if (options.fractions) note_rescaled_rows(data, work);
 
   ChainAnalysis result{chain};
@@ -183,10 +185,10 @@ ChainAnalysis analyze(const MarkovChain& chain, const ChainOptions& options,
     warn_if_beyond_range("the chance of reaching the target", from.target->probability, work);
     warn_if_beyond_range("the mean number of steps to the target", from.target->mean_steps, work);
   }
-  if (options.steps)
-    from.after_steps = in_fractions_or_doubles(options.fractions, [&]<class T>() {
-      return after_steps<T>(data.chain, *start, *options.steps, work);
-    });
+  if (options.steps) {
+    in_fractions_or_doubles(options.fractions,
+                            [&]<class T>() { add_after_steps<T>(data.chain, result, work); });
+  }
   if (options.walk) {
     from.seed = seed_or_fresh(options.seed);
     from.walk = sample_walk(data.chain, *start, *options.walk, *from.seed, work);

@@ -20,7 +20,8 @@ Distribution distribution(const Game& game, const DistributionOptions& options,
   const Board board(game, work);
   const Model model(board, options.at);
   return {board.game(), options.at, model.trap_squares(),
-          distribution_rows(model, turns, options.fractions, work)};
+          distribution_rows(model, turns, options.fractions, work),
+          model.fate.can_finish[model.start] != 0};
 }
 
 Position position(const Game& game, const PositionOptions& options, const Context& context) {

@@ -10,7 +10,7 @@ namespace ladders {
 void announce_duration(double multiplications, Work& work) {
   const double minutes = 60 * multiplications / limits::operations;
   if (minutes >= 1)
-    work.warn(fmt::format("this will take about {}", counted(std::lround(minutes), "minute")));
+    work.warn(fmt::format("this may take about {}", counted(std::lround(minutes), "minute")));
 }
 
 }  // namespace ladders

@@ -1,27 +1,30 @@
 #pragma once
 
+#include "ladders/base/scalar.hpp"
+
 namespace ladders {
 
 /// A weighted mean and variance, updated so that no large sums cancel.
 class RunningMoments {
  public:
-  void add(double value, double weight) {
+  /// Adds a value, or a group of them with that mean and this `variance`.
+  void add(Extended value, Extended weight, Extended variance = 0) {
     if (weight == 0) return;
-    const double before = weight_;
+    const Extended before = weight_;
     weight_ += weight;
-    const double gap = value - mean_;
+    const Extended gap = value - mean_;
     mean_ += gap * (weight / weight_);
-    squares_ += gap * gap * before * (weight / weight_);
+    squares_ += gap * gap * before * (weight / weight_) + weight * variance;
   }
 
-  double weight() const { return weight_; }
-  double mean() const { return mean_; }
-  double variance() const { return squares_ / weight_; }
+  Extended weight() const { return weight_; }
+  Extended mean() const { return mean_; }
+  Extended variance() const { return squares_ / weight_; }
 
  private:
-  double weight_ = 0;
-  double mean_ = 0;
-  double squares_ = 0;
+  Extended weight_ = 0;
+  Extended mean_ = 0;
+  Extended squares_ = 0;
 };
 
 }  // namespace ladders

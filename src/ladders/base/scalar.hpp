@@ -151,15 +151,20 @@ Number uncertain_chance(const T& value) {
 /// Thrown by work in doubles that left their range, so that it is done again in `Wide`.
 struct OutOfRange : std::exception {};
 
-/// Calls `compute<T>()` with `Rational`, or else with `double` and, if need be, `Wide`.
+/// Calls `compute<T>()` with `double` and, if need be, `Wide`.
 template <class Compute>
-auto in_arithmetic(bool fractions, const Compute& compute) {
-  if (fractions) return compute.template operator()<Rational>();
+auto in_floating_point(const Compute& compute) {
   try {
     return compute.template operator()<double>();
   } catch (const OutOfRange&) {
     return compute.template operator()<Wide>();
   }
+}
+
+/// The same, or else with `Rational`.
+template <class Compute>
+auto in_arithmetic(bool fractions, const Compute& compute) {
+  return fractions ? compute.template operator()<Rational>() : in_floating_point(compute);
 }
 
 /// The same for work on probabilities alone, which never overflow.

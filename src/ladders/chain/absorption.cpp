@@ -28,17 +28,8 @@ const Solution<T>& Absorption<T>::finish_chances() {
   if (finish_chances_) return *finish_chances_;
   if (fate_.always_finishes())
     return finish_chances_.emplace(Solution<T>{Vector<T>::indicator(fate_.can_finish)});
-  const auto weights = scaled_weights<T>(chain_);
-  Vector<T> into_goal(chain_.size());
-  into_goal.scale = weights.scale;
-  for (State state = 0; state < chain_.size(); ++state) {
-    Sum<T> chance;
-    for (const Edge edge : chain_.row(state)) {
-      if (fate_.transient[state] && fate_.goal[edge.to]) chance.add(weights.parts[edge.weight]);
-    }
-    into_goal.parts[state] = chance.value();
-  }
-  auto& chances = finish_chances_.emplace(system().totals(into_goal));
+  auto& chances =
+      finish_chances_.emplace(system().totals(chances_of_finishing_at_once<T>(chain_, fate_)));
   for (State state = 0; state < chain_.size(); ++state) {
     if (fate_.must_finish[state]) chances.parts[state] = chances.scale;
   }
@@ -122,6 +113,21 @@ double Absorption<T>::error() const {
 }
 
 template <class T>
+Vector<T> chances_of_finishing_at_once(const Chain& chain, const Fate& fate) {
+  const auto weights = scaled_weights<T>(chain);
+  Vector<T> chances(chain.size());
+  chances.scale = weights.scale;
+  for (State state = 0; state < chain.size(); ++state) {
+    Sum<T> chance;
+    for (const Edge edge : chain.row(state)) {
+      if (fate.transient[state] && fate.goal[edge.to]) chance.add(weights.parts[edge.weight]);
+    }
+    chances.parts[state] = chance.value();
+  }
+  return chances;
+}
+
+template <class T>
 Vector<T> outflow(const Chain& chain, const Flags& inside, const Vector<T>& visits) {
   const auto weights = scaled_weights<T>(chain);
   std::vector<Sum<T>> sums(chain.size());
@@ -140,6 +146,7 @@ Vector<T> outflow(const Chain& chain, const Flags& inside, const Vector<T>& visi
 template class Absorption<double>;
 template class Absorption<Wide>;
 template class Absorption<Rational>;
+template Vector<double> chances_of_finishing_at_once(const Chain&, const Fate&);
 template Vector<double> outflow(const Chain&, const Flags&, const Vector<double>&);
 template Vector<Wide> outflow(const Chain&, const Flags&, const Vector<Wide>&);
 

@@ -52,6 +52,10 @@ class Absorption {
   std::optional<Solution<T>> finish_chances_;
 };
 
+/// From each transient state, the chance that the next step reaches a goal.
+template <class T>
+Vector<T> chances_of_finishing_at_once(const Chain& chain, const Fate& fate);
+
 /// For each state that is not `inside`, what flows into it from those that are, given their visits.
 template <class T>
 Vector<T> outflow(const Chain& chain, const Flags& inside, const Vector<T>& visits);

@@ -24,6 +24,14 @@ inline Flags both(Flags flags, const Flags& others) {
   return flags;
 }
 
+inline std::vector<State> states_in(const Flags& flags) {
+  std::vector<State> states;
+  for (State state = 0; state < flags.size(); ++state) {
+    if (flags[state]) states.push_back(state);
+  }
+  return states;
+}
+
 struct Edge {
   State to;
   /// Index of its probability in `Chain::weights`.

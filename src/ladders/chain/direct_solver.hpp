@@ -30,9 +30,12 @@ class DirectSolver : public Solver<T> {
 
   Solution<T> solve(const Vector<T>& given, const Request& request) const override {
     Solution<T> solution;
-    within_range<Inner>(underflow_,
-                        [&] { solution.parts = substitute(given.parts, request.transposed); });
     solution.error = factors_.relative_error() + roundoff;
+    // A residual needs every entry.
+    const auto wanted =
+        solution.error <= request.enough ? request.wanted : std::span<const State>();
+    within_range<Inner>(
+        underflow_, [&] { solution.parts = substitute(given.parts, request.transposed, wanted); });
     if constexpr (std::is_same_v<T, double>) {
       if (solution.error <= request.enough) return solution;
       std::call_once(first_refinement_, [&] { equations_.emplace(chain_, inside_); });
@@ -44,21 +47,23 @@ class DirectSolver : public Solver<T> {
     return solution;
   }
 
-  double solve_cost() const override {
-    return factors_.solve_cost() * (std::is_same_v<Inner, double> ? 1 : 3);
-  }
+  double solve_cost() const override { return slowness * factors_.solve_cost(); }
+  double selective_cost() const override { return slowness * factors_.selective_cost(); }
 
  private:
-  std::vector<T> substitute(const std::vector<T>& given, bool transposed) const {
+  static constexpr double slowness = std::is_same_v<Inner, double> ? 1 : 3;
+
+  std::vector<T> substitute(const std::vector<T>& given, bool transposed,
+                            std::span<const State> wanted = {}) const {
     std::vector<Inner> values;
     reserve_large(values, given.size());
     if constexpr (std::is_same_v<T, Inner>) {
       values.assign(given.begin(), given.end());
-      factors_.solve(values, transposed);
+      factors_.solve(values, transposed, wanted);
       return values;
     } else {
       for (const T& value : given) values.push_back(to_extended(value));
-      factors_.solve(values, transposed);
+      factors_.solve(values, transposed, wanted);
       std::vector<T> result;
       reserve_large(result, given.size());
       for (const Extended value : values) result.push_back(from_extended<T>(value));

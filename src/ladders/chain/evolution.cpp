@@ -1,7 +1,9 @@
 #include "ladders/chain/evolution.hpp"
 
+#include <algorithm>
 #include <utility>
 
+#include "ladders/base/duration.hpp"
 #include "ladders/base/limits.hpp"
 #include "ladders/base/words.hpp"
 #include "ladders/chain/graph.hpp"
@@ -9,13 +11,14 @@
 namespace ladders {
 namespace {
 
-/// Fractions take whole turns, as a solve for each turn would be slow. Doubles stay sparse.
+/// Fractions take whole turns, as a solve for each turn would be slow. Doubles stay sparse, and
+/// take the steps that end a turn.
 template <class T>
 SparseMatrix<T> matrix_to_step_by(const Chain& chain, Work& work) {
   if constexpr (is_exact<T>) {
     return turn_matrix<T>(chain, work);
   } else {
-    return step_matrix<T>(chain);
+    return step_matrix<T>(chain, chain.begins_turn);
   }
 }
 
@@ -32,12 +35,30 @@ Evolution<T>::Evolution(const Chain& chain, State start, std::vector<State> goal
       stepper_(matrix_to_step_by<T>(chain, work)),
       mass_(chain.size()),
       spare_(chain.size()) {
-  if (!is_exact<T> && !chain.every_step_is_a_turn()) {
-    within_turn_.emplace(chain, negated(chain.begins_turn), work,
-                         SystemOptions{.may_underflow = true, .goal = trusted_error});
+  error_of_a_turn_ = 1.01 * roundoff_of<T> * static_cast<double>(stepper_.longest_column() + 8);
+  if constexpr (!is_exact<T>) {
+    if (!chain.every_step_is_a_turn()) {
+      within_turn_.emplace(chain, negated(chain.begins_turn), work,
+                           SystemOptions{.may_underflow = true, .goal = trusted_error});
+      into_turn_ = step_matrix<T>(chain, within_turn_->inside());
+      // Each roll of a turn rounds a few times as often as a step does.
+      const Solution<T>& bonus_rolls = within_turn_->steps();
+      error_of_a_turn_ *= 2 + 3 * std::min(std::ranges::max(bonus_rolls.parts), 1.0 * chain.size());
+    }
   }
-  mass_.parts[start] = T{1};
+  restart(start);
+}
+
+template <class T>
+void Evolution<T>::restart(State start) {
+  start_ = start;
+  std::ranges::fill(mass_.parts, T{});
+  mass_.parts[start] = scale_ = T{1};
   mass_.settle(negligible_);
+  finished_ = T{};
+  turn_ = steps_ = 0;
+  leaping_error_ = 0;
+  resting_.clear();
   collect_finished();
 }
 
@@ -54,40 +75,74 @@ void Evolution<T>::collect_finished() {
 
 template <class T>
 void Evolution<T>::advance() {
+  if (within_turn_) add_bonus_rolls();
   stepper_.apply(mass_, spare_, negligible_, work_);
   std::swap(mass_, spare_);
-  if (within_turn_) play_out_turn();
   scale_ *= stepper_.scale();
   finished_ *= stepper_.scale();
   collect_finished();
   ++turn_;
+  ++steps_;
 }
 
 template <class T>
-void Evolution<T>::play_out_turn() {
-  Vector<T> in_play;
-  in_play.parts = mass_.parts;
-  Mass<T> passing(chain_.size());
-  passing.parts = within_turn_->visits(std::move(in_play)).parts;
-  passing.settle(negligible_);
-  stepper_.apply(passing, spare_, negligible_, work_);
+void Evolution<T>::add_bonus_rolls() {
+  Vector<T> entering(chain_.size());
   for (State state = 0; state < chain_.size(); ++state) {
-    mass_.parts[state] = chain_.begins_turn[state] ? mass_.parts[state] + spare_.parts[state] : T{};
+    const T& chance = mass_.parts[state];
+    if (is_zero(chance)) continue;
+    if (!chain_.begins_turn[state]) entering.parts[state] += chance;
+    for (auto k = into_turn_.row_begin[state]; k < into_turn_.row_begin[state + 1]; ++k)
+      add_product(entering.parts[into_turn_.columns[k]], chance, into_turn_.parts[k]);
   }
+  const Solution<T> visits = within_turn_->visits(entering);
+  for (State state = 0; state < chain_.size(); ++state)
+    mass_.parts[state] = chain_.begins_turn[state] ? mass_.parts[state] : visits.parts[state];
   mass_.settle(negligible_);
 }
 
 template <class T>
-void Evolution<T>::leap(std::int64_t turns) {
+void Evolution<T>::leap_if_settled([[maybe_unused]] std::int64_t turns) {
+  if constexpr (!is_exact<T>) {
+    if (!long_run_) {
+      long_run_.emplace(chain_, followed_ ? &*followed_ : nullptr,
+                        stepping_cost(static_cast<double>(turns)), work_);
+    }
+    const auto error = long_run_->leap(mass_.parts, turns, steps_, negligible_);
+    if (!error) return;
+    judge_error(leaping_error_ += *error, work_);
+    mass_.settle(negligible_);
+    collect_finished();
+    turn_ += turns;
+  }
+}
+
+template <class T>
+double Evolution<T>::cost_of_squaring(std::int64_t turns) {
+  constexpr std::int64_t fewest_turns = 64;
+  // Squaring long fractions costs more than it saves.
+  if (turns < fewest_turns || !(stepper_.scale() == T{1})) return infinity;
+  if (resting_.empty()) {
+    Flags resting = both(reachable_from(chain_, start_), chain_.begins_turn);
+    if (!goals_.empty()) resting[goals_.front()] = 1;
+    resting_ = states_in(resting);
+  }
+  // Fractions with no denominator are certainties, and their matrix stays as sparse as it is.
+  return is_exact<T> ? stepping_cost(2 * std::log2(static_cast<double>(turns)))
+                     : squaring_cost(resting_.size(), turns);
+}
+
+template <class T>
+void Evolution<T>::leap_by_squaring(std::int64_t turns) {
   SparseMatrix<T> row;
   row.scale = scale_;
   if (!goals_.empty()) mass_.parts[goals_.front()] = std::exchange(finished_, T{});
-  for (State state = 0; state < chain_.size(); ++state)
-    row.add(state, std::exchange(mass_.parts[state], T{}));
+  for (State index = 0; index < resting_.size(); ++index)
+    row.add(index, std::exchange(mass_.parts[resting_[index]], T{}));
   row.end_row();
-  row = times_power(std::move(row), turn_matrix<T>(chain_, work_), turns, work_);
+  row = times_power(std::move(row), turn_matrix_among<T>(chain_, resting_, work_), turns, work_);
   for (std::size_t k = 0; k < row.parts.size(); ++k)
-    mass_.parts[row.columns[k]] = std::move(row.parts[k]);
+    mass_.parts[resting_[row.columns[k]]] = std::move(row.parts[k]);
   scale_ = row.scale;
   mass_.settle(negligible_);
   collect_finished();
@@ -95,31 +150,59 @@ void Evolution<T>::leap(std::int64_t turns) {
 }
 
 template <class T>
-void Evolution<T>::advance_to(std::int64_t turn) {
-  constexpr std::int64_t check_interval = 16;
-  const auto gap = turn - turn_;
-  if (gap > 1 && stepper_.scale() == T{1} &&
-      squaring_cost(chain_.size(), gap) < stepping_cost(static_cast<double>(gap)))
-    leap(gap - 1);
-  for (std::int64_t steps = 1; turn_ < turn; ++steps) {
-    if (steps % check_interval != 0) {
+bool Evolution<T>::advance_and_compare() {
+  auto unchanged = mass_.parts;
+  for (T& part : unchanged) part *= stepper_.scale();
+  advance();
+  return is_zero(just_finished_) && mass_.parts == unchanged;
+}
+
+template <class T>
+bool Evolution<T>::walk_to(std::int64_t turn, double budget) {
+  constexpr std::int64_t check_interval = 32;
+  for (std::int64_t steps = 0; turn_ < turn; ++steps) {
+    if (TailWatch::is_due(steps, static_cast<double>(turn - turn_)))
+      leap_if_settled(turn - turn_ - 1);
+    if ((steps + 1) % check_interval != 0) {
       advance();
       continue;
     }
+    if (stepping_cost(static_cast<double>(steps)) > budget) return false;
     work_.progress("Stepping through turns",
                    static_cast<double>(turn_) / static_cast<double>(turn));
-    auto unchanged = mass_.parts;
-    for (T& part : unchanged) part *= stepper_.scale();
-    advance();
-    if (is_zero(just_finished_) && mass_.parts == unchanged) turn_ = turn;
+    // In doubles, a change too small to show in one turn may still add up over very many.
+    if (advance_and_compare() &&
+        (is_exact<T> || turn - turn_ < 1e-9 / roundoff || is_zero(unfinished())))
+      turn_ = turn;
   }
+  return true;
+}
+
+template <class T>
+void Evolution<T>::advance_to(std::int64_t turn) {
+  if (turn <= turn_) return;
+  const double squaring = cost_of_squaring(turn - turn_);
+  const double stepping = stepping_cost(static_cast<double>(turn - turn_));
+  // The walk may settle long before either would be done, so it is first given some time to.
+  const double patience = std::max(4e9, stepping_cost(1000));
+  if (walk_to(turn, std::min(squaring / 4, patience))) return;
+  if (const double settling = stepping_cost(turns_until_settled_);
+      settling < std::min({squaring, stepping, limits::operations})) {
+    announce_duration(settling, work_);
+    if (walk_to(turn, 2 * settling)) return;
+  }
+  if (!refusal_.empty()) throw TooLarge(refusal_);
+  announce_duration(std::min(squaring, stepping), work_);
+  if (squaring < stepping && !walk_to(turn, squaring / 4 - patience))
+    leap_by_squaring(turn - turn_ - 1);
+  walk_to(turn, infinity);
 }
 
 template <class T>
 double Evolution<T>::stepping_cost(double turns) const {
   constexpr double overhead = 300;
   const double per_turn =
-      static_cast<double>(stepper_.entry_count()) * (within_turn_ ? 4 : 1) + overhead;
+      static_cast<double>(stepper_.entry_count()) * (within_turn_ ? 2 : 1) + overhead;
   if constexpr (is_exact<T>) {
     const double words = turns * bit_length(stepper_.scale()) / 128;
     return turns * per_turn * (20 + words);
@@ -129,21 +212,29 @@ double Evolution<T>::stepping_cost(double turns) const {
 
 template <class T>
 void Evolution<T>::require_affordable(std::string_view option, std::int64_t turn, double stops,
-                                      const std::function<double()>& settled_by) const {
+                                      const std::function<double()>& settled_by) {
+  constexpr double worth_a_solve = 1e10;
   auto turns = static_cast<double>(turn);
+  const double squaring = stops * cost_of_squaring(static_cast<std::int64_t>(turns / stops));
   if constexpr (is_exact<T>) {
     if (settles_for_certain(chain_, reachable_from(chain_, start_)))
-      turns = std::min<double>(turns, chain_.size());
-    require_exact_size(turns * bit_length(stepper_.scale()) / 8 *
+      turns_until_settled_ = chain_.size();
+    require_exact_size(std::min(turns, turns_until_settled_) * bit_length(stepper_.scale()) / 8 *
                        (4.0 * chain_.size() + 3 * stops));
+  } else if (std::min(stepping_cost(turns), squaring) > worth_a_solve) {
+    turns_until_settled_ = std::fmin(settled_by(), infinity);
   }
-  if (stepping_cost(turns) <= limits::operations) return;
-  if (stepper_.scale() == T{1} && stops * squaring_cost(chain_.size(), turn) <= limits::operations)
-    return;
-  if (!is_exact<T> && stepping_cost(settled_by()) <= limits::operations) return;
-  fail<TooLarge>("{}: going as far as {} on {} would take hours; ask for less{}", option,
-                 grouped(turn), counted(chain_.size(), "state"),
-                 is_exact<T> ? ", or leave out --fractions" : "");
+  const bool may_leap = !is_exact<T> && TailWatch::is_due(0, turns / stops);
+  const double cost = std::min(stepping_cost(turns), squaring);
+  if (cost > limits::operations) {
+    refusal_ = fmt::format("{}: going as far as {} on {} would take hours; ask for less{}", option,
+                           grouped(turn), counted(chain_.size(), "state"),
+                           is_exact<T> ? ", or leave out --fractions" : "");
+  }
+  if (may_leap) return;
+  const double hoped = std::min(cost, stepping_cost(std::max(turns_until_settled_, stops)));
+  if (hoped > limits::operations) throw TooLarge(refusal_);
+  announce_duration(hoped, work_);
 }
 
 template <class T>

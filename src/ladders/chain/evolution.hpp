@@ -2,8 +2,8 @@
 
 #include <optional>
 
+#include "ladders/chain/long_run.hpp"
 #include "ladders/chain/stepper.hpp"
-#include "ladders/chain/system.hpp"
 
 namespace ladders {
 
@@ -16,16 +16,25 @@ class Evolution {
   Evolution(const Chain& chain, State start, std::vector<State> goals, Work& work,
             double negligible = std::numeric_limits<double>::min());
 
+  /// Begins again, at turn 0.
+  void restart(State start);
+  /// From now on, `at` is only asked of these transient states, which makes far turns easier.
+  void follow_only(Flags states) { followed_ = std::move(states); }
+
   void advance();
-  /// Goes on to a later turn, by squaring the matrix where that is cheaper than stepping.
+  /// Goes on to a later turn in the cheapest way: by stepping, by squaring the matrix, or at once
+  /// when the walk has settled.
   void advance_to(std::int64_t turn);
+  /// The same without squaring. Says whether it got there within `budget` multiplications.
+  bool walk_to(std::int64_t turn, double budget);
 
   /// About how many multiplications it takes to step through this many turns from the start.
   double stepping_cost(double turns) const;
-  /// Throws `TooLarge`, naming `option`, if reaching `turn` is past a limit. `stops` results are
-  /// kept; `settled_by` says, if asked, by about which turn nothing moves any more.
+  /// Throws `TooLarge`, naming `option`, if reaching `turn` is past a limit; or, if the walk may
+  /// yet settle soon, has `advance_to` throw when it does not. `stops` results are kept;
+  /// `settled_by` says, if asked, by about which turn nothing moves any more.
   void require_affordable(std::string_view option, std::int64_t turn, double stops,
-                          const std::function<double()>& settled_by) const;
+                          const std::function<double()>& settled_by);
 
   std::int64_t turn() const { return turn_; }
   /// The chances of reaching a goal in this very turn, by this turn, and not yet.
@@ -36,11 +45,25 @@ class Evolution {
   T at(State state) const { return mass_.parts[state] / scale_; }
   /// The sum of each state's chance times its weight.
   T weighted(const Vector<T>& weights) const;
+  /// Bounds the relative error of each of those, as long as the walk has only been stepped.
+  double stepping_error() const { return error_of_a_turn_ * static_cast<double>(steps_ + 1); }
+  /// Bounds the relative error that leaps along a settled walk have added.
+  double leaping_error() const { return leaping_error_; }
+  /// What a watch can prove of the rest of the walk.
+  std::optional<Tail> tail(TailWatch& watch) const requires(!is_exact<T>) {
+    return watch.look(mass_.parts, steps_, negligible_);
+  }
 
  private:
-  void play_out_turn();
+  /// Puts the expected rolls from each state in the middle of the coming turn beside the mass.
+  void add_bonus_rolls();
   void collect_finished();
-  void leap(std::int64_t turns);
+  /// Steps once, and says whether that changed nothing.
+  bool advance_and_compare();
+  /// These two leave `just_finished_` wrong until the next step.
+  void leap_if_settled(std::int64_t turns);
+  void leap_by_squaring(std::int64_t turns);
+  double cost_of_squaring(std::int64_t turns);
 
   const Chain& chain_;
   State start_;
@@ -48,14 +71,28 @@ class Evolution {
   Work& work_;
   double negligible_;
   Stepper<T> stepper_;
-  /// The states in the middle of a turn, where `stepper_` makes single steps and not whole turns.
+  /// The states in the middle of a turn, and the steps to them, unless `stepper_` takes whole
+  /// turns.
   std::optional<System<T>> within_turn_;
+  SparseMatrix<T> into_turn_;
+  double error_of_a_turn_ = 0;
   Mass<T> mass_;
   Mass<T> spare_;
   T scale_{1};
   T just_finished_{};
   T finished_{};
   std::int64_t turn_ = 0;
+  /// The turns that were stepped, and not leapt over.
+  std::int64_t steps_ = 0;
+
+  std::optional<Flags> followed_;
+  std::optional<LongRun> long_run_;
+  double leaping_error_ = 0;
+  /// The states within reach that begin a turn, once squaring has been considered.
+  std::vector<State> resting_;
+  double turns_until_settled_ = infinity;
+  /// Why a far turn is refused unless the walk settles soon.
+  std::string refusal_;
 };
 
 }  // namespace ladders

@@ -35,6 +35,7 @@ class SparseLines {
     return sum;
   }
   void scatter(State step, std::vector<T>& to, const T factor) const {
+    if (is_zero(factor)) return;
     for (auto k = begin_[step]; k < begin_[step + 1]; ++k) to[places_[k]] += values_[k] * factor;
   }
 
@@ -75,12 +76,13 @@ struct Factors {
         later(size, likely_later),
         inverse_pivot(large_vector<T>(size)) {}
 
-  /// Replaces b by (I - Q)^-1 b, or if `transposed` by b (I - Q)^-1. It is zero outside.
-  void solve(std::vector<T>& values, bool transposed) const {
-    if (place.empty()) return transposed ? solve_row(values) : solve_column(values);
+  /// Replaces b by (I - Q)^-1 b, or if `transposed` by b (I - Q)^-1. It is zero outside. If the
+  /// first is only `wanted` on some states, the others are left with values of no meaning.
+  void solve(std::vector<T>& values, bool transposed, std::span<const State> wanted = {}) const {
+    if (place.empty()) return transposed ? solve_row(values) : solve_column(values, wanted);
     std::vector<T> by_place(values.size());
     for (State state = 0; state < size(); ++state) by_place[place[state]] = values[state];
-    transposed ? solve_row(by_place) : solve_column(by_place);
+    transposed ? solve_row(by_place) : solve_column(by_place, wanted);
     for (State state = 0; state < size(); ++state) values[state] = by_place[place[state]];
   }
 
@@ -89,6 +91,16 @@ struct Factors {
   double relative_error() const { return std::expm1(2.01 * roundoff_of<T> * roundings); }
   /// Multiplications in one solve.
   double solve_cost() const { return 2.0 * size() + earlier.entry_count() + later.entry_count(); }
+  /// About as many where only a few entries are wanted, as U then matters only where it leads.
+  double selective_cost() const {
+    Flags is_target(size());
+    double cost = 2.0 * size() + earlier.entry_count();
+    for (State step = 0; step < size(); ++step) {
+      if (is_target[size() - 1 - step]) cost += static_cast<double>(later.places(step).size());
+      for (const State next : later.places(step)) is_target[next] = 1;
+    }
+    return cost;
+  }
 
  private:
   State size() const { return static_cast<State>(inverse_pivot.size()); }
@@ -103,10 +115,25 @@ struct Factors {
     }
   }
 
-  void solve_column(std::vector<T>& values) const {
+  /// The marked places, and all that U leads to from them.
+  Flags onward_from(Flags places) const {
+    for (State step = 0; step < size(); ++step) {
+      if (!places[size() - 1 - step]) continue;
+      for (const State next : later.places(step)) places[next] = 1;
+    }
+    return places;
+  }
+
+  void solve_column(std::vector<T>& values, std::span<const State> wanted) const {
     for (State step = 0; step < size(); ++step) substitute(step, values, earlier_is_by_row);
-    for (State at = 0; at < size() && later.entry_count() > 0; ++at)
-      values[at] = later.gather(size() - 1 - at, values, values[at]);
+    if (later.entry_count() == 0) return;
+    Flags needed(wanted.empty() ? 0 : size());
+    for (const State state : wanted) needed[place.empty() ? state : place[state]] = 1;
+    if (!wanted.empty()) needed = onward_from(std::move(needed));
+    for (State at = 0; at < size(); ++at) {
+      if (wanted.empty() || needed[at])
+        values[at] = later.gather(size() - 1 - at, values, values[at]);
+    }
   }
 
   void solve_row(std::vector<T>& values) const {

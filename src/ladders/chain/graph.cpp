@@ -142,12 +142,14 @@ Flags leading_to(const Chain& chain, Flags marked) {
   return marked;
 }
 
-Flags reachable_from(const Chain& chain, State start) {
+Flags reachable_from(const Chain& chain, std::span<const State> starts) {
   Flags reached(chain.size());
-  reached[start] = 1;
-  breadth_first(chain, start, [&](State, std::uint32_t edge) {
-    return std::exchange(reached[chain.edges[edge].to], 1) == 0;
-  });
+  const auto is_new = [&](State state) { return std::exchange(reached[state], 1) == 0; };
+  for (const State start : starts) {
+    if (!is_new(start)) continue;
+    breadth_first(chain, start,
+                  [&](State, std::uint32_t edge) { return is_new(chain.edges[edge].to); });
+  }
   return reached;
 }
 

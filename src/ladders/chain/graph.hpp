@@ -39,7 +39,10 @@ struct Periods {
   Periods(const Chain& chain, const Classes& classes);
 };
 
-Flags reachable_from(const Chain& chain, State start);
+Flags reachable_from(const Chain& chain, std::span<const State> starts);
+inline Flags reachable_from(const Chain& chain, State start) {
+  return reachable_from(chain, std::span(&start, 1));
+}
 /// The marked states, and those that can reach one.
 Flags leading_to(const Chain& chain, Flags marked);
 
@@ -52,6 +55,9 @@ struct Fate {
   Flags must_finish;
 
   Fate(const Chain& chain, std::span<const State> goals);
+  std::vector<State> goals() const { return states_in(goal); }
+  /// The states from which a goal may yet be reached.
+  Flags live() const { return both(transient, can_finish); }
   bool always_finishes() const { return std::ranges::find(can_finish, 0) == can_finish.end(); }
 };
 

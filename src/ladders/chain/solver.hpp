@@ -21,6 +21,8 @@ struct Request {
   double enough = 0;
   /// Entries below this share of the largest need only be as accurate as if they were that large.
   double negligible = 0;
+  /// If there are any, the solution is only read on these states.
+  std::span<const State> wanted;
   /// The expected steps from each state, if they are known, which may spare a solve for the bound.
   const Solution<double>* steps = nullptr;
 };
@@ -34,6 +36,8 @@ class Solver {
   virtual Solution<T> solve(const Vector<T>& given, const Request& request) const = 0;
   /// About how many multiplications a solve takes.
   virtual double solve_cost() const = 0;
+  /// The same for a few `wanted` states.
+  virtual double selective_cost() const { return solve_cost(); }
 };
 
 }  // namespace ladders

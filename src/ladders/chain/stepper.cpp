@@ -56,9 +56,11 @@ Stepper<T>::Stepper(const SparseMatrix<T>& matrix)
     if (dense[slot])
       diagonals_.push_back({slot - farthest_diagonal, std::vector<T>(matrix.row_count())});
   }
+  std::vector<State> column_lengths(matrix.row_count());
   for (State from = 0; from < matrix.row_count(); ++from) {
     for (auto k = matrix.row_begin[from]; k < matrix.row_begin[from + 1]; ++k) {
       const State to = matrix.columns[k];
+      longest_column_ = std::max<std::size_t>(longest_column_, ++column_lengths[to]);
       Block& block = blocks_[to / Mass<T>::block_size];
       block.last_source = from / Mass<T>::block_size;
       block.first_source = std::min(block.first_source, block.last_source);

@@ -37,6 +37,8 @@ class Stepper {
   void apply(const Mass<T>& before, Mass<T>& after, double negligible, Work& work) const;
   const T& scale() const { return scale_; }
   std::size_t entry_count() const { return entry_count_; }
+  /// The most terms in any one entry of a product.
+  std::size_t longest_column() const { return longest_column_; }
 
  private:
   struct Diagonal {
@@ -63,6 +65,7 @@ class Stepper {
   std::vector<Block> blocks_;
   T scale_;
   std::size_t entry_count_;
+  std::size_t longest_column_ = 0;
 };
 
 }  // namespace ladders

@@ -42,7 +42,7 @@ System<T>::System(const Chain& chain, Flags inside, Work& work, SystemOptions op
         grouped(chain_.size()),
         is_exact<T> ? "fractions need that" : "figures past the range of a double need that");
   }
-  if (options_.has_many_solves && stage_ != Stage::iteration && factor_error_ > goal_)
+  if (options_.has_many_solves && !iterates() && factor_error_ > goal_)
     change_method(factor_error_);
 }
 
@@ -114,7 +114,7 @@ bool System<T>::change_method(double error) {
     const double allowance = std::min(is_needed ? infinity : modest_work, options_.max_work);
     if (options_.method || stage_ == Stage::extended || allowance <= allowance_tried_) return false;
     if (is_needed) plan_->try_harder();
-    const bool is_iterating = stage_ == Stage::iteration;
+    const bool is_iterating = iterates();
     const double cost = is_iterating ? plan_->cost<double>() : plan_->cost<Extended>();
     if ((cost <= allowance || (is_needed && is_iterating)) &&
         (is_iterating ? eliminate<double>(Stage::doubles, allowance)
@@ -129,7 +129,7 @@ bool System<T>::change_method(double error) {
 template <class T>
 Solution<T> System<T>::solve(const Vector<T>& given, Request request) {
   if constexpr (is_exact<T>) return solver_->solve(given, request);
-  if constexpr (std::is_same_v<T, double>) request.steps = steps_ ? &*steps_ : nullptr;
+  request = with_steps(request);
   Solution<T> best;
   try {
     best = solver_->solve(given, request);
@@ -152,7 +152,7 @@ Solution<T> System<T>::solve(const Vector<T>& given, Request request) {
 
 template <class T>
 Solution<T> System<T>::finest(const Vector<T>& given, bool transposed) {
-  const bool is_dear = stage_ == Stage::iteration && solve_cost() > quick_work;
+  const bool is_dear = iterates() && solve_cost() > quick_work;
   return solve(given, {.transposed = transposed, .enough = is_dear ? goal_ : finest_error});
 }
 

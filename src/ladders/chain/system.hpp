@@ -51,15 +51,19 @@ class System {
   /// The finest totals of a reward of 1 on every state, solved once.
   const Solution<T>& steps();
   /// `totals` by the present method, for several threads at once. The caller judges the bound.
-  Solution<T> unjudged_totals(const Vector<T>& rewards) const {
-    return solver_->solve(rewards, {.enough = goal_});
+  /// `enough` and `wanted` are as in a `Request`.
+  Solution<T> unjudged_totals(const Vector<T>& rewards, double enough,
+                              std::span<const State> wanted = {}) const {
+    return solver_->solve(rewards, with_steps({.enough = enough, .wanted = wanted}));
   }
 
+  bool iterates() const { return !is_exact<T> && stage_ == Stage::iteration; }
   double goal() const { return goal_; }
   /// The worst bound of any solution so far.
   double worst_error() const { return worst_error_; }
-  /// About how many multiplications a solve takes.
+  /// About how many multiplications a solve takes, and one for a few wanted states.
   double solve_cost() const { return solver_->solve_cost(); }
+  double selective_cost() const { return solver_->selective_cost(); }
   const Flags& inside() const { return inside_; }
 
  private:
@@ -67,6 +71,10 @@ class System {
   enum class Stage { iteration, doubles, extended, wide };
 
   Solution<T> solve(const Vector<T>& given, Request request);
+  Request with_steps(Request request) const {
+    if constexpr (std::is_same_v<T, double>) request.steps = steps_ ? &*steps_ : nullptr;
+    return request;
+  }
   void choose_first_method();
   /// Moves to a later stage if the error calls for it and the cost allows. Says whether it did.
   bool change_method(double error);

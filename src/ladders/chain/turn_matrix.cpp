@@ -14,9 +14,11 @@ namespace {
 
 template <class T>
 void add_step_row(const Chain& chain, const std::vector<T>& weights, State state,
-                  std::vector<Edge>& sorted, SparseMatrix<T>& matrix) {
-  const auto row = chain.row(state);
-  sorted.assign(row.begin(), row.end());
+                  const Flags& targets, std::vector<Edge>& sorted, SparseMatrix<T>& matrix) {
+  sorted.clear();
+  for (const Edge edge : chain.row(state)) {
+    if (targets[edge.to]) sorted.push_back(edge);
+  }
   std::ranges::sort(sorted, {}, &Edge::to);
   for (std::size_t first = 0, end = 1; first < sorted.size(); first = end++) {
     while (end < sorted.size() && sorted[end].to == sorted[first].to) ++end;
@@ -73,14 +75,14 @@ void add_turn_row(const Chain& chain, const std::vector<T>& weights, State start
 }  // namespace
 
 template <class T>
-SparseMatrix<T> step_matrix(const Chain& chain) {
+SparseMatrix<T> step_matrix(const Chain& chain, const Flags& targets) {
   const auto weights = chain.weights_as<T>();
   SparseMatrix<T> matrix;
   matrix.columns.reserve(chain.edges.size());
   matrix.parts.reserve(chain.edges.size());
   std::vector<Edge> scratch;
   for (State state = 0; state < chain.size(); ++state) {
-    add_step_row(chain, weights, state, scratch, matrix);
+    add_step_row(chain, weights, state, targets, scratch, matrix);
     matrix.end_row();
   }
   clear_denominators(matrix.parts, matrix.scale);
@@ -97,7 +99,7 @@ SparseMatrix<T> turn_rows(const Chain& chain, std::span<const State> rows, Work&
   double bytes = 0;
   for (const State state : rows) {
     if (is_plain) {
-      add_step_row(chain, weights, state, scratch, matrix);
+      add_step_row(chain, weights, state, chain.begins_turn, scratch, matrix);
     } else if (chain.begins_turn[state]) {
       add_turn_row(chain, weights, state, work, matrix);
     }
@@ -129,10 +131,19 @@ SparseMatrix<T> turn_matrix(const Chain& chain, Work& work) {
   return turn_rows<T>(chain, rows, work);
 }
 
-template SparseMatrix<double> step_matrix(const Chain&);
+template <class T>
+SparseMatrix<T> turn_matrix_among(const Chain& chain, std::span<const State> states, Work& work) {
+  SparseMatrix<T> matrix = turn_rows<T>(chain, states, work);
+  for (State& column : matrix.columns)
+    column = std::ranges::lower_bound(states, column) - states.begin();
+  return matrix;
+}
+
+template SparseMatrix<double> turn_matrix_among(const Chain&, std::span<const State>, Work&);
+template SparseMatrix<Rational> turn_matrix_among(const Chain&, std::span<const State>, Work&);
+template SparseMatrix<double> step_matrix(const Chain&, const Flags&);
 template SparseMatrix<double> turn_rows(const Chain&, std::span<const State>, Work&);
 template SparseMatrix<Rational> turn_rows(const Chain&, std::span<const State>, Work&);
-template SparseMatrix<double> turn_matrix(const Chain&, Work&);
 template SparseMatrix<Rational> turn_matrix(const Chain&, Work&);
 
 }  // namespace ladders

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <vector>
 
 #include "ladders/base/memory.hpp"
@@ -25,6 +26,15 @@ class WeightList {
     return static_cast<std::uint32_t>(units_.size() - 1);
   }
   void push_back(Rational weight) { add_multiple({1, add_unit(std::move(weight))}); }
+  /// A positive double, exactly.
+  void add_double(double weight) {
+    constexpr int digits = std::numeric_limits<double>::digits;
+    int exponent = 0;
+    const double count = std::ldexp(std::frexp(weight, &exponent), digits);
+    const auto [unit, is_new] = powers_of_two_.try_emplace(exponent);
+    if (is_new) unit->second = add_unit(to_rational(weight) / to_rational(count));
+    add_multiple({static_cast<std::uint64_t>(count), unit->second});
+  }
   void add_multiple(Multiple weight) { multiples_.push_back(weight); }
   void reserve(std::size_t count) { reserve_large(multiples_, count); }
 
@@ -34,7 +44,7 @@ class WeightList {
     return count == 1 ? units_[unit] : units_[unit] * from_words(0, count);
   }
 
-  /// Each to within `error<T>`.
+  /// Each to within one rounding, and two of an `Extended`.
   template <class T>
   std::vector<T> as() const {
     std::vector<T> converted;
@@ -52,12 +62,12 @@ class WeightList {
     }
     return converted;
   }
-  template <class T>
-  static constexpr double error = is_exact<T> ? 0 : roundoff_of<T> + 2 * roundoff_of<Extended>;
 
  private:
   std::vector<Rational> units_;
   std::vector<Multiple> multiples_;
+  /// By exponent, the units of the doubles.
+  std::map<int, std::uint32_t> powers_of_two_;
 };
 
 }  // namespace ladders

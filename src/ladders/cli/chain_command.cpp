@@ -1,5 +1,4 @@
 #include "ladders/cli/command.hpp"
-#include "ladders/game/square_labels.hpp"
 
 namespace ladders::cli {
 namespace {
@@ -8,9 +7,7 @@ void run_chain(Invocation& call) {
   const auto file = call.arguments().text("file");
   if (!file) fail("chain needs a file; name one, as in ladders chain weather.csv");
   const auto options = call.options<ChainOptions>();
-  const MarkovChain chain = call.chain(*file);
-  warn_of_numbers_unlike_squares(chain, options, call.context());
-  call.emit_result(analyze(chain, options, call.context()));
+  call.emit_result(analyze(call.chain(*file), options, call.context()));
 }
 
 }  // namespace

@@ -23,7 +23,7 @@ std::map<State, std::string> labelled_squares(const MarkovChain& chain) {
 }
 
 void warn_of_numbers_unlike_squares(const MarkovChain& chain, const ChainOptions& options,
-                                    const Context& context) {
+                                    Work& work) {
   const auto squares = labelled_squares(chain);
   const auto check = [&](std::string_view option, std::string_view names) {
     for (const auto name : split(names, ",")) {
@@ -31,7 +31,7 @@ void warn_of_numbers_unlike_squares(const MarkovChain& chain, const ChainOptions
       const auto found = number ? squares.find(*number) : squares.end();
       if (found == squares.end() || found->first != number || parse_whole(found->second) == number)
         continue;
-      context.warn(
+      work.warn(
           fmt::format("{0}: {1} is the number of a state, which is square {2}; squares go by "
                       "labels such as {3}{2}",
                       option, *number, found->second, square_prefix));

@@ -3,6 +3,7 @@
 // A chain file numbers its states, and those numbers are not squares. Its label file says which is
 // which.
 
+#include "ladders/base/work.hpp"
 #include "ladders/chain/labelled_chain.hpp"
 #include "ladders/context.hpp"
 #include "ladders/options.hpp"
@@ -15,6 +16,6 @@ std::string square_label(Square square);
 std::map<State, std::string> labelled_squares(const MarkovChain& chain);
 /// Warns where `from` or `target` is the number of a state that is labelled as another square.
 void warn_of_numbers_unlike_squares(const MarkovChain& chain, const ChainOptions& options,
-                                    const Context& context);
+                                    Work& work);
 
 }  // namespace ladders

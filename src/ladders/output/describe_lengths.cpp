@@ -64,6 +64,9 @@ Object exact_fields(const Analysis& result) {
   }
   if (result.jumps) fields.push_back({"jumps", jumps_table(*result.jumps)});
   if (result.squares) fields.push_back({"squares", squares_table(*result.squares)});
+  fields.push_back({"error_bound", result.error_bound});
+  if (result.moments)
+    fields.push_back({"variance_error_bound", result.moments->variance_error_bound});
   return fields;
 }
 
@@ -120,10 +123,8 @@ Table with_constant_columns(Table table, const Object& constants) {
 }
 
 Object race_length(std::string unit, const Race::Length& length, const Interval* ci95) {
-  Object fields{{"unit", std::move(unit)},
-                {"mean", length.mean},
-                {"stddev", length.stddev},
-                {"median", turns_or_infinity(length.median)}};
+  Object fields{{"unit", std::move(unit)}, {"mean", length.mean}, {"stddev", length.stddev}};
+  if (!length.lacks_median) fields.push_back({"median", turns_or_infinity(length.median)});
   if (ci95 != nullptr) fields.push_back({"mean_ci95", interval(*ci95)});
   return fields;
 }
@@ -220,6 +221,7 @@ Object describe(const Race& result) {
                                 [](const Race::Round& row) {
                                   return List{row.round, row.probability, row.cumulative};
                                 })});
+  if (result.distribution_is_cut) rounds.push_back({"distribution_is_cut", true});
   Object fields{{"players", result.players},
                 {"win", sequence_of(result.win)},
                 {"finish_probability", result.finish_probability},

@@ -51,7 +51,9 @@ Climber::Choice Climber::best_place(std::vector<Jump> others, Jump lifted, bool 
   constexpr int most_fresh_solves = 24;
   const Board board(game_with(others));
   const Model model(board);
-  const auto pricer = JumpPricer::create(model, brief_.needs_stddev(), work_);
+  const auto base =
+      JumpPricer::suits(model) ? SolvedBase::create(model, brief_.needs_stddev(), work_) : nullptr;
+  auto pricer = base ? std::optional(JumpPricer(*base)) : std::nullopt;
   const Flags free = brief_.free_squares(others);
   const auto is_taken = [&](Square square) {
     return square < 1 || !free[square] || !brief_.may_begin_on(square);

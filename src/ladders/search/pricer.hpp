@@ -1,25 +1,16 @@
 #pragma once
 
-#include <memory>
-
-#include "ladders/chain/system.hpp"
-#include "ladders/game/model.hpp"
+#include "ladders/search/rerouting.hpp"
 
 namespace ladders {
 
-struct Price {
-  double mean = 0;
-  double stddev = 0;
-};
-
-/// Prices one added jump without solving afresh. The jump sends what landed on its first square to
-/// its last, which changes I - Q by one rank for each count of bonus rolls (Sherman, Morrison and
-/// Woodbury). After a solve or two for a first square, each last square costs a few operations.
+/// Prices one added jump. It sends what landed on its first square to its last, which is one bundle
+/// for each count of bonus rolls.
 class JumpPricer {
  public:
-  /// Null where the update does not hold: under `undo`, or if some piece cannot finish.
-  static std::unique_ptr<JumpPricer> create(const Model& model, bool with_stddev, Work& work);
-  JumpPricer(const Model& model, bool with_stddev, Work& work);
+  /// Whether it can price this game: not under `undo`, or if some piece cannot finish.
+  static bool suits(const Model& model);
+  explicit JumpPricer(const SolvedBase& base);
 
   /// No jump may begin or end on this square.
   void begin_on(Square from);
@@ -34,24 +25,11 @@ class JumpPricer {
     double probability;
   };
 
-  template <int Rank>
-  std::optional<Price> update(Square to) const;
-  /// (I - Q)^-1 times the values on the states that begin a turn.
-  std::vector<double> totals_by_turn(std::vector<double> values);
-
   const Model& model_;
-  bool with_stddev_;
-  int rank_;
-  System<double> system_;
+  int bonus_levels_;
+  Rerouting rerouting_;
   /// By square, the rolls that move onto it.
   std::vector<std::vector<Landing>> landings_;
-  /// From each state, the expected turns left, and the expected sum of those over the turns left.
-  std::vector<double> turns_;
-  std::vector<double> summed_turns_;
-  Square from_ = 0;
-  /// The same two for the landings on `from_`, for each count of bonus rolls.
-  std::vector<std::vector<double>> hits_;
-  std::vector<std::vector<double>> summed_hits_;
 };
 
 }  // namespace ladders

@@ -6,6 +6,7 @@
 #include "ladders/base/words.hpp"
 #include "ladders/chain/sparse_matrix.hpp"
 #include "ladders/chain/stationary.hpp"
+#include "ladders/spectrum/decay.hpp"
 #include "ladders/spectrum/decimal.hpp"
 #include "ladders/spectrum/eigenvalues.hpp"
 
@@ -80,11 +81,15 @@ Spectrum find_spectrum(const Chain& chain, const std::vector<State>& states, Sta
     add_eigenvalues(chain_of_turns(chain, states, work),
                     std::ranges::find(states, start) - states.begin(), options, result, work);
   } else {
-    work.warn(
-        fmt::format("there are {} states, and the full spectrum is offered up to {}: the "
-                    "eigenvalues, eigenvectors, characteristic polynomial, decay rate and "
-                    "quasi-stationary distribution are left out",
-                    grouped(std::ssize(states)), limits::spectrum_states));
+    work.warn(fmt::format(
+        "there are {} states, and the full spectrum is offered up to {}: the eigenvalues, "
+        "eigenvectors, characteristic polynomial and quasi-stationary distribution are left out",
+        grouped(std::ssize(states)), limits::spectrum_states));
+    try {
+      result.decay_rate = decay_rate_by_iteration(chain, classes, start, options.digits, work);
+    } catch (const TooLarge& error) {
+      work.warn(fmt::format("the decay rate is left out, as {}", error.what()));
+    }
   }
   return result;
 }

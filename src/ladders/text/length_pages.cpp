@@ -7,8 +7,8 @@
 namespace ladders {
 namespace {
 
-std::string in_unit(Page& page, const Number& number, std::string_view unit) {
-  const std::string text = page.figure(number, 10);
+std::string in_unit(Page& page, const Number& number, double error, std::string_view unit) {
+  const std::string text = page.bounded(number, error, 10);
   return text == "infinite" || text == "undefined" ? text : fmt::format("{} {}", text, unit);
 }
 
@@ -17,16 +17,21 @@ std::string turns_or(const TurnCount& turns, std::string_view otherwise) {
 }
 
 void print_length(Page& page, const Analysis& result) {
-  std::vector<Row> rows{{"Chance of finishing", page.chance(result.finish_probability, 6)}};
+  std::vector<Row> rows{{"Chance of finishing",
+                         page.chance(result.finish_probability,
+                                     std::min(proven_digits(1, result.error_bound, 9) - 3, 6))}};
   if (const auto& moments = result.moments) {
-    rows.push_back({"Mean", in_unit(page, moments->mean, "turns")});
+    rows.push_back({"Mean", in_unit(page, moments->mean, moments->error_bound, "turns")});
     if (!must_finish(result))
-      rows.push_back(
-          {"Mean of the games that finish", in_unit(page, moments->mean_if_finished, "turns")});
+      rows.push_back({"Mean of the games that finish",
+                      in_unit(page, moments->mean_if_finished, result.error_bound, "turns")});
     if (!result.game.rules.roll_again.empty())
-      rows.push_back({"Mean, counting every roll", in_unit(page, moments->mean_rolls, "rolls")});
-    rows.push_back({"Standard deviation", in_unit(page, moments->stddev, "turns")});
-    rows.push_back({"Variance", in_unit(page, moments->variance, "turns²")});
+      rows.push_back({"Mean, counting every roll",
+                      in_unit(page, moments->mean_rolls, result.error_bound, "rolls")});
+    rows.push_back({"Standard deviation",
+                    in_unit(page, moments->stddev, moments->variance_error_bound, "turns")});
+    rows.push_back(
+        {"Variance", in_unit(page, moments->variance, moments->variance_error_bound, "turns²")});
     if (moments->error_bound > 0)
       rows.push_back({"Relative error of the mean",
                       fmt::format("at most {:.1e}", 1.05 * moments->error_bound)});
@@ -84,6 +89,14 @@ void print_jumps(Page& page, std::vector<JumpFigures> jumps) {
               .longest = 200});
 }
 
+std::string chance_of_no_winner(Page& page, const Race& result) {
+  if (const Rational* exact = result.finish_probability.exact()) return page.chance(1 - *exact, 4);
+  // Taken from 1, a chance near it has only the digits that stand clear of its error.
+  const double chance = 1 - std::fmax(result.finish_probability.value(), 0);
+  const double least = 1000 * result.error_bound;
+  return chance > least ? page.chance(chance, 4) : "under " + percent(1.1 * least, 4);
+}
+
 }  // namespace
 
 void print(Page& page, const Analysis& result) {
@@ -114,7 +127,8 @@ void print(Page& page, const Analysis& result) {
 
 void print(Page& page, const Distribution& result) {
   page.introduce(result.game, result.at);
-  if (!result.trap_squares.empty()) page.paragraph(trap_sentence(result.game, result.trap_squares));
+  if (!result.trap_squares.empty())
+    page.paragraph(trap_sentence(result.game, result.trap_squares, result.can_finish));
   double peak = 0;
   for (const auto& row : result.rows) peak = std::max(peak, row.probability.value());
   page.heading("The chance that a game lasts n turns");
@@ -157,18 +171,16 @@ void print(Page& page, const Race& result) {
                     counted(sample->capped + sample->stuck, "race"), grouped(sample->stuck),
                     grouped(sample->capped)));
   } else if (std::isinf(result.rounds.mean.value())) {
-    const Rational* exact = result.finish_probability.exact();
-    page.paragraph(
-        fmt::format("Every piece may be trapped short of the last square. The chance that nobody "
-                    "ever finishes is {}.",
-                    page.chance(exact != nullptr ? Number(1 - *exact)
-                                                 : Number(1 - result.finish_probability.value()),
-                                4)));
+    page.paragraph(fmt::format(
+        "Every piece may be trapped short of the last square. The chance that nobody ever finishes "
+        "is {}.",
+        chance_of_no_winner(page, result)));
   }
   const auto length_row = [&](std::string name, const Race::Length& length, const Interval* range) {
     return Row{
-        std::move(name), page.figure(length.mean, 8), page.figure(length.stddev),
-        turn_count(length.median, "never"),
+        std::move(name), page.bounded(length.mean, result.error_bound, 8),
+        page.figure(length.stddev),
+        turn_count(length.median, length.lacks_median ? "left out" : "never"),
         range != nullptr ? fmt::format("{} to {}", decimal(range->low), decimal(range->high)) : ""};
   };
   page.table({"Length", "Mean", "Std. dev.", "Median", sample ? "95% interval of the mean" : ""},
@@ -176,10 +188,7 @@ void print(Page& page, const Race& result) {
              {length_row("Rounds", result.rounds, sample ? &sample->rounds_ci95 : nullptr),
               length_row("Turns of all players", result.total_turns,
                          sample ? &sample->total_turns_ci95 : nullptr)});
-  if (result.error_bound > 0)
-    page.paragraph(
-        fmt::format("Chances, and means as a share of their size, are right to within {:.1e}.",
-                    1.05 * result.error_bound));
+  page.state_bound(result.error_bound);
 }
 
 }  // namespace ladders

@@ -42,6 +42,15 @@ std::string grouped_decimal(const Number& number, int digits) {
   return before_point && *before_point != 0 ? grouped(*before_point) + text.substr(point) : text;
 }
 
+int proven_digits(const Number& number, double error, int most) {
+  constexpr int fewest = 6;
+  const double size = std::abs(number.value());
+  if (!(error > 0) || !std::isnormal(size)) return most;
+  // Rounding the last digit takes half of its unit, and leaves the other half for the error.
+  const double digits = std::floor(std::log10(size)) + 1 - std::ceil(std::log10(2 * error * size));
+  return static_cast<int>(std::clamp<double>(digits, fewest, most));
+}
+
 std::string percent(const Number& share, int places) {
   if (const auto log10 = share.log10_beyond_range())
     return decimal(Number::beyond_range(*log10 + 2)) + '%';

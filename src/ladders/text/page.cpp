@@ -213,6 +213,12 @@ std::string Page::chance(const Number& share, int places) {
   return fmt::format("{} ({})", fraction(*share.exact()), percent(share, places));
 }
 
+void Page::state_bound(double error) {
+  if (error > 0)
+    paragraph(fmt::format(
+        "Chances, and means as a share of their size, are right to within {:.1e}.", 1.05 * error));
+}
+
 std::string Page::bar(double share_of_longest) {
   constexpr double longest_bar = 24;
   constexpr auto eighths = word_list("", "▏", "▎", "▍", "▌", "▋", "▊", "▉");

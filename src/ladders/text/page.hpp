@@ -44,6 +44,12 @@ class Page {
 
   /// A decimal, or a fraction with its decimal beside it.
   std::string figure(const Number& number, int digits = 6);
+  /// The same, to no more of those digits than a bound on its relative error proves.
+  std::string bounded(const Number& number, double error, int digits) {
+    return figure(number, proven_digits(number, error, digits));
+  }
+  /// States the bound of a race or a chain, unless its figures are exact.
+  void state_bound(double error);
   /// A percentage, or a fraction with its percentage beside it.
   std::string chance(const Number& share, int places = 2);
   /// A whole number or a fraction. A long one is cut short, unless it is a headline: a fraction or

@@ -2,7 +2,7 @@
 #include <array>
 #include <cmath>
 
-#include "ladders/text/comparison.hpp"
+#include "ladders/text/page.hpp"
 
 namespace ladders {
 namespace {
@@ -122,9 +122,10 @@ Statistics capped_statistics(const Simulation::Capped& capped, const FigureText&
           turn_count(capped.max, capped.min ? left_out : "none")};
 }
 
-std::vector<Row> statistics_side_by_side(std::initializer_list<Statistics> columns) {
+std::vector<Row> statistics_side_by_side(std::initializer_list<Statistics> columns,
+                                         bool all_finish) {
   std::vector<Row> rows{{"Games that finish"},
-                        {"Mean, in turns"},
+                        {all_finish ? "Mean, in turns" : "Mean of those, in turns"},
                         {"Standard deviation"},
                         {"Shortest"},
                         {"Most common (mode)"},
@@ -138,32 +139,27 @@ std::vector<Row> statistics_side_by_side(std::initializer_list<Statistics> colum
 
 void print_comparison(Page& page, const Simulation& result) {
   const FigureText figure = [&](const Number& number) { return page.figure(number, 7); };
+  const Statistics sampled = sampled_statistics(result);
+  const Statistics uncapped = uncapped_statistics(result, figure);
+  const bool all_finish =
+      result.finished == result.games && (!result.exact || must_finish(*result.exact));
   if (!result.exact_capped) {
     return page.table({"", "Sampled", result.capped > 0 ? "Exact, no cap" : "Exact"}, "lrr",
-                      sample_beside_exact(result, figure));
+                      statistics_side_by_side({sampled, uncapped}, all_finish));
   }
   page.table({"", "Sampled", "Exact, capped at " + grouped(result.max_turns), "Exact, no cap"},
              "lrrr",
-             statistics_side_by_side({sampled_statistics(result),
-                                      capped_statistics(*result.exact_capped, figure),
-                                      uncapped_statistics(result, figure)}));
+             statistics_side_by_side(
+                 {sampled, capped_statistics(*result.exact_capped, figure), uncapped}, all_finish));
 }
 
 }  // namespace
 
-std::vector<Row> sample_beside_exact(const Simulation& result, const FigureText& figure) {
-  std::vector<Row> rows =
-      statistics_side_by_side({sampled_statistics(result),
-                               result.exact_capped ? capped_statistics(*result.exact_capped, figure)
-                                                   : uncapped_statistics(result, figure)});
-  if (result.exact_capped) rows.front().front() += " within " + counted(result.max_turns, "turn");
-  return rows;
-}
-
 void print(Page& page, const Simulation& result) {
   page.introduce(result.game, result.at);
   if (result.exact && !result.exact->trap_squares.empty())
-    page.paragraph(trap_sentence(result.game, result.exact->trap_squares));
+    page.paragraph(
+        trap_sentence(result.game, result.exact->trap_squares, can_finish(*result.exact)));
   page.heading(fmt::format("{}, played with seed {}", counted(result.games, "game"), result.seed));
   print_comparison(page, result);
   if (const Interval range = result.length.mean_ci95; !std::isnan(range.low)) {

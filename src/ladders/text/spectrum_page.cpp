@@ -160,11 +160,11 @@ void print(Page& page, const Spectrum& result) {
   if (result.game) page.introduce(*result.game);
   SpectrumPrinter printer(page, result);
   printer.print_stationary();
-  if (!result.complete)
-    return page.paragraph(
-        "The decay rate, the eigenvalues and the eigenvectors are left out, as there are too many "
-        "states.");
   printer.print_decay();
+  if (!result.complete) {
+    return page.paragraph(
+        "The eigenvalues and the eigenvectors are left out, as there are too many states.");
+  }
   printer.print_factors();
   printer.print_eigenvalues();
   printer.print_vectors();

@@ -42,32 +42,33 @@ class StateNames {
 };
 
 void print_shares(Page& page, const StateNames& name, const std::vector<std::size_t>& states,
-                  const std::function<Number(std::size_t)>& share) {
-  page.table(
-      {.columns = {"State", "Probability", ""},
-       .alignment = "lrl",
-       .size = states.size(),
-       .row =
-           [&](std::size_t i) {
-             return Row{name(states[i]), page.figure(share(i), 10), Page::bar(share(i).value())};
-           },
-       .longest = 200});
+                  const std::function<Number(std::size_t)>& share, double error) {
+  page.table({.columns = {"State", "Probability", ""},
+              .alignment = "lrl",
+              .size = states.size(),
+              .row =
+                  [&](std::size_t i) {
+                    return Row{name(states[i]), page.bounded(share(i), error, 10),
+                               Page::bar(share(i).value())};
+                  },
+              .longest = 200});
 }
 
 void print_from(Page& page, const MarkovChain& chain, const StateNames& name,
-                const ChainAnalysis::From& from) {
+                const ChainAnalysis::From& from, double error) {
+  const auto figure = [&](const Number& number) { return page.bounded(number, error, 12); };
   std::vector<Row> rows{
-      {"Mean steps until it is in a closed class", page.figure(from.mean_steps_to_absorption, 12)}};
+      {"Mean steps until it is in a closed class", figure(from.mean_steps_to_absorption)}};
   if (from.target) {
     std::vector<std::string> targets = from.target->names;
     for (std::string& target : targets) target = name.given(target);
     const std::string names = listed(targets, "or");
-    rows.push_back({"Chance of reaching " + names, page.figure(from.target->probability, 12)});
-    rows.push_back({"Mean steps to " + names, page.figure(from.target->mean_steps, 12)});
+    rows.push_back({"Chance of reaching " + names, figure(from.target->probability)});
+    rows.push_back({"Mean steps to " + names, figure(from.target->mean_steps)});
   }
   for (const auto& ending : from.absorption)
     rows.push_back({fmt::format("Chance of ending in class {}", ending.class_index),
-                    page.figure(ending.probability, 12)});
+                    figure(ending.probability)});
   page.heading("From state " + name(from.state));
   page.table({}, "ll", rows);
   if (from.steps) {
@@ -76,8 +77,8 @@ void print_from(Page& page, const MarkovChain& chain, const StateNames& name,
       if (is_positive(from.after_steps[state])) occupied.push_back(state);
     }
     page.heading("After " + counted(*from.steps, "step"));
-    print_shares(page, name, occupied,
-                 [&](std::size_t i) { return from.after_steps[occupied[i]]; });
+    print_shares(
+        page, name, occupied, [&](std::size_t i) { return from.after_steps[occupied[i]]; }, error);
   }
   if (from.seed) {
     constexpr std::size_t most_shown = 1001;
@@ -169,17 +170,16 @@ void print(Page& page, const ChainAnalysis& result) {
     const auto& group = result.classes[index];
     if (!group.closed || ++shown > most_distributions) continue;
     page.heading(fmt::format("The stationary distribution of class {}", index));
-    print_shares(page, name, group.states, [&](std::size_t i) { return group.stationary[i]; });
+    print_shares(
+        page, name, group.states, [&](std::size_t i) { return group.stationary[i]; },
+        result.error_bound);
   }
   if (shown > most_distributions)
     page.paragraph(
         fmt::format("--format json gives the stationary distributions of all {} closed classes.",
                     grouped(shown)));
-  if (result.from) print_from(page, result.chain, name, *result.from);
-  if (result.error_bound > 0)
-    page.paragraph(
-        fmt::format("Chances, and means as a share of their size, are right to within {:.1e}.",
-                    1.05 * result.error_bound));
+  if (result.from) print_from(page, result.chain, name, *result.from, result.error_bound);
+  page.state_bound(result.error_bound);
 }
 
 }  // namespace ladders

@@ -145,7 +145,13 @@ bool can_finish(const Analysis& exact) {
   return std::isfinite(magnitude(exact.finish_probability));
 }
 
-std::string trap_sentence(const Game& game, const std::vector<Square>& traps) {
+std::string trap_sentence(const Game& game, const std::vector<Square>& traps, bool may_finish) {
+  if (!may_finish) {
+    return fmt::format(
+        "This game can never end: no sequence of rolls reaches square {}. Sooner or later the "
+        "piece is trapped {}.",
+        game.squares, where_phrase(traps));
+  }
   return fmt::format(
       "This game may never end: the piece can be trapped {}, from which no sequence of rolls "
       "reaches square {}.",
@@ -153,11 +159,7 @@ std::string trap_sentence(const Game& game, const std::vector<Square>& traps) {
 }
 
 std::string trap_sentence(const Analysis& exact) {
-  if (can_finish(exact)) return trap_sentence(exact.game, exact.trap_squares);
-  return fmt::format(
-      "This game can never end: no sequence of rolls reaches square {}. Sooner or later the piece "
-      "is trapped {}.",
-      exact.game.squares, where_phrase(exact.trap_squares));
+  return trap_sentence(exact.game, exact.trap_squares, can_finish(exact));
 }
 
 std::vector<std::int64_t> turn_of_each_roll(const Game& game, const ShortestGame& shortest) {

@@ -11,6 +11,9 @@ namespace ladders {
 
 /// To this many significant digits, or `infinite`, `undefined` or `about 3.2e400`.
 std::string decimal(const Number& number, int digits = 6);
+/// Up to `most`, the significant digits of a number that a bound on its relative error proves to
+/// within one unit of the last. Six stand in any case, as a worse bound has had its warning.
+int proven_digits(const Number& number, double error, int most);
 /// The same, with commas between the thousands.
 std::string grouped_decimal(const Number& number, int digits);
 /// `41.18%`; very small shares and those very near 1 keep enough digits to show it.
@@ -49,7 +52,7 @@ std::vector<std::string> rule_sentences(const Game& game, std::optional<Square> 
 inline bool must_finish(const Analysis& exact) { return exact.trap_squares.empty(); }
 bool can_finish(const Analysis& exact);
 /// Why the game may never end.
-std::string trap_sentence(const Game& game, const std::vector<Square>& traps);
+std::string trap_sentence(const Game& game, const std::vector<Square>& traps, bool may_finish);
 /// The same, or why it can never end.
 std::string trap_sentence(const Analysis& exact);
 /// Claims no more digits than `decay_rate` has.

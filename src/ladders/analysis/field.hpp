@@ -1,0 +1,79 @@
+#pragma once
+
+#include <map>
+
+#include "ladders/chain/evolution.hpp"
+#include "ladders/game/model.hpp"
+
+namespace ladders {
+
+/// A sum of geometric sequences, each `size` times exp(`log_ratio` m) for m = 0, 1, 2 and so on.
+class GeometricSum {
+ public:
+  struct Term {
+    Extended size;
+    Extended log_ratio;
+  };
+
+  explicit GeometricSum(std::vector<Term> terms);
+  /// Terms whose ratios agree to a relative `tolerance` are merged.
+  GeometricSum times(const GeometricSum& other, double tolerance) const;
+  const std::vector<Term>& terms() const { return terms_; }
+
+ private:
+  std::vector<Term> terms_;
+};
+
+/// The pieces of a race in which none affects another, each distinct square followed once: by
+/// stepping, and from its geometric tail once all have one.
+class Field {
+ public:
+  /// No solve may take over `max_work` multiplications.
+  Field(const Model& model, const std::vector<Square>& seats, double max_work, Work& work);
+
+  /// Plays a round, and gives each seat's chance of winning in it.
+  std::vector<double> play_round();
+  std::int64_t round() const { return round_; }
+  /// Bounds the chance that the race has no winner yet and will have one.
+  double open() const { return open_; }
+  /// Bounds the relative error of each chance so far.
+  double error() const;
+  double stepping_cost(double rounds) const;
+
+  /// Looks at the pieces. If the rest of the race follows in closed form, gives for each seat its
+  /// chance of winning in each of the rounds that follow the present one.
+  std::optional<std::vector<GeometricSum>> find_tails();
+  /// From then on, the chance that nobody has won after so many turns of all players, with a bound.
+  Estimate<Extended> nobody_has_won(std::int64_t total_turns) const;
+
+ private:
+  struct Runner {
+    Evolution<double> evolution;
+    bool is_certain;
+    double just_finished = 0;
+    double unfinished = 1;
+    double live = 1;
+    /// From the round in which the tails were found: m turns later, `never` + `later` s^m are not
+    /// finished, where s is the tail's share that survives a turn.
+    Tail tail;
+    Extended never = 0;
+    Extended later = 0;
+
+    Runner(const Model& model, State state, Work& work);
+    Extended finishing_after(std::int64_t turns) const;
+  };
+
+  /// Nothing if the pieces decay at too many different rates.
+  std::optional<std::vector<GeometricSum>> later_wins() const;
+
+  const Model& model_;
+  Vector<double> can_finish_;
+  TailWatch watch_;
+  std::map<Square, Runner> runners_;
+  std::vector<const Runner*> seats_;
+  std::int64_t round_ = 0;
+  std::optional<std::int64_t> round_of_tails_;
+  double open_ = 1;
+};
+
+}  // namespace ladders

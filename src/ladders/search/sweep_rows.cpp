@@ -1,0 +1,239 @@
+#include "ladders/search/sweep_rows.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+
+#include "ladders/analysis/moments.hpp"
+#include "ladders/base/duration.hpp"
+#include "ladders/base/limits.hpp"
+#include "ladders/base/names.hpp"
+#include "ladders/search/pricer.hpp"
+#include "ladders/search/variant_pricer.hpp"
+
+namespace ladders {
+namespace {
+
+using Rows = std::vector<Sweep::Row>;
+
+/// About how many multiplications it takes to build and solve a game like this one.
+double fresh_cost(const Model& model, bool fractions) {
+  const auto edges = static_cast<double>(model.chain().edges.size());
+  return 200 * edges * (fractions ? 10 + std::pow(model.chain().size() / 30.0, 1.5) : 1);
+}
+
+void require_affordable_sweep(double rows, double cost, bool fractions, Work& work) {
+  if (rows <= limits::rows && cost <= limits::operations) return announce_duration(cost, work);
+  fail<TooLarge>(
+      "--vary: {:.3g} variations of a board this large are past the limit of {} rows or about an "
+      "hour; use a smaller board{}",
+      rows, grouped(limits::rows), fractions ? ", or leave out --fractions" : "");
+}
+
+Sweep::Row priced_row(std::string label, Price price) {
+  return {std::move(label), price.finish_probability, price.mean, price.stddev};
+}
+
+/// Games that differ from one another in a few rolls.
+struct Variants {
+  std::size_t count;
+  /// Changes the given game into one of them, and gives its label.
+  std::function<std::string(std::size_t, Game&)> change;
+  /// The rolls of the model that may turn out differently in it.
+  std::function<std::span<const Taking>(std::size_t)> rolls;
+  /// Whether those are the same for all, which then share their solves.
+  bool share_rolls = false;
+};
+
+/// On all threads: by updating the model's solution where that holds, and otherwise afresh.
+Rows solve_variants(const Model& model, const Variants& variants, bool fractions, Work& work) {
+  const auto count = static_cast<double>(variants.count);
+  const auto base = fractions || !variants.rolls ? nullptr : SolvedBase::create(model, true, work);
+  double each = fresh_cost(model, fractions);
+  if (base) {
+    const double solves = variants.share_rolls ? 0 : 2 * model.board().bonus_levels();
+    each = solves * base->solve_cost() + 20.0 * model.board().last();
+  }
+  require_affordable_sweep(count, count * each, fractions, work);
+  std::vector<std::optional<VariantPricer>> pricers(work.workers());
+  Rows rows(variants.count);
+  work.for_blocks(variants.count, [&](std::size_t index, std::size_t worker) {
+    work.progress("Sweeping", static_cast<double>(index) / count);
+    Game game = model.board().game();
+    std::string label = variants.change(index, game);
+    if (base && !pricers[worker]) pricers[worker].emplace(*base);
+    const auto price =
+        base ? pricers[worker]->price(Board(game), variants.rolls(index)) : std::nullopt;
+    rows[index] = price ? priced_row(std::move(label), *price)
+                        : solved_row(std::move(label), game, fractions, work);
+  });
+  return rows;
+}
+
+/// The game's chain with a state for every square, so that it holds those of any variant.
+Model with_every_square(const Board& board) {
+  std::vector<Square> placed(board.last() + 1);
+  std::iota(placed.begin() + 1, placed.end(), 0);
+  placed.front() = board.home();
+  return {board, placed};
+}
+
+/// The rolls that put a piece on the start: those that enter, and those that send it back there.
+std::vector<Taking> rolls_to_the_start(const Model& model) {
+  const Board& board = model.board();
+  const Rules& rules = board.game().rules;
+  const bool restarts = rules.streak_penalty == StreakPenalty::restart && rules.enter_on.empty();
+  std::vector<Taking> rolls;
+  for (State state = 0; state < model.game.finish(); ++state) {
+    const Piece piece = model.game.piece(state);
+    for (std::uint32_t face = 0; face < board.face_count(); ++face) {
+      const RollEvent event = board.play_roll(piece, face).event;
+      const bool enters = piece.square == waiting_square && event != RollEvent::waited;
+      if (event == RollEvent::penalty ? restarts : enters)
+        rolls.push_back({state, model.chain().row_begin[state] + face});
+    }
+  }
+  return rolls;
+}
+
+Rows vary_start(const Board& board, bool fractions, Work& work) {
+  const auto count = static_cast<std::size_t>(board.last());
+  require_affordable_sweep(static_cast<double>(count), 0, fractions, work);
+  const Model model = with_every_square(board);
+  if (const auto rolls = rolls_to_the_start(model); !rolls.empty()) {
+    const auto move_start = [](std::size_t index, Game& game) {
+      return std::to_string(game.start = static_cast<Square>(index));
+    };
+    return solve_variants(model,
+                          {count, move_start, [&](std::size_t) { return std::span(rolls); }, true},
+                          fractions, work);
+  }
+  std::vector<State> starts;
+  starts.reserve(count);
+  for (Square square = 0; square < board.last(); ++square)
+    starts.push_back(model.game.state_of({square}));
+  Rows rows;
+  for (const Summary& from : summarize_from_each(model, starts, fractions, work))
+    rows.push_back({std::to_string(rows.size()), from.finish_probability, from.mean, from.stddev});
+  return rows;
+}
+
+Rows remove_each_jump(const Board& board, bool fractions, Work& work) {
+  const auto& jumps = board.game().jumps;
+  const Model model = with_every_square(board);
+  const auto rolls = rolls_by_jump(model.game);
+  const auto remove = [&](std::size_t index, Game& game) {
+    std::erase(game.jumps, jumps[index]);
+    return std::to_string(jumps[index].from);
+  };
+  Rows rows = solve_variants(
+      model, {jumps.size(), remove, [&](std::size_t index) { return std::span(rolls[index]); }},
+      fractions, work);
+  for (std::size_t index = 0; index < rows.size(); ++index) rows[index].jump = jumps[index];
+  return rows;
+}
+
+/// House rules keep those of their values that the new dice can show. A die that cannot enter, or
+/// that always rolls again, never ends a game.
+Sweep::Row row_for_dice(Game game, const Dice& dice, bool fractions, Work& work) {
+  Rules& rules = game.rules;
+  const bool had_entry = !rules.enter_on.empty();
+  rules.dice = dice;
+  for (auto* values : {&rules.roll_again, &rules.enter_on})
+    std::erase_if(*values, [&](int value) { return !dice.can_show(value); });
+  if (rules.roll_again.empty()) {
+    rules.streak_limit.reset();
+    rules.streak_penalty.reset();
+  }
+  if (had_entry && rules.enter_on.empty())
+    return {dice.text(), fractions ? Number(Rational()) : 0, infinity, infinity};
+  if (rules.roll_again.size() == dice.faces().size() && !rules.streak_limit)
+    return {dice.text(), undefined, undefined, undefined};
+  return solved_row(dice.text(), game, fractions, work);
+}
+
+Rows vary_dice(const Model& model, const SweepOptions& options, Work& work) {
+  std::vector<Dice> dice = options.dice;
+  for (int sides = 2; sides <= 20 && options.dice.empty(); ++sides)
+    dice.emplace_back(fmt::format("d{}", sides));
+  Rows rows(dice.size());
+  work.for_blocks(dice.size(), [&](std::size_t index, std::size_t /*worker*/) {
+    work.progress("Sweeping", static_cast<double>(index) / static_cast<double>(dice.size()));
+    rows[index] = row_for_dice(model.board().game(), dice[index], options.fractions, work);
+  });
+  return rows;
+}
+
+Rows add_each_jump(const Model& model, bool fractions, Work& work) {
+  const Board& board = model.board();
+  Flags is_an_end(board.last() + 1);
+  for (const Jump jump : board.game().jumps) is_an_end[jump.to] = 1;
+  std::vector<Square> firsts;
+  std::vector<Square> lasts;
+  for (Square square = 1; square <= board.last(); ++square) {
+    if (board.jump_at(square) != Board::no_jump) continue;
+    lasts.push_back(square);
+    if (!is_an_end[square] && square != board.last()) firsts.push_back(square);
+  }
+  const std::size_t each = lasts.size() - 1;
+  const double count = static_cast<double>(firsts.size()) * static_cast<double>(each);
+  const auto base =
+      fractions || !JumpPricer::suits(model) ? nullptr : SolvedBase::create(model, true, work);
+  require_affordable_sweep(count, base ? 0 : count * fresh_cost(model, fractions), fractions, work);
+  std::vector<std::optional<JumpPricer>> pricers(work.workers());
+  for (auto& pricer : pricers) {
+    if (base) pricer.emplace(*base);
+  }
+
+  Rows rows(firsts.size() * each);
+  work.for_blocks(firsts.size(), [&](std::size_t index, std::size_t worker) {
+    work.progress("Sweeping", static_cast<double>(index) / static_cast<double>(firsts.size()));
+    auto& pricer = pricers[worker];
+    if (pricer) pricer->begin_on(firsts[index]);
+    auto* row = &rows[index * each];
+    for (const Square last : lasts) {
+      const Jump jump{firsts[index], last};
+      if (jump.from == jump.to) continue;
+      std::string label = std::to_string(jump.from) + ':' + std::to_string(jump.to);
+      if (const auto price = pricer ? pricer->end_on(last) : std::nullopt) {
+        *row = priced_row(std::move(label), *price);
+      } else {
+        work.poll();
+        Game game = board.game();
+        game.jumps.push_back(jump);
+        *row = solved_row(std::move(label), game, fractions, work);
+      }
+      row++->jump = jump;
+    }
+  });
+  return rows;
+}
+
+}  // namespace
+
+Sweep::Row solved_row(std::string label, const Game& game, bool fractions, Work& work) {
+  const Board board(game);
+  const Summary summary = summarize(Model(board), fractions, work, {.goal = trusted_error / 100});
+  return {std::move(label), summary.finish_probability, summary.mean, summary.stddev};
+}
+
+Rows unranked_rows(const Model& model, const SweepOptions& options, Work& work) {
+  switch (options.vary) {
+    case Vary::dice:
+      return vary_dice(model, options, work);
+    case Vary::start:
+      return vary_start(model.board(), options.fractions, work);
+    case Vary::remove:
+      return remove_each_jump(model.board(), options.fractions, work);
+    case Vary::add:
+      return add_each_jump(model, options.fractions, work);
+    case Vary::finish:
+      break;
+  }
+  const auto change_finish = [](std::size_t index, Game& game) {
+    return name_of(game.rules.finish = static_cast<Finish>(index));
+  };
+  return solve_variants(model, {names(Finish{}).size(), change_finish}, options.fractions, work);
+}
+
+}  // namespace ladders
