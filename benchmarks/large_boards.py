@@ -1,39 +1,20 @@
 """Times the whole `ladders` process on huge boards, beside SciPy: large_boards.py PROGRAM"""
 
-import json
-import subprocess
 import sys
 import tempfile
-import time
+from functools import partial
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 from scipy import sparse
 from scipy.sparse import linalg
 
 import boards
+from timing import Run, run, run_peer
 
 MILLION = 1_000_000
-
-
-class Run(NamedTuple):
-    seconds: float
-    megabytes: float
-    result: Any
-
-
-def run(program: str, arguments: list[str], rounds: int = 3) -> Run:
-    """The quickest of a few runs. GNU time measures the memory, as a child of this large process
-    would be charged with its parent's."""
-    runs = []
-    for _ in range(rounds):
-        command = ["/usr/bin/time", "--format=%M", program, *arguments, "--format=json"]
-        began = time.perf_counter()
-        done = subprocess.run(command, capture_output=True, check=True)
-        seconds = time.perf_counter() - began
-        runs.append(Run(seconds, int(done.stderr.split()[-1]) / 1000, json.loads(done.stdout)))
-    return min(runs, key=lambda timed: timed.seconds)
+PEERS = {"near": ["splu"], "far": ["gcrotmk", "bicgstab"], "mixed": []}
 
 
 def scipy_mean(jumps: Any, squares: int, method: str) -> float:
@@ -51,7 +32,17 @@ def scipy_mean(jumps: Any, squares: int, method: str) -> float:
     system = sparse.identity(size, format="csr") - steps[:, :size]
     if method == "splu":
         return float(linalg.splu(system.tocsc()).solve(np.ones(size))[0])
-    return float(linalg.bicgstab(system, np.ones(size), tol=1e-10, atol=0)[0][0])
+    return float(getattr(linalg, method)(system, np.ones(size), tol=1e-10, atol=0)[0][0])
+
+
+def compare_with_scipy(file: Path, squares: int, methods: list[str], ours: Run) -> None:
+    """Only a right answer counts, as an iteration may report success and be far off."""
+    jumps = np.loadtxt(file, delimiter=",", skiprows=1, dtype=int)
+    for method in methods:
+        seconds, mean = run_peer(partial(scipy_mean, jumps, squares, method))
+        error = abs(mean / ours.result["length"]["mean"] - 1)
+        verdict = f"{seconds / ours.seconds:.1f} times as long" if error < 1e-6 else "wrong"
+        print(f"  {method:<24}{seconds:6.2f} s, off by {error:.0e}: {verdict}", flush=True)
 
 
 def moments(program: str, file: Path, squares: int, *rules: str) -> Run:
@@ -67,20 +58,11 @@ def describe(name: str, timed: Run, remark: str = "") -> None:
     )
 
 
-def measure_kind(program: str, file: Path, kind: str, method: str | None) -> None:
+def measure_kind(program: str, file: Path, kind: str, methods: list[str]) -> None:
     file.write_text(boards.table(kind, MILLION))
     small = moments(program, file, MILLION)
-    remark = ""
-    if method:
-        jumps = np.loadtxt(file, delimiter=",", skiprows=1, dtype=int)
-        times = []
-        for _ in range(3):
-            began = time.perf_counter()
-            mean = scipy_mean(jumps, MILLION, method)
-            times.append(time.perf_counter() - began)
-            assert abs(mean / small.result["length"]["mean"] - 1) < 1e-6
-        remark = f"; {method} {min(times):.2f} s: {min(times) / small.seconds:.1f} times as fast"
-    describe(f"{kind} 1e6", small, remark)
+    describe(f"{kind} 1e6", small)
+    compare_with_scipy(file, MILLION, methods, small)
     sixes = ["--roll-again=6", "--streak-limit=3", "--streak-penalty=undo"]
     describe(f"{kind} 1e6, three sixes", moments(program, file, MILLION, *sixes))
 
@@ -92,8 +74,8 @@ def measure_kind(program: str, file: Path, kind: str, method: str | None) -> Non
 
 def main(program: str) -> None:
     with tempfile.TemporaryDirectory() as folder:
-        for kind, method in (("near", "splu"), ("far", "bicgstab"), ("mixed", None)):
-            measure_kind(program, Path(folder) / "board.csv", kind, method)
+        for kind, methods in PEERS.items():
+            measure_kind(program, Path(folder) / "board.csv", kind, methods)
     for players in (2, 3):
         timed = run(program, ["race", "--bump", f"--players={players}"], rounds=2)
         describe(f"race --bump, {players} players", timed)

@@ -56,7 +56,7 @@ class MethodTrial {
 Game stiff_game(Random& random) {
   const Square squares = random.between(30, 300);
   Game game = random.between(0, 3) == 0
-                  ? walled_board(squares)
+                  ? walled_board(2 * squares + 300)
                   : snake_board(squares, random.between(1, 4) / 10.0, random());
   constexpr std::array dice{"d6",    "2d6", "d3", "1:1,2:1e-9,3:1,6:1", "0:1e12,1:1,2:1,6:2",
                             "-1,1,6"};

@@ -71,18 +71,22 @@ class RaceFollower {
     timeline_.add(0, 0);
   }
 
-  Race solve() && {
+  /// The chances, the means and their spreads, in about `budget` multiplications at most.
+  const Race& outcome(double budget) {
     // Where the race neither ends nor settles soon, the joint chain of a small one is quicker.
-    constexpr double small_joint_states = 100'000;
-    constexpr double least_patience = 1e8;
-    const double joint_states = JointChain::most_states(model_.game, seats_.size());
-    const bool has_joint = joint_states <= small_joint_states;
-    const double whole_cost = field_.stepping_cost(forecast_.followed);
-    const double patience = has_joint ? least_patience + 1e5 * joint_states : race_budget / 8;
+    constexpr double cost_of_a_joint_state = 3e4;
+    constexpr double least_patience = 3e7;
+    const double joint_cost =
+        cost_of_a_joint_state * JointChain::most_states(model_.game, seats_.size());
+    const bool has_joint = joint_cost <= std::min(race_budget / 10, budget);
+    const double patience =
+        has_joint ? least_patience + joint_cost : std::min(race_budget, budget) / 8;
+    const double limit = has_joint ? 8 * patience : budget;
     bool is_followed = follow(patience);
-    if (!is_followed && whole_cost <= (has_joint ? 4 * patience : limits::operations)) {
-      announce_duration(whole_cost, work_);
-      is_followed = follow(has_joint ? 8 * patience : limits::operations);
+    if (const double cost = field_.stepping_cost(forecast_.followed);
+        !is_followed && cost <= limit) {
+      announce_duration(cost, work_);
+      is_followed = follow(2 * limit);
     }
     if (is_followed) {
       sum_up();
@@ -94,6 +98,11 @@ class RaceFollower {
           "this race lasts too many rounds to follow one by one, and does not settle to a steady "
           "rate; sample it with --games, or use fewer players or a shorter game");
     }
+    return race_;
+  }
+
+  Race whole_race() && {
+    outcome(limits::operations);
     finish_list();
     set_medians(race_, median(), work_);
     return std::move(race_);
@@ -217,8 +226,9 @@ class RaceFollower {
     const auto order = compare_chance(chance, median_.share(), exact_chance, work_);
     if (std::is_lt(order)) return std::nullopt;
     if (std::is_eq(order)) return last_possible_win();
-    return CloseCalls(model_.chain(), model_.fate, starts_, race_budget, work_)
-        .quantile(median_.share(), median_.range, forecast_.followed * players_);
+    CloseCalls close_calls(model_.chain(), model_.fate, starts_, race_budget, work_);
+    if (has_tails_) close_calls.expect_tail_from(field_.round());
+    return close_calls.quantile(median_.share(), median_.range, forecast_.followed * players_);
   }
 
   /// Of a race that may have no winner.
@@ -254,7 +264,12 @@ class RaceFollower {
 }  // namespace
 
 Race solve_independent_race(const Model& model, const std::vector<Square>& seats, Work& work) {
-  return RaceFollower(model, seats, work).solve();
+  return RaceFollower(model, seats, work).whole_race();
+}
+
+Race outcome_of_independent_race(const Model& model, const std::vector<Square>& seats,
+                                 double budget, Work& work) {
+  return RaceFollower(model, seats, work).outcome(budget);
 }
 
 }  // namespace ladders

@@ -18,10 +18,12 @@ LandmarkQuery solve_outcome_in(const JointChain& joint, const Fate& fate, Race& 
   race.win.clear();
   for (const State win : joint.wins) race.win.push_back(to_number(arrivals[win]));
   race.finish_probability = walk.reported_probability();
+  race.error_bound = walk.chance_error();
 
   const auto measure = [&](const Flags& counted, Race::Length& length) -> Length {
     const Solution<T> remaining = walk.remaining(counted);
-    const T mean = walk.mean(remaining).value;
+    const auto [mean, error] = walk.mean(remaining);
+    if (walk.is_certain()) race.error_bound = std::max(race.error_bound, error);
     const T variance = walk.variance(counted, remaining).value;
     length.mean = walk.is_certain() ? to_number(mean) : infinity;
     length.stddev = walk.is_certain() ? square_root(variance) : infinity;
@@ -29,7 +31,6 @@ LandmarkQuery solve_outcome_in(const JointChain& joint, const Fate& fate, Race& 
   };
   measure(joint.begins_round, race.rounds);
   const Length turns = measure(joint.chain.begins_turn, race.total_turns);
-  race.error_bound = walk.error();
   return landmark_query(walk, joint.start, turns);
 }
 

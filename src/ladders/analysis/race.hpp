@@ -9,6 +9,11 @@ namespace ladders {
 /// `seats` are the squares of the pieces, none on the last, and all states of the model.
 Race solve_independent_race(const Model& model, const std::vector<Square>& seats, Work& work);
 
+/// The same without the distribution and the medians. Throws `TooLarge` if it would take much over
+/// `budget` multiplications.
+Race outcome_of_independent_race(const Model& model, const std::vector<Square>& seats,
+                                 double budget, Work& work);
+
 /// Solves the chain of all the pieces together, as bumping and fractions need.
 Race solve_joint_race(const Model& model, const std::vector<Square>& seats, bool fractions,
                       Work& work);

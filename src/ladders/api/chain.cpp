@@ -58,7 +58,7 @@ void add_absorption(const Chain& chain, ChainAnalysis& result, Work& work) {
   };
   const bool is_certain = std::ranges::count_if(result.classes, is_reached) == 1;
   const Vector<T> arrivals = is_certain ? Vector<T>() : walk.arrivals();
-  if (!is_certain) result.error_bound = std::max(result.error_bound, walk.error());
+  if (!is_certain) result.error_bound = std::max(result.error_bound, walk.chance_error());
   from.absorption.clear();
   for (std::size_t index = 0; index < result.classes.size(); ++index) {
     const auto& group = result.classes[index];
@@ -95,7 +95,7 @@ void add_target(const Chain& chain, const std::vector<State>& targets, ChainAnal
   target.probability = to_number(T(walk.is_certain() ? 1 : 0));
   if (walk.is_certain() || !walk.is_possible()) return;
   target.probability = walk.reported_probability();
-  result.error_bound = std::max(result.error_bound, walk.error());
+  result.error_bound = std::max(result.error_bound, walk.chance_error());
 }
 
 template <class T>

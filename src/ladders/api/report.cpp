@@ -4,6 +4,7 @@
 #include "ladders/analysis/joint_chain.hpp"
 #include "ladders/analysis/moments.hpp"
 #include "ladders/analysis/over_time.hpp"
+#include "ladders/analysis/race.hpp"
 #include "ladders/api/analyze.hpp"
 #include "ladders/api/plot.hpp"
 #include "ladders/base/limits.hpp"
@@ -129,11 +130,16 @@ class StoryTeller {
   }
 
   std::optional<Race> race_of(int players) {
-    const double states = game_.rules.bump ? players * JointChain::most_states(model_.game, players)
-                                           : model_.chain().size();
+    if (!game_.rules.bump) {
+      const std::vector seats(players, model_.board().home());
+      if (auto solved = unless_too_large(
+              [&] { return outcome_of_independent_race(model_, seats, brief_budget, work_); }))
+        return solved;
+    }
+    const double states = players * JointChain::most_states(model_.game, players);
     // Where one piece could be followed to its quantiles, so can a race of about as many states.
     constexpr double few_joint_states = 150;
-    if (exact_.shape && (!game_.rules.bump || states <= few_joint_states))
+    if (exact_.shape && game_.rules.bump && states <= few_joint_states)
       return race(game_, {.players = players}, work_.nested());
     constexpr double longest_race = 1e5;
     if (!(long_turns_ <= longest_race)) return std::nullopt;
@@ -152,9 +158,9 @@ class StoryTeller {
                                     : static_cast<double>(trial.distribution.back().round));
     }
     constexpr double quick_joint_states = 200'000;
-    if (4 * rounds * states * static_cast<double>(game_.rules.dice.faces().size()) <=
-            brief_budget &&
-        (!game_.rules.bump || states <= quick_joint_states)) {
+    if (game_.rules.bump && states <= quick_joint_states &&
+        4 * rounds * states * static_cast<double>(game_.rules.dice.faces().size()) <=
+            brief_budget) {
       return race(game_, {.players = players}, work_.nested());
     }
     // The edge of going first is a point or so, and a small sample would only show noise.

@@ -57,21 +57,18 @@ Vector<T> Absorption<T>::arrivals() {
 template <class T>
 Solution<T> Absorption<T>::remaining(const Flags& counted) {
   System<T>& equations = system();
-  const Flags rewarded = both(counted, fate_.transient);
   if constexpr (is_exact<T>) {
     // The variance will need the visits, and a long solve is worth a second thread.
     constexpr double worth_a_thread = 3e6;
     Solution<T> totals;
     const bool finds_visits = !visits_ && equations.solve_cost() > worth_a_thread;
     work_.for_blocks(finds_visits ? 2 : 1, [&](std::size_t side, std::size_t /*worker*/) {
-      if (side == 0) totals = equations.totals(Vector<T>::indicator(rewarded));
+      if (side == 0) totals = equations.counts(counted);
       if (side == 1) visits();
     });
     return totals;
   } else {
-    // The steps come first in any case, as they bound the error of other totals.
-    const Solution<T>& steps = equations.steps();
-    return rewarded == fate_.transient ? steps : equations.finest(Vector<T>::indicator(rewarded));
+    return equations.counts(counted);
   }
 }
 
@@ -104,6 +101,13 @@ T Absorption<T>::mean_if_finished(const Flags& counted) {
     if (!counted[state] || !fate_.transient[state]) rewards.parts[state] = T{};
   }
   return system().totals(rewards)[start_] / probability();
+}
+
+template <class T>
+double Absorption<T>::chance_error() const {
+  const double error =
+      std::max(visits_ ? visits_->error : 0, finish_chances_ ? finish_chances_->error : 0);
+  return error > 0 ? error + 8 * roundoff : 0;
 }
 
 template <class T>

@@ -37,7 +37,9 @@ class Absorption {
   /// The walk must be able to finish.
   T mean_if_finished(const Flags& counted);
 
-  /// Bounds the relative error of every figure so far but the variance, and of any sum of them.
+  /// Bounds the relative error of the chances so far, and of any sum of them.
+  double chance_error() const;
+  /// The same for every figure so far but the variance.
   double error() const;
   System<T>& system();
 

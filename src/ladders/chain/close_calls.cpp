@@ -46,7 +46,9 @@ const std::vector<State>& CloseCalls::live_states() {
   return *live_;
 }
 
-double CloseCalls::squaring_cost(double turn) { return Powers::cost(live_states().size(), turn); }
+double CloseCalls::squaring_cost(double turn) {
+  return Powers::cost(live_states().size(), std::min(turn, tail_from_));
+}
 
 Powers* CloseCalls::powers(TurnRange range, double likely_turn) {
   if (!powers_ && squaring_cost(range.is_bounded() ? static_cast<double>(range.last)

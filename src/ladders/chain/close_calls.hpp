@@ -20,6 +20,8 @@ class CloseCalls {
              Work& work);
   ~CloseCalls();
 
+  /// Says that the tail is geometric from about this turn, so that few squarings reach any turn.
+  void expect_tail_from(std::int64_t turn) { tail_from_ = static_cast<double>(turn); }
   /// What it takes to reach a turn by squaring, whatever the range.
   double squaring_cost(double turn);
   /// The first turn by which some piece has finished with a chance of `share`. Where the range has
@@ -42,6 +44,7 @@ class CloseCalls {
   std::vector<State> starts_;
   double budget_;
   Work& work_;
+  double tail_from_ = infinity;
   std::optional<std::vector<State>> live_;
   std::unique_ptr<Powers> powers_;
 };

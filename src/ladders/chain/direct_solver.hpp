@@ -25,8 +25,13 @@ void within_range(Underflow underflow, const Compute& compute) {
 template <class T, class Inner>
 class DirectSolver : public Solver<T> {
  public:
-  DirectSolver(const Chain& chain, const Flags& inside, Factors<Inner> factors, Underflow underflow)
-      : chain_(chain), inside_(inside), factors_(std::move(factors)), underflow_(underflow) {}
+  DirectSolver(const Chain& chain, const Flags& inside, Factors<Inner> factors, Underflow underflow,
+               Work& work)
+      : chain_(chain),
+        inside_(inside),
+        factors_(std::move(factors)),
+        underflow_(underflow),
+        work_(work) {}
 
   Solution<T> solve(const Vector<T>& given, const Request& request) const override {
     Solution<T> solution;
@@ -38,7 +43,7 @@ class DirectSolver : public Solver<T> {
         underflow_, [&] { solution.parts = substitute(given.parts, request.transposed, wanted); });
     if constexpr (std::is_same_v<T, double>) {
       if (solution.error <= request.enough) return solution;
-      std::call_once(first_refinement_, [&] { equations_.emplace(chain_, inside_); });
+      std::call_once(first_refinement_, [&] { equations_.emplace(chain_, inside_, work_); });
       const RoughSolve rough = [&](const std::vector<double>& b, const std::vector<double>&) {
         return substitute(b, request.transposed);
       };
@@ -75,6 +80,7 @@ class DirectSolver : public Solver<T> {
   const Flags& inside_;
   Factors<Inner> factors_;
   Underflow underflow_;
+  Work& work_;
   mutable std::once_flag first_refinement_;
   mutable std::optional<Equations> equations_;
 };

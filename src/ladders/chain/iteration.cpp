@@ -22,7 +22,7 @@ State worthwhile_reach(const BackEdges& back) {
 
 IterativeSolver::IterativeSolver(const Chain& chain, const Flags& inside, const BackEdges& back,
                                  double budget, Work& work)
-    : equations_(chain, inside), budget_(budget), work_(work) {
+    : equations_(chain, inside, work), budget_(budget), work_(work) {
   const auto weights = chain.weights_as<double>();
   const State band = worthwhile_reach(back);
   const auto edges = static_cast<double>(chain.edges.size());
@@ -107,10 +107,11 @@ Solution<double> IterativeSolver::solve(const Vector<double>& given, const Reque
     return approximate(b, scale, request.transposed);
   };
   Solution<double> solution;
-  solution.parts = rough(given.parts, {});
+  solution.parts = request.guess.empty() ? rough(given.parts, {})
+                                         : std::vector(request.guess.begin(), request.guess.end());
   solution.error = infinity;
   for (double& value : solution.parts) value = std::max(value, 0.0);
-  refine(equations_, rough, given.parts, request, solution);
+  if (std::isfinite(request.enough)) refine(equations_, rough, given.parts, request, solution);
   return solution;
 }
 

@@ -84,8 +84,12 @@ class LandmarkWalk {
     }
   }
 
+  /// The turn from which the walk was found to be geometric, if it was.
+  std::optional<std::int64_t> turn_of_tail() const { return turn_of_tail_; }
+
  private:
   TurnRange finish_by(const Tail& tail) {
+    turn_of_tail_ = evolution_.turn();
     // Of the chance E of finishing later, E s^m is left after m more turns.
     const auto [chance, chance_error] = query_.finish_chance;
     const double finished = evolution_.finished();
@@ -122,6 +126,7 @@ class LandmarkWalk {
   bool is_certain_;
   Vector<double> can_finish_;
   ModeWatch mode_;
+  std::optional<std::int64_t> turn_of_tail_;
 };
 
 /// The last turn in which a walk can reach a goal, if there is one.
@@ -175,7 +180,7 @@ Landmarks find_landmarks(const Chain& chain, const Fate& fate, const LandmarkQue
   // A walk that cannot reach the horizon may still come to a geometric tail, which is worth a part
   // of the budget. None is worth more than a part of what squaring would cost.
   CloseCalls close_calls(chain, fate, {query.start}, query.budget, work);
-  constexpr double fewest_turns_to_settle = 200;
+  constexpr double turns_to_settle = 2000;
   constexpr double short_walk = 1e7;
   const double horizon = query.length.horizon(landmark_tail);
   const auto edges = static_cast<double>(chain.edges.size());
@@ -185,8 +190,11 @@ Landmarks find_landmarks(const Chain& chain, const Fate& fate, const LandmarkQue
     if (const double squaring = close_calls.squaring_cost(horizon); squaring <= query.budget)
       budget = std::min(budget, std::max(squaring / 8, short_walk));
   }
-  if (reaches_horizon || (2 * query.length.delay() + fewest_turns_to_settle) * edges <= budget)
-    found.mode = LandmarkWalk(chain, fate, query, watches, budget, work).run();
+  if (reaches_horizon || (2 * query.length.delay() + turns_to_settle) * edges <= budget) {
+    LandmarkWalk walk(chain, fate, query, watches, budget, work);
+    found.mode = walk.run();
+    if (const auto turn = walk.turn_of_tail()) close_calls.expect_tail_from(*turn);
+  }
 
   // The last quantile goes first, as nothing more is worth doing if it is out of reach.
   for (auto i = watches.size(); i-- > 0;) {

@@ -37,7 +37,7 @@ template <class T>
 LandmarkQuery landmark_query(Absorption<T>& walk, State start, Length length) {
   const double chance = to_double(walk.probability());
   return {.start = start,
-          .finish_chance = {chance, walk.is_certain() ? 0 : walk.error() + roundoff},
+          .finish_chance = {chance, walk.is_certain() ? 0 : walk.chance_error() + roundoff},
           .length = length};
 }
 

@@ -81,7 +81,8 @@ class ErrorProof {
       image_[i] = scale[i] * equations_.diagonal(i);
     }
     made_to_measure_ = rough_(image_, scale);
-    const Residual missed = equations_.residual(image_, made_to_measure_, request_.transposed);
+    Residual missed(image_);
+    equations_.subtract(missed, made_to_measure_, request_.transposed);
     for (State i = 0; i < given_.size(); ++i) image_[i] -= missed.largest(i);
   }
 
@@ -110,7 +111,8 @@ void refine(const Equations& equations, const RoughSolve& rough, const std::vect
   ErrorProof proof(equations, rough, given, request);
   for (int round = 0; round < most_rounds; ++round, sight *= gain_in_sight) {
     std::vector<double>& x = solution.parts;
-    const Residual residual = equations.residual(given, x, request.transposed);
+    Residual residual(given);
+    equations.subtract(residual, x, request.transposed);
     // A correction costs less than a proof where the method is direct, and all but always helps.
     if (round == 0 && (!came_with_a_bound || request.enough > finest_error))
       solution.error = std::min(solution.error, proof.bound(x, residual));
@@ -130,15 +132,14 @@ void refine(const Equations& equations, const RoughSolve& rough, const std::vect
     // The residual of x + d is that of d with x's residual as the right side. Taken so, it is free
     // of the rounding of x + d, which is then only one rounding in each entry.
     std::vector<double> corrected = rough(residual.values, scale);
-    Residual left = equations.residual(residual.values, corrected, request.transposed);
+    equations.subtract(residual, corrected, request.transposed);
     bool is_clamped = false;
     for (State i = 0; i < x.size(); ++i) {
-      left.slack[i] += residual.slack[i];
       corrected[i] += x[i];
       is_clamped = is_clamped || corrected[i] < 0;
       corrected[i] = std::max(corrected[i], 0.0);
     }
-    const double error = is_clamped ? infinity : proof.bound(corrected, left) + roundoff;
+    const double error = is_clamped ? infinity : proof.bound(corrected, residual) + roundoff;
     const double before = solution.error;
     if (error > before) return;
     x = std::move(corrected);

@@ -11,41 +11,45 @@ void store_entry(Residual& result, State state, Extended value, Extended magnitu
   // Each term has three roundings from its weight, two of its own and one from each addition.
   const double error = 1.01 * roundoff_of<Extended> * static_cast<double>(terms + 6);
   result.values[state] = static_cast<double>(value);
-  result.slack[state] = static_cast<double>(error * magnitude) +
-                        roundoff * std::abs(result.values[state]) +
-                        (magnitude > 0 ? std::numeric_limits<double>::min() : 0);
+  result.slack[state] += static_cast<double>(error * magnitude) +
+                         roundoff * std::abs(result.values[state]) +
+                         (magnitude > 0 ? std::numeric_limits<double>::min() : 0);
 }
 
 }  // namespace
 
-Residual Equations::residual(const std::vector<double>& b, const std::vector<double>& x,
-                             bool transposed) const {
-  Residual result{large_vector<double>(x.size()), large_vector<double>(x.size())};
-  transposed ? row_residual(b, x, result) : column_residual(b, x, result);
-  return result;
+Residual::Residual(const std::vector<double>& b) : slack(large_vector<double>(b.size())) {
+  reserve_large(values, b.size());
+  values.assign(b.begin(), b.end());
 }
 
-void Equations::column_residual(const std::vector<double>& b, const std::vector<double>& x,
-                                Residual& result) const {
+void Equations::subtract(Residual& residual, const std::vector<double>& x, bool transposed) const {
+  transposed ? subtract_row(residual, x) : subtract_column(residual, x);
+}
+
+void Equations::subtract_column(Residual& residual, const std::vector<double>& x) const {
   // r(i) = b(i) + sum of q(i, j) (x(j) - x(i)). Differences are far smaller than the values, and so
   // is their rounding.
-  for (State state = 0; state < chain_.size(); ++state) {
-    if (!inside_[state]) continue;
-    const Extended own = x[state];
-    Extended value = b[state];
-    Extended magnitude = std::abs(value);
-    const auto row = chain_.row(state);
-    for (const Edge edge : row) {
-      const Extended term = weights_[edge.weight] * (x[edge.to] - own);
-      value += term;
-      magnitude += std::abs(term);
+  constexpr State block_size = 1 << 16;
+  work_.for_blocks(chain_.size() / block_size + 1, [&](std::size_t block, std::size_t /*worker*/) {
+    const State end = std::min<State>((block + 1) * block_size, chain_.size());
+    for (State state = block * block_size; state < end; ++state) {
+      if (!inside_[state]) continue;
+      const Extended own = x[state];
+      Extended value = residual.values[state];
+      Extended magnitude = std::abs(value);
+      const auto row = chain_.row(state);
+      for (const Edge edge : row) {
+        const Extended term = weights_[edge.weight] * (x[edge.to] - own);
+        value += term;
+        magnitude += std::abs(term);
+      }
+      store_entry(residual, state, value, magnitude, row.size());
     }
-    store_entry(result, state, value, magnitude, row.size());
-  }
+  });
 }
 
-void Equations::row_residual(const std::vector<double>& b, const std::vector<double>& x,
-                             Residual& result) const {
+void Equations::subtract_row(Residual& residual, const std::vector<double>& x) const {
   // r(j) = b(j) + what flows into j - what flows out of it.
   struct Inflow {
     Extended sum = 0;
@@ -74,7 +78,8 @@ void Equations::row_residual(const std::vector<double>& b, const std::vector<dou
     const Inflow& inflow = inflows[state];
     // A flow too small for a double must still show that the state is reached.
     const double least = inflow.terms > 0 ? std::numeric_limits<double>::min() : 0;
-    store_entry(result, state, inflow.sum + b[state], inflow.magnitude + std::abs(b[state]) + least,
+    const double given = residual.values[state];
+    store_entry(residual, state, inflow.sum + given, inflow.magnitude + std::abs(given) + least,
                 inflow.terms);
   }
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ladders/base/work.hpp"
 #include "ladders/chain/chain.hpp"
 
 namespace ladders {
@@ -10,6 +11,8 @@ struct Residual {
   /// Bounds the error of each value, from its own rounding and that of the chain's probabilities.
   std::vector<double> slack;
 
+  /// Of the vector of zeros, for the right side `b`.
+  explicit Residual(const std::vector<double>& b);
   double largest(State state) const { return std::abs(values[state]) + slack[state]; }
 };
 
@@ -17,25 +20,23 @@ struct Residual {
 /// diagonal is taken as the sum of the chances of moving, since 1 - q would lose their digits.
 class Equations {
  public:
-  Equations(const Chain& chain, const Flags& inside)
-      : chain_(chain), inside_(inside), weights_(chain.weights_as<Extended>()) {}
+  Equations(const Chain& chain, const Flags& inside, Work& work)
+      : chain_(chain), inside_(inside), weights_(chain.weights_as<Extended>()), work_(work) {}
 
-  /// b - (I - Q) x, or if `transposed` b - x (I - Q). Outside, x is zero and so is the result.
-  Residual residual(const std::vector<double>& b, const std::vector<double>& x,
-                    bool transposed) const;
+  /// Takes (I - Q) x, or if `transposed` x (I - Q), off a residual. Outside, x must be zero.
+  void subtract(Residual& residual, const std::vector<double>& x, bool transposed) const;
   /// The chance of moving to another state.
   double diagonal(State state) const;
   const Flags& inside() const { return inside_; }
 
  private:
-  void column_residual(const std::vector<double>& b, const std::vector<double>& x,
-                       Residual& result) const;
-  void row_residual(const std::vector<double>& b, const std::vector<double>& x,
-                    Residual& result) const;
+  void subtract_column(Residual& residual, const std::vector<double>& x) const;
+  void subtract_row(Residual& residual, const std::vector<double>& x) const;
 
   const Chain& chain_;
   const Flags& inside_;
   std::vector<Extended> weights_;
+  Work& work_;
 };
 
 }  // namespace ladders

@@ -17,12 +17,14 @@ inline constexpr double finest_error = 2e-15;
 struct Request {
   /// x (I - Q) = b, and not (I - Q) x = b.
   bool transposed = false;
-  /// An error this small is not worth improving.
+  /// An error this small is not worth improving. If it is infinite, no bound is sought.
   double enough = 0;
   /// Entries below this share of the largest need only be as accurate as if they were that large.
   double negligible = 0;
   /// If there are any, the solution is only read on these states.
   std::span<const State> wanted;
+  /// An unproven solution for an iteration to go on from.
+  std::span<const double> guess;
   /// The expected steps from each state, if they are known, which may spare a solve for the bound.
   const Solution<double>* steps = nullptr;
 };

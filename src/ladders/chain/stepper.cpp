@@ -113,7 +113,7 @@ void Stepper<T>::apply(const Mass<T>& before, Mass<T>& after, double negligible,
     if (is_fed || !is_zero(after.block_sums[index])) active.push_back(index);
   }
   // One run of blocks for each thread, so that it finds them in its own cache the next turn.
-  constexpr std::size_t least_run = 4;
+  constexpr std::size_t least_run = 12;
   const std::size_t runs =
       active.size() < 2 * least_run ? 1 : std::min(work.workers(), active.size() / least_run);
   work.for_blocks(runs, [&](std::size_t run, std::size_t /*worker*/) {

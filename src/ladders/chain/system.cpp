@@ -1,6 +1,7 @@
 #include "ladders/chain/system.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 #include "ladders/base/duration.hpp"
@@ -101,8 +102,8 @@ bool System<T>::eliminate(Stage stage, double max_work) {
     if (!factors) return false;
     stage_ = stage;
     factor_error_ = factors->relative_error();
-    solver_ =
-        std::make_unique<DirectSolver<T, Inner>>(chain_, inside_, std::move(*factors), underflow);
+    solver_ = std::make_unique<DirectSolver<T, Inner>>(chain_, inside_, std::move(*factors),
+                                                       underflow, work_);
     return true;
   }
 }
@@ -151,15 +152,39 @@ Solution<T> System<T>::solve(const Vector<T>& given, Request request) {
 }
 
 template <class T>
-Solution<T> System<T>::finest(const Vector<T>& given, bool transposed) {
-  const bool is_dear = iterates() && solve_cost() > quick_work;
-  return solve(given, {.transposed = transposed, .enough = is_dear ? goal_ : finest_error});
+double System<T>::finest_goal() const {
+  return iterates() && solve_cost() > quick_work ? goal_ : finest_error;
 }
 
 template <class T>
 const Solution<T>& System<T>::steps() {
   if (!steps_) steps_ = finest(Vector<T>::indicator(inside_));
   return *steps_;
+}
+
+template <class T>
+Solution<T> System<T>::counts(const Flags& counted) {
+  const Flags rewarded = both(counted, inside_);
+  if (rewarded == inside_) return steps();
+  const auto rewards = Vector<T>::indicator(rewarded);
+  if constexpr (std::is_same_v<T, double>) {
+    if (iterates() && !steps_) {
+      // The proof will need the steps, but the iteration does not, so the two run side by side.
+      std::array<Solution<T>, 2> found;
+      work_.for_blocks(found.size(), [&](std::size_t side, std::size_t /*worker*/) {
+        found.at(side) =
+            side == 0 ? solver_->solve(Vector<T>::indicator(inside_), {.enough = finest_goal()})
+                      : solver_->solve(rewards, {.enough = infinity});
+      });
+      if (found[0].error <= goal_) {
+        worst_error_ = std::max(worst_error_, found[0].error);
+        steps_ = std::move(found[0]);
+      }
+      return solve(rewards, {.enough = finest_goal(), .guess = found[1].parts});
+    }
+  }
+  if (!is_exact<T> && !steps_) steps_ = totals(Vector<T>::indicator(inside_));
+  return finest(rewards);
 }
 
 template class System<double>;

@@ -47,9 +47,13 @@ class System {
     return solve(starts, {.transposed = true, .enough = goal_, .negligible = negligible});
   }
   /// Either of those, to the last digit where that is cheap: for when differences will be taken.
-  Solution<T> finest(const Vector<T>& given, bool transposed = false);
-  /// The finest totals of a reward of 1 on every state, solved once.
+  Solution<T> finest(const Vector<T>& given, bool transposed = false) {
+    return solve(given, {.transposed = transposed, .enough = finest_goal()});
+  }
+  /// From each state, the expected steps until the walk leaves, solved once.
   const Solution<T>& steps();
+  /// The finest count of those that are taken from `counted` states.
+  Solution<T> counts(const Flags& counted);
   /// `totals` by the present method, for several threads at once. The caller judges the bound.
   /// `enough` and `wanted` are as in a `Request`.
   Solution<T> unjudged_totals(const Vector<T>& rewards, double enough,
@@ -75,6 +79,7 @@ class System {
     if constexpr (std::is_same_v<T, double>) request.steps = steps_ ? &*steps_ : nullptr;
     return request;
   }
+  double finest_goal() const;
   void choose_first_method();
   /// Moves to a later stage if the error calls for it and the cost allows. Says whether it did.
   bool change_method(double error);
