@@ -5,6 +5,10 @@
 
 namespace ladders {
 
+/// Has the allocator keep freed arrays of some megabytes for the next ones, which spares clearing
+/// their pages again. It is for a whole process to choose.
+void reuse_freed_memory();
+
 /// Asks for huge pages under a large block, where the system has them. It is only advice.
 void prefer_huge_pages(void* block, std::size_t bytes);
 

@@ -100,7 +100,9 @@ T Absorption<T>::mean_if_finished(const Flags& counted) {
   for (State state = 0; state < chain_.size(); ++state) {
     if (!counted[state] || !fate_.transient[state]) rewards.parts[state] = T{};
   }
-  return system().totals(rewards)[start_] / probability();
+  const Solution<T> totals = system().totals(rewards);
+  ratio_error_ = std::max(ratio_error_, 1.01 * (totals.error + 2 * chance_error()));
+  return totals[start_] / probability();
 }
 
 template <class T>
@@ -112,8 +114,7 @@ double Absorption<T>::chance_error() const {
 
 template <class T>
 double Absorption<T>::error() const {
-  // A figure is a product or a ratio of at most three solutions, summed with compensation.
-  return system_ ? 3.1 * system_->worst_error() + 16 * roundoff_of<T> : 0;
+  return system_ ? std::max(system_->worst_error(), ratio_error_) + 16 * roundoff_of<T> : 0;
 }
 
 template <class T>

@@ -52,6 +52,7 @@ class Absorption {
   std::optional<System<T>> system_;
   std::optional<Solution<T>> visits_;
   std::optional<Solution<T>> finish_chances_;
+  double ratio_error_ = 0;
 };
 
 /// From each transient state, the chance that the next step reaches a goal.

@@ -37,10 +37,11 @@ class DirectSolver : public Solver<T> {
     Solution<T> solution;
     solution.error = factors_.relative_error() + roundoff;
     // A residual needs every entry.
-    const auto wanted =
-        solution.error <= request.enough ? request.wanted : std::span<const State>();
+    const auto needed = !request.wanted.empty() && solution.error <= request.enough
+                            ? factors_.places_needed_for(request.wanted)
+                            : std::vector<State>();
     within_range<Inner>(
-        underflow_, [&] { solution.parts = substitute(given.parts, request.transposed, wanted); });
+        underflow_, [&] { solution.parts = substitute(given.parts, request.transposed, needed); });
     if constexpr (std::is_same_v<T, double>) {
       if (solution.error <= request.enough) return solution;
       std::call_once(first_refinement_, [&] { equations_.emplace(chain_, inside_, work_); });
@@ -59,16 +60,16 @@ class DirectSolver : public Solver<T> {
   static constexpr double slowness = std::is_same_v<Inner, double> ? 1 : 3;
 
   std::vector<T> substitute(const std::vector<T>& given, bool transposed,
-                            std::span<const State> wanted = {}) const {
+                            std::span<const State> needed = {}) const {
     std::vector<Inner> values;
     reserve_large(values, given.size());
     if constexpr (std::is_same_v<T, Inner>) {
       values.assign(given.begin(), given.end());
-      factors_.solve(values, transposed, wanted);
+      factors_.solve(values, transposed, needed);
       return values;
     } else {
       for (const T& value : given) values.push_back(to_extended(value));
-      factors_.solve(values, transposed, wanted);
+      factors_.solve(values, transposed, needed);
       std::vector<T> result;
       reserve_large(result, given.size());
       for (const Extended value : values) result.push_back(from_extended<T>(value));

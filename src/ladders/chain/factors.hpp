@@ -76,13 +76,24 @@ struct Factors {
         later(size, likely_later),
         inverse_pivot(large_vector<T>(size)) {}
 
-  /// Replaces b by (I - Q)^-1 b, or if `transposed` by b (I - Q)^-1. It is zero outside. If the
-  /// first is only `wanted` on some states, the others are left with values of no meaning.
-  void solve(std::vector<T>& values, bool transposed, std::span<const State> wanted = {}) const {
-    if (place.empty()) return transposed ? solve_row(values) : solve_column(values, wanted);
+  /// The places, in rising order, on which (I - Q)^-1 b must be found to have it on these states.
+  std::vector<State> places_needed_for(std::span<const State> states) const {
+    Flags needed(size());
+    for (const State state : states) needed[place.empty() ? state : place[state]] = 1;
+    for (State step = 0; step < size(); ++step) {
+      if (!needed[size() - 1 - step]) continue;
+      for (const State next : later.places(step)) needed[next] = 1;
+    }
+    return states_in(needed);
+  }
+
+  /// Replaces b by (I - Q)^-1 b, or if `transposed` by b (I - Q)^-1. It is zero outside. Given the
+  /// places that are `needed`, the first leaves the others with values of no meaning.
+  void solve(std::vector<T>& values, bool transposed, std::span<const State> needed = {}) const {
+    if (place.empty()) return transposed ? solve_row(values) : solve_column(values, needed);
     std::vector<T> by_place(values.size());
     for (State state = 0; state < size(); ++state) by_place[place[state]] = values[state];
-    transposed ? solve_row(by_place) : solve_column(by_place, wanted);
+    transposed ? solve_row(by_place) : solve_column(by_place, needed);
     for (State state = 0; state < size(); ++state) values[state] = by_place[place[state]];
   }
 
@@ -115,25 +126,14 @@ struct Factors {
     }
   }
 
-  /// The marked places, and all that U leads to from them.
-  Flags onward_from(Flags places) const {
-    for (State step = 0; step < size(); ++step) {
-      if (!places[size() - 1 - step]) continue;
-      for (const State next : later.places(step)) places[next] = 1;
-    }
-    return places;
-  }
-
-  void solve_column(std::vector<T>& values, std::span<const State> wanted) const {
+  void solve_column(std::vector<T>& values, std::span<const State> needed) const {
     for (State step = 0; step < size(); ++step) substitute(step, values, earlier_is_by_row);
     if (later.entry_count() == 0) return;
-    Flags needed(wanted.empty() ? 0 : size());
-    for (const State state : wanted) needed[place.empty() ? state : place[state]] = 1;
-    if (!wanted.empty()) needed = onward_from(std::move(needed));
-    for (State at = 0; at < size(); ++at) {
-      if (wanted.empty() || needed[at])
-        values[at] = later.gather(size() - 1 - at, values, values[at]);
-    }
+    const auto finish = [&](State at) {
+      values[at] = later.gather(size() - 1 - at, values, values[at]);
+    };
+    for (State at = 0; at < size() && needed.empty(); ++at) finish(at);
+    for (const State at : needed) finish(at);
   }
 
   void solve_row(std::vector<T>& values) const {

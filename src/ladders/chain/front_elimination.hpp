@@ -1,5 +1,8 @@
 #pragma once
 
+#include <atomic>
+#include <cfenv>
+
 #include "ladders/chain/dense_block.hpp"
 #include "ladders/chain/factors.hpp"
 #include "ladders/chain/fronts.hpp"
@@ -79,9 +82,25 @@ class FrontElimination {
         pass_through(k, k + 1, begin, k);
         scale_pivot_row(k);
       }
-      pass_through(end, size, begin, end);
+      pass_on_all_threads(end, size, begin, end);
       if (size > panel) work_.poll();
     }
+  }
+
+  /// As `pass_through`. Each thread has its own flags of overflow and underflow, so those of the
+  /// others are raised again on this one.
+  void pass_on_all_threads(std::size_t first_row, std::size_t end_row, std::size_t begin,
+                           std::size_t end) {
+    constexpr std::size_t block_rows = 96;
+    std::atomic<int> faults = 0;
+    work_.for_blocks((end_row - first_row) / block_rows + 1,
+                     [&](std::size_t block, std::size_t worker) {
+                       if (worker > 0) std::feclearexcept(FE_ALL_EXCEPT);
+                       const std::size_t row = first_row + block * block_rows;
+                       pass_through(row, std::min(row + block_rows, end_row), begin, end);
+                       if (worker > 0) faults |= std::fetestexcept(FE_OVERFLOW | FE_UNDERFLOW);
+                     });
+    if (faults != 0) std::feraiseexcept(faults);
   }
 
   /// Passes the rows from `first_row` up to `end_row` through the pivots from `begin` up to `end`.

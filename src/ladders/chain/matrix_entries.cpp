@@ -17,6 +17,9 @@ bool is_rounded_one(const Rational& sum, std::size_t terms) {
   return std::abs((sum - 1).to_double()) <= 1e-14 + 2 * roundoff * static_cast<double>(terms);
 }
 
+constexpr std::size_t longest_decimal = 40;
+constexpr int largest_exponent = 400;
+
 /// `digits` times ten to the power `exponent`.
 struct ShortDecimal {
   std::uint64_t digits = 0;
@@ -26,9 +29,7 @@ struct ShortDecimal {
 /// Reads a number as doubles are printed, without making a fraction. Nothing for any other text.
 std::optional<ShortDecimal> short_decimal(std::string_view text) {
   constexpr std::uint64_t room_for_a_digit = 1'000'000'000'000'000'000;
-  constexpr std::size_t longest = 40;
-  constexpr int largest_exponent = 400;
-  if (text.size() > longest) return std::nullopt;
+  if (text.size() > longest_decimal) return std::nullopt;
   ShortDecimal value;
   const char* next = text.data();
   const char* const end = next + text.size();
@@ -125,9 +126,11 @@ std::uint32_t MatrixEntries::add_unit(Rational unit) {
 }
 
 std::uint32_t MatrixEntries::power_of_ten(int exponent) {
-  const auto [known, is_new] = powers_of_ten_.try_emplace(exponent);
-  if (is_new) known->second = add_unit(Rational::parse(fmt::format("1e{}", exponent)).value());
-  return known->second;
+  constexpr int lowest = -largest_exponent - static_cast<int>(longest_decimal);
+  if (powers_of_ten_.empty()) powers_of_ten_.resize(largest_exponent - lowest + 1, no_state);
+  std::uint32_t& unit = powers_of_ten_[exponent - lowest];
+  if (unit == no_state) unit = add_unit(Rational::parse(fmt::format("1e{}", exponent)).value());
+  return unit;
 }
 
 void MatrixEntries::add(State row, State column, Rational value) {

@@ -40,7 +40,7 @@ class MatrixEntries {
   std::vector<Entry> entries_;
   std::vector<Rational> units_;
   /// Indices in `units_`: by exponent, and by the text of an entry that is no short decimal.
-  std::map<int, std::uint32_t> powers_of_ten_;
+  std::vector<std::uint32_t> powers_of_ten_;
   std::map<std::string, std::uint32_t, std::less<>> known_texts_;
 };
 

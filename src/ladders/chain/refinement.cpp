@@ -106,7 +106,8 @@ void refine(const Equations& equations, const RoughSolve& rough, const std::vect
   // An iteration knows nothing of entries far below the largest. Each round sees further down.
   constexpr double first_sight = 1e-8;
   constexpr double gain_in_sight = 1e-5;
-  const bool came_with_a_bound = std::isfinite(solution.error);
+  const double error_of_method = solution.error;
+  const bool came_with_a_bound = std::isfinite(error_of_method);
   double sight = first_sight;
   ErrorProof proof(equations, rough, given, request);
   for (int round = 0; round < most_rounds; ++round, sight *= gain_in_sight) {
@@ -132,7 +133,12 @@ void refine(const Equations& equations, const RoughSolve& rough, const std::vect
     // The residual of x + d is that of d with x's residual as the right side. Taken so, it is free
     // of the rounding of x + d, which is then only one rounding in each entry.
     std::vector<double> corrected = rough(residual.values, scale);
-    equations.subtract(residual, corrected, request.transposed);
+    if (came_with_a_bound) {
+      // A direct solve errs by no more than if its right side were off by its own bound.
+      for (double& value : residual.values) value *= error_of_method;
+    } else {
+      equations.subtract(residual, corrected, request.transposed);
+    }
     bool is_clamped = false;
     for (State i = 0; i < x.size(); ++i) {
       corrected[i] += x[i];

@@ -2,6 +2,7 @@
 
 #include <memory>
 #include <optional>
+#include <utility>
 
 #include "ladders/base/work.hpp"
 #include "ladders/chain/back_edges.hpp"
@@ -38,6 +39,7 @@ class RowElimination {
   /// The row being reduced, held densely, with the lists of its filled columns. It only points to
   /// its arrays, so that it can live in registers.
   struct Row {
+    /// Zero between rows.
     T* values;
     /// For each column, the last row that filled it.
     State* filled_by;
@@ -47,14 +49,12 @@ class RowElimination {
     State state;
 
     [[gnu::always_inline]] void add(State column, const T& value) {
-      if (filled_by[column] == state) {
-        values[column] += value;
-        return;
-      }
-      filled_by[column] = state;
-      values[column] = value;
-      if (column < state) {
-        *remaining_end++ = column;
+      // Whether a column is new cannot be predicted, so the common case does not branch on it.
+      const bool is_new = std::exchange(filled_by[column], state) != state;
+      values[column] += value;
+      if ((is_new ? column : 0) <= state) {
+        *remaining_end = column;
+        remaining_end += is_new ? 1 : 0;
         return;
       }
       State* slot = pending_end++;
@@ -92,7 +92,7 @@ class RowElimination {
 
     // Replace each step to an eliminated state by where that state leads.
     while (const State through = *--row.pending_end) {
-      const T weight = row.values[through];
+      const T weight = std::exchange(row.values[through], T{});
       factors_.earlier.add(through, weight);
       leaving += weight * leaves_[through];
       const auto columns = factors_.later.places(last_ - through);
@@ -106,7 +106,9 @@ class RowElimination {
     for (const State column : remaining) pivot += row.values[column];
     if (is_zero(pivot)) throw OutOfRange();
     const T inverse = factors_.inverse_pivot[state] = reciprocal(pivot);
-    for (const State column : remaining) factors_.later.add(column, row.values[column] * inverse);
+    for (const State column : remaining)
+      factors_.later.add(column, std::exchange(row.values[column], T{}) * inverse);
+    row.values[state] = T{};
     leaves_[state] = leaving * inverse;
     factors_.roundings += static_cast<double>(roundings + 2 * remaining.size() + 4);
   }

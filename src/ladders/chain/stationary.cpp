@@ -14,8 +14,9 @@ namespace {
 std::vector<State> common_states(const Chain& chain, const Classes& classes) {
   constexpr double effort = 3e6;
   constexpr double most_steps = 30;
-  const auto steps = std::min(effort / static_cast<double>(chain.edges.size()), most_steps);
-  const auto weights = chain.weights_as<double>();
+  const auto steps =
+      static_cast<int>(std::min(effort / static_cast<double>(chain.edges.size()), most_steps));
+  const auto weights = steps > 0 ? chain.weights_as<double>() : std::vector<double>();
   std::vector<double> mass(chain.size(), 1);
   for (int step = 0; step < steps; ++step) {
     const auto before = mass;

@@ -18,10 +18,11 @@ namespace {
 constexpr double quick_work = 1e8;
 constexpr double modest_work = 2e9;
 
-/// Eleven digits, but eight where each check of a solution is felt.
-double goal_for(const Chain& chain) {
+/// Eleven digits, but seven where each check of a solution is felt. An iteration is checked in any
+/// case, and keeps some margin for the differences that a variance takes.
+double goal_for(const Chain& chain, bool iterates) {
   constexpr State many_states = 300'000;
-  return chain.size() <= many_states ? 1e-11 : 2e-8;
+  return chain.size() <= many_states ? 1e-11 : trusted_error * (iterates ? 0.1 : 0.9);
 }
 
 }  // namespace
@@ -32,7 +33,6 @@ System<T>::System(const Chain& chain, Flags inside, Work& work, SystemOptions op
       inside_(std::move(inside)),
       work_(work),
       options_(options),
-      goal_(options.goal.value_or(goal_for(chain))),
       plan_(std::make_unique<EliminationPlan>(chain, inside_, work)) {
   options_.max_work = std::min(options_.max_work, EliminationPlan::most_work);
   choose_first_method();
@@ -43,6 +43,7 @@ System<T>::System(const Chain& chain, Flags inside, Work& work, SystemOptions op
         grouped(chain_.size()),
         is_exact<T> ? "fractions need that" : "figures past the range of a double need that");
   }
+  goal_ = options.goal.value_or(goal_for(chain, iterates()));
   if (options_.has_many_solves && !iterates() && factor_error_ > goal_)
     change_method(factor_error_);
 }

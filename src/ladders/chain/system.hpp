@@ -90,7 +90,7 @@ class System {
   Flags inside_;
   Work& work_;
   SystemOptions options_;
-  double goal_;
+  double goal_ = 0;
   std::unique_ptr<EliminationPlan> plan_;
   Stage stage_ = Stage::iteration;
   std::unique_ptr<Solver<T>> solver_;

@@ -17,7 +17,7 @@ Estimate<T> Variances<T>::from(State start) {
   } else {
     // Spreads are differences of means, so they go first only if those are right to the last digit.
     const bool spreads_first = means_.error <= 10 * finest_error;
-    const double goal = 10 * system_.goal();
+    const double goal = std::min(10 * system_.goal(), trusted_error);
     Estimate<T> best = spreads_first ? by_spreads(start) : by_second_moment(start);
     if (best.error <= goal) return best;
     const Estimate<T> other = spreads_first ? by_second_moment(start) : by_spreads(start);
@@ -59,42 +59,52 @@ Estimate<T> Variances<T>::by_second_moment(State start) {
 }
 
 template <class T>
-typename Variances<T>::Spreads Variances<T>::add_up_spreads() {
-  // The variance is the expected sum, over the states passed, of the variance of the mean of the
-  // next state. Each is taken about the likeliest next state, so that a rare step keeps its digits.
-  const auto weights = chain_.weights_as<T>();
-  const auto& means = means_.parts;
-  const T squared_error(means_.error * means_.error);
-  Spreads found;
-  Vector<T> spreads(chain_.size());
-  std::size_t longest_row = 0;
-  for (State state = 0; state < chain_.size(); ++state) {
-    if (!system_.inside()[state]) continue;
-    const auto row = chain_.row(state);
-    const State likeliest = std::max_element(row.begin(), row.end(), [&](Edge a, Edge b) {
-                              return weights[a.weight] < weights[b.weight];
-                            })->to;
-    const T centre = means[likeliest];
-    T shift{};
-    T noise{};
-    for (const Edge edge : row) {
-      shift += weights[edge.weight] * (means[edge.to] - centre);
-      const T size = edge.to == likeliest ? T{} : means[edge.to] + centre;
-      noise += weights[edge.weight] * size * size;
-    }
-    T& spread = spreads.parts[state];
-    for (const Edge edge : row) {
-      const T gap = means[edge.to] - centre - shift;
-      spread += weights[edge.weight] * gap * gap;
-    }
-    if (std::is_same_v<T, double> && !std::isfinite(to_double(noise))) throw OutOfRange();
-    noise *= squared_error;
-    found.noise = std::max(found.noise, noise);
-    if (!is_zero(noise) && T(found.relative_noise) * spread < noise)
-      found.relative_noise = is_zero(spread) ? 1 : std::min(to_double(noise / spread), 1.0);
-    longest_row = std::max(longest_row, row.size());
+T Variances<T>::spread_after(State state, const std::vector<T>& weights, Noise& noise) const {
+  // It is taken about the likeliest next state, so that a rare step keeps its digits.
+  const auto row = chain_.row(state);
+  const auto is_rarer = [&](Edge a, Edge b) { return weights[a.weight] < weights[b.weight]; };
+  const State likeliest = std::max_element(row.begin(), row.end(), is_rarer)->to;
+  const T centre = means_.parts[likeliest];
+  T shift{};
+  T sizes{};
+  for (const Edge edge : row) {
+    shift += weights[edge.weight] * (means_.parts[edge.to] - centre);
+    const T size = edge.to == likeliest ? T{} : means_.parts[edge.to] + centre;
+    sizes += weights[edge.weight] * size * size;
   }
-  found.totals = system_.totals(spreads);
+  T spread{};
+  for (const Edge edge : row) {
+    const T gap = means_.parts[edge.to] - centre - shift;
+    spread += weights[edge.weight] * gap * gap;
+  }
+  if (std::is_same_v<T, double> && !std::isfinite(to_double(sizes))) throw OutOfRange();
+  const T own_noise = sizes * T(means_.error * means_.error);
+  noise.absolute = std::max(noise.absolute, own_noise);
+  if (T(noise.relative) * spread < own_noise)
+    noise.relative = is_zero(spread) ? 1 : std::min(to_double(own_noise / spread), 1.0);
+  return spread;
+}
+
+template <class T>
+typename Variances<T>::Spreads Variances<T>::add_up_spreads() {
+  // The variance is the expected sum of the spreads of the states passed.
+  constexpr State block_size = 1 << 16;
+  const auto weights = chain_.weights_as<T>();
+  Vector<T> spreads(chain_.size());
+  std::vector<Noise> noises(chain_.size() / block_size + 1);
+  work_.for_blocks(noises.size(), [&](std::size_t block, std::size_t /*worker*/) {
+    Noise noise;
+    const State end = std::min<State>((block + 1) * block_size, chain_.size());
+    for (State state = block * block_size; state < end; ++state) {
+      if (system_.inside()[state]) spreads.parts[state] = spread_after(state, weights, noise);
+    }
+    noises[block] = noise;
+  });
+  Spreads found{system_.totals(spreads)};
+  for (const Noise& noise : noises) found.noise.include(noise);
+  std::size_t longest_row = 0;
+  for (State state = 0; state < chain_.size(); ++state)
+    longest_row = std::max(longest_row, chain_.row(state).size());
   found.totals.error += 4 * roundoff * static_cast<double>(longest_row + 4);
   return found;
 }
@@ -105,8 +115,9 @@ Estimate<T> Variances<T>::by_spreads(State start) {
   const T variance = spreads_->totals[start];
   if (is_zero(variance)) return {variance, infinity};
   // A standard deviation is a norm, so the noise adds to it no more than its own.
-  const double noise = std::sqrt(std::min(
-      spreads_->relative_noise, to_double(spreads_->noise * system_.steps()[start] / variance)));
+  const double noise =
+      std::sqrt(std::min(spreads_->noise.relative,
+                         to_double(spreads_->noise.absolute * system_.steps()[start] / variance)));
   return {variance, relative_to_truth(noise * (2 + noise) + spreads_->totals.error)};
 }
 

@@ -29,15 +29,25 @@ class Variances {
   Estimate<T> from(State start);
 
  private:
+  /// The most that the errors of the means could add to any state's spread, and as a share of it.
+  struct Noise {
+    T absolute{};
+    double relative = 0;
+
+    void include(const Noise& other) {
+      absolute = std::max(absolute, other.absolute);
+      relative = std::max(relative, other.relative);
+    }
+  };
   struct Spreads {
     Solution<T> totals;
-    /// The most that the errors of the means could add to a state's spread, and as a share of it.
-    T noise{};
-    double relative_noise = 0;
+    Noise noise;
   };
 
   Estimate<T> by_second_moment(State start);
   Estimate<T> by_spreads(State start);
+  /// The variance of the mean of the state that follows this one.
+  T spread_after(State state, const std::vector<T>& weights, Noise& noise) const;
   Spreads add_up_spreads();
   bool has_fixed_count(State start);
   std::optional<Estimate<T>> by_fractions(State start);

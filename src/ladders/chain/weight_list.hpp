@@ -47,23 +47,25 @@ class WeightList {
   /// Each to within one rounding, and two of an `Extended`.
   template <class T>
   std::vector<T> as() const {
-    std::vector<T> converted;
-    reserve_large(converted, size());
-    std::vector<Extended> units(is_exact<T> ? 0 : units_.size());
-    for (const auto& [count, unit] : multiples_) {
+    auto converted = large_vector<T>(size());
+    std::vector<std::optional<Extended>> units(is_exact<T> ? 0 : units_.size());
+    for (std::size_t index = 0; index < size(); ++index) {
+      const auto [count, unit] = multiples_[index];
       if constexpr (!is_exact<T>) {
-        if (count != 1 && units[unit] == 0) units[unit] = to_extended(units_[unit]);
-        if (count != 1 && std::isnormal(units[unit])) {
-          converted.push_back(from_extended<T>(units[unit] * static_cast<Extended>(count)));
+        if (count != 1 && !units[unit]) units[unit] = normal_or_zero(to_extended(units_[unit]));
+        if (count != 1 && *units[unit] > 0) {
+          converted[index] = from_extended<T>(*units[unit] * static_cast<Extended>(count));
           continue;
         }
       }
-      converted.push_back(from_rational<T>((*this)[converted.size()]));
+      converted[index] = from_rational<T>((*this)[index]);
     }
     return converted;
   }
 
  private:
+  static Extended normal_or_zero(Extended value) { return std::isnormal(value) ? value : 0; }
+
   std::vector<Rational> units_;
   std::vector<Multiple> multiples_;
   /// By exponent, the units of the doubles.

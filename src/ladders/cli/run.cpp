@@ -4,6 +4,7 @@
 
 #include <iostream>
 
+#include "ladders/base/memory.hpp"
 #include "ladders/cli/interrupt.hpp"
 #include "ladders/cli/parse.hpp"
 
@@ -73,6 +74,7 @@ int run(const std::vector<std::string>& arguments, const Console& console) {
 
 int run_process(const std::vector<std::string>& arguments) {
   handle_interrupts();
+  reuse_freed_memory();
   const auto setting = [](const char* name) {
     const char* const value = std::getenv(name);
     return std::string_view(value != nullptr ? value : "");

@@ -6,6 +6,7 @@
 #include <unordered_map>
 #include <utility>
 
+#include "ladders/base/limits.hpp"
 #include "ladders/base/words.hpp"
 #include "ladders/io/cells.hpp"
 #include "ladders/io/chain_file.hpp"
@@ -213,17 +214,20 @@ ChainDraft parse_dense(const LineReader& reader) {
       labelling.columns = layout.cells(header);
   }
 
-  Cells row_labels;
   Cells cells;
-  for (const LineReader& line : layout.lines) {
+  const auto read_row = [&](const LineReader& line) {
     layout.split(line, cells);
-    if (cells.size() != size + skipped) {
-      fail(
-          "{}: this row has {} {} in a table of {}; a transition matrix is square, with no entry "
-          "missing (an edge list needs the header from,to,probability)",
-          line.place(), cells.size() - std::min(skipped, cells.size()),
-          cells.size() == skipped + 1 ? "entry" : "entries", counted(size, "row"));
-    }
+    if (cells.size() == size + skipped) return;
+    fail(
+        "{}: this row has {} {} in a table of {}; a transition matrix is square, with no entry "
+        "missing (an edge list needs the header from,to,probability)",
+        line.place(), cells.size() - std::min(skipped, cells.size()),
+        cells.size() == skipped + 1 ? "entry" : "entries", counted(size, "row"));
+  };
+  // The labels are needed first. Without any, one row shows whether the table is square.
+  Cells row_labels;
+  for (std::size_t row = 0; row < size && (row == 0 || labelling.has_row_labels); ++row) {
+    read_row(layout.lines[row]);
     if (labelling.has_row_labels) row_labels.push_back(cells.front());
   }
   if (size == 0 || (!labelling.columns.empty() && labelling.columns.size() != size)) {
@@ -245,9 +249,9 @@ ChainDraft parse_dense(const LineReader& reader) {
   for (auto column = static_cast<State>(state_of_column.size()); column < size; ++column)
     state_of_column.push_back(column);
 
-  draft.entries.reserve(size * size);
+  draft.entries.reserve(std::min<std::size_t>(size * size, limits::file_bytes / 16));
   for (State row = 0; row < size; ++row) {
-    layout.split(layout.lines[row], cells);
+    read_row(layout.lines[row]);
     on_line(layout.lines[row], [&] {
       for (State column = 0; column < size; ++column)
         draft.entries.add(row, state_of_column[column],
