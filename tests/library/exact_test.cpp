@@ -169,6 +169,13 @@ TEST(Exact, SolverSurvivesWeightsThatItsFirstPrimeDivides) {
             1125899906842597);
 }
 
+TEST(Exact, SolverSurvivesAMixThatCancelsALargeFactor) {
+  const Game game = game_of("empty --squares 4 --jumps 2:1,3:4 --dice 1:1e-9,3:1e-14,0:1e-30");
+  const Race exact = race(game, {.fractions = true});
+  EXPECT_EQ(*exact.win[0].exact() + *exact.win[1].exact(), 1);
+  EXPECT_THAT(race(game).rounds.mean, IsNear(exact.rounds.mean, 1e-9));
+}
+
 TEST(Exact, RationalsParseAndRoundCorrectly) {
   EXPECT_EQ(fraction("-1.25e-1"), Rational(-1, 8));
   EXPECT_EQ(fraction(".5/3"), Rational(1, 6));

@@ -39,15 +39,18 @@ template <class T>
 void list_rounds(const JointChain& joint, const Fate& fate, Length length, QuantileWatch& median,
                  Race& race, Work& work) {
   Evolution<T> evolution(joint.chain, joint.start, joint.wins, work);
-  // Each row of fractions is put in lowest terms, which takes as long as many steps.
-  const double slowness =
-      is_exact<T> ? 1 + 3000.0 / static_cast<double>(joint.chain.edges.size() + 300) : 1;
-  const auto cost = [&](double turns) { return slowness * evolution.stepping_cost(turns); };
+  constexpr double readings_in_a_turn = 4;
+  const auto cost = [&](double turns) {
+    return evolution.stepping_cost(turns) +
+           turns * readings_in_a_turn * evolution.reading_cost(turns);
+  };
   const double expected_turns = length.horizon(-std::log(unlisted_race_share));
+  // Long fractions are as slow to write out as to find.
+  const double allowed = race_budget / (is_exact<T> ? 5 : 1);
   const bool is_whole =
-      expected_turns / race.players <= most_listed_rounds && cost(expected_turns) <= race_budget;
+      expected_turns / race.players <= most_listed_rounds && cost(expected_turns) <= allowed;
   const std::int64_t most_rounds = is_whole ? 2 * most_listed_rounds : rounds_of_a_cut_list;
-  const double budget = is_whole ? 4 * race_budget : race_budget / 50;
+  const double budget = is_whole ? 2 * allowed : race_budget / 50;
 
   const auto can_finish = Vector<T>::indicator(fate.can_finish);
   RaceTimeline<T> timeline(race);

@@ -10,10 +10,11 @@
 namespace ladders {
 namespace {
 
-/// By start, walks in fractions that can reach `turn` within the budget; or else none.
+/// By start, walks in fractions that can reach `turn`, and be read so many times, within the
+/// budget; or else none.
 std::map<State, Evolution<Rational>> exact_walks(const Chain& chain, const Fate& fate,
                                                  std::span<const State> starts, std::int64_t turn,
-                                                 double budget, Work& work) {
+                                                 std::int64_t readings, double budget, Work& work) {
   constexpr double least_cost_of_a_fraction = 20;
   const auto turns = static_cast<double>(turn);
   std::map<State, Evolution<Rational>> walks;
@@ -22,7 +23,9 @@ std::map<State, Evolution<Rational>> exact_walks(const Chain& chain, const Fate&
   try {
     for (const State start : starts) {
       const auto& walk = walks.try_emplace(start, chain, start, fate.goals(), work).first->second;
-      if (walk.stepping_cost(turns) * static_cast<double>(walks.size()) > budget) return {};
+      const double cost =
+          walk.stepping_cost(turns) + static_cast<double>(readings) * walk.reading_cost(turns);
+      if (cost * static_cast<double>(walks.size()) > budget) return {};
     }
   } catch (const TooLarge&) {
     return {};
@@ -64,7 +67,8 @@ std::int64_t CloseCalls::turns_of_seat(std::size_t seat, std::int64_t turn) cons
 
 std::optional<std::int64_t> CloseCalls::exact_quantile(const Rational& share, TurnRange range) {
   const double budget = std::min(budget_, squaring_cost(static_cast<double>(range.last)) + 1e9);
-  auto walks = exact_walks(chain_, fate_, starts_, turns_of_seat(0, range.last), budget, work_);
+  auto walks = exact_walks(chain_, fate_, starts_, turns_of_seat(0, range.last),
+                           3 * (range.last - range.first + 1), budget, work_);
   if (walks.empty()) return std::nullopt;
   // By start, the chances of not having finished before the latest round, and after it.
   std::map<State, std::array<Rational, 2>> unfinished;
@@ -114,7 +118,8 @@ TurnRange CloseCalls::quantile(const Rational& share, TurnRange range, double li
 
 std::optional<std::int64_t> CloseCalls::exact_mode(TurnRange range) {
   const double budget = std::min(budget_, squaring_cost(static_cast<double>(range.last)) + 1e9);
-  auto walks = exact_walks(chain_, fate_, starts_, range.last, budget, work_);
+  auto walks =
+      exact_walks(chain_, fate_, starts_, range.last, range.last - range.first + 1, budget, work_);
   if (walks.empty()) return std::nullopt;
   Evolution<Rational>& walk = walks.begin()->second;
   std::int64_t mode = range.first;

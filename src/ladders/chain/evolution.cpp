@@ -211,6 +211,15 @@ double Evolution<T>::stepping_cost(double turns) const {
 }
 
 template <class T>
+double Evolution<T>::reading_cost([[maybe_unused]] double turn) const {
+  if constexpr (is_exact<T>) {
+    const double words = turn * bit_length(stepper_.scale()) / 64;
+    return 30 * std::pow(words, 1.6);
+  }
+  return 0;
+}
+
+template <class T>
 void Evolution<T>::require_affordable(std::string_view option, std::int64_t turn, double stops,
                                       const std::function<double()>& settled_by) {
   constexpr double worth_a_solve = 1e10;

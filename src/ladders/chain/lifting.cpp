@@ -93,14 +93,16 @@ class Expansion {
   /// The likely solution, if there seem to be enough digits. A mix of all entries is reconstructed
   /// first: it has nearly their common denominator, and a numerator that bounds theirs.
   bool reconstruct(std::vector<Integer>& numerators, Integer& denominator, Work& work) const {
-    constexpr flint_bitcnt_t margin = 32;
+    constexpr slong least_margin = 32;
     Rational mix;
     Integer value;
     fmpz_mod(value, probe_, modulus_);
-    if (fmpq_reconstruct_fmpz(raw(mix), value, modulus_) == 0 || mix < 0 ||
-        fmpz_bits(whole(mix)) + fmpz_bits(fmpq_denref(raw(mix))) + margin > fmpz_bits(modulus_)) {
-      return false;
-    }
+    if (fmpq_reconstruct_fmpz(raw(mix), value, modulus_) == 0 || mix < 0) return false;
+    const auto spare_bits = static_cast<slong>(fmpz_bits(modulus_) - fmpz_bits(whole(mix)) -
+                                               fmpz_bits(fmpq_denref(raw(mix))));
+    if (spare_bits < least_margin) return false;
+    // Room for what the mix cancels. It grows with the digits, so that no factor is too large.
+    const flint_bitcnt_t margin = std::max(least_margin, spare_bits / 4);
     fmpz_set(denominator, fmpq_denref(raw(mix)));
     Integer largest;
     Integer missed_limit;
@@ -120,7 +122,7 @@ class Expansion {
       fmpz_mul(value, value, denominator);
       fmpz_mod(numerators[i], value, modulus);
       if (fmpz_cmp(numerators[i], largest) <= 0) continue;
-      // The mix happened to cancel a small factor of the denominator.
+      // The mix happened to cancel a factor of the denominator.
       Rational missed;
       if (fmpq_reconstruct_fmpz_2(raw(missed), numerators[i], modulus, largest, missed_limit) == 0)
         return false;
