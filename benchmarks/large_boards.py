@@ -14,7 +14,7 @@ import boards
 from timing import Run, run, run_peer
 
 MILLION = 1_000_000
-PEERS = {"near": ["splu"], "far": ["gcrotmk", "bicgstab"], "mixed": []}
+PEERS: dict[str, list[str]] = {"near": ["splu"], "far": ["gcrotmk", "bicgstab"], "mixed": []}
 
 
 def scipy_mean(jumps: Any, squares: int, method: str) -> float:

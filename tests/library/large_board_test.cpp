@@ -48,6 +48,16 @@ TEST(LargeBoards, AstronomicalBoardKeepsItsChances) {
   EXPECT_EQ(warnings.text, "");
 }
 
+TEST(LargeBoards, ChanceOfFinishingIsFoundPastTheRangeOfADouble) {
+  const auto chance = [](Square squares) {
+    Game game = walled_board(squares);
+    game.rules.dice = Dice("2d6");
+    return analyze(game, {.only = {Part::moments}}).finish_probability;
+  };
+  // The last squares decide it, and they are the same on both boards.
+  EXPECT_THAT(chance(30'000), IsNear(chance(400), 1e-9));
+}
+
 TEST(LargeBoards, ChancesOfJumpsWithBonusRollsAgreeWithFractions) {
   for (const double share : {0.03, 0.1, 0.3}) {
     Game game = snake_board(220, share, 1);

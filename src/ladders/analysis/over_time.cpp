@@ -99,7 +99,8 @@ Position current_position(const Model& model, const Numbering& numbering,
     return to_number(square == model.board().last() ? evolution.finished()
                                                     : evolution.at(model.game.state_of({square})));
   };
-  Position position{.turn = evolution.turn(), .waiting = chance_on(waiting_square)};
+  Position position{.turn = evolution.turn()};
+  position.waiting = chance_on(waiting_square);
   position.squares.reserve(model.board().last() + 1);
   for (Square square = 0; square <= model.board().last(); ++square) {
     position.squares.push_back(

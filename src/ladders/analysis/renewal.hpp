@@ -24,7 +24,7 @@ Estimate<T> chance_by_renewal(std::vector<std::vector<T>> equations, double erro
     for (std::size_t k = 0; k <= size; ++k) sums[k] += equation[k];
   }
   const auto [least, most] = std::minmax_element(sums.begin(), sums.end() - 1);
-  const Estimate<T> between{sums.back() / *most, to_double((*most - *least) / *least) + 2 * error};
+  Estimate<T> between{sums.back() / *most, to_double((*most - *least) / *least) + 2 * error};
   // The inverse of I + H has a norm of at most 2, so errors grow with H alone.
   const double by_solving = 4 * error * to_double(*most) * static_cast<double>(size);
   if (*least == *most || (!is_exact<T> && !(by_solving < between.error))) return between;

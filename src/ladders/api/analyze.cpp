@@ -39,9 +39,11 @@ void add_part(Part part, SolvedGame<T>& solved, const AnalysisPlan& plan, Analys
 template <class T>
 Analysis analyze_in(const Model& model, const AnalysisPlan& plan, Work& work) {
   SolvedGame<T> solved(model, work);
-  Analysis result{.state_count = std::ranges::count(model.chain().begins_turn, 1),
-                  .finish_probability = solved.walk().reported_probability(),
-                  .trap_squares = model.trap_squares()};
+  // Not a braced list: if a later item of one throws, GCC 12 destroys an omitted `Game` twice.
+  Analysis result;
+  result.state_count = std::ranges::count(model.chain().begins_turn, 1);
+  result.finish_probability = solved.walk().reported_probability();
+  result.trap_squares = model.trap_squares();
   std::vector<std::string> notes;
   for (const Part part : std::set(plan.parts.begin(), plan.parts.end())) {
     work.progress("Solving", -1);

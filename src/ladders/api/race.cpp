@@ -33,9 +33,9 @@ Race decided_race(std::size_t players, std::size_t winner, bool fractions) {
   const auto number = [&](int value) {
     return fractions ? Number(Rational(value)) : Number(value);
   };
-  Race race{.players = static_cast<int>(players),
-            .win = std::vector(players, number(0)),
-            .finish_probability = number(1)};
+  Race race{.players = static_cast<int>(players)};
+  race.win.assign(players, number(0));
+  race.finish_probability = number(1);
   race.win[winner] = number(1);
   race.rounds = race.total_turns = {number(0), 0, 0};
   race.distribution = {{0, number(1), number(1)}};

@@ -56,7 +56,8 @@ class StoryTeller {
                                   (exact_.moments->mean_rolls.value() + 1) / typical_turns_)) {}
 
   Story tell(std::optional<std::int64_t> games) && {
-    Story story{.fewest_turns = fewest_turns(model_.chain(), model_.start, model_.game.finish())};
+    Story story;
+    story.fewest_turns = fewest_turns(model_.chain(), model_.start, model_.game.finish());
     if (!story.is_over_at_once()) {
       story.curve = curve_for_chart(model_, exact_, brief_budget, work_);
       story.sample = experiment(games);

@@ -9,7 +9,7 @@ namespace ladders {
 
 void announce_duration(double multiplications, Work& work) {
   const double minutes = 60 * multiplications / limits::operations;
-  if (minutes >= 1)
+  if (minutes >= 0.5)
     work.warn(fmt::format("this may take about {}", counted(std::lround(minutes), "minute")));
 }
 

@@ -4,7 +4,7 @@
 
 namespace ladders {
 
-/// Says how long so many multiplications may take, if that is a minute or more.
+/// Says how long so many multiplications may take, if that is half a minute or more.
 void announce_duration(double multiplications, Work& work);
 
 }  // namespace ladders

@@ -247,6 +247,15 @@ void Evolution<T>::require_affordable(std::string_view option, std::int64_t turn
 }
 
 template <class T>
+std::optional<Tail> Evolution<T>::tail([[maybe_unused]] TailWatch& watch) const {
+  if constexpr (is_exact<T>) {
+    return std::nullopt;
+  } else {
+    return watch.look(mass_.parts, steps_, negligible_);
+  }
+}
+
+template <class T>
 T Evolution<T>::finished() const {
   // Near 1, the small remainder is the more accurate of the two.
   if (!is_exact<T> && T{1} < finished_ + finished_) return T{1} - unfinished();

@@ -51,10 +51,8 @@ class Evolution {
   double stepping_error() const { return error_of_a_turn_ * static_cast<double>(steps_ + 1); }
   /// Bounds the relative error that leaps along a settled walk have added.
   double leaping_error() const { return leaping_error_; }
-  /// What a watch can prove of the rest of the walk.
-  std::optional<Tail> tail(TailWatch& watch) const requires(!is_exact<T>) {
-    return watch.look(mass_.parts, steps_, negligible_);
-  }
+  /// What a watch can prove of the rest of a walk in doubles.
+  std::optional<Tail> tail(TailWatch& watch) const;
 
  private:
   /// Puts the expected rolls from each state in the middle of the coming turn beside the mass.

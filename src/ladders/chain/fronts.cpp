@@ -37,13 +37,13 @@ std::vector<State> fill_reducing_order(const Chain& chain, const Flags& inside) 
 std::optional<Fronts> Fronts::find(const Chain& chain, const Flags& inside, double max_entries,
                                    Work& work) {
   auto order = fill_reducing_order(chain, inside);
-  const auto outside = std::ranges::stable_partition(order, [&](State s) { return inside[s]; });
+  const auto outside =
+      std::stable_partition(order.begin(), order.end(), [&](State state) { return inside[state]; });
   Fronts found;
   found.step_of.resize(chain.size());
   for (State step = 0; step < chain.size(); ++step) found.step_of[order[step]] = step;
   found.file_links(chain, inside);
-  if (!found.group_into_fronts(chain.size() - outside.size(), max_entries, work))
-    return std::nullopt;
+  if (!found.group_into_fronts(outside - order.begin(), max_entries, work)) return std::nullopt;
   return found;
 }
 

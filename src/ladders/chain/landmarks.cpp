@@ -129,6 +129,20 @@ class LandmarkWalk {
   std::optional<std::int64_t> turn_of_tail_;
 };
 
+/// Whether squaring in doubles, which is far quicker than in balls, shows that nowhere near this
+/// share of walks is over by the last turn that is counted.
+bool is_far_past_last_turn(const Chain& chain, const Fate& fate, const LandmarkQuery& query,
+                           const Rational& share, Work& work) {
+  if (query.length.horizon(landmark_tail) < limits::turn ||
+      squaring_cost(chain.size(), limits::turn) > query.budget) {
+    return false;
+  }
+  Evolution<double> walk(chain, query.start, fate.goals(), work);
+  walk.follow_only(fate.live());
+  walk.advance_to(limits::turn);
+  return walk.finished() < 0.99 * share.to_double();
+}
+
 /// The last turn in which a walk can reach a goal, if there is one.
 std::optional<std::int64_t> last_possible_turn(const Chain& chain, const Fate& fate, State start) {
   std::int64_t last = 0;
@@ -198,8 +212,12 @@ Landmarks find_landmarks(const Chain& chain, const Fate& fate, const LandmarkQue
 
   // The last quantile goes first, as nothing more is worth doing if it is out of reach.
   for (auto i = watches.size(); i-- > 0;) {
-    found.quantiles[watched[i]] =
-        close_calls.quantile(watches[i].share(), watches[i].range, horizon);
+    TurnRange& range = watches[i].range;
+    if (!range.is_bounded() && range.first < TurnRange::beyond &&
+        is_far_past_last_turn(chain, fate, query, watches[i].share(), work)) {
+      range.first = TurnRange::beyond;
+    }
+    found.quantiles[watched[i]] = close_calls.quantile(watches[i].share(), range, horizon);
     if (!found.quantiles[watched[i]]->is_bounded()) return found;
   }
   if (query.wants_mode) found.mode = close_calls.mode(found.mode, horizon);

@@ -31,7 +31,7 @@ Powers::Powers(const Chain& chain, std::vector<State> live, const Flags& goals, 
 
 double Powers::cost(std::size_t live_states, double turn) {
   constexpr double cost_of_a_ball = 15;
-  const double levels = std::log2(std::min<double>(turn, TurnRange::beyond) + 2) + 4;
+  const double levels = std::log2(std::min<double>(turn, limits::turn) + 2) + 4;
   return cost_of_a_ball * levels * std::pow(live_states + 10, 3);
 }
 

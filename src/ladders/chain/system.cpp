@@ -68,11 +68,17 @@ void System<T>::choose_first_method() {
     if (method == Method::rows || method == Method::fronts)
       eliminate<double>(Stage::doubles, options_.max_work);
     if (solver_) return;
-    // Iterating for longer than it would take to eliminate can only lose.
-    const double budget =
-        std::max(std::min(plan_->cost<double>(), options_.max_work), 4 * plan_->iteration_cost());
+    // An iteration that goes badly is stopped early, to see what elimination would cost.
+    iterate(std::max(std::min(plan_->cost<double>(), modest_work), 4 * plan_->iteration_cost()));
+  }
+}
+
+template <class T>
+void System<T>::iterate([[maybe_unused]] double budget) {
+  if constexpr (std::is_same_v<T, double>) {
+    iteration_budget_ = std::max(budget, quick_work);
     solver_ = std::make_unique<IterativeSolver>(chain_, inside_, plan_->back_edges(),
-                                                std::max(budget, quick_work), work_);
+                                                iteration_budget_, work_);
   }
 }
 
@@ -118,6 +124,12 @@ bool System<T>::change_method(double error) {
     if (is_needed) plan_->try_harder();
     const bool is_iterating = iterates();
     const double cost = is_iterating ? plan_->cost<double>() : plan_->cost<Extended>();
+    // Iterating for longer than it would take to eliminate can only lose.
+    if (const double budget = std::min(cost, allowance) / 2;
+        is_iterating && is_needed && budget > 2 * iteration_budget_) {
+      iterate(budget);
+      return true;
+    }
     if ((cost <= allowance || (is_needed && is_iterating)) &&
         (is_iterating ? eliminate<double>(Stage::doubles, allowance)
                       : eliminate<Extended>(Stage::extended, allowance))) {

@@ -81,6 +81,7 @@ class System {
   }
   double finest_goal() const;
   void choose_first_method();
+  void iterate(double budget);
   /// Moves to a later stage if the error calls for it and the cost allows. Says whether it did.
   bool change_method(double error);
   template <class Inner>
@@ -94,6 +95,7 @@ class System {
   std::unique_ptr<EliminationPlan> plan_;
   Stage stage_ = Stage::iteration;
   std::unique_ptr<Solver<T>> solver_;
+  double iteration_budget_ = 0;
   /// What the present factors promise without a check.
   double factor_error_ = infinity;
   /// The largest allowance with which no better method was found.
