@@ -18,11 +18,14 @@ namespace {
 constexpr double quick_work = 1e8;
 constexpr double modest_work = 2e9;
 
-/// Eleven digits, but seven where each check of a solution is felt. An iteration is checked in any
-/// case, and keeps some margin for the differences that a variance takes.
+/// The goal where an iteration is dear. It keeps some margin for the differences of a variance.
+constexpr double goal_of_long_iteration = trusted_error / 10;
+
+/// Eleven digits, but about seven where each check of a solution is felt.
 double goal_for(const Chain& chain, bool iterates) {
   constexpr State many_states = 300'000;
-  return chain.size() <= many_states ? 1e-11 : trusted_error * (iterates ? 0.1 : 0.9);
+  if (chain.size() <= many_states) return 1e-11;
+  return iterates ? goal_of_long_iteration : 0.9 * trusted_error;
 }
 
 }  // namespace
@@ -128,6 +131,7 @@ bool System<T>::change_method(double error) {
     if (const double budget = std::min(cost, allowance) / 2;
         is_iterating && is_needed && budget > 2 * iteration_budget_) {
       iterate(budget);
+      goal_ = std::max(goal_, goal_of_long_iteration);
       return true;
     }
     if ((cost <= allowance || (is_needed && is_iterating)) &&
@@ -156,6 +160,7 @@ Solution<T> System<T>::solve(const Vector<T>& given, Request request) {
     }
   }
   while (best.error > goal_ && change_method(best.error)) {
+    if (iterates()) request.enough = std::max(request.enough, goal_);
     if (Solution<T> next = solver_->solve(given, request); next.error < best.error)
       best = std::move(next);
   }
@@ -166,7 +171,9 @@ Solution<T> System<T>::solve(const Vector<T>& given, Request request) {
 
 template <class T>
 double System<T>::finest_goal() const {
-  return iterates() && solve_cost() > quick_work ? goal_ : finest_error;
+  return iterates() && (solve_cost() > quick_work || goal_ >= goal_of_long_iteration)
+             ? goal_
+             : finest_error;
 }
 
 template <class T>
