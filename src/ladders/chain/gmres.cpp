@@ -66,7 +66,7 @@ bool improve(const LinearMap& map, std::vector<double> residual, double wanted, 
 }  // namespace
 
 std::vector<double> approach_fixed_point(const LinearMap& map, const std::vector<double>& constant,
-                                         GmresLimits limits, Work& work) {
+                                         GmresLimits& limits, Work& work) {
   constexpr int most_restarts = 60;
   constexpr double least_gain = 0.9;
   std::vector<double> solution(constant.size());

@@ -18,8 +18,9 @@ struct GmresLimits {
 };
 
 /// Approaches the y with y = constant + map(y) by restarted GMRES, until the limits, rounding or
-/// stalling end the gains. The caller must judge the result by its residual.
+/// stalling end the gains. What it spends is taken off the budget. The caller must judge the result
+/// by its residual.
 std::vector<double> approach_fixed_point(const LinearMap& map, const std::vector<double>& constant,
-                                         GmresLimits limits, Work& work);
+                                         GmresLimits& limits, Work& work);
 
 }  // namespace ladders

@@ -74,9 +74,9 @@ std::vector<double> IterativeSolver::carried(const std::vector<double>& values,
   return at_ends;
 }
 
-std::vector<double> IterativeSolver::approximate(const std::vector<double>& given,
-                                                 const std::vector<double>& scale,
-                                                 bool transposed) const {
+IterativeSolver::Run IterativeSolver::approximate(const std::vector<double>& given,
+                                                  const std::vector<double>& scale,
+                                                  bool transposed) const {
   // GMRES works on the values at the ends, each divided by its scale.
   std::vector<double> units(ends_.size(), 1);
   for (std::size_t end = 0; end < ends_.size() && !scale.empty(); ++end) {
@@ -97,23 +97,26 @@ std::vector<double> IterativeSolver::approximate(const std::vector<double>& give
     return sweep_with(at_ends, false);
   };
   // Corrections and proofs need fewer digits than the solution itself.
-  const GmresLimits limits{scale.empty() ? 1e-13 : 1e-8, 2 * short_edges_->solve_cost(), budget_};
+  GmresLimits limits{scale.empty() ? 1e-13 : 1e-8, 2 * short_edges_->solve_cost(), budget_};
   const auto at_ends = approach_fixed_point(round_trip, first_trip, limits, work_);
   values = given;
   sweep_with(at_ends, true);
-  return values;
+  return {std::move(values), limits.budget <= 0};
 }
 
 Solution<double> IterativeSolver::solve(const Vector<double>& given, const Request& request) const {
   const RoughSolve rough = [&](const std::vector<double>& b, const std::vector<double>& scale) {
-    return approximate(b, scale, request.transposed);
+    return approximate(b, scale, request.transposed).values;
   };
+  Run first = request.guess.empty() ? approximate(given.parts, {}, request.transposed)
+                                    : Run{{request.guess.begin(), request.guess.end()}};
   Solution<double> solution;
-  solution.parts = request.guess.empty() ? rough(given.parts, {})
-                                         : std::vector(request.guess.begin(), request.guess.end());
+  solution.parts = std::move(first.values);
   solution.error = infinity;
   for (double& value : solution.parts) value = std::max(value, 0.0);
-  if (std::isfinite(request.enough)) refine(equations_, rough, given.parts, request, solution);
+  // One longer run would gain more than corrections that are each cut short in their turn.
+  if (std::isfinite(request.enough) && !first.is_cut_short)
+    refine(equations_, rough, given.parts, request, solution);
   return solution;
 }
 

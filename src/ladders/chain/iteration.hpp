@@ -26,9 +26,14 @@ class IterativeSolver : public Solver<double> {
     double probability;
   };
 
+  struct Run {
+    std::vector<double> values;
+    bool is_cut_short = false;
+  };
+
   /// One run of GMRES, which measures each value against its `scale`, if there are any.
-  std::vector<double> approximate(const std::vector<double>& given,
-                                  const std::vector<double>& scale, bool transposed) const;
+  Run approximate(const std::vector<double>& given, const std::vector<double>& scale,
+                  bool transposed) const;
   /// Adds what the long edges carry to `values`, and solves for the short ones: everywhere, or only
   /// as far as `carried` needs.
   void sweep(const std::vector<double>& at_ends, std::vector<double>& values, bool transposed,
