@@ -96,12 +96,12 @@ TEST(LongGames, SquaringAloneFindsWhatSteppingDoes) {
     const Board board(game);
     const Model model(board);
     Work work;
-    Powers powers(model.chain(), states_in(both(model.fate.live(), model.chain().begins_turn)),
-                  model.fate.goal, work);
+    Powers powers(model.chain(), states_in(both(model.reach.live(), model.chain().begins_turn)),
+                  model.reach.goal, work);
     const TurnRange mode = powers.mode(model.start);
     EXPECT_TRUE(mode.first <= found.shape->mode && found.shape->mode <= mode.last);
     EXPECT_TRUE(mode.is_bounded());
-    const TurnRange median = CloseCalls(model.chain(), model.fate, {model.start}, 1e10, work)
+    const TurnRange median = CloseCalls(model.chain(), model.reach, {model.start}, 1e10, work)
                                  .quantile(Rational(1, 2), {}, 1000);
     const std::int64_t expected = found.shape->median.value_or(TurnRange::beyond);
     EXPECT_TRUE(median.first <= expected && expected <= median.last);
@@ -114,15 +114,15 @@ TEST(LongGames, LeapsLandWhereStepsDo) {
     const Board board(slowed(given, random.between(0, 1) * random.between(1, 60)));
     const Model model(board);
     Work work;
-    Evolution<double> stepped(model.chain(), model.start, {model.game.finish()}, work);
-    Evolution<double> leapt(model.chain(), model.start, {model.game.finish()}, work);
+    Evolution<double> stepped(model.chain(), model.start, {model.finish()}, work);
+    Evolution<double> leapt(model.chain(), model.start, {model.finish()}, work);
     const int turn = random.between(6000, 9000);
     while (stepped.turn() < turn) stepped.advance();
     leapt.walk_to(turn, infinity);
     leaps += leapt.leaping_error() > 0 ? 1 : 0;
     const double bound = leapt.leaping_error() + 2 * stepped.stepping_error();
     EXPECT_THAT(leapt.finished(), IsNear(stepped.finished(), bound));
-    for (State state = 0; state < model.game.finish(); ++state)
+    for (State state = 0; state < model.finish(); ++state)
       EXPECT_NEAR(leapt.at(state), stepped.at(state), bound * stepped.at(state) + 1e-280);
   });
   EXPECT_GE(leaps, 50);

@@ -121,9 +121,9 @@ TEST(Methods, IterationProvesEntriesFarBelowTheLargest) {
   // Only rare rolls lead on, so the chance of finishing falls by dozens of powers of ten.
   const Board board(game_of("empty --squares 24 --dice -3:1,-1:1,1:1e-3,0:1"));
   const Model model(board);
-  Flags inside = model.fate.transient;
+  Flags inside = model.reach.transient;
   inside[0] = 0;
-  const auto last = Vector<double>::unit(model.chain().size(), model.game.finish() - 1);
+  const auto last = Vector<double>::unit(model.chain().size(), model.finish() - 1);
   Work work;
   const auto found =
       System<double>(model.chain(), inside, work, {.method = Method::iteration}).totals(last);
@@ -131,7 +131,7 @@ TEST(Methods, IterationProvesEntriesFarBelowTheLargest) {
   EXPECT_LT(found.error, 1e-9);
   expect_all_within(found,
                     System<Rational>(model.chain(), inside, work)
-                        .totals(Vector<Rational>::unit(last.parts.size(), model.game.finish() - 1)),
+                        .totals(Vector<Rational>::unit(last.parts.size(), model.finish() - 1)),
                     "a total");
 }
 

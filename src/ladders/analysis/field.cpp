@@ -29,8 +29,8 @@ GeometricSum GeometricSum::times(const GeometricSum& other, double tolerance) co
 }
 
 Field::Runner::Runner(const Model& model, State state, Work& work)
-    : evolution(model.chain(), state, {model.game.finish()}, work),
-      is_certain(model.fate.must_finish[state] != 0) {}
+    : evolution(model.chain(), state, {model.finish()}, work),
+      is_certain(model.reach.must_finish[state] != 0) {}
 
 Extended Field::Runner::finishing_after(std::int64_t turns) const {
   return later * std::exp(tail.log_survival(static_cast<double>(turns)));
@@ -38,10 +38,10 @@ Extended Field::Runner::finishing_after(std::int64_t turns) const {
 
 Field::Field(const Model& model, const std::vector<Square>& seats, double max_work, Work& work)
     : model_(model),
-      can_finish_(Vector<double>::indicator(model.fate.can_finish)),
-      watch_(model.chain(), model.fate.live(), max_work, work) {
+      can_finish_(Vector<double>::indicator(model.reach.can_finish)),
+      watch_(model.chain(), model.reach.live(), max_work, work) {
   for (const Square square : seats) {
-    const State state = model.game.state_of({square});
+    const State state = model.state_on(square);
     seats_.push_back(&runners_.try_emplace(square, model, state, work).first->second);
   }
 }
@@ -88,7 +88,7 @@ double Field::stepping_cost(double rounds) const {
 }
 
 std::optional<std::vector<GeometricSum>> Field::find_tails() {
-  const State finish = model_.game.finish();
+  const State finish = model_.finish();
   for (auto& [square, runner] : runners_) {
     auto tail = runner.evolution.tail(watch_);
     const bool is_over = tail && tail->gone_after == 0;

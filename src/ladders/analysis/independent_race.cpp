@@ -40,13 +40,13 @@ RaceForecast forecast_race(const Model& model, std::span<const State> starts, bo
       const double own =
           length.horizon(tail / static_cast<double>(std::ranges::count(starts, start)));
       if (!is_certain) rounds = std::max(rounds, own);
-      if (model.fate.must_finish[start]) rounds = std::min(rounds, own);
+      if (model.reach.must_finish[start]) rounds = std::min(rounds, own);
     }
     return rounds;
   };
   RaceForecast forecast{horizon_of_race(-std::log(unlisted_race_share)), horizon_of_race(45)};
   for (State state = 0; state < model.chain().size() && is_certain; ++state) {
-    if (model.fate.must_finish[state])
+    if (model.reach.must_finish[state])
       forecast.longest_wait = std::max(forecast.longest_wait, 1.01 * to_double(means[state]));
   }
   return forecast;
@@ -64,8 +64,8 @@ class RaceFollower {
         race_{.players = players_},
         timeline_(race_),
         wins_(seats.size()) {
-    for (const Square square : seats) starts_.push_back(model.game.state_of({square}));
-    is_certain_ = any_start_in(model.fate.must_finish);
+    for (const Square square : seats) starts_.push_back(model.state_on(square));
+    is_certain_ = any_start_in(model.reach.must_finish);
     forecast_ = in_floating_point(
         [&]<class T>() { return forecast_race<T>(model, starts_, is_certain_, work); });
     timeline_.add(0, 0);
@@ -77,7 +77,7 @@ class RaceFollower {
     constexpr double cost_of_a_joint_state = 3e4;
     constexpr double least_patience = 3e7;
     const double joint_cost =
-        cost_of_a_joint_state * JointChain::most_states(model_.game, seats_.size());
+        cost_of_a_joint_state * JointChain::most_states(model_, seats_.size());
     const bool has_joint = joint_cost <= std::min(race_budget / 10, budget);
     const double patience =
         has_joint ? least_patience + joint_cost : std::min(race_budget, budget) / 8;
@@ -91,8 +91,8 @@ class RaceFollower {
     if (is_followed) {
       sum_up();
     } else if (has_joint) {
-      const JointChain joint(model_.game, seats_, work_);
-      solve_outcome(joint, Fate(joint.chain, joint.wins), false, race_, work_);
+      const JointChain joint(model_, seats_, work_);
+      solve_outcome(joint, Reachability(joint.chain, joint.wins), false, race_, work_);
     } else {
       fail<TooLarge>(
           "this race lasts too many rounds to follow one by one, and does not settle to a steady "
@@ -196,7 +196,7 @@ class RaceFollower {
     };
     for (const Extended win : wins_) race_.win.emplace_back(static_cast<double>(win));
     race_.finish_probability = is_certain_ ? 1
-                               : any_start_in(model_.fate.can_finish)
+                               : any_start_in(model_.reach.can_finish)
                                    ? uncertain_chance(to_wide(rounds_.weight()))
                                    : 0;
     race_.rounds = {figure(rounds_.mean()), figure(std::sqrt(rounds_.variance()))};
@@ -216,7 +216,7 @@ class RaceFollower {
   std::optional<TurnRange> median() {
     // Nobody ever wins if each piece by itself never finishes.
     const auto exact_chance = [&] {
-      Absorption<Rational> walk(model_.chain(), model_.fate, model_.start, work_);
+      Absorption<Rational> walk(model_.chain(), model_.reach, model_.start, work_);
       Rational nobody = 1;
       for (const State start : starts_) nobody *= 1 - walk.finish_chances()[start];
       return 1 - nobody;
@@ -226,7 +226,7 @@ class RaceFollower {
     const auto order = compare_chance(chance, median_.share(), exact_chance, work_);
     if (std::is_lt(order)) return std::nullopt;
     if (std::is_eq(order)) return last_possible_win();
-    CloseCalls close_calls(model_.chain(), model_.fate, starts_, race_budget, work_);
+    CloseCalls close_calls(model_.chain(), model_.reach, starts_, race_budget, work_);
     if (has_tails_) close_calls.expect_tail_from(field_.round());
     return close_calls.quantile(median_.share(), median_.range, forecast_.followed * players_);
   }
@@ -235,8 +235,8 @@ class RaceFollower {
   std::optional<TurnRange> last_possible_win() const {
     std::int64_t last = 0;
     for (int seat = 0; seat < players_; ++seat) {
-      if (!model_.fate.can_finish[starts_[seat]]) continue;
-      const auto turns = most_turns(model_.chain(), starts_[seat], model_.game.finish());
+      if (!model_.reach.can_finish[starts_[seat]]) continue;
+      const auto turns = most_turns(model_.chain(), starts_[seat], model_.finish());
       if (!turns) return std::nullopt;
       last = std::max(last, (*turns - 1) * players_ + seat + 1);
     }

@@ -11,9 +11,10 @@ namespace ladders {
 namespace {
 
 template <class T>
-LandmarkQuery solve_outcome_in(const JointChain& joint, const Fate& fate, Race& race, Work& work) {
+LandmarkQuery solve_outcome_in(const JointChain& joint, const Reachability& reach, Race& race,
+                               Work& work) {
   work.progress("Solving the race", -1);
-  Absorption<T> walk(joint.chain, fate, joint.start, work);
+  Absorption<T> walk(joint.chain, reach, joint.start, work);
   const Vector<T> arrivals = walk.arrivals();
   race.win.clear();
   for (const State win : joint.wins) race.win.push_back(to_number(arrivals[win]));
@@ -36,8 +37,8 @@ LandmarkQuery solve_outcome_in(const JointChain& joint, const Fate& fate, Race& 
 
 /// Lists the rounds, and narrows down the median on the way.
 template <class T>
-void list_rounds(const JointChain& joint, const Fate& fate, Length length, QuantileWatch& median,
-                 Race& race, Work& work) {
+void list_rounds(const JointChain& joint, const Reachability& reach, Length length,
+                 QuantileWatch& median, Race& race, Work& work) {
   Evolution<T> evolution(joint.chain, joint.start, joint.wins, work);
   constexpr double readings_in_a_turn = 4;
   const auto cost = [&](double turns) {
@@ -52,7 +53,7 @@ void list_rounds(const JointChain& joint, const Fate& fate, Length length, Quant
   const std::int64_t most_rounds = is_whole ? 2 * most_listed_rounds : rounds_of_a_cut_list;
   const double budget = is_whole ? 2 * allowed : race_budget / 50;
 
-  const auto can_finish = Vector<T>::indicator(fate.can_finish);
+  const auto can_finish = Vector<T>::indicator(reach.can_finish);
   RaceTimeline<T> timeline(race);
   timeline.add(0, T{});
   while (to_double(evolution.weighted(can_finish)) >
@@ -73,39 +74,40 @@ void list_rounds(const JointChain& joint, const Fate& fate, Length length, Quant
 
 }  // namespace
 
-LandmarkQuery solve_outcome(const JointChain& joint, const Fate& fate, bool fractions, Race& race,
-                            Work& work) {
+LandmarkQuery solve_outcome(const JointChain& joint, const Reachability& reach, bool fractions,
+                            Race& race, Work& work) {
   return in_arithmetic(fractions,
-                       [&]<class T>() { return solve_outcome_in<T>(joint, fate, race, work); });
+                       [&]<class T>() { return solve_outcome_in<T>(joint, reach, race, work); });
 }
 
 Race solve_joint_race(const Model& model, const std::vector<Square>& seats, bool fractions,
                       Work& work) {
-  const double states = JointChain::most_states(model.game, seats.size());
+  const double states = JointChain::most_states(model, seats.size());
   if (fractions && states > limits::exact_joint_states) {
     fail<TooLarge>(
         "--fractions: the pieces together have {:.3g} states, and exact races are solved up to {}; "
         "leave out --fractions, or use fewer players or squares",
         states, grouped(limits::exact_joint_states));
   }
-  if (JointChain::is_too_large(model.game, seats.size())) {
+  if (JointChain::is_too_large(model, seats.size())) {
     fail<TooLarge>(
         "--bump: the pieces together have {:.3g} states, and races are solved up to {} (fewer with "
         "many faces); sample this one with --games 1e6",
         states, grouped(limits::joint_states));
   }
-  const JointChain joint(model.game, seats, work);
-  const Fate fate(joint.chain, joint.wins);
+  const JointChain joint(model, seats, work);
+  const Reachability reach(joint.chain, joint.wins);
   Race race{.players = static_cast<int>(seats.size())};
-  LandmarkQuery query = solve_outcome(joint, fate, fractions, race, work);
+  LandmarkQuery query = solve_outcome(joint, reach, fractions, race, work);
   QuantileWatch median(Rational(1, 2));
-  in_fractions_or_doubles(
-      fractions, [&]<class T>() { list_rounds<T>(joint, fate, query.length, median, race, work); });
+  in_fractions_or_doubles(fractions, [&]<class T>() {
+    list_rounds<T>(joint, reach, query.length, median, race, work);
+  });
   std::optional<TurnRange> range = median.range;
   if (!range->is_decided()) {
     query.shares = {median.share()};
     query.budget = race_budget;
-    range = find_landmarks(joint.chain, fate, query, work).quantiles.front();
+    range = find_landmarks(joint.chain, reach, query, work).quantiles.front();
   }
   set_medians(race, range, work);
   return race;

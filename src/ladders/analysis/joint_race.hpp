@@ -1,14 +1,14 @@
 #pragma once
 
-#include "ladders/analysis/joint_chain.hpp"
 #include "ladders/chain/landmarks.hpp"
+#include "ladders/game/joint_chain.hpp"
 #include "ladders/results.hpp"
 
 namespace ladders {
 
 /// Fills in the chances, the means, their spreads and `error_bound`, from the race's joint chain.
 /// Gives what `find_landmarks` needs to know of the total turns.
-LandmarkQuery solve_outcome(const JointChain& joint, const Fate& fate, bool fractions, Race& race,
-                            Work& work);
+LandmarkQuery solve_outcome(const JointChain& joint, const Reachability& reach, bool fractions,
+                            Race& race, Work& work);
 
 }  // namespace ladders

@@ -14,26 +14,16 @@ namespace {
 /// Chances of jumps are printed to a few digits, and there may be thousands to solve for.
 constexpr double jump_goal = trusted_error / 10;
 
-/// Calls `visit(jump, taking)` for each roll that lands on the first square of a jump.
-template <class Visit>
-void for_each_landing(const GameChain& game, const Visit& visit) {
-  for (State state = 0; state < game.finish(); ++state) {
-    game.for_each_landing(state, [&](int jump, std::uint32_t face) {
-      visit(jump, Taking{state, game.chain().row_begin[state] + face});
-    });
-  }
-}
-
 /// The chance of taking one of these rolls, from a copy of the chain in which they end the walk.
 template <class T>
-Estimate<T> chance_by_fresh_solve(const Model& model, const std::vector<Taking>& takings,
+Estimate<T> chance_by_fresh_solve(const Model& model, const std::vector<Transition>& rolls,
                                   Work& work) {
   Chain chain = model.chain();
   const State taken = chain.size();
   chain.add_absorbing_state();
-  for (const Taking taking : takings) chain.edges[taking.edge].to = taken;
-  const Fate fate(chain, std::array{taken});
-  Absorption<T> walk(chain, fate, model.start, work, {.goal = jump_goal});
+  for (const Transition roll : rolls) chain.edges[roll.edge].to = taken;
+  const Reachability reach(chain, std::array{taken});
+  Absorption<T> walk(chain, reach, model.start, work, {.goal = jump_goal});
   const T chance = walk.probability();
   return {chance, walk.error()};
 }
@@ -41,26 +31,26 @@ Estimate<T> chance_by_fresh_solve(const Model& model, const std::vector<Taking>&
 /// By `solve(rewards, wanted)` for each state in which the rolls leave the piece. The error is
 /// infinite if they leave it in too many, or if some are made inside a trap.
 template <class T, class Solve>
-Estimate<T> chance_from_uses(const Model& model, const std::vector<Taking>& takings,
+Estimate<T> chance_from_uses(const Model& model, const std::vector<Transition>& rolls,
                              const Solve& solve) {
   constexpr std::size_t most_ends = 12;
-  if (takings.empty()) return {};
+  if (rolls.empty()) return {};
   const Chain& chain = model.chain();
   // By the state after a roll and then the one before, its chance.
-  std::map<State, std::map<State, Rational>> rolls;
-  for (const Taking taking : takings) {
-    const Edge edge = chain.edges[taking.edge];
-    rolls[edge.to][taking.from] += chain.weights[edge.weight];
-    if (rolls.size() > most_ends || !model.fate.transient[taking.from]) return {T{}, infinity};
+  std::map<State, std::map<State, Rational>> ends;
+  for (const Transition roll : rolls) {
+    const Edge edge = chain.edges[roll.edge];
+    ends[edge.to][roll.from] += chain.weights[edge.weight];
+    if (ends.size() > most_ends || !model.reach.transient[roll.from]) return {T{}, infinity};
   }
   std::vector<State> wanted;
-  wanted.reserve(rolls.size() + 1);
-  for (const auto& [end, chances] : rolls) wanted.push_back(end);
+  wanted.reserve(ends.size() + 1);
+  for (const auto& [end, chances] : ends) wanted.push_back(end);
   wanted.push_back(model.start);
 
   std::vector<std::vector<T>> equations;
   double error = 0;
-  for (const auto& [end, chances] : rolls) {
+  for (const auto& [end, chances] : ends) {
     Vector<T> rewards(chain.size());
     for (const auto& [from, chance] : chances) rewards.parts[from] = from_rational<T>(chance);
     const Solution<T> uses = solve(rewards, wanted);
@@ -77,17 +67,17 @@ template <class T>
 std::vector<Estimate<T>> chances_of_taking(SolvedGame<T>& solved, Work& work) {
   const Model& model = solved.model();
   System<T>& system = solved.walk().system();
-  const auto takings = rolls_by_jump(model.game);
+  const auto rolls = rolls_by_jump(model);
   const auto report_progress = [&](std::size_t jump) {
     work.progress("Solving for each jump",
-                  static_cast<double>(jump) / static_cast<double>(takings.size()));
+                  static_cast<double>(jump) / static_cast<double>(rolls.size()));
   };
-  std::vector<Estimate<T>> chances(takings.size(), {T{}, infinity});
-  work.for_blocks(takings.size(), [&](std::size_t jump, std::size_t /*worker*/) {
+  std::vector<Estimate<T>> chances(rolls.size(), {T{}, infinity});
+  work.for_blocks(rolls.size(), [&](std::size_t jump, std::size_t /*worker*/) {
     report_progress(jump);
     try {
       chances[jump] =
-          chance_from_uses<T>(model, takings[jump], [&](const auto& b, const auto& wanted) {
+          chance_from_uses<T>(model, rolls[jump], [&](const auto& b, const auto& wanted) {
             return system.unjudged_totals(b, jump_goal, wanted);
           });
     } catch (const OutOfRange&) {
@@ -96,27 +86,27 @@ std::vector<Estimate<T>> chances_of_taking(SolvedGame<T>& solved, Work& work) {
     }
   });
   // A finer solve may change the system's method, so the rest go one by one.
-  for (std::size_t jump = 0; jump < takings.size(); ++jump) {
+  for (std::size_t jump = 0; jump < rolls.size(); ++jump) {
     if (chances[jump].error <= trusted_error) continue;
     report_progress(jump);
     chances[jump] = chance_from_uses<T>(
-        model, takings[jump], [&](const auto& b, const auto&) { return system.finest(b); });
+        model, rolls[jump], [&](const auto& b, const auto&) { return system.finest(b); });
     if (chances[jump].error > trusted_error)
-      chances[jump] = chance_by_fresh_solve<T>(model, takings[jump], work);
+      chances[jump] = chance_by_fresh_solve<T>(model, rolls[jump], work);
   }
   return chances;
 }
 
 }  // namespace
 
-std::vector<std::vector<Taking>> rolls_by_jump(const GameChain& game) {
+std::vector<std::vector<Transition>> rolls_by_jump(const GameChain& game) {
   const Board& board = game.board();
-  std::vector<std::vector<Taking>> takings(board.game().jumps.size());
-  for_each_landing(game, [&](int first, Taking taking) {
+  std::vector<std::vector<Transition>> rolls(board.game().jumps.size());
+  game.for_each_event([&](int first, Transition roll) {
     for (int jump = first; jump != Board::no_jump; jump = board.next_jump(jump))
-      takings[jump].push_back(taking);
+      rolls[jump].push_back(roll);
   });
-  return takings;
+  return rolls;
 }
 
 template <class T>
@@ -131,11 +121,11 @@ std::vector<JumpFigures> jump_uses(SolvedGame<T>& solved) {
   std::vector<std::int64_t> endless(jumps.size());
   std::vector<std::size_t> landings(jumps.size());
   std::size_t most_landings = 0;
-  for_each_landing(model.game, [&](int jump, Taking taking) {
+  model.for_each_event([&](int jump, Transition roll) {
     most_landings = std::max(most_landings, ++landings[jump]);
-    add_product(uses.parts[jump], visits.parts[taking.from],
-                weights.parts[model.chain().edges[taking.edge].weight]);
-    endless[jump] += trapped[taking.from];
+    add_product(uses.parts[jump], visits.parts[roll.from],
+                weights.parts[model.chain().edges[roll.edge].weight]);
+    endless[jump] += trapped[roll.from];
   });
   // Each use is a sum over some of the rolls.
   solved.allow_for(visits.error + roundoff_of<T> * static_cast<double>(most_landings + 3));
@@ -153,7 +143,7 @@ template <class T>
 std::vector<JumpFigures> jump_figures(SolvedGame<T>& solved, double budget, Work& work) {
   const Board& board = solved.model().board();
   const std::size_t count = board.game().jumps.size();
-  const double each = 3 * solved.walk().system().selective_cost() * board.bonus_levels();
+  const double each = 3 * solved.walk().system().selective_cost() * board.band_width();
   if (each * static_cast<double>(count) > budget)
     fail<TooLarge>("the chance of taking each of {} needs a solve of its own",
                    counted(count, "jump"));

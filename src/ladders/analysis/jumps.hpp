@@ -4,15 +4,8 @@
 
 namespace ladders {
 
-/// A roll of a game's chain.
-struct Taking {
-  State from;
-  /// Index in `Chain::edges`.
-  std::uint32_t edge;
-};
-
 /// By jump, the rolls that take it, by landing on it or at the end of another.
-std::vector<std::vector<Taking>> rolls_by_jump(const GameChain& game);
+std::vector<std::vector<Transition>> rolls_by_jump(const GameChain& game);
 
 /// Each jump's expected uses, which one solve gives for all. `probability` is left undefined.
 template <class T>

@@ -46,16 +46,16 @@ Moments SolvedGame<T>::moments() {
 
 template <class T>
 std::vector<SquareFigures> SolvedGame<T>::squares() {
-  const Numbering numbering(model_.game);
+  const UserNumbering numbering(model_);
   const Flags trapped = model_.traps();
   std::vector<SquareFigures> rows;
   rows.reserve(numbering.states.size());
   for (const State state : numbering.states) {
     rows.push_back(
-        {.square = model_.game.piece(state).square,
+        {.square = model_.square_of(state),
          .state = numbering.numbers[state],
          .visits = trapped[state] ? infinity : to_number(walk_.visits()[state]),
-         .remaining = model_.fate.must_finish[state] ? to_number(turns_left()[state]) : infinity});
+         .remaining = model_.reach.must_finish[state] ? to_number(turns_left()[state]) : infinity});
   }
   return rows;
 }
@@ -89,11 +89,11 @@ std::vector<Summary> summarize_from_each(const Model& model, std::span<const Sta
     for (const State start : starts) {
       work.progress("Sweeping",
                     static_cast<double>(summaries.size()) / static_cast<double>(starts.size()));
-      if (model.fate.must_finish[start]) {
+      if (model.reach.must_finish[start]) {
         summaries.push_back(
             {to_number(T{1}), to_number(means[start]), square_root(variances.from(start).value)});
       } else {
-        summaries.push_back({model.fate.can_finish[start]
+        summaries.push_back({model.reach.can_finish[start]
                                  ? uncertain_chance(solved.walk().finish_chances()[start])
                                  : to_number(T{}),
                              infinity, infinity});
@@ -109,13 +109,13 @@ double horizon(const Model& model, double tail, Work& work) {
 }
 
 ShortestGame shortest_game(const Model& model) {
-  const auto walk = shortest_walk(model.chain(), model.start, model.game.finish());
+  const auto walk = shortest_walk(model.chain(), model.start, model.finish());
   if (!walk) return {};
-  ShortestGame shortest{.path = {model.game.piece(model.start).square}};
+  ShortestGame shortest{.path = {model.square_of(model.start)}};
   for (const auto index : *walk) {
     const Edge edge = model.chain().edges[index];
-    shortest.rolls.push_back(model.board().face_value(edge.weight));
-    shortest.path.push_back(model.game.piece(edge.to).square);
+    shortest.rolls.push_back(model.outcome_of(edge).value);
+    shortest.path.push_back(model.square_of(edge.to));
   }
   return shortest;
 }

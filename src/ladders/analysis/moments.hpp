@@ -10,7 +10,7 @@ template <class T>
 class SolvedGame {
  public:
   SolvedGame(const Model& model, Work& work, SystemOptions options = {})
-      : model_(model), walk_(model.chain(), model.fate, model.start, work, options) {}
+      : model_(model), walk_(model.chain(), model.reach, model.start, work, options) {}
 
   const Model& model() const { return model_; }
   Absorption<T>& walk() { return walk_; }

@@ -24,8 +24,8 @@ Distribution::Row current_row(const Evolution<T>& evolution, const T& unfinished
 template <class T>
 std::vector<Distribution::Row> rows_at(const Model& model, const std::vector<std::int64_t>& turns,
                                        Work& work) {
-  Evolution<T> evolution(model.chain(), model.start, {model.game.finish()}, work);
-  evolution.follow_only(model.fate.live());
+  Evolution<T> evolution(model.chain(), model.start, {model.finish()}, work);
+  evolution.follow_only(model.reach.live());
   evolution.require_affordable("--turns", turns.back(), static_cast<double>(turns.size()),
                                [&] { return horizon(model, vanishing_tail, work); });
   std::vector<Distribution::Row> rows;
@@ -53,9 +53,9 @@ Vector<double> relative_finish_chances(SolvedGame<Wide>& solved) {
 
 template <class T>
 std::vector<Distribution::Row> rows_until_few_are_left(const Model& model, Work& work) {
-  Evolution<T> evolution(model.chain(), model.start, {model.game.finish()}, work);
+  Evolution<T> evolution(model.chain(), model.start, {model.finish()}, work);
   std::vector<Distribution::Row> rows{current_row(evolution, T{1})};
-  if (!model.fate.can_finish[model.start]) return rows;
+  if (!model.is_possible()) return rows;
 
   constexpr double tail = 21;
   const double last = horizon(model, tail, work);
@@ -92,19 +92,19 @@ std::vector<Distribution::Row> rows_until_few_are_left(const Model& model, Work&
 }
 
 template <class T>
-Position current_position(const Model& model, const Numbering& numbering,
+Position current_position(const Model& model, const UserNumbering& numbering,
                           const Evolution<T>& evolution) {
   const auto chance_on = [&](Square square) {
-    if (!model.game.rests_on(square)) return to_number(T{});
+    if (!model.rests_on(square)) return to_number(T{});
     return to_number(square == model.board().last() ? evolution.finished()
-                                                    : evolution.at(model.game.state_of({square})));
+                                                    : evolution.at(model.state_on(square)));
   };
   Position position{.turn = evolution.turn()};
   position.waiting = chance_on(waiting_square);
   position.squares.reserve(model.board().last() + 1);
   for (Square square = 0; square <= model.board().last(); ++square) {
     position.squares.push_back(
-        {square, numbering.numbers[model.game.state_for_square(square)], chance_on(square)});
+        {square, numbering.numbers[model.state_for_square(square)], chance_on(square)});
   }
   return position;
 }
@@ -122,10 +122,10 @@ std::vector<Distribution::Row> distribution_rows(const Model& model,
 void for_each_position(const Model& model, const std::vector<std::int64_t>& turns, bool fractions,
                        Work& work, const std::function<void(Position&&)>& take) {
   in_fractions_or_doubles(fractions, [&]<class T>() {
-    Evolution<T> evolution(model.chain(), model.start, {model.game.finish()}, work);
+    Evolution<T> evolution(model.chain(), model.start, {model.finish()}, work);
     evolution.require_affordable("--turn", turns.back(), static_cast<double>(turns.size()),
                                  [&] { return horizon(model, vanishing_tail, work); });
-    const Numbering numbering(model.game);
+    const UserNumbering numbering(model);
     for (const auto turn : turns) {
       evolution.advance_to(turn);
       take(current_position(model, numbering, evolution));
@@ -138,7 +138,7 @@ std::vector<double> cumulative_up_to(const Model& model, std::int64_t last, doub
   if (last > limits::rows ||
       static_cast<double>(last) * static_cast<double>(model.chain().edges.size()) > budget)
     return {};
-  Evolution<double> evolution(model.chain(), model.start, {model.game.finish()}, work, 1e-40);
+  Evolution<double> evolution(model.chain(), model.start, {model.finish()}, work, 1e-40);
   if (evolution.stepping_cost(static_cast<double>(last)) > budget) return {};
   std::vector<double> cumulative{evolution.finished()};
   while (evolution.turn() < last) {

@@ -22,7 +22,7 @@ std::vector<double> cumulative_up_to(const Model& model, std::int64_t last, doub
 
 /// The entries of a power of the turn-by-turn matrix, in the rows with these rising numbers.
 std::vector<TransitionMatrix::Entry> matrix_entries(const GameChain& game,
-                                                    const Numbering& numbering,
+                                                    const UserNumbering& numbering,
                                                     const std::vector<std::int32_t>& rows,
                                                     std::int64_t power, bool fractions, Work& work);
 

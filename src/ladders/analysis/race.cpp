@@ -17,7 +17,7 @@ void set_medians(Race& race, const std::optional<TurnRange>& total_turns, Work& 
   if (!total_turns) return;
   try {
     race.total_turns.median = reported_turn("the median", *total_turns, work);
-    race.rounds.median = RaceTimeline<double>::round_of(*race.total_turns.median, race.players);
+    race.rounds.median = round_of_turn(*race.total_turns.median, race.players);
   } catch (const TooLarge& error) {
     race.rounds.lacks_median = race.total_turns.lacks_median = true;
     work.warn(fmt::format("{}, so it is left out", error.what()));

@@ -2,6 +2,7 @@
 
 #include "ladders/chain/turn_range.hpp"
 #include "ladders/game/model.hpp"
+#include "ladders/game/race_state.hpp"
 
 namespace ladders {
 
@@ -26,7 +27,7 @@ class RaceTimeline {
 
   /// `total_turns` counts every player's turns, and rises from call to call.
   void add(std::int64_t total_turns, const T& chance) {
-    const std::int64_t round = round_of(total_turns, race_.players);
+    const std::int64_t round = round_of_turn(total_turns, race_.players);
     if (race_.distribution.empty() || race_.distribution.back().round != round) {
       race_.distribution.push_back({.round = round});
       in_round_ = T{};
@@ -35,10 +36,6 @@ class RaceTimeline {
     cumulative_ = std::min(cumulative_ + chance, T{1});
     race_.distribution.back().probability = to_number(in_round_);
     race_.distribution.back().cumulative = to_number(cumulative_);
-  }
-
-  static std::int64_t round_of(std::int64_t total_turns, int players) {
-    return (total_turns + players - 1) / players;
   }
 
  private:

@@ -12,7 +12,7 @@ template <class T>
 Shape find_shape(SolvedGame<T>& solved, double budget, Work& work) {
   constexpr std::array<int, 5> percents{25, 50, 75, 90, 99};
   const Model& model = solved.model();
-  const State finish = model.game.finish();
+  const State finish = model.finish();
   Shape shape{.min = fewest_turns(model.chain(), model.start, finish),
               .max = most_turns(model.chain(), model.start, finish)};
   Landmarks found{.quantiles = std::vector<std::optional<TurnRange>>(percents.size())};
@@ -21,7 +21,7 @@ Shape find_shape(SolvedGame<T>& solved, double budget, Work& work) {
     for (const int percent : percents) query.shares.emplace_back(percent, 100);
     query.wants_mode = true;
     query.budget = budget;
-    found = find_landmarks(model.chain(), model.fate, query, work);
+    found = find_landmarks(model.chain(), model.reach, query, work);
   }
 
   // A shape that is left out should not be warned about as well, so its refusals come first.

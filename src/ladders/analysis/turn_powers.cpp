@@ -83,7 +83,7 @@ SparseMatrix<T> rows_of_power(const Chain& chain, std::span<const State> resting
 }  // namespace
 
 std::vector<TransitionMatrix::Entry> matrix_entries(const GameChain& game,
-                                                    const Numbering& numbering,
+                                                    const UserNumbering& numbering,
                                                     const std::vector<std::int32_t>& rows,
                                                     std::int64_t power, bool fractions,
                                                     Work& work) {

@@ -48,8 +48,8 @@ void add_absorption(const Chain& chain, ChainAnalysis& result, Work& work) {
     if (group.closed)
       closed_states.insert(closed_states.end(), group.states.begin(), group.states.end());
   }
-  const Fate fate(chain, closed_states);
-  Absorption<T> walk(chain, fate, from.state, work);
+  const Reachability reach(chain, closed_states);
+  Absorption<T> walk(chain, reach, from.state, work);
   from.mean_steps_to_absorption = mean_steps(walk, result.error_bound);
 
   const Flags reached = reachable_from(chain, from.state);
@@ -88,8 +88,8 @@ void add_target(const Chain& chain, const std::vector<State>& targets, ChainAnal
       stopped.end_row();
     }
   }
-  const Fate fate(stopped, targets);
-  Absorption<T> walk(stopped, fate, result.from->state, work);
+  const Reachability reach(stopped, targets);
+  Absorption<T> walk(stopped, reach, result.from->state, work);
   auto& target = *result.from->target;
   target.mean_steps = mean_steps(walk, result.error_bound);
   target.probability = to_number(T(walk.is_certain() ? 1 : 0));

@@ -20,8 +20,7 @@ Distribution distribution(const Game& game, const DistributionOptions& options,
   const Board board(game, work);
   const Model model(board, options.at);
   return {board.game(), options.at, model.trap_squares(),
-          distribution_rows(model, turns, options.fractions, work),
-          model.fate.can_finish[model.start] != 0};
+          distribution_rows(model, turns, options.fractions, work), model.is_possible()};
 }
 
 Position position(const Game& game, const PositionOptions& options, const Context& context) {
@@ -43,7 +42,7 @@ TransitionMatrix matrix(const Game& game, const MatrixOptions& options, const Co
   std::vector<Square> placed(options.all_squares ? game.squares + 1 : 0);
   std::iota(placed.begin(), placed.end(), 0);
   const GameChain chain(board, placed);
-  const Numbering numbering(chain);
+  const UserNumbering numbering(chain);
   const auto number_of = [&](Square square) {
     return numbering.numbers[chain.state_for_square(square)];
   };

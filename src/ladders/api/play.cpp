@@ -11,16 +11,12 @@
 namespace ladders {
 namespace {
 
-std::vector<std::size_t> faces_showing(const Dice& dice, const std::vector<int>& rolls) {
-  std::vector<std::size_t> faces;
-  for (const int roll : rolls) {
-    if (!dice.can_show(roll))
-      fail("--rolls: roll {} is {}, which the dice {} cannot show; change it, or --dice",
-           faces.size() + 1, roll, in_quotes(dice.text()));
-    faces.push_back(std::ranges::lower_bound(dice.faces(), roll, {}, &Dice::Face::value) -
-                    dice.faces().begin());
+void require_possible_rolls(const Dice& dice, const std::vector<int>& rolls) {
+  for (std::size_t i = 0; i < rolls.size(); ++i) {
+    if (!dice.can_show(rolls[i]))
+      fail("--rolls: roll {} is {}, which the dice {} cannot show; change it, or --dice", i + 1,
+           rolls[i], in_quotes(dice.text()));
   }
-  return faces;
 }
 
 /// Looks at a game only once it has grown long, as that takes its chain.
@@ -28,11 +24,11 @@ class StuckCheck {
  public:
   StuckCheck(const Board& board, std::optional<Square> at) : board_(board), at_(at) {}
 
-  bool gives_up(std::int64_t turns, Square square) {
+  bool gives_up(std::int64_t turns, Piece piece) {
     constexpr std::int64_t interval = 1000;
     if (turns == 0 || turns % interval != 0) return false;
     if (turns == interval && GameChain::is_quick_to_build(board_)) model_.emplace(board_, at_);
-    return model_ && !model_->can_finish_from(square);
+    return model_ && model_->is_stuck(piece);
   }
 
  private:
@@ -60,18 +56,19 @@ Playthrough play(const Game& game, const PlayOptions& options, const Context& co
   require_between("--max-turns", max_turns, 0, limits::max_turns);
   if (options.rolls && options.seed)
     fail("--seed and --rolls both say how the dice fall; give one of them");
-  const auto given = faces_showing(game.rules.dice, options.rolls.value_or(std::vector<int>{}));
+  const auto given = options.rolls.value_or(std::vector<int>{});
+  require_possible_rolls(game.rules.dice, given);
   Playthrough result{.game = board.game(), .at = options.at, .path = {board.placed(options.at)}};
   if (!options.rolls) result.seed = seed_or_fresh(options.seed);
   Random random(result.seed.value_or(0));
-  const Sampler dice(game.rules.dice);
+  const OutcomeSampler chance(board);
   StuckCheck stuck_check(board, options.at);
 
-  for (Piece piece{result.path.front()}; piece.square != board.last();) {
+  for (Piece piece = Piece::on(result.path.front()); !board.has_finished(piece);) {
     if (options.rolls && result.moves.size() == given.size()) break;
-    if (piece.bonus == 0) {
+    if (piece.begins_turn()) {
       result.stuck =
-          !options.rolls && !options.max_turns && stuck_check.gives_up(result.turns, piece.square);
+          !options.rolls && !options.max_turns && stuck_check.gives_up(result.turns, piece);
       if (result.stuck || result.turns == max_turns) break;
       ++result.turns;
       result.path.emplace_back();
@@ -80,12 +77,14 @@ Playthrough play(const Game& game, const PlayOptions& options, const Context& co
       fail<TooLarge>("this game runs past {} rolls, which is too many to list; lower --max-turns",
                      grouped(limits::rows));
     work.poll();
-    const std::size_t face = options.rolls ? given[result.moves.size()] : dice.draw(random);
-    const Roll roll = board.play_roll(piece, face);
-    result.moves.push_back({result.turns, board.face_value(face), piece.square, roll.landed,
-                            roll.after.square, roll.event});
-    piece = roll.after;
-    result.path.back() = piece.square;
+    const Outcome& outcome = options.rolls
+                                 ? board.outcome_showing(piece, given[result.moves.size()])
+                                 : chance.draw(piece, random);
+    const Step step = board.apply(piece, outcome);
+    result.moves.push_back({result.turns, outcome.value, piece.square(), step.landed,
+                            step.after.square(), step.event});
+    piece = step.after;
+    result.path.back() = piece.square();
   }
   result.finished = result.path.back() == board.last();
   if (result.moves.size() < given.size())

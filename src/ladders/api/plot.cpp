@@ -210,7 +210,7 @@ Picture draw_plot(const Game& game, const PlotOptions& options, Work& work) {
     case PlotKind::matrix:
       return draw_matrix(matrix(game, {}, work.nested()));
     case PlotKind::spectrum:
-      if (const auto states = Numbering(GameChain(board)).states.size();
+      if (const auto states = UserNumbering(GameChain(board)).states.size();
           states > limits::spectrum_states) {
         fail<TooLarge>(
             "this game has {}, and eigenvalues are found for up to {}; use a smaller board",

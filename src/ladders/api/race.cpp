@@ -2,12 +2,11 @@
 
 #include <algorithm>
 #include <map>
-#include <memory>
 
-#include "ladders/analysis/joint_chain.hpp"
 #include "ladders/api/analyze.hpp"
 #include "ladders/base/limits.hpp"
 #include "ladders/base/words.hpp"
+#include "ladders/game/joint_chain.hpp"
 #include "ladders/ladders.hpp"
 #include "ladders/simulate/forecast.hpp"
 #include "ladders/simulate/random.hpp"
@@ -42,28 +41,6 @@ Race decided_race(std::size_t players, std::size_t winner, bool fractions) {
   return race;
 }
 
-/// Bumps can free a trapped piece, or hold back free ones for ever; only the joint chain can tell.
-/// It is built when first needed, which for most games is never.
-DeadlockTest joint_deadlock_test(const Model& model, const std::vector<Square>& seats, Work& work) {
-  if (!model.board().game().rules.bump || std::ranges::count(seats, model.board().last()) > 0 ||
-      JointChain::is_too_large(model.game, seats.size()))
-    return {};
-  struct Built {
-    std::mutex mutex;
-    std::optional<JointChain> joint;
-    std::optional<Fate> fate;
-  };
-  return [&model, &seats, &work,
-          built = std::make_shared<Built>()](const std::vector<Square>& pieces) {
-    const std::lock_guard lock(built->mutex);
-    if (!built->fate) {
-      const JointChain& joint = built->joint.emplace(model.game, seats, work);
-      built->fate.emplace(joint.chain, joint.wins);
-    }
-    return built->fate->can_finish[built->joint->round_from(pieces)] == 0;
-  };
-}
-
 Race sampled_race(const Board& board, const std::vector<Square>& seats, const RaceOptions& options,
                   Work& work) {
   const auto players = static_cast<int>(seats.size());
@@ -71,7 +48,7 @@ Race sampled_race(const Board& board, const std::vector<Square>& seats, const Ra
   Race::Sample sample{.seed = seed_or_fresh(options.seed), .games = *options.games};
   const Tally tally = play_races(
       {board, model ? &*model : nullptr, sample.games, sample.seed, options.max_rounds * players},
-      seats, model ? joint_deadlock_test(*model, seats, work) : nullptr, work);
+      seats, work);
   const auto share = [&](std::int64_t games) {
     return static_cast<double>(games) / static_cast<double>(sample.games);
   };
@@ -80,9 +57,8 @@ Race sampled_race(const Board& board, const std::vector<Square>& seats, const Ra
   std::map<std::int64_t, std::int64_t> by_round;
   std::vector<std::int64_t> wins(players);
   for (const auto& [turns, games] : by_turns) {
-    by_round[RaceTimeline<double>::round_of(turns, players)] += games;
-    wins[turns == 0 ? std::ranges::find(seats, board.last()) - seats.begin()
-                    : (turns - 1) % players] += games;
+    by_round[round_of_turn(turns, players)] += games;
+    wins[turns == 0 ? *RaceState(seats).winner(board) : seat_of_turn(turns, players)] += games;
   }
   Race race{.players = players,
             .finish_probability = share(sample.games - tally.capped - tally.stuck),
@@ -108,10 +84,10 @@ Race sampled_race(const Board& board, const std::vector<Square>& seats, const Ra
 }
 
 Race solved_race(const Board& board, const std::vector<Square>& seats, bool fractions, Work& work) {
-  if (const auto winner = std::ranges::find(seats, board.last()); winner != seats.end())
-    return decided_race(seats.size(), winner - seats.begin(), fractions);
+  if (const auto winner = RaceState(seats).winner(board))
+    return decided_race(seats.size(), *winner, fractions);
   const Model model(board, seats);
-  if (fractions || (board.game().rules.bump && seats.size() > 1))
+  if (fractions || (pieces_interact(board.game()) && seats.size() > 1))
     return solve_joint_race(model, seats, fractions, work);
   return solve_independent_race(model, seats, work);
 }

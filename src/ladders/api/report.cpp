@@ -1,13 +1,13 @@
 #include <algorithm>
 #include <cmath>
 
-#include "ladders/analysis/joint_chain.hpp"
 #include "ladders/analysis/moments.hpp"
 #include "ladders/analysis/over_time.hpp"
 #include "ladders/analysis/race.hpp"
 #include "ladders/api/analyze.hpp"
 #include "ladders/api/plot.hpp"
 #include "ladders/base/limits.hpp"
+#include "ladders/game/joint_chain.hpp"
 #include "ladders/ladders.hpp"
 #include "ladders/report/story.hpp"
 #include "ladders/simulate/random.hpp"
@@ -24,15 +24,6 @@ auto unless_too_large(const Compute& compute) -> std::optional<decltype(compute(
   } catch (const TooLarge&) {
     return std::nullopt;
   }
-}
-
-/// At most, on average.
-double rolls_in_a_turn(const Rules& rules) {
-  Rational ends_turn = 0;
-  for (const auto& face : rules.dice.faces()) {
-    if (!std::ranges::binary_search(rules.roll_again, face.value)) ends_turn += face.probability;
-  }
-  return std::min(1 / ends_turn.to_double(), rules.streak_limit ? *rules.streak_limit : infinity);
 }
 
 /// Chooses what goes in a report, so that no part takes more than a few seconds.
@@ -52,12 +43,12 @@ class StoryTeller {
                           work_)),
         typical_turns_(horizon(model_, 0, work)),
         long_turns_(horizon(model_, long_tail, work)),
-        rolls_per_turn_(std::fmin(rolls_in_a_turn(game_.rules),
+        rolls_per_turn_(std::fmin(board.steps_in_a_turn(),
                                   (exact_.moments->mean_rolls.value() + 1) / typical_turns_)) {}
 
   Story tell(std::optional<std::int64_t> games) && {
     Story story;
-    story.fewest_turns = fewest_turns(model_.chain(), model_.start, model_.game.finish());
+    story.fewest_turns = fewest_turns(model_.chain(), model_.start, model_.finish());
     if (!story.is_over_at_once()) {
       story.curve = curve_for_chart(model_, exact_, brief_budget, work_);
       story.sample = experiment(games);
@@ -131,16 +122,16 @@ class StoryTeller {
   }
 
   std::optional<Race> race_of(int players) {
-    if (!game_.rules.bump) {
+    if (!pieces_interact(game_)) {
       const std::vector seats(players, model_.board().home());
       if (auto solved = unless_too_large(
               [&] { return outcome_of_independent_race(model_, seats, brief_budget, work_); }))
         return solved;
     }
-    const double states = players * JointChain::most_states(model_.game, players);
+    const double states = players * JointChain::most_states(model_, players);
     // Where one piece could be followed to its quantiles, so can a race of about as many states.
     constexpr double few_joint_states = 150;
-    if (exact_.shape && game_.rules.bump && states <= few_joint_states)
+    if (exact_.shape && pieces_interact(game_) && states <= few_joint_states)
       return race(game_, {.players = players}, work_.nested());
     constexpr double longest_race = 1e5;
     if (!(long_turns_ <= longest_race)) return std::nullopt;
@@ -149,7 +140,7 @@ class StoryTeller {
                        .seed = seed_,
                        .max_rounds = 1000 + 20 * static_cast<std::int64_t>(long_turns_)};
     double rounds = long_turns_;
-    if (game_.rules.bump) {
+    if (pieces_interact(game_)) {
       if (!can_play(static_cast<double>(*played.games) * rounds)) return std::nullopt;
       // Bumping can make a race far longer than any one piece's game, so try a few first.
       const Race trial = race(game_, played, work_.nested());
@@ -159,9 +150,8 @@ class StoryTeller {
                                     : static_cast<double>(trial.distribution.back().round));
     }
     constexpr double quick_joint_states = 200'000;
-    if (game_.rules.bump && states <= quick_joint_states &&
-        4 * rounds * states * static_cast<double>(game_.rules.dice.faces().size()) <=
-            brief_budget) {
+    if (pieces_interact(game_) && states <= quick_joint_states &&
+        4 * rounds * states * static_cast<double>(model_.board().most_outcomes()) <= brief_budget) {
       return race(game_, {.players = players}, work_.nested());
     }
     // The edge of going first is a point or so, and a small sample would only show noise.
@@ -173,7 +163,7 @@ class StoryTeller {
 
   std::optional<Spectrum> long_run() {
     // The digits of the characteristic polynomial grow with both the states and the faces.
-    const auto faces = game_.rules.dice.faces().size();
+    const auto faces = model_.board().most_outcomes();
     const bool is_quick = exact_.state_count <= 130 ? faces <= 200 : faces <= 12 && edges_ <= 3e5;
     if (!is_quick) return std::nullopt;
     return unless_too_large([&] { return spectrum_to_show(model_, work_); });

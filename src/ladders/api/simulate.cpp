@@ -36,9 +36,9 @@ void record(const Board& board, Tally tally, Simulation& result) {
         {turns, games, share(result.finished + games), share(result.games - result.finished)});
     result.finished += games;
   }
-  board.credit_chained_jumps(tally.landings);
-  for (std::size_t jump = 0; jump < tally.landings.size(); ++jump)
-    result.jumps.push_back({board.game().jumps[jump], tally.landings[jump]});
+  board.credit_chained_jumps(tally.events);
+  for (std::size_t jump = 0; jump < tally.events.size(); ++jump)
+    result.jumps.push_back({board.game().jumps[jump], tally.events[jump]});
 }
 
 std::optional<Analysis> solve_beside_sample(const std::optional<Model>& model, bool fractions,

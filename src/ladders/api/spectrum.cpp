@@ -12,9 +12,9 @@ Spectrum spectrum(const Game& game, const SpectrumOptions& options, const Contex
   Work work(context);
   const Board board(game, work);
   const GameChain chain(board);
-  const Numbering numbering(chain);
+  const UserNumbering numbering(chain);
   Spectrum result =
-      find_spectrum(chain.chain(), numbering.states, chain.state_of({board.home()}), options, work);
+      find_spectrum(chain.chain(), numbering.states, chain.state_on(board.home()), options, work);
   result.game = board.game();
   result.squares = numbering.squares;
   return result;

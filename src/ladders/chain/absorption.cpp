@@ -7,13 +7,13 @@
 namespace ladders {
 
 template <class T>
-Absorption<T>::Absorption(const Chain& chain, const Fate& fate, State start, Work& work,
+Absorption<T>::Absorption(const Chain& chain, const Reachability& reach, State start, Work& work,
                           SystemOptions options)
-    : chain_(chain), fate_(fate), start_(start), work_(work), options_(options) {}
+    : chain_(chain), reach_(reach), start_(start), work_(work), options_(options) {}
 
 template <class T>
 System<T>& Absorption<T>::system() {
-  if (!system_) system_.emplace(chain_, fate_.transient, work_, options_);
+  if (!system_) system_.emplace(chain_, reach_.transient, work_, options_);
   return *system_;
 }
 
@@ -26,12 +26,12 @@ const Solution<T>& Absorption<T>::visits() {
 template <class T>
 const Solution<T>& Absorption<T>::finish_chances() {
   if (finish_chances_) return *finish_chances_;
-  if (fate_.always_finishes())
-    return finish_chances_.emplace(Solution<T>{Vector<T>::indicator(fate_.can_finish)});
+  if (reach_.always_finishes())
+    return finish_chances_.emplace(Solution<T>{Vector<T>::indicator(reach_.can_finish)});
   auto& chances =
-      finish_chances_.emplace(system().totals(chances_of_finishing_at_once<T>(chain_, fate_)));
+      finish_chances_.emplace(system().totals(chances_of_finishing_at_once<T>(chain_, reach_)));
   for (State state = 0; state < chain_.size(); ++state) {
-    if (fate_.must_finish[state]) chances.parts[state] = chances.scale;
+    if (reach_.must_finish[state]) chances.parts[state] = chances.scale;
   }
   return chances;
 }
@@ -50,8 +50,8 @@ Number Absorption<T>::reported_probability() {
 
 template <class T>
 Vector<T> Absorption<T>::arrivals() {
-  if (!fate_.transient[start_]) return Vector<T>::unit(chain_.size(), start_);
-  return outflow<T>(chain_, fate_.transient, visits());
+  if (!reach_.transient[start_]) return Vector<T>::unit(chain_.size(), start_);
+  return outflow<T>(chain_, reach_.transient, visits());
 }
 
 template <class T>
@@ -75,7 +75,7 @@ Solution<T> Absorption<T>::remaining(const Flags& counted) {
 template <class T>
 Estimate<T> Absorption<T>::mean(const Solution<T>& remaining) const {
   // The last term lets the bound hold against the true mean rounded to a double as well.
-  return {remaining[start_], fate_.transient[start_] ? remaining.error + 2 * roundoff_of<T> : 0};
+  return {remaining[start_], reach_.transient[start_] ? remaining.error + 2 * roundoff_of<T> : 0};
 }
 
 template <class T>
@@ -98,7 +98,7 @@ T Absorption<T>::mean_if_finished(const Flags& counted) {
   // Each step counts with the chance that the walk goes on to finish.
   Vector<T> rewards = finish_chances();
   for (State state = 0; state < chain_.size(); ++state) {
-    if (!counted[state] || !fate_.transient[state]) rewards.parts[state] = T{};
+    if (!counted[state] || !reach_.transient[state]) rewards.parts[state] = T{};
   }
   const Solution<T> totals = system().totals(rewards);
   ratio_error_ = std::max(ratio_error_, 1.01 * (totals.error + 2 * chance_error()));
@@ -118,14 +118,14 @@ double Absorption<T>::error() const {
 }
 
 template <class T>
-Vector<T> chances_of_finishing_at_once(const Chain& chain, const Fate& fate) {
+Vector<T> chances_of_finishing_at_once(const Chain& chain, const Reachability& reach) {
   const auto weights = scaled_weights<T>(chain);
   Vector<T> chances(chain.size());
   chances.scale = weights.scale;
   for (State state = 0; state < chain.size(); ++state) {
     Sum<T> chance;
     for (const Edge edge : chain.row(state)) {
-      if (fate.transient[state] && fate.goal[edge.to]) chance.add(weights.parts[edge.weight]);
+      if (reach.transient[state] && reach.goal[edge.to]) chance.add(weights.parts[edge.weight]);
     }
     chances.parts[state] = chance.value();
   }
@@ -151,7 +151,7 @@ Vector<T> outflow(const Chain& chain, const Flags& inside, const Vector<T>& visi
 template class Absorption<double>;
 template class Absorption<Wide>;
 template class Absorption<Rational>;
-template Vector<double> chances_of_finishing_at_once(const Chain&, const Fate&);
+template Vector<double> chances_of_finishing_at_once(const Chain&, const Reachability&);
 template Vector<double> outflow(const Chain&, const Flags&, const Vector<double>&);
 template Vector<Wide> outflow(const Chain&, const Flags&, const Vector<Wide>&);
 

@@ -12,11 +12,11 @@ namespace ladders {
 template <class T>
 class Absorption {
  public:
-  Absorption(const Chain& chain, const Fate& fate, State start, Work& work,
+  Absorption(const Chain& chain, const Reachability& reach, State start, Work& work,
              SystemOptions options = {});
 
-  bool is_certain() const { return fate_.must_finish[start_] != 0; }
-  bool is_possible() const { return fate_.can_finish[start_] != 0; }
+  bool is_certain() const { return reach_.must_finish[start_] != 0; }
+  bool is_possible() const { return reach_.can_finish[start_] != 0; }
   /// The chance of reaching a goal.
   T probability();
   /// The same, as 0 or 1 only where the graph says so.
@@ -45,7 +45,7 @@ class Absorption {
 
  private:
   const Chain& chain_;
-  const Fate& fate_;
+  const Reachability& reach_;
   State start_;
   Work& work_;
   SystemOptions options_;
@@ -57,7 +57,7 @@ class Absorption {
 
 /// From each transient state, the chance that the next step reaches a goal.
 template <class T>
-Vector<T> chances_of_finishing_at_once(const Chain& chain, const Fate& fate);
+Vector<T> chances_of_finishing_at_once(const Chain& chain, const Reachability& reach);
 
 /// For each state that is not `inside`, what flows into it from those that are, given their visits.
 template <class T>

@@ -12,7 +12,7 @@ namespace {
 
 /// By start, walks in fractions that can reach `turn`, and be read so many times, within the
 /// budget; or else none.
-std::map<State, Evolution<Rational>> exact_walks(const Chain& chain, const Fate& fate,
+std::map<State, Evolution<Rational>> exact_walks(const Chain& chain, const Reachability& reach,
                                                  std::span<const State> starts, std::int64_t turn,
                                                  std::int64_t readings, double budget, Work& work) {
   constexpr double least_cost_of_a_fraction = 20;
@@ -22,7 +22,7 @@ std::map<State, Evolution<Rational>> exact_walks(const Chain& chain, const Fate&
     return {};
   try {
     for (const State start : starts) {
-      const auto& walk = walks.try_emplace(start, chain, start, fate.goals(), work).first->second;
+      const auto& walk = walks.try_emplace(start, chain, start, reach.goals(), work).first->second;
       const double cost =
           walk.stepping_cost(turns) + static_cast<double>(readings) * walk.reading_cost(turns);
       if (cost * static_cast<double>(walks.size()) > budget) return {};
@@ -35,16 +35,16 @@ std::map<State, Evolution<Rational>> exact_walks(const Chain& chain, const Fate&
 
 }  // namespace
 
-CloseCalls::CloseCalls(const Chain& chain, const Fate& fate, std::vector<State> starts,
+CloseCalls::CloseCalls(const Chain& chain, const Reachability& reach, std::vector<State> starts,
                        double budget, Work& work)
-    : chain_(chain), fate_(fate), starts_(std::move(starts)), budget_(budget), work_(work) {}
+    : chain_(chain), reach_(reach), starts_(std::move(starts)), budget_(budget), work_(work) {}
 
 CloseCalls::~CloseCalls() = default;
 
 const std::vector<State>& CloseCalls::live_states() {
   if (!live_) {
     const Flags reached = reachable_from(chain_, starts_);
-    live_ = states_in(both(both(fate_.live(), reached), chain_.begins_turn));
+    live_ = states_in(both(both(reach_.live(), reached), chain_.begins_turn));
   }
   return *live_;
 }
@@ -56,7 +56,7 @@ double CloseCalls::squaring_cost(double turn) {
 Powers* CloseCalls::powers(TurnRange range, double likely_turn) {
   if (!powers_ && squaring_cost(range.is_bounded() ? static_cast<double>(range.last)
                                                    : likely_turn) <= budget_) {
-    powers_ = std::make_unique<Powers>(chain_, live_states(), fate_.goal, work_);
+    powers_ = std::make_unique<Powers>(chain_, live_states(), reach_.goal, work_);
   }
   return powers_.get();
 }
@@ -67,7 +67,7 @@ std::int64_t CloseCalls::turns_of_seat(std::size_t seat, std::int64_t turn) cons
 
 std::optional<std::int64_t> CloseCalls::exact_quantile(const Rational& share, TurnRange range) {
   const double budget = std::min(budget_, squaring_cost(static_cast<double>(range.last)) + 1e9);
-  auto walks = exact_walks(chain_, fate_, starts_, turns_of_seat(0, range.last),
+  auto walks = exact_walks(chain_, reach_, starts_, turns_of_seat(0, range.last),
                            3 * (range.last - range.first + 1), budget, work_);
   if (walks.empty()) return std::nullopt;
   // By start, the chances of not having finished before the latest round, and after it.
@@ -119,7 +119,7 @@ TurnRange CloseCalls::quantile(const Rational& share, TurnRange range, double li
 std::optional<std::int64_t> CloseCalls::exact_mode(TurnRange range) {
   const double budget = std::min(budget_, squaring_cost(static_cast<double>(range.last)) + 1e9);
   auto walks =
-      exact_walks(chain_, fate_, starts_, range.last, range.last - range.first + 1, budget, work_);
+      exact_walks(chain_, reach_, starts_, range.last, range.last - range.first + 1, budget, work_);
   if (walks.empty()) return std::nullopt;
   Evolution<Rational>& walk = walks.begin()->second;
   std::int64_t mode = range.first;

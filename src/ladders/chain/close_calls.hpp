@@ -16,8 +16,8 @@ class Powers;
 class CloseCalls {
  public:
   /// Each answer may take `budget` multiplications.
-  CloseCalls(const Chain& chain, const Fate& fate, std::vector<State> starts, double budget,
-             Work& work);
+  CloseCalls(const Chain& chain, const Reachability& reach, std::vector<State> starts,
+             double budget, Work& work);
   ~CloseCalls();
 
   /// Says that the tail is geometric from about this turn, so that few squarings reach any turn.
@@ -40,7 +40,7 @@ class CloseCalls {
   std::int64_t turns_of_seat(std::size_t seat, std::int64_t turn) const;
 
   const Chain& chain_;
-  const Fate& fate_;
+  const Reachability& reach_;
   std::vector<State> starts_;
   double budget_;
   Work& work_;

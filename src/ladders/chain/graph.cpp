@@ -153,7 +153,7 @@ Flags reachable_from(const Chain& chain, std::span<const State> starts) {
   return reached;
 }
 
-Fate::Fate(const Chain& chain, std::span<const State> goals) : goal(chain.size()) {
+Reachability::Reachability(const Chain& chain, std::span<const State> goals) : goal(chain.size()) {
   for (const State state : goals) goal[state] = 1;
   can_finish = goal;
   if (sweep_reaches_all(chain, can_finish)) {

@@ -47,14 +47,14 @@ inline Flags reachable_from(const Chain& chain, State start) {
 Flags leading_to(const Chain& chain, Flags marked);
 
 /// For each state, what becomes of a walk from it, given a set of absorbing goals.
-struct Fate {
+struct Reachability {
   Flags goal;
   /// In no closed class, and so left for good sooner or later.
   Flags transient;
   Flags can_finish;
   Flags must_finish;
 
-  Fate(const Chain& chain, std::span<const State> goals);
+  Reachability(const Chain& chain, std::span<const State> goals);
   std::vector<State> goals() const { return states_in(goal); }
   /// The states from which a goal may yet be reached.
   Flags live() const { return both(transient, can_finish); }

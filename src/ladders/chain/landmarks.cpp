@@ -43,18 +43,18 @@ class ModeWatch {
 /// The search in doubles.
 class LandmarkWalk {
  public:
-  LandmarkWalk(const Chain& chain, const Fate& fate, const LandmarkQuery& query,
+  LandmarkWalk(const Chain& chain, const Reachability& reach, const LandmarkQuery& query,
                std::vector<QuantileWatch>& quantiles, double budget, Work& work)
       : query_(query),
         quantiles_(quantiles),
         budget_(budget),
         work_(work),
         // Chances this far below that of finishing cannot move a mode or a quantile.
-        evolution_(chain, query.start, fate.goals(), work,
+        evolution_(chain, query.start, reach.goals(), work,
                    std::max(1e-42 * query.finish_chance.value, std::numeric_limits<double>::min())),
-        watch_(chain, fate.live(), budget, work),
-        is_certain_(fate.must_finish[query.start] != 0),
-        can_finish_(Vector<double>::indicator(is_certain_ ? Flags() : fate.can_finish)) {}
+        watch_(chain, reach.live(), budget, work),
+        is_certain_(reach.must_finish[query.start] != 0),
+        can_finish_(Vector<double>::indicator(is_certain_ ? Flags() : reach.can_finish)) {}
 
   /// Narrows the quantiles, and gives the range of the mode.
   TurnRange run() {
@@ -131,22 +131,23 @@ class LandmarkWalk {
 
 /// Whether squaring in doubles, which is far quicker than in balls, shows that nowhere near this
 /// share of walks is over by the last turn that is counted.
-bool is_far_past_last_turn(const Chain& chain, const Fate& fate, const LandmarkQuery& query,
-                           const Rational& share, Work& work) {
+bool is_far_past_last_turn(const Chain& chain, const Reachability& reach,
+                           const LandmarkQuery& query, const Rational& share, Work& work) {
   if (query.length.horizon(landmark_tail) < limits::turn ||
       squaring_cost(chain.size(), limits::turn) > query.budget) {
     return false;
   }
-  Evolution<double> walk(chain, query.start, fate.goals(), work);
-  walk.follow_only(fate.live());
+  Evolution<double> walk(chain, query.start, reach.goals(), work);
+  walk.follow_only(reach.live());
   walk.advance_to(limits::turn);
   return walk.finished() < 0.99 * share.to_double();
 }
 
 /// The last turn in which a walk can reach a goal, if there is one.
-std::optional<std::int64_t> last_possible_turn(const Chain& chain, const Fate& fate, State start) {
+std::optional<std::int64_t> last_possible_turn(const Chain& chain, const Reachability& reach,
+                                               State start) {
   std::int64_t last = 0;
-  for (const State goal : fate.goals()) {
+  for (const State goal : reach.goals()) {
     if (!fewest_turns(chain, start, goal)) continue;
     const auto most = most_turns(chain, start, goal);
     if (!most) return std::nullopt;
@@ -170,11 +171,11 @@ std::strong_ordering compare_chance(Estimate<double> chance, const Rational& sha
   }
 }
 
-Landmarks find_landmarks(const Chain& chain, const Fate& fate, const LandmarkQuery& query,
+Landmarks find_landmarks(const Chain& chain, const Reachability& reach, const LandmarkQuery& query,
                          Work& work) {
   Landmarks found{.quantiles = std::vector<std::optional<TurnRange>>(query.shares.size())};
   const auto exact_chance = [&] {
-    return Absorption<Rational>(chain, fate, query.start, work).probability();
+    return Absorption<Rational>(chain, reach, query.start, work).probability();
   };
   std::vector<QuantileWatch> watches;
   std::vector<std::size_t> watched;
@@ -184,7 +185,7 @@ Landmarks find_landmarks(const Chain& chain, const Fate& fate, const LandmarkQue
       watches.emplace_back(query.shares[i]);
       watched.push_back(i);
     } else if (std::is_eq(order)) {
-      if (const auto last = last_possible_turn(chain, fate, query.start))
+      if (const auto last = last_possible_turn(chain, reach, query.start))
         found.quantiles[i] = {*last, *last};
     }
   }
@@ -193,7 +194,7 @@ Landmarks find_landmarks(const Chain& chain, const Fate& fate, const LandmarkQue
 
   // A walk that cannot reach the horizon may still come to a geometric tail, which is worth a part
   // of the budget. None is worth more than a part of what squaring would cost.
-  CloseCalls close_calls(chain, fate, {query.start}, query.budget, work);
+  CloseCalls close_calls(chain, reach, {query.start}, query.budget, work);
   constexpr double turns_to_settle = 2000;
   constexpr double short_walk = 1e7;
   const double horizon = query.length.horizon(landmark_tail);
@@ -205,7 +206,7 @@ Landmarks find_landmarks(const Chain& chain, const Fate& fate, const LandmarkQue
       budget = std::min(budget, std::max(squaring / 8, short_walk));
   }
   if (reaches_horizon || (2 * query.length.delay() + turns_to_settle) * edges <= budget) {
-    LandmarkWalk walk(chain, fate, query, watches, budget, work);
+    LandmarkWalk walk(chain, reach, query, watches, budget, work);
     found.mode = walk.run();
     if (const auto turn = walk.turn_of_tail()) close_calls.expect_tail_from(*turn);
   }
@@ -214,7 +215,7 @@ Landmarks find_landmarks(const Chain& chain, const Fate& fate, const LandmarkQue
   for (auto i = watches.size(); i-- > 0;) {
     TurnRange& range = watches[i].range;
     if (!range.is_bounded() && range.first < TurnRange::beyond &&
-        is_far_past_last_turn(chain, fate, query, watches[i].share(), work)) {
+        is_far_past_last_turn(chain, reach, query, watches[i].share(), work)) {
       range.first = TurnRange::beyond;
     }
     found.quantiles[watched[i]] = close_calls.quantile(watches[i].share(), range, horizon);

@@ -54,7 +54,7 @@ struct Landmarks {
 
 /// Steps in doubles until the answers are passed or the tail is geometric, and leaves what is then
 /// still open to `CloseCalls`.
-Landmarks find_landmarks(const Chain& chain, const Fate& fate, const LandmarkQuery& query,
+Landmarks find_landmarks(const Chain& chain, const Reachability& reach, const LandmarkQuery& query,
                          Work& work);
 
 }  // namespace ladders

@@ -2,6 +2,7 @@
 #include "ladders/draw/chart.hpp"
 #include "ladders/draw/charts.hpp"
 #include "ladders/draw/color_bar.hpp"
+#include "ladders/game/board.hpp"
 #include "ladders/text/wording.hpp"
 
 namespace ladders {
@@ -41,7 +42,7 @@ Picture draw_matrix(const TransitionMatrix& matrix) {
   };
   const Axes axes(picture, {"Square after a turn", edge(0), edge(bins), true},
                   {"Square before the turn", edge(bins), edge(0), true}, std::nullopt);
-  const ColorBar bar{.low = bin > 1 || !matrix.game.rules.roll_again.empty() ? 1e-3 : 1e-2};
+  const ColorBar bar{.low = bin > 1 || !turn_is_one_roll(matrix.game) ? 1e-3 : 1e-2};
   picture.add(Rectangle{axes.box(), filled(bar.color(0))});
   for (int row = 0; row < bins; ++row) {
     for (int column = 0; column < bins; ++column) {

@@ -5,6 +5,7 @@
 
 #include "ladders/base/limits.hpp"
 #include "ladders/base/memory.hpp"
+#include "ladders/base/scalar.hpp"
 #include "ladders/base/words.hpp"
 #include "ladders/game/check.hpp"
 
@@ -16,11 +17,7 @@ Board::Board(const Game& game)
       end_of_(large_vector<Square>(last() + 1)) {
   reserve_large(jump_at_, last() + 1);
   jump_at_.assign(last() + 1, no_jump);
-  const Rules& rules = game_.rules;
-  for (const auto& face : rules.dice.faces()) {
-    faces_.push_back({face.value, std::ranges::binary_search(rules.roll_again, face.value),
-                      std::ranges::binary_search(rules.enter_on, face.value)});
-  }
+  add_roll_of(game_.rules.dice);
   std::iota(end_of_.begin(), end_of_.end(), 0);
   for (int jump = 0; jump < std::ssize(game_.jumps); ++jump)
     jump_at_[game_.jumps[jump].from] = jump;
@@ -36,17 +33,39 @@ Board::Board(const Game& game, Work& work) : Board(game) {
       first.from, first.to, first.to, game_.jumps[jump_at(first.to)].to));
 }
 
+void Board::add_roll_of(const Dice& dice) {
+  const auto size_of = [](const auto& list) { return static_cast<std::uint32_t>(list.size()); };
+  actions_.push_back({size_of(actions_), size_of(outcomes_), size_of(dice.faces())});
+  for (const auto& face : dice.faces()) {
+    outcomes_.push_back(
+        {.id = size_of(outcomes_),
+         .value = face.value,
+         .rolls_again = std::ranges::binary_search(game_.rules.roll_again, face.value),
+         .enters = std::ranges::binary_search(game_.rules.enter_on, face.value)});
+  }
+}
+
+double Board::steps_in_a_turn() const {
+  Rational ends_turn;
+  for (const Outcome& outcome : outcomes_) {
+    if (!outcome.rolls_again) ends_turn += probability(outcome);
+  }
+  const auto& limit = game_.rules.streak_limit;
+  return std::min(1 / ends_turn.to_double(), limit ? *limit : infinity);
+}
+
 void Board::follow_chains() {
   constexpr Square on_this_path = -1;
   std::vector<int> path;
+  const auto end_from = [&](int jump) -> Square& { return end_of_[game_.jumps[jump].from]; };
+  const auto is_unvisited = [&](int jump) { return end_from(jump) == game_.jumps[jump].from; };
   for (int first = 0; first < std::ssize(game_.jumps); ++first) {
     int jump = first;
-    for (; jump != no_jump && end_of_[game_.jumps[jump].from] == game_.jumps[jump].from;
-         jump = next_jump(jump)) {
-      end_of_[game_.jumps[jump].from] = on_this_path;
+    for (; jump != no_jump && is_unvisited(jump); jump = next_jump(jump)) {
+      end_from(jump) = on_this_path;
       path.push_back(jump);
     }
-    if (jump != no_jump && end_of_[game_.jumps[jump].from] == on_this_path) {
+    if (jump != no_jump && end_from(jump) == on_this_path) {
       std::vector<std::string> squares;
       for (auto link = std::ranges::find(path, jump); link != path.end(); ++link)
         squares.push_back(std::to_string(game_.jumps[*link].from));

@@ -1,18 +1,25 @@
 #pragma once
 
+#include <optional>
 #include <span>
 
-#include "ladders/chain/chain.hpp"
-#include "ladders/game/board.hpp"
+#include "ladders/game/chain_builder.hpp"
+#include "ladders/game/piece_numbering.hpp"
 
 namespace ladders {
 
-/// A game as a chain whose step is one roll: edge k of a row is face k of the dice. States run in
-/// square order, with those in mid-turn beside the one that begins it, so that the matrix is
-/// banded. The waiting state comes first and the finish last.
+/// An edge of a chain, with the state that it leaves.
+struct Transition {
+  State from;
+  /// Index in `Chain::edges`.
+  std::uint32_t edge;
+};
+
+/// One piece's game as a chain. A step of the chain is a step of the rules, and the states that
+/// begin a turn are marked. The board must outlive it.
 class GameChain {
  public:
-  /// `placed` are squares that must be states even if a jump begins on them.
+  /// `placed` are squares that must have a state even if a jump begins on them. Throws `TooLarge`.
   explicit GameChain(const Board& board, std::span<const Square> placed = {});
 
   /// Whether the constructor takes no more than about a second.
@@ -20,46 +27,81 @@ class GameChain {
 
   const Board& board() const { return board_; }
   const Chain& chain() const { return chain_; }
+  /// The last state, and the only one that the rules make absorbing.
   State finish() const { return chain_.size() - 1; }
-  Piece piece(State state) const { return pieces_[state]; }
+
+  Piece piece(State state) const { return numbering_.pieces()[state]; }
+  Square square_of(State state) const { return piece(state).square(); }
+  /// Of a piece that can occur in this game.
+  State state_of(Piece piece) const { return numbering_.state_of(piece); }
+  /// Of any piece on a square where pieces rest; nothing if it cannot occur in this game.
+  std::optional<State> find_state(Piece wanted) const {
+    const State state = state_of(wanted);
+    return piece(state) == wanted ? std::optional(state) : std::nullopt;
+  }
   /// Whether a piece can be on a square between turns.
-  bool rests_on(Square square) const { return first_state_[square + 2] > first_state_[square + 1]; }
-  State state_of(Piece piece) const {
-    return piece.bonus > 0 && board_.undoes_turns() ? search(piece)
-                                                    : first_state_[piece.square + 1] + piece.bonus;
-  }
-  /// The state of a piece on this square between turns, or else of one that lands on it.
+  bool rests_on(Square square) const { return numbering_.count_on(square) > 0; }
+  /// The state of a piece that is placed on such a square.
+  State state_on(Square square) const { return numbering_.first_on(square); }
+  /// The same or, where no piece rests, the state of one that lands on the square.
   State state_for_square(Square square) const {
-    return state_of({rests_on(square) ? square : board_.end_of(square)});
+    return state_on(rests_on(square) ? square : board_.end_of(square));
   }
-  /// Calls `visit(jump, face)` for each roll from a state that lands on the first square of a jump.
+
+  /// Whether `states_on` and `carried_to` apply: whether a new jump would change nothing of the
+  /// pieces that land on it but their square, and lead to states that the chain already has.
+  bool can_carry_pieces() const { return board_.pieces_form_a_band(); }
+  /// How many states a square has: `state_on` and those that follow it.
+  State states_on(Square square) const { return numbering_.count_on(square); }
+  /// Where the piece in the state at this `place` among them would be, had it been carried to `to`.
+  State carried_to(Square to, State place) const {
+    return to == board_.last() ? finish() : state_on(to) + place;
+  }
+
+  /// Where a transition leads, and the outcome for which it stands.
+  State target_of(Transition transition) const { return chain_.edges[transition.edge].to; }
+  const Outcome& outcome_of(Edge edge) const { return ChainBuilder::outcome_of(edge, board_); }
+  const Outcome& outcome_of(Transition transition) const {
+    return outcome_of(chain_.edges[transition.edge]);
+  }
+  /// What the rules say happens along it.
+  Step step_of(Transition transition) const {
+    return board_.apply(piece(transition.from), outcome_of(transition));
+  }
+
+  /// Calls `visit(transition)` for each transition from one state before the finish, or from all.
   template <class Visit>
-  void for_each_landing(State state, const Visit& visit) const {
-    for (std::uint32_t face = 0; face < board_.face_count(); ++face) {
-      const Roll roll = board_.play_roll(pieces_[state], face);
-      if (roll.jumped) visit(board_.jump_at(roll.landed), face);
-    }
+  void for_each_transition(State from, const Visit& visit) const {
+    for (auto edge = chain_.row_begin[from]; edge < chain_.row_begin[from + 1]; ++edge)
+      visit(Transition{from, edge});
+  }
+  template <class Visit>
+  void for_each_transition(const Visit& visit) const {
+    for (State from = 0; from < finish(); ++from) for_each_transition(from, visit);
+  }
+  /// Calls `visit(event, transition)` for each event of each transition.
+  template <class Visit>
+  void for_each_event(const Visit& visit) const {
+    for_each_transition([&](Transition transition) {
+      board_.for_each_event(step_of(transition), [&](int event) { visit(event, transition); });
+    });
   }
 
  private:
-  State search(Piece piece) const;
-
   const Board& board_;
-  std::vector<Piece> pieces_;
-  /// By square, from the waiting one: the first state of the turns that begin there.
-  std::vector<State> first_state_;
+  PieceNumbering numbering_;
   Chain chain_;
 };
 
 /// The states as users see them: those between turns, in square order, and the waiting one last.
-struct Numbering {
-  /// The chain's state for each number.
+struct UserNumbering {
+  /// By number, the chain's state and its square.
   std::vector<State> states;
   std::vector<Square> squares;
-  /// The number for each of the chain's states; -1 in mid-turn.
+  /// By state of the chain, its number; -1 in mid-turn.
   std::vector<std::int32_t> numbers;
 
-  explicit Numbering(const GameChain& game);
+  explicit UserNumbering(const GameChain& game);
 };
 
 }  // namespace ladders

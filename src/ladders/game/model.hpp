@@ -8,32 +8,32 @@
 
 namespace ladders {
 
-/// A game's chain, the state that is asked about, and what can become of a piece.
-struct Model {
-  GameChain game;
+/// A game's chain, with all that its graph alone can tell, and the state that is asked about.
+struct Model : GameChain {
   State start;
-  Fate fate;
+  /// With the finish as the goal.
+  Reachability reach;
 
   /// `placed` lists the squares of pieces; the first is the one asked about.
   Model(const Board& board, std::span<const Square> placed)
-      : game(board, placed),
-        start(game.state_of({placed.front()})),
-        fate(game.chain(), std::array{game.finish()}) {}
+      : GameChain(board, placed),
+        start(state_on(placed.front())),
+        reach(chain(), std::array{finish()}) {}
+  /// Asks about a piece on `at`, or else about a new game.
   explicit Model(const Board& board, std::optional<Square> at = {})
       : Model(board, std::array{board.placed(at)}) {}
 
-  const Board& board() const { return game.board(); }
-  const Chain& chain() const { return game.chain(); }
-  bool is_certain() const { return fate.must_finish[start] != 0; }
-  /// Of a piece between turns.
-  bool can_finish_from(Square square) const {
-    return fate.can_finish[game.state_of({square})] != 0;
-  }
+  /// Whether the piece that is asked about finishes for certain, and whether it can at all.
+  bool is_certain() const { return reach.must_finish[start] != 0; }
+  bool is_possible() const { return reach.can_finish[start] != 0; }
+  /// Whether no sequence of rolls would finish the game for this piece, if it were alone.
+  bool is_stuck(Piece piece) const { return reach.can_finish[state_of(piece)] == 0; }
   /// The states within reach that are never left for good, the finish apart.
   Flags traps() const;
+  /// The squares of those that begin a turn.
   std::vector<Square> trap_squares() const;
-  /// The states between turns from which a piece can neither finish nor take another jump before it
-  /// is trapped, so that playing on would add to no finite count.
+  /// The states between turns from which a piece can neither finish nor have another event before
+  /// it is trapped, so that playing on would add to no finite count.
   Flags dead_ends() const;
 };
 

@@ -3,6 +3,7 @@
 
 #include "ladders/base/limits.hpp"
 #include "ladders/base/names.hpp"
+#include "ladders/game/board.hpp"
 #include "ladders/output/describe.hpp"
 
 namespace ladders {
@@ -102,7 +103,7 @@ Table eigenvalue_table(const std::vector<Spectrum::Eigenvalue>& eigenvalues) {
 }  // namespace
 
 Table main_table(const Position& result) {
-  const bool has_waiting = !result.game.rules.enter_on.empty();
+  const bool has_waiting = pieces_wait_to_enter(result.game);
   return {{"square", "state", "probability"},
           result.squares.size() + (has_waiting ? 1 : 0),
           [&result](std::size_t i) {

@@ -1,5 +1,6 @@
 #include <cmath>
 
+#include "ladders/game/board.hpp"
 #include "ladders/report/sections.hpp"
 
 namespace ladders {
@@ -19,7 +20,7 @@ std::vector<Card> length_cards(const Story& story) {
   std::vector<Card> cards;
   if (must_finish(exact)) {
     cards.push_back({"Mean, in turns", grouped_decimal(moments.mean, 4)});
-    if (!story.game().rules.roll_again.empty())
+    if (!turn_is_one_roll(story.game()))
       cards.push_back({"Mean, in rolls", grouped_decimal(moments.mean_rolls, 4)});
     cards.push_back({"Standard deviation", grouped_decimal(moments.stddev, 4)});
   } else {
@@ -113,7 +114,7 @@ void tell_length(Article& page, const Story& story) {
     page.paragraph(trap_sentence(exact) +
                    " A trapped game lasts for ever, so the mean of all games is infinite, and so "
                    "is their standard deviation.");
-  page.paragraph(story.game().rules.roll_again.empty()
+  page.paragraph(turn_is_one_roll(story.game())
                      ? "Lengths are in turns, of one roll each."
                      : "Lengths are in turns unless they say rolls. A turn is one roll and all the "
                        "bonus rolls that follow it.");
@@ -156,7 +157,7 @@ void tell_shortest_game(Article& page, const Story& story) {
                                      : "");
   if (!story.game().jumps.empty()) text += " Each move is shown with any jump that it takes.";
   std::vector<std::int64_t> turns;
-  if (!story.game().rules.roll_again.empty()) {
+  if (!turn_is_one_roll(story.game())) {
     turns = turn_of_each_roll(story.game(), game);
     text += ' ' + rolls_and_turns_sentence(turns.back(), story.fewest_turns);
   }

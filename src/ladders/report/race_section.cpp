@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "ladders/game/race_state.hpp"
 #include "ladders/report/sections.hpp"
 
 namespace ladders {
@@ -25,7 +26,7 @@ void tell_pair(Article& page, const Race& pair) {
   if (may_have_no_winner(pair))
     text +=
         fmt::format(" Nobody wins {} of games, as both pieces are trapped{}.", nobody_share(pair),
-                    pair.game.rules.bump ? " or keep sending each other back" : "");
+                    pieces_interact(pair.game) ? " or keep sending each other back" : "");
   page.paragraph(text);
 }
 

@@ -103,7 +103,7 @@ void Brief::check_reachable_mean() const {
   const double best_roll = std::max(base.rules.dice.faces().back().value, 1);
   // Bonus rolls can finish any board in one turn.
   const double fewest =
-      base.rules.roll_again.empty()
+      turn_is_one_roll(base)
           ? std::max(1.0, std::ceil((base.squares - base.start - climbs) / best_roll))
           : 1;
   if (*options.mean + options.tolerance < fewest) {

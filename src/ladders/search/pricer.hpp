@@ -5,14 +5,14 @@
 namespace ladders {
 
 /// Prices one added jump. It sends what landed on its first square to its last, which is one bundle
-/// for each count of bonus rolls.
+/// for each state of that square.
 class JumpPricer {
  public:
-  /// Whether it can price this game: not under `undo`, or if some piece cannot finish.
+  /// Whether the shortcut applies to this game. If not, solve each board afresh.
   static bool suits(const Model& model);
   explicit JumpPricer(const SolvedBase& base);
 
-  /// No jump may begin or end on this square.
+  /// Chooses the first square, which takes a solve or two. No jump may begin or end there.
   void begin_on(Square from);
   /// No jump may begin on this square. Nothing if the update would lose digits, as it does when the
   /// new game is endless; then solve afresh.
@@ -21,12 +21,11 @@ class JumpPricer {
  private:
   struct Landing {
     State from;
-    int bonus;
+    State to;
     double probability;
   };
 
   const Model& model_;
-  int bonus_levels_;
   Rerouting rerouting_;
   /// By square, the rolls that move onto it.
   std::vector<std::vector<Landing>> landings_;

@@ -27,16 +27,16 @@ std::unique_ptr<SolvedBase> SolvedBase::create(const Model& model, bool with_std
 SolvedBase::SolvedBase(const Model& model, bool with_stddev, Work& work)
     : model_(model),
       with_stddev_(with_stddev),
-      system_(model.chain(), model.fate.transient, work,
+      system_(model.chain(), model.reach.transient, work,
               {.may_underflow = true, .goal = factor_goal, .has_many_solves = true}) {
   // The steps make the check of each later solution cheaper, where there is to be one.
   if (system_.iterates()) system_.steps();
-  turns_ = totals_by_turn(Vector<double>::indicator(model.fate.transient));
+  turns_ = totals_by_turn(Vector<double>::indicator(model.reach.transient));
   if (with_stddev) summed_turns_ = totals_by_turn(turns_);
-  if (model.fate.always_finishes()) return;
+  if (model.reach.always_finishes()) return;
   chances_ = system_.unjudged_totals(
-      chances_of_finishing_at_once<double>(model.chain(), model.fate), checked_goal);
-  chances_.parts[model.game.finish()] = 1;
+      chances_of_finishing_at_once<double>(model.chain(), model.reach), checked_goal);
+  chances_.parts[model.finish()] = 1;
 }
 
 Solution<double> SolvedBase::totals_by_turn(Vector<double> values) const {

@@ -61,6 +61,7 @@ class Rerouting {
 
   /// At most `most_bundles`, all from transient states.
   void choose(const std::vector<Bundle>& bundles);
+  std::size_t bundle_count() const { return old_targets_.size(); }
 
   /// `at_new_target(values, k)` is the value where bundle k now leads. The first is for a game
   /// whose start and new targets all must finish; `Rank` may state the number of bundles. Nothing

@@ -40,7 +40,7 @@ struct Variants {
   /// Changes the given game into one of them, and gives its label.
   std::function<std::string(std::size_t, Game&)> change;
   /// The rolls of the model that may turn out differently in it.
-  std::function<std::span<const Taking>(std::size_t)> rolls;
+  std::function<std::span<const Transition>(std::size_t)> rolls;
   /// Whether those are the same for all, which then share their solves.
   bool share_rolls = false;
 };
@@ -51,7 +51,7 @@ Rows solve_variants(const Model& model, const Variants& variants, bool fractions
   const auto base = fractions || !variants.rolls ? nullptr : SolvedBase::create(model, true, work);
   double each = fresh_cost(model, fractions);
   if (base) {
-    const double solves = variants.share_rolls ? 0 : 2 * model.board().bonus_levels();
+    const double solves = variants.share_rolls ? 0 : 2 * model.board().band_width();
     each = solves * base->solve_cost() + 20.0 * model.board().last();
   }
   require_affordable_sweep(count, count * each, fractions, work);
@@ -79,20 +79,12 @@ Model with_every_square(const Board& board) {
 }
 
 /// The rolls that put a piece on the start: those that enter, and those that send it back there.
-std::vector<Taking> rolls_to_the_start(const Model& model) {
-  const Board& board = model.board();
-  const Rules& rules = board.game().rules;
-  const bool restarts = rules.streak_penalty == StreakPenalty::restart && rules.enter_on.empty();
-  std::vector<Taking> rolls;
-  for (State state = 0; state < model.game.finish(); ++state) {
-    const Piece piece = model.game.piece(state);
-    for (std::uint32_t face = 0; face < board.face_count(); ++face) {
-      const RollEvent event = board.play_roll(piece, face).event;
-      const bool enters = piece.square == waiting_square && event != RollEvent::waited;
-      if (event == RollEvent::penalty ? restarts : enters)
-        rolls.push_back({state, model.chain().row_begin[state] + face});
-    }
-  }
+std::vector<Transition> rolls_to_the_start(const Model& model) {
+  std::vector<Transition> rolls;
+  model.for_each_transition([&](Transition roll) {
+    if (model.board().depends_on_start(model.piece(roll.from), model.step_of(roll)))
+      rolls.push_back(roll);
+  });
   return rolls;
 }
 
@@ -110,8 +102,7 @@ Rows vary_start(const Board& board, bool fractions, Work& work) {
   }
   std::vector<State> starts;
   starts.reserve(count);
-  for (Square square = 0; square < board.last(); ++square)
-    starts.push_back(model.game.state_of({square}));
+  for (Square square = 0; square < board.last(); ++square) starts.push_back(model.state_on(square));
   Rows rows;
   for (const Summary& from : summarize_from_each(model, starts, fractions, work))
     rows.push_back({std::to_string(rows.size()), from.finish_probability, from.mean, from.stddev});
@@ -121,7 +112,7 @@ Rows vary_start(const Board& board, bool fractions, Work& work) {
 Rows remove_each_jump(const Board& board, bool fractions, Work& work) {
   const auto& jumps = board.game().jumps;
   const Model model = with_every_square(board);
-  const auto rolls = rolls_by_jump(model.game);
+  const auto rolls = rolls_by_jump(model);
   const auto remove = [&](std::size_t index, Game& game) {
     std::erase(game.jumps, jumps[index]);
     return std::to_string(jumps[index].from);

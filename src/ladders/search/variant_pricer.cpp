@@ -12,25 +12,26 @@ constexpr std::size_t largest_mixture = 2000;
 
 void VariantPricer::add_whereabouts(const Board& variant, Piece piece, double chance,
                                     Mixture& mixture) const {
-  if (const State state = model_.game.state_of(piece); model_.game.piece(state) == piece) {
-    mixture.emplace_back(state, chance);
+  if (const auto state = model_.find_state(piece)) {
+    mixture.emplace_back(*state, chance);
     return;
   }
-  // Only `undo` has such pieces, and its streak limit soon ends their turns.
-  for (std::size_t face = 0; face < variant.face_count() && mixture.size() < largest_mixture;
-       ++face)
-    add_whereabouts(variant, variant.play_roll(piece, face).after, chance * weights_[face],
-                    mixture);
+  // Only pieces in mid-turn can lack a state, and their turns soon end.
+  for (const Outcome& outcome : variant.chance_outcomes(piece)) {
+    if (mixture.size() >= largest_mixture) return;
+    add_whereabouts(variant, variant.apply(piece, outcome).after,
+                    chance * variant.probability(outcome).to_double(), mixture);
+  }
 }
 
-std::optional<Price> VariantPricer::price(const Board& variant, std::span<const Taking> rolls) {
+std::optional<Price> VariantPricer::price(const Board& variant, std::span<const Transition> rolls) {
   const Chain& chain = model_.chain();
-  const Fate& fate = model_.fate;
+  const Reachability& reach = model_.reach;
   std::vector<Rerouting::Bundle> bundles;
   std::vector<Piece> new_pieces;
-  for (const Taking roll : rolls) {
+  for (const Transition roll : rolls) {
     const Edge edge = chain.edges[roll.edge];
-    const Piece after = variant.play_roll(model_.game.piece(roll.from), edge.weight).after;
+    const Piece after = variant.apply(model_.piece(roll.from), model_.outcome_of(roll)).after;
     std::size_t k = 0;
     while (k < bundles.size() && !(bundles[k].target == edge.to && new_pieces[k] == after)) ++k;
     if (k == Rerouting::most_bundles) return std::nullopt;
@@ -41,21 +42,21 @@ std::optional<Price> VariantPricer::price(const Board& variant, std::span<const 
     bundles[k].rolls.emplace_back(roll.from, weights_[edge.weight]);
   }
 
-  const State start = model_.game.state_of({variant.home()});
-  bool must_finish = fate.must_finish[start];
-  bool can_finish = fate.can_finish[start];
+  const State start = model_.state_on(variant.home());
+  bool must_finish = reach.must_finish[start];
+  bool can_finish = reach.can_finish[start];
   std::vector<Mixture> targets(bundles.size());
   for (std::size_t k = 0; k < bundles.size(); ++k) {
     add_whereabouts(variant, new_pieces[k], 1, targets[k]);
     if (targets[k].size() >= largest_mixture) return std::nullopt;
     for (const auto& [state, chance] : targets[k]) {
-      must_finish = must_finish && fate.must_finish[state];
-      can_finish = can_finish || fate.can_finish[state];
+      must_finish = must_finish && reach.must_finish[state];
+      can_finish = can_finish || reach.can_finish[state];
     }
   }
   if (!can_finish) return Price{infinity, infinity, 0};
   // The equations hold for the transient states alone.
-  if (!std::ranges::all_of(rolls, [&](Taking roll) { return fate.transient[roll.from] != 0; }))
+  if (!std::ranges::all_of(rolls, [&](Transition roll) { return reach.transient[roll.from] != 0; }))
     return std::nullopt;
 
   // A bundle of no rolls changes nothing, and spares the update an empty matrix.

@@ -14,7 +14,7 @@ class VariantPricer {
       : model_(base.model()), weights_(model_.chain().weights_as<double>()), rerouting_(base) {}
 
   /// Nothing if the variant must be solved afresh.
-  std::optional<Price> price(const Board& variant, std::span<const Taking> rolls);
+  std::optional<Price> price(const Board& variant, std::span<const Transition> rolls);
 
  private:
   /// States of the base's chain, each with its chance.

@@ -24,7 +24,7 @@ template <class T>
 std::optional<CappedWalk<T>> walk_to_cap(const Model& model, std::int64_t max_turns, double budget,
                                          Work& work) {
   const Chain& chain = model.chain();
-  Evolution<T> evolution(chain, model.start, {model.game.finish()}, work);
+  Evolution<T> evolution(chain, model.start, {model.finish()}, work);
   // Adding up each turn's position costs as much as the step, and far more in lowest terms.
   constexpr double cost_per_step = is_exact<T> ? 20 : 2;
   if (cost_per_step * evolution.stepping_cost(static_cast<double>(max_turns)) > budget)
@@ -34,7 +34,7 @@ std::optional<CappedWalk<T>> walk_to_cap(const Model& model, std::int64_t max_tu
   for (std::int64_t turn = 0; turn < max_turns; ++turn) {
     work.progress("Stepping through turns",
                   static_cast<double>(turn) / static_cast<double>(max_turns));
-    for (State state = 0; state < model.game.finish(); ++state) {
+    for (State state = 0; state < model.finish(); ++state) {
       if (!dead_ends[state]) walk.turns_begun.parts[state] += evolution.at(state);
     }
     evolution.advance();
@@ -71,14 +71,13 @@ std::vector<Number> capped_uses(const Model& model, const CappedWalk<T>& walk, W
   const Board& board = model.board();
   const auto weights = model.chain().weights_as<T>();
   const Vector<T> rolls = rolls_made(model.chain(), walk.turns_begun, work);
-  std::vector<T> landings(board.game().jumps.size());
-  for (State state = 0; state < model.game.finish(); ++state) {
-    model.game.for_each_landing(state, [&](int jump, std::uint32_t face) {
-      add_product(landings[jump], rolls.parts[state], weights[face]);
-    });
-  }
-  board.credit_chained_jumps(landings);
-  return {landings.begin(), landings.end()};
+  std::vector<T> events(board.event_count());
+  model.for_each_event([&](int event, Transition roll) {
+    add_product(events[event], rolls.parts[roll.from],
+                weights[model.chain().edges[roll.edge].weight]);
+  });
+  board.credit_chained_jumps(events);
+  return {events.begin(), events.end()};
 }
 
 /// Sets the mode and the median, and says whether doubles could have got either wrong.
@@ -113,7 +112,7 @@ std::optional<Simulation::Capped> capped_figures_in(const Model& model, std::int
                             .mean = undefined,
                             .stddev = undefined,
                             .uses = capped_uses(model, *walk, work)};
-  const TurnCount fewest = fewest_turns(model.chain(), model.start, model.game.finish());
+  const TurnCount fewest = fewest_turns(model.chain(), model.start, model.finish());
   if (!fewest || *fewest > max_turns) return capped;
   if (!is_exact<T> && to_double(total) < least_sound_chance) return std::nullopt;
 

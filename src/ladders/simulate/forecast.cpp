@@ -23,7 +23,7 @@ struct Trial {
 Trial run_trial(const Board& board, std::int64_t games, const TrialGame& play) {
   constexpr std::int64_t most_rolls = 1 << 21;
   Random random(0);
-  Tally tally(board.game().jumps.size());
+  Tally tally(board.event_count());
   Trial trial;
   for (; trial.games < games && trial.rolls + trial.games < most_rolls; ++trial.games) {
     const std::int64_t rolls = play(random, tally, most_rolls);
@@ -35,32 +35,24 @@ Trial run_trial(const Board& board, std::int64_t games, const TrialGame& play) {
 
 bool games_end_soon(const Board& board, Square start, Work& work) {
   constexpr std::int64_t games = 100;
-  const Player player(board, nullptr, limits::max_turns, work);
+  const GeneralKernel general(board, nullptr, limits::max_turns, work);
   const Trial trial = run_trial(board, games, [&](Random& random, Tally& tally, std::int64_t most) {
-    return player.finish_game({start}, 0, random, tally, most);
+    return general.finish_game(Piece::on(start), 0, random, tally, most);
   });
   return trial.games == games && !trial.was_cut;
-}
-
-/// The mean rolls in a turn that does not reach the last square.
-double rolls_per_turn(const Rules& rules) {
-  Rational ends_turn;
-  for (const auto& face : rules.dice.faces()) {
-    if (!std::ranges::binary_search(rules.roll_again, face.value)) ends_turn += face.probability;
-  }
-  return std::min(1 / ends_turn.to_double(), rules.streak_limit ? *rules.streak_limit : infinity);
 }
 
 /// The mean rolls until each piece by itself has finished or is trapped; infinite if unknown.
 double solved_rolls(const Experiment& experiment, std::span<const Square> seats, Work& work) {
   const Model* const model = experiment.model;
-  if (model == nullptr || (seats.size() > 1 && experiment.board.game().rules.bump)) return infinity;
+  if (model == nullptr || (seats.size() > 1 && pieces_interact(experiment.board.game())))
+    return infinity;
   try {
     return in_arithmetic(false, [&]<class T>() {
-      const Vector<T> left = Absorption<T>(model->chain(), model->fate, model->start, work)
+      const Vector<T> left = Absorption<T>(model->chain(), model->reach, model->start, work)
                                  .remaining(Flags(model->chain().size(), 1));
       double rolls = 0;
-      for (const Square seat : seats) rolls += to_double(left[model->game.state_of({seat})]);
+      for (const Square seat : seats) rolls += to_double(left[model->state_on(seat)]);
       return rolls;
     });
   } catch (const TooLarge&) {
@@ -108,8 +100,8 @@ void announce_if_long(const Experiment& experiment, std::span<const Square> seat
   };
   bool is_worst_case = false;
   if (trial.was_cut) {
-    const double to_the_cap = static_cast<double>(experiment.max_turns) *
-                              rolls_per_turn(board.game().rules) / static_cast<double>(trial.games);
+    const double to_the_cap = static_cast<double>(experiment.max_turns) * board.steps_in_a_turn() /
+                              static_cast<double>(trial.games);
     if (seconds_if(rolls + to_the_cap) < patience_seconds) return;
     const double solved = solved_rolls(experiment, seats, work);
     is_worst_case = !(solved < rolls + to_the_cap);

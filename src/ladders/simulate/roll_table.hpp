@@ -19,7 +19,8 @@ class RollTable {
   static constexpr std::uint32_t finished = state_mask;
   static constexpr std::uint32_t stuck = state_mask - 1;
 
-  /// Nothing if the board or the dice are too large for a table that stays in the cache.
+  /// Nothing unless the shortcut applies: the table must stay in the cache, so the chain must have
+  /// few states, and its chances a small common denominator.
   static std::optional<RollTable> build(const Model& model);
 
   const Model& model() const { return model_; }
@@ -27,21 +28,22 @@ class RollTable {
   /// The equally likely sequences. One more column, for a rejected random number, changes nothing.
   std::uint32_t sequences() const { return sequences_; }
   const std::vector<std::uint32_t>& entries() const { return entries_; }
-  /// Adds the jumps landed on in this many uses of an entry.
-  void count_landings(std::size_t entry, std::int64_t uses,
-                      std::vector<std::int64_t>& landings) const;
+  /// Adds the events of this many uses of an entry.
+  void count_events(std::size_t entry, std::int64_t uses, std::vector<std::int64_t>& events) const;
 
  private:
-  RollTable(const Model& model, std::vector<std::uint32_t> tickets, int rolls);
+  RollTable(const Model& model, const Vector<Rational>& weights, int rolls);
   bool stops_at(State state) const;
-  /// Calls `visit(state, face)` for each roll that an entry plays. Returns the state it ends in.
+  /// Calls `visit(transition)` for each roll that an entry plays. Returns the state it ends in.
   template <class Visit>
   State replay(std::size_t entry, const Visit& visit) const;
 
   const Model& model_;
   Flags dead_ends_;
-  /// The faces, each as often as its weight asks.
-  std::vector<std::uint32_t> tickets_;
+  /// A step is one of so many equally likely tickets, of which each edge has its share.
+  std::uint32_t tickets_;
+  /// By state and then by ticket, the edge that is taken.
+  std::vector<std::uint32_t> edges_;
   int rolls_;
   std::uint32_t sequences_ = 1;
   std::vector<std::uint32_t> entries_;

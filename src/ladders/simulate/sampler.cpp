@@ -1,15 +1,6 @@
 #include "ladders/simulate/sampler.hpp"
 
 namespace ladders {
-namespace {
-
-std::vector<Rational> face_probabilities(const Dice& dice) {
-  std::vector<Rational> probabilities;
-  for (const auto& face : dice.faces()) probabilities.push_back(face.probability);
-  return probabilities;
-}
-
-}  // namespace
 
 Sampler::Sampler(const std::vector<Rational>& probabilities)
     : guide_shift_(64 - std::min(static_cast<int>(std::bit_width(probabilities.size())) + 5, 16)) {
@@ -25,13 +16,20 @@ Sampler::Sampler(const std::vector<Rational>& probabilities)
   }
 }
 
-Sampler::Sampler(const Dice& dice) : Sampler(face_probabilities(dice)) {}
-
 Rational Sampler::word_value(std::uint64_t word) {
   constexpr std::int64_t half = std::int64_t{1} << 32;
   return (Rational(static_cast<std::int64_t>(word >> 32)) +
           Rational(static_cast<std::int64_t>(word % half), half)) /
          half;
+}
+
+OutcomeSampler::OutcomeSampler(const Board& board) : board_(board) {
+  for (const Action& action : board.actions()) {
+    std::vector<Rational> probabilities;
+    for (const Outcome& outcome : board.chance_outcomes(action))
+      probabilities.push_back(board.probability(outcome));
+    samplers_.emplace_back(probabilities);
+  }
 }
 
 }  // namespace ladders

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "ladders/base/scalar.hpp"
-#include "ladders/game.hpp"
+#include "ladders/game/board.hpp"
 
 namespace ladders {
 
@@ -15,7 +15,6 @@ namespace ladders {
 class Sampler {
  public:
   explicit Sampler(const std::vector<Rational>& probabilities);
-  explicit Sampler(const Dice& dice);
 
   template <class Generator>
   std::size_t draw(Generator& random) const {
@@ -43,6 +42,24 @@ class Sampler {
   /// By the top bits of a word, the first interval that it may fall in.
   std::vector<std::uint32_t> first_candidate_;
   int guide_shift_;
+};
+
+/// Plays chance's part in a game. The board must outlive it.
+class OutcomeSampler {
+ public:
+  explicit OutcomeSampler(const Board& board);
+
+  /// One of the outcomes of the action that a piece plays.
+  template <class Generator>
+  const Outcome& draw(Piece piece, Generator& random) const {
+    const Action& action = board_.played_action(piece);
+    return board_.chance_outcomes(action)[samplers_[action.id].draw(random)];
+  }
+
+ private:
+  const Board& board_;
+  /// By action.
+  std::vector<Sampler> samplers_;
 };
 
 }  // namespace ladders

@@ -10,11 +10,11 @@ namespace ladders {
 namespace {
 
 /// What one thread owns; apart from the others' in memory, so that they share no cache line.
-struct alignas(128) Station {
+struct alignas(128) WorkerState {
   Tally tally;
   std::optional<TableKernel> kernel;
 
-  explicit Station(std::size_t jumps) : tally(jumps) {}
+  explicit WorkerState(std::size_t event_count) : tally(event_count) {}
 };
 
 /// How an experiment's games are dealt out.
@@ -24,7 +24,9 @@ struct Blocks {
 
   Blocks(std::int64_t games, std::int64_t smallest, std::int64_t largest)
       : size(std::clamp(games / 128, smallest, largest)), count((games + size - 1) / size) {}
-  static Blocks general(std::int64_t games) { return {games, Player::side_by_side, 1 << 14}; }
+  static Blocks for_general_kernel(std::int64_t games) {
+    return {games, GeneralKernel::side_by_side, 1 << 14};
+  }
   /// Lanes empty one game at a time at the end of a block, so these are large.
   static Blocks for_lanes(std::int64_t games) { return {games, 1 << 13, 1 << 20}; }
 
@@ -35,29 +37,29 @@ struct Blocks {
 
 // Rough times on one core, for telling seconds from hours.
 constexpr double seconds_per_roll = 8e-9;
-constexpr double seconds_per_piece_checked_for_a_bump = 1e-9;
+constexpr double seconds_per_piece_checked_for_a_meeting = 1e-9;
 constexpr double seconds_per_entry_in_lanes = 1.5e-9;
 
-/// Calls `play(games, random, station)` for each block, and adds up the tallies.
+/// Calls `play(games, random, state)` for each block, and adds up the tallies.
 template <class Play>
 Tally in_blocks(const Experiment& experiment, Blocks blocks, Work& work, const Play& play) {
-  const std::size_t jumps = experiment.board.game().jumps.size();
-  std::vector<std::unique_ptr<Station>> stations(work.workers());
+  const std::size_t event_count = experiment.board.event_count();
+  std::vector<std::unique_ptr<WorkerState>> states(work.workers());
   std::atomic<std::int64_t> done = 0;
   work.for_blocks(blocks.count, [&](std::size_t block, std::size_t worker) {
-    if (!stations[worker]) stations[worker] = std::make_unique<Station>(jumps);
+    if (!states[worker]) states[worker] = std::make_unique<WorkerState>(event_count);
     work.progress("Playing", static_cast<double>(done) / static_cast<double>(blocks.count));
     Random random(experiment.seed, block);
     play(std::min(blocks.size, experiment.games - static_cast<std::int64_t>(block) * blocks.size),
-         random, *stations[worker]);
+         random, *states[worker]);
     ++done;
   });
 
-  Tally total(jumps);
-  for (const auto& station : stations) {
-    if (!station) continue;
-    if (station->kernel) station->kernel->count_landings(station->tally);
-    total.merge(station->tally);
+  Tally total(event_count);
+  for (const auto& state : states) {
+    if (!state) continue;
+    if (state->kernel) state->kernel->count_events(state->tally);
+    total.merge(state->tally);
   }
   return total;
 }
@@ -65,54 +67,55 @@ Tally in_blocks(const Experiment& experiment, Blocks blocks, Work& work, const P
 }  // namespace
 
 Tally play_games(const Experiment& experiment, Square start, Work& work) {
-  const Player player(experiment.board, experiment.model, experiment.max_turns, work);
+  const GeneralKernel general(experiment.board, experiment.model, experiment.max_turns, work);
   const auto table =
       experiment.model != nullptr ? RollTable::build(*experiment.model) : std::nullopt;
   const Blocks blocks =
-      table ? Blocks::for_lanes(experiment.games) : Blocks::general(experiment.games);
+      table ? Blocks::for_lanes(experiment.games) : Blocks::for_general_kernel(experiment.games);
   const auto pace = [&](double rolls) {
     const bool uses_lanes = table && TableKernel::uses_lanes(experiment.games, rolls);
     return (uses_lanes ? seconds_per_entry_in_lanes : seconds_per_roll) /
            (table ? table->rolls() : 1) / blocks.threads(work);
   };
   const auto play_one = [&](Random& random, Tally& tally, std::int64_t most_rolls) {
-    return player.finish_game({start}, 0, random, tally, most_rolls);
+    return general.finish_game(Piece::on(start), 0, random, tally, most_rolls);
   };
   announce_if_long(experiment, std::array{start}, play_one, pace, work);
   return in_blocks(experiment, blocks, work,
-                   [&](std::int64_t games, Random& random, Station& station) {
-                     if (!table) return player.play_games(start, games, random, station.tally);
-                     if (!station.kernel)
-                       station.kernel.emplace(*table, player, experiment.max_turns, work);
-                     station.kernel->play(games, random, station.tally);
+                   [&](std::int64_t games, Random& random, WorkerState& state) {
+                     if (!table) return general.play_games(start, games, random, state.tally);
+                     if (!state.kernel)
+                       state.kernel.emplace(*table, general, experiment.max_turns, work);
+                     state.kernel->play(games, random, state.tally);
                    });
 }
 
-Tally play_races(const Experiment& experiment, const std::vector<Square>& seats,
-                 const DeadlockTest& slow_test, Work& work) {
-  const Player player(experiment.board, experiment.model, experiment.max_turns, work);
-  const Blocks blocks = Blocks::general(experiment.games);
+Tally play_races(const Experiment& experiment, const std::vector<Square>& seats, Work& work) {
+  const GeneralKernel general(experiment.board, experiment.model, experiment.max_turns, work);
+  const DrawDetector draws(experiment.model, seats, work);
+  const RaceState first(seats);
+  const Blocks blocks = Blocks::for_general_kernel(experiment.games);
   const auto pace = [&](double /*rolls*/) {
     const double checked =
-        experiment.board.game().rules.bump ? static_cast<double>(seats.size()) : 0;
-    return (seconds_per_roll + checked * seconds_per_piece_checked_for_a_bump) /
+        pieces_interact(experiment.board.game()) ? static_cast<double>(seats.size()) : 0;
+    return (seconds_per_roll + checked * seconds_per_piece_checked_for_a_meeting) /
            blocks.threads(work);
   };
   const auto play_one = [&](Random& random, Tally& tally, std::int64_t most_rolls) {
-    std::vector<Square> pieces = seats;
-    return player.play_race(pieces, slow_test, random, tally, most_rolls);
+    RaceState race = first;
+    return general.play_race(race, draws, random, tally, most_rolls);
   };
   announce_if_long(experiment, seats, play_one, pace, work);
-  return in_blocks(
-      experiment, blocks, work, [&](std::int64_t games, Random& random, Station& station) {
-        std::int64_t unpolled_rolls = 0;
-        for (std::vector<Square> pieces; games-- > 0;) {
-          unpolled_rolls += player.play_race(pieces = seats, slow_test, random, station.tally);
-          if (unpolled_rolls < Player::rolls_between_polls) continue;
-          work.poll();
-          unpolled_rolls = 0;
-        }
-      });
+  return in_blocks(experiment, blocks, work,
+                   [&](std::int64_t games, Random& random, WorkerState& state) {
+                     std::int64_t unpolled_rolls = 0;
+                     for (RaceState race = first; games > 0; --games, race = first) {
+                       unpolled_rolls += general.play_race(race, draws, random, state.tally);
+                       if (unpolled_rolls < GeneralKernel::rolls_between_polls) continue;
+                       work.poll();
+                       unpolled_rolls = 0;
+                     }
+                   });
 }
 
 }  // namespace ladders

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ladders/simulate/player.hpp"
+#include "ladders/simulate/general_kernel.hpp"
 
 namespace ladders {
 
@@ -17,7 +17,6 @@ struct Experiment {
 /// Both play on all threads. Games come in blocks whose size and seeds depend on the experiment
 /// alone, so the threads change nothing. They warn at once if they will take long.
 Tally play_games(const Experiment& experiment, Square start, Work& work);
-Tally play_races(const Experiment& experiment, const std::vector<Square>& seats,
-                 const DeadlockTest& slow_test, Work& work);
+Tally play_races(const Experiment& experiment, const std::vector<Square>& seats, Work& work);
 
 }  // namespace ladders

@@ -16,10 +16,10 @@ bool TableKernel::uses_lanes(std::int64_t games, double turns) {
   return games >= 2 * lane_count && turns < lane_turns;
 }
 
-TableKernel::TableKernel(const RollTable& table, const Player& player, std::int64_t max_turns,
-                         Work& work)
+TableKernel::TableKernel(const RollTable& table, const GeneralKernel& general,
+                         std::int64_t max_turns, Work& work)
     : table_(table),
-      player_(player),
+      general_(general),
       safe_turns_(max_turns - table.rolls()),
       work_(work),
       entries_(table.entries()),
@@ -80,16 +80,16 @@ void TableKernel::finish_alone(std::uint32_t game, Random& random, Tally& tally)
   } else if (state == RollTable::stuck) {
     ++tally.stuck;
   } else {
-    player_.finish_game(table_.model().game.piece(state), turns, random, tally);
+    general_.finish_game(table_.model().piece(state), turns, random, tally);
   }
 }
 
-void TableKernel::count_landings(Tally& tally) const {
+void TableKernel::count_events(Tally& tally) const {
   constexpr std::int64_t uses_per_wrap = (std::int64_t{1} << 32) / RollTable::one_use;
   for (std::size_t entry = 0; entry < entries_.size(); ++entry) {
     const std::int64_t uses =
         wraps_[entry] * uses_per_wrap + entries_[entry] / RollTable::one_use + lone_uses_[entry];
-    if (uses > 0) table_.count_landings(entry, uses, tally.landings);
+    if (uses > 0) table_.count_events(entry, uses, tally.events);
   }
 }
 

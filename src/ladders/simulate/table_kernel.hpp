@@ -1,7 +1,7 @@
 #pragma once
 
+#include "ladders/simulate/general_kernel.hpp"
 #include "ladders/simulate/lanes.hpp"
-#include "ladders/simulate/player.hpp"
 #include "ladders/simulate/roll_table.hpp"
 
 namespace ladders {
@@ -10,22 +10,23 @@ namespace ladders {
 /// that it begins is played to its end, so stopping at a number of games favours no length.
 class TableKernel {
  public:
-  /// `player` finishes the games that come near `max_turns`, where single rolls matter.
-  TableKernel(const RollTable& table, const Player& player, std::int64_t max_turns, Work& work);
+  /// `general` finishes the games that come near `max_turns`, where single rolls matter.
+  TableKernel(const RollTable& table, const GeneralKernel& general, std::int64_t max_turns,
+              Work& work);
 
   /// Whether this many games, of about this many turns, are played mostly side by side.
   static bool uses_lanes(std::int64_t games, double turns);
 
   void play(std::int64_t games, Random& random, Tally& tally);
-  /// Adds the landings of all the games played. Call it once, at the end.
-  void count_landings(Tally& tally) const;
+  /// Adds the events of all the games played. Call it once, at the end.
+  void count_events(Tally& tally) const;
 
  private:
   /// Plays one game to its end, from the word that a lane holds.
   void finish_alone(std::uint32_t game, Random& random, Tally& tally);
 
   const RollTable& table_;
-  const Player& player_;
+  const GeneralKernel& general_;
   /// Below this many turns, no entry can pass the cap.
   std::int64_t safe_turns_;
   Work& work_;

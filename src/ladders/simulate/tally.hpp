@@ -16,10 +16,10 @@ class Tally {
 
   std::int64_t capped = 0;
   std::int64_t stuck = 0;
-  /// By jump, the landings on its first square.
-  std::vector<std::int64_t> landings;
+  /// How often each of the board's events happened.
+  std::vector<std::int64_t> events;
 
-  explicit Tally(std::size_t jumps) : landings(jumps), short_(short_lengths) {}
+  explicit Tally(std::size_t event_count) : events(event_count), short_(short_lengths) {}
 
   void add_finished(std::int64_t turns) {
     ++(turns < short_lengths ? short_[turns] : long_[turns]);

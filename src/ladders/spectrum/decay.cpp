@@ -99,8 +99,9 @@ class InverseIteration {
   }
 
   /// Noda's step, which only hurries the iteration and proves nothing. With its steps scaled by
-  /// z(j) / z(i), the chain loses the share h / z on each state. Taking nearly the least of those
-  /// off all of them shifts the eigenvalue that is sought next to zero. Says whether it worked.
+  /// z(j) / z(i), the chain loses the share h / z on each state. Taking nearly the least of
+  /// those off all of them shifts the eigenvalue that is sought next to zero. Says whether it
+  /// worked.
   bool shifted_step() {
     const auto weights = chain_.weights_as<T>();
     const State sink = chain_.size() - 1;

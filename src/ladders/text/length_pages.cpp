@@ -2,6 +2,7 @@
 #include <cmath>
 #include <span>
 
+#include "ladders/game/board.hpp"
 #include "ladders/text/page.hpp"
 
 namespace ladders {
@@ -25,7 +26,7 @@ void print_length(Page& page, const Analysis& result) {
     if (!must_finish(result))
       rows.push_back({"Mean of the games that finish",
                       in_unit(page, moments->mean_if_finished, result.error_bound, "turns")});
-    if (!result.game.rules.roll_again.empty())
+    if (!turn_is_one_roll(result.game))
       rows.push_back({"Mean, counting every roll",
                       in_unit(page, moments->mean_rolls, result.error_bound, "rolls")});
     rows.push_back({"Standard deviation",
@@ -58,7 +59,7 @@ void print_shortest(Page& page, const Analysis& result) {
   std::vector<std::string> squares;
   for (const Square square : std::span(game.path).first(shown + 1))
     squares.push_back(square_name(square));
-  const bool has_bonus_rolls = !result.game.rules.roll_again.empty() && !game.rolls.empty();
+  const bool has_bonus_rolls = !turn_is_one_roll(result.game) && !game.rolls.empty();
   page.heading(fmt::format("{}: {}",
                            has_bonus_rolls ? "A game with the fewest rolls" : "A shortest game",
                            counted(std::ssize(game.rolls), "roll")));

@@ -164,15 +164,14 @@ std::string trap_sentence(const Analysis& exact) {
 
 std::vector<std::int64_t> turn_of_each_roll(const Game& game, const ShortestGame& shortest) {
   const Board board(game);
-  const auto& faces = game.rules.dice.faces();
+
   std::vector<std::int64_t> turns;
   std::int64_t turn = 0;
-  Piece piece{shortest.path.front()};
+  Piece piece = Piece::on(shortest.path.front());
   for (const int roll : shortest.rolls) {
-    if (piece.bonus == 0) ++turn;
+    if (piece.begins_turn()) ++turn;
     turns.push_back(turn);
-    const auto face = std::ranges::lower_bound(faces, roll, {}, &Dice::Face::value);
-    piece = board.play_roll(piece, face - faces.begin()).after;
+    piece = board.apply(piece, board.outcome_showing(piece, roll)).after;
   }
   return turns;
 }

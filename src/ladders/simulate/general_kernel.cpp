@@ -1,0 +1,94 @@
+#include "ladders/simulate/general_kernel.hpp"
+
+#include <algorithm>
+
+namespace ladders {
+
+GeneralKernel::GeneralKernel(const Board& board, const Model* model, std::int64_t max_turns,
+                             Work& work)
+    : board_(board),
+      traps_(model != nullptr && !model->reach.always_finishes() ? model : nullptr),
+      dead_ends_(traps_ != nullptr ? traps_->dead_ends() : Flags()),
+      chance_(board),
+      max_turns_(max_turns),
+      work_(work) {}
+
+[[gnu::always_inline]] inline bool GeneralKernel::roll_or_stop(GameInPlay& game, Random& random,
+                                                               Tally& tally) const {
+  auto& [piece, turns] = game;
+  if (board_.has_finished(piece)) {
+    tally.add_finished(turns);
+    return true;
+  }
+  if (piece.begins_turn() && (is_dead_end(piece) || turns >= max_turns_)) {
+    ++(is_stuck(piece) ? tally.stuck : tally.capped);
+    return true;
+  }
+  const Step step = board_.apply(piece, chance_.draw(piece, random));
+  board_.count_events(step, tally.events);
+  piece = step.after;
+  turns += piece.begins_turn() ? 1 : 0;
+  board_.prefetch(piece);
+  return false;
+}
+
+inline bool GeneralKernel::may_go_on(std::int64_t rolls, std::int64_t most_rolls) const {
+  if (rolls % rolls_between_polls != 0) return true;
+  work_.poll();
+  return rolls < most_rolls;
+}
+
+std::int64_t GeneralKernel::finish_game(Piece piece, std::int64_t turns, Random& random,
+                                        Tally& tally, std::int64_t most_rolls) const {
+  GameInPlay game{piece, turns};
+  std::int64_t rolls = 0;
+  while (!roll_or_stop(game, random, tally)) {
+    if (!may_go_on(++rolls, most_rolls)) break;
+  }
+  return rolls;
+}
+
+[[gnu::flatten]] void GeneralKernel::play_games(Square start, std::int64_t games, Random& random,
+                                                Tally& tally) const {
+  std::vector<GameInPlay> in_play(std::min(games, side_by_side), GameInPlay{Piece::on(start)});
+  games -= std::ssize(in_play);
+  for (std::int64_t rolls = 1; !in_play.empty(); ++rolls) {
+    if (rolls % rolls_between_polls == 0) work_.poll();
+    for (auto i = in_play.size(); i-- > 0;) {
+      if (!roll_or_stop(in_play[i], random, tally)) continue;
+      in_play[i] = games > 0 ? GameInPlay{Piece::on(start)} : in_play.back();
+      if (games-- <= 0) in_play.pop_back();
+    }
+  }
+}
+
+// A call of `apply` that is not inlined doubles the time.
+[[gnu::flatten]] std::int64_t GeneralKernel::play_race(RaceState& race, const DrawDetector& draws,
+                                                       Random& random, Tally& tally,
+                                                       std::int64_t most_rolls) const {
+  if (race.winner(board_)) {
+    tally.add_finished(0);
+    return 0;
+  }
+  constexpr std::int64_t rounds_between_slow_tests = 512;
+  std::int64_t rolls = 0;
+  for (std::int64_t turns = 0, round = 1;; ++round) {
+    const bool is_drawn = draws.is_plainly_drawn(race) || (round % rounds_between_slow_tests == 0 &&
+                                                           draws.is_drawn_by_meetings(race));
+    if (is_drawn || turns >= max_turns_) {
+      ++(is_drawn ? tally.stuck : tally.capped);
+      return rolls;
+    }
+    do {
+      if (!may_go_on(++rolls, most_rolls)) return rolls;
+      const Piece moved = race.apply(board_, chance_.draw(race.mover(), random)).after;
+      turns += moved.begins_turn() ? 1 : 0;
+      if (board_.has_finished(moved)) {
+        tally.add_finished(turns);
+        return rolls;
+      }
+    } while (!race.begins_round());
+  }
+}
+
+}  // namespace ladders
