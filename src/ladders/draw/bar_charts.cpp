@@ -102,7 +102,7 @@ Picture draw_sweep(const Sweep& sweep) {
   constexpr std::ptrdiff_t each_end = 12;
   constexpr auto titles =
       word_list("Other dice", "Other rules for finishing", "Starting on another square",
-                "Transition one jump away", "Adding one jump");
+                "Taking one jump away", "Adding one jump");
   auto rows = rows_from_best(sweep);
   if (std::ssize(rows) > 2 * each_end) rows.erase(rows.begin() + each_end, rows.end() - each_end);
   Picture picture(Medium::file, chart_width(Medium::file),
