@@ -4,7 +4,7 @@
 #include <numeric>
 
 #include "benchmark.hpp"
-#include "ladders/analysis/moments.hpp"
+#include "ladders/analysis/solved_game.hpp"
 
 namespace ladders::benchmarks {
 namespace {
@@ -42,7 +42,9 @@ void search() {
                          for (const auto& row : swept.rows) {
                            Game game = classic;
                            game.jumps.push_back(*row.jump);
-                           summarize(Model(Board(game)), false, work);
+                           const Board board(game);
+                           SolvedGame solved(board, work);
+                           summarize(solved, false);
                          }
                        }});
   fmt::print(

@@ -1,6 +1,6 @@
 // Games and walks far too long to follow turn by turn.
 
-#include "ladders/analysis/moments.hpp"
+#include "ladders/analysis/solved_game.hpp"
 #include "ladders/base/words.hpp"
 #include "ladders/chain/close_calls.hpp"
 #include "ladders/chain/evolution.hpp"
@@ -101,8 +101,9 @@ TEST(LongGames, SquaringAloneFindsWhatSteppingDoes) {
     const TurnRange mode = powers.mode(model.start);
     EXPECT_TRUE(mode.first <= found.shape->mode && found.shape->mode <= mode.last);
     EXPECT_TRUE(mode.is_bounded());
-    const TurnRange median = CloseCalls(model.chain(), model.reach, {model.start}, 1e10, work)
-                                 .quantile(Rational(1, 2), {}, 1000);
+    SolvedChain solved(model.chain(), work);
+    const TurnRange median =
+        CloseCalls(solved, model.reach, {model.start}, 1e10).quantile(Rational(1, 2), {}, 1000);
     const std::int64_t expected = found.shape->median.value_or(TurnRange::beyond);
     EXPECT_TRUE(median.first <= expected && expected <= median.last);
   });
@@ -114,8 +115,9 @@ TEST(LongGames, LeapsLandWhereStepsDo) {
     const Board board(slowed(given, random.between(0, 1) * random.between(1, 60)));
     const Model model(board);
     Work work;
-    Evolution<double> stepped(model.chain(), model.start, {model.finish()}, work);
-    Evolution<double> leapt(model.chain(), model.start, {model.finish()}, work);
+    SolvedChain solved(model.chain(), work);
+    Evolution<double> stepped(solved, model.start, {model.finish()});
+    Evolution<double> leapt(solved, model.start, {model.finish()});
     const int turn = random.between(6000, 9000);
     while (stepped.turn() < turn) stepped.advance();
     leapt.walk_to(turn, infinity);

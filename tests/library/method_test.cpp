@@ -4,7 +4,7 @@
 
 #include <map>
 
-#include "ladders/analysis/moments.hpp"
+#include "ladders/analysis/solved_game.hpp"
 #include "ladders/base/limits.hpp"
 #include "ladders/chain/labelled_chain.hpp"
 #include "ladders/chain/stationary.hpp"
@@ -74,9 +74,11 @@ TEST(Methods, EachIsWithinItsBoundOnStiffBoards) {
     const Model model(board);
     const Flags& turns = model.chain().begins_turn;
     Work unwatched;
-    SolvedGame<Rational> exact(model, unwatched);
+    SolvedChain exact_chain(model.chain(), unwatched);
+    GameEquations<Rational> exact(model, exact_chain);
     trial.run([&](SystemOptions options, Work& work) {
-      SolvedGame<double> found(model, work, options);
+      SolvedChain chain(model.chain(), work, options);
+      GameEquations<double> found(model, chain);
       expect_all_within(found.turns_left(), exact.turns_left(), "the turns left");
       expect_all_within(found.walk().visits(), exact.walk().visits(), "a visit");
       expect_all_within(found.walk().finish_chances(), exact.walk().finish_chances(), "a chance");
@@ -140,10 +142,9 @@ TEST(Methods, IterationIsWithinItsBoundOfEliminationOnLargerBoards) {
   sixes.rules.roll_again = {6};
   for (const Game& game : {scattered_board(5000, 5000), scattered_board(10'000, 50, 3), sixes}) {
     const Board board(game);
-    const Model model(board);
     Work work;
     const auto moments = [&](Method method) {
-      return SolvedGame<double>(model, work, {.method = method}).moments();
+      return SolvedGame(board, work, {.method = method}).equations<double>().moments();
     };
     const Moments iterated = moments(Method::iteration);
     const Moments eliminated = moments(Method::fronts);

@@ -1,3 +1,4 @@
+#include "ladders/api/chart_data.hpp"
 #include "ladders/api/plot.hpp"
 #include "ladders/draw/bitmap.hpp"
 #include "ladders/draw/charts.hpp"
@@ -172,10 +173,10 @@ TEST_F(Pictures, MarksOnACurveAreAllOfTheGamesThatFinish) {
 
 TEST_F(Pictures, CurveOfAVeryLongGameIsExactAtItsStops) {
   const Board board(game_of("empty --squares 1 --dice 1:1,0:69999999"));
-  const Model model(board);
   Work work;
+  SolvedGame solved(board, work);
   const LengthCurve curve =
-      curve_for_chart(model, analyze(board.game(), {.only = {Part::moments}}), 1e9, work);
+      curve_for_chart(solved, analyze(board.game(), {.only = {Part::moments}}), 1e9);
   ASSERT_GT(curve.last_turn(), 400'000'000);
   for (auto turn = curve.stride - 1; turn <= curve.last_turn(); turn += curve.stride)
     EXPECT_THAT(curve.over_by(turn),

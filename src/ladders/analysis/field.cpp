@@ -28,21 +28,21 @@ GeometricSum GeometricSum::times(const GeometricSum& other, double tolerance) co
   return GeometricSum(std::move(merged));
 }
 
-Field::Runner::Runner(const Model& model, State state, Work& work)
-    : evolution(model.chain(), state, {model.finish()}, work),
-      is_certain(model.reach.must_finish[state] != 0) {}
+Field::Runner::Runner(SolvedGame& game, State state)
+    : evolution(game.chain(), state, {game.model().finish()}),
+      is_certain(game.model().reach.must_finish[state] != 0) {}
 
 Extended Field::Runner::finishing_after(std::int64_t turns) const {
   return later * std::exp(tail.log_survival(static_cast<double>(turns)));
 }
 
-Field::Field(const Model& model, const std::vector<Square>& seats, double max_work, Work& work)
-    : model_(model),
-      can_finish_(Vector<double>::indicator(model.reach.can_finish)),
-      watch_(model.chain(), model.reach.live(), max_work, work) {
+Field::Field(SolvedGame& game, const std::vector<Square>& seats, double max_work)
+    : model_(game.model()),
+      can_finish_(Vector<double>::indicator(model_.reach.can_finish)),
+      watch_(game.chain(), model_.reach.live(), max_work) {
   for (const Square square : seats) {
-    const State state = model.state_on(square);
-    seats_.push_back(&runners_.try_emplace(square, model, state, work).first->second);
+    const auto found = runners_.try_emplace(square, game, model_.state_on(square)).first;
+    seats_.push_back(&found->second);
   }
 }
 

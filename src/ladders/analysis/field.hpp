@@ -2,8 +2,8 @@
 
 #include <map>
 
+#include "ladders/analysis/solved_game.hpp"
 #include "ladders/chain/evolution.hpp"
-#include "ladders/game/model.hpp"
 
 namespace ladders {
 
@@ -29,7 +29,7 @@ class GeometricSum {
 class Field {
  public:
   /// No solve may take over `max_work` multiplications.
-  Field(const Model& model, const std::vector<Square>& seats, double max_work, Work& work);
+  Field(SolvedGame& game, const std::vector<Square>& seats, double max_work);
 
   /// Plays a round, and gives each seat's chance of winning in it.
   std::vector<double> play_round();
@@ -59,7 +59,7 @@ class Field {
     Extended never = 0;
     Extended later = 0;
 
-    Runner(const Model& model, State state, Work& work);
+    Runner(SolvedGame& game, State state);
     Extended finishing_after(std::int64_t turns) const;
   };
 

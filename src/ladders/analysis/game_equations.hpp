@@ -1,18 +1,21 @@
 #pragma once
 
+#include "ladders/base/remembered.hpp"
 #include "ladders/chain/landmarks.hpp"
 #include "ladders/game/model.hpp"
 
 namespace ladders {
 
-/// The linear systems of one game, each solved once and only if needed.
+/// What the linear equations of one game give in one arithmetic, each solved once and only if
+/// needed.
 template <class T>
-class SolvedGame {
+class GameEquations {
  public:
-  SolvedGame(const Model& model, Work& work, SystemOptions options = {})
-      : model_(model), walk_(model.chain(), model.reach, model.start, work, options) {}
+  GameEquations(const Model& model, SolvedChain& chain)
+      : model_(model), chain_(chain), walk_(chain, model.reach, model.start) {}
 
   const Model& model() const { return model_; }
+  SolvedChain& chain() { return chain_; }
   Absorption<T>& walk() { return walk_; }
   /// From each state, the expected turns until the piece finishes or is trapped.
   const Solution<T>& turns_left();
@@ -24,6 +27,10 @@ class SolvedGame {
   /// Of the turns until the piece finishes or is trapped.
   Length length();
 
+  /// As `find_shape` and `jump_figures`.
+  const Shape& shape(double budget);
+  const std::vector<JumpFigures>& jumps(double budget);
+
   /// Bounds the relative error of every figure so far, the variance apart.
   double error() const { return std::max(walk_.error(), further_error_); }
   /// Of a figure that was found with more than these systems.
@@ -31,25 +38,13 @@ class SolvedGame {
 
  private:
   const Model& model_;
+  SolvedChain& chain_;
   Absorption<T> walk_;
   std::optional<Solution<T>> turns_left_;
   std::optional<Estimate<T>> variance_;
+  Remembered<Shape> shape_;
+  Remembered<std::vector<JumpFigures>> jumps_;
   double further_error_ = 0;
 };
-
-/// The figures by which games are compared, from a fresh solve.
-struct Summary {
-  Number finish_probability;
-  Number mean;
-  Number stddev;
-};
-
-Summary summarize(const Model& model, bool fractions, Work& work, SystemOptions options = {});
-/// The same for a piece on each of these states, all from one solve.
-std::vector<Summary> summarize_from_each(const Model& model, std::span<const State> starts,
-                                         bool fractions, Work& work);
-/// `Length::horizon`, for callers that have no other use for the solution.
-double horizon(const Model& model, double tail, Work& work);
-ShortestGame shortest_game(const Model& model);
 
 }  // namespace ladders

@@ -3,8 +3,8 @@
 
 #include "ladders/analysis/field.hpp"
 #include "ladders/analysis/joint_race.hpp"
-#include "ladders/analysis/moments.hpp"
 #include "ladders/analysis/race.hpp"
+#include "ladders/analysis/solved_game.hpp"
 #include "ladders/base/duration.hpp"
 #include "ladders/base/running_moments.hpp"
 #include "ladders/base/words.hpp"
@@ -24,13 +24,13 @@ struct RaceForecast {
 };
 
 template <class T>
-RaceForecast forecast_race(const Model& model, std::span<const State> starts, bool is_certain,
-                           Work& work) {
-  SolvedGame<T> solved(model, work);
+RaceForecast forecast_race(GameEquations<T>& solved, std::span<const State> starts,
+                           bool is_certain) {
+  const Model& model = solved.model();
   const Solution<T>& means = solved.turns_left();
   // A rough spread will do here, so its warnings are not passed on.
   Work quiet({.threads = 1});
-  Variances<T> variances(model.chain(), solved.walk().system(), model.chain().begins_turn, means,
+  Variances<T> variances(solved.chain(), solved.walk().system(), model.chain().begins_turn, means,
                          quiet);
   const auto horizon_of_race = [&](double tail) {
     double rounds = is_certain ? infinity : 0;
@@ -55,19 +55,20 @@ RaceForecast forecast_race(const Model& model, std::span<const State> starts, bo
 /// Follows a race round by round until next to nothing is left of it, or its tails are geometric.
 class RaceFollower {
  public:
-  RaceFollower(const Model& model, const std::vector<Square>& seats, Work& work)
-      : model_(model),
+  RaceFollower(SolvedGame& game, const std::vector<Square>& seats)
+      : game_(game),
+        model_(game.model()),
         seats_(seats),
-        work_(work),
+        work_(game.work()),
         players_(static_cast<int>(seats.size())),
-        field_(model, seats, race_budget, work),
+        field_(game, seats, race_budget),
         race_{.players = players_},
         timeline_(race_),
         wins_(seats.size()) {
-    for (const Square square : seats) starts_.push_back(model.state_on(square));
-    is_certain_ = any_start_in(model.reach.must_finish);
-    forecast_ = in_floating_point(
-        [&]<class T>() { return forecast_race<T>(model, starts_, is_certain_, work); });
+    for (const Square square : seats) starts_.push_back(model_.state_on(square));
+    is_certain_ = any_start_in(model_.reach.must_finish);
+    forecast_ = game.solve_in_floating_point(
+        [&](auto& equations) { return forecast_race(equations, starts_, is_certain_); });
     timeline_.add(0, 0);
   }
 
@@ -216,7 +217,7 @@ class RaceFollower {
   std::optional<TurnRange> median() {
     // Nobody ever wins if each piece by itself never finishes.
     const auto exact_chance = [&] {
-      Absorption<Rational> walk(model_.chain(), model_.reach, model_.start, work_);
+      Absorption<Rational>& walk = game_.equations<Rational>().walk();
       Rational nobody = 1;
       for (const State start : starts_) nobody *= 1 - walk.finish_chances()[start];
       return 1 - nobody;
@@ -225,24 +226,16 @@ class RaceFollower {
                                   is_certain_ ? 0 : race_.error_bound};
     const auto order = compare_chance(chance, median_.share(), exact_chance, work_);
     if (std::is_lt(order)) return std::nullopt;
-    if (std::is_eq(order)) return last_possible_win();
-    CloseCalls close_calls(model_.chain(), model_.reach, starts_, race_budget, work_);
+    if (std::is_eq(order)) {
+      const auto last = last_possible_turn(model_.chain(), model_.reach, starts_);
+      return last ? std::optional(TurnRange{*last, *last}) : std::nullopt;
+    }
+    CloseCalls close_calls(game_.chain(), model_.reach, starts_, race_budget);
     if (has_tails_) close_calls.expect_tail_from(field_.round());
     return close_calls.quantile(median_.share(), median_.range, forecast_.followed * players_);
   }
 
-  /// Of a race that may have no winner.
-  std::optional<TurnRange> last_possible_win() const {
-    std::int64_t last = 0;
-    for (int seat = 0; seat < players_; ++seat) {
-      if (!model_.reach.can_finish[starts_[seat]]) continue;
-      const auto turns = most_turns(model_.chain(), starts_[seat], model_.finish());
-      if (!turns) return std::nullopt;
-      last = std::max(last, (*turns - 1) * players_ + seat + 1);
-    }
-    return TurnRange{last, last};
-  }
-
+  SolvedGame& game_;
   const Model& model_;
   const std::vector<Square>& seats_;
   Work& work_;
@@ -263,13 +256,13 @@ class RaceFollower {
 
 }  // namespace
 
-Race solve_independent_race(const Model& model, const std::vector<Square>& seats, Work& work) {
-  return RaceFollower(model, seats, work).whole_race();
+Race solve_independent_race(SolvedGame& game, const std::vector<Square>& seats) {
+  return RaceFollower(game, seats).whole_race();
 }
 
-Race outcome_of_independent_race(const Model& model, const std::vector<Square>& seats,
-                                 double budget, Work& work) {
-  return RaceFollower(model, seats, work).outcome(budget);
+Race outcome_of_independent_race(SolvedGame& game, const std::vector<Square>& seats,
+                                 double budget) {
+  return RaceFollower(game, seats).outcome(budget);
 }
 
 }  // namespace ladders

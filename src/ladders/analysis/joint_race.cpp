@@ -14,7 +14,8 @@ template <class T>
 LandmarkQuery solve_outcome_in(const JointChain& joint, const Reachability& reach, Race& race,
                                Work& work) {
   work.progress("Solving the race", -1);
-  Absorption<T> walk(joint.chain, reach, joint.start, work);
+  SolvedChain solved(joint.chain, work);
+  Absorption<T> walk(solved, reach, joint.start);
   const Vector<T> arrivals = walk.arrivals();
   race.win.clear();
   for (const State win : joint.wins) race.win.push_back(to_number(arrivals[win]));
@@ -39,7 +40,8 @@ LandmarkQuery solve_outcome_in(const JointChain& joint, const Reachability& reac
 template <class T>
 void list_rounds(const JointChain& joint, const Reachability& reach, Length length,
                  QuantileWatch& median, Race& race, Work& work) {
-  Evolution<T> evolution(joint.chain, joint.start, joint.wins, work);
+  SolvedChain solved(joint.chain, work);
+  Evolution<T> evolution(solved, joint.start, joint.wins);
   constexpr double readings_in_a_turn = 4;
   const auto cost = [&](double turns) {
     return evolution.stepping_cost(turns) +
@@ -107,7 +109,8 @@ Race solve_joint_race(const Model& model, const std::vector<Square>& seats, bool
   if (!range->is_decided()) {
     query.shares = {median.share()};
     query.budget = race_budget;
-    range = find_landmarks(joint.chain, reach, query, work).quantiles.front();
+    SolvedChain solved(joint.chain, work);
+    range = find_landmarks(solved, reach, query).quantiles.front();
   }
   set_medians(race, range, work);
   return race;

@@ -23,7 +23,8 @@ Estimate<T> chance_by_fresh_solve(const Model& model, const std::vector<Transiti
   chain.add_absorbing_state();
   for (const Transition roll : rolls) chain.edges[roll.edge].to = taken;
   const Reachability reach(chain, std::array{taken});
-  Absorption<T> walk(chain, reach, model.start, work, {.goal = jump_goal});
+  SolvedChain solved(chain, work, {.goal = jump_goal});
+  Absorption<T> walk(solved, reach, model.start);
   const T chance = walk.probability();
   return {chance, walk.error()};
 }
@@ -64,7 +65,7 @@ Estimate<T> chance_from_uses(const Model& model, const std::vector<Transition>& 
 
 /// For each jump, the chance of taking it.
 template <class T>
-std::vector<Estimate<T>> chances_of_taking(SolvedGame<T>& solved, Work& work) {
+std::vector<Estimate<T>> chances_of_taking(GameEquations<T>& solved, Work& work) {
   const Model& model = solved.model();
   System<T>& system = solved.walk().system();
   const auto rolls = rolls_by_jump(model);
@@ -110,7 +111,7 @@ std::vector<std::vector<Transition>> rolls_by_jump(const GameChain& game) {
 }
 
 template <class T>
-std::vector<JumpFigures> jump_uses(SolvedGame<T>& solved) {
+std::vector<JumpFigures> jump_uses(GameEquations<T>& solved) {
   const Model& model = solved.model();
   const auto& jumps = model.board().game().jumps;
   const auto weights = scaled_weights<T>(model.chain());
@@ -140,7 +141,7 @@ std::vector<JumpFigures> jump_uses(SolvedGame<T>& solved) {
 }
 
 template <class T>
-std::vector<JumpFigures> jump_figures(SolvedGame<T>& solved, double budget, Work& work) {
+std::vector<JumpFigures> jump_figures(GameEquations<T>& solved, double budget) {
   const Board& board = solved.model().board();
   const std::size_t count = board.game().jumps.size();
   const double each = 3 * solved.walk().system().selective_cost() * board.band_width();
@@ -149,7 +150,7 @@ std::vector<JumpFigures> jump_figures(SolvedGame<T>& solved, double budget, Work
                    counted(count, "jump"));
 
   auto rows = jump_uses(solved);
-  const auto chances = chances_of_taking(solved, work);
+  const auto chances = chances_of_taking(solved, solved.chain().work());
   for (std::size_t jump = 0; jump < count; ++jump) {
     rows[jump].probability = to_number(std::min(chances[jump].value, T{1}));
     solved.allow_for(chances[jump].error);
@@ -157,11 +158,11 @@ std::vector<JumpFigures> jump_figures(SolvedGame<T>& solved, double budget, Work
   return rows;
 }
 
-template std::vector<JumpFigures> jump_uses(SolvedGame<double>&);
-template std::vector<JumpFigures> jump_uses(SolvedGame<Wide>&);
-template std::vector<JumpFigures> jump_uses(SolvedGame<Rational>&);
-template std::vector<JumpFigures> jump_figures(SolvedGame<double>&, double, Work&);
-template std::vector<JumpFigures> jump_figures(SolvedGame<Wide>&, double, Work&);
-template std::vector<JumpFigures> jump_figures(SolvedGame<Rational>&, double, Work&);
+template std::vector<JumpFigures> jump_uses(GameEquations<double>&);
+template std::vector<JumpFigures> jump_uses(GameEquations<Wide>&);
+template std::vector<JumpFigures> jump_uses(GameEquations<Rational>&);
+template std::vector<JumpFigures> jump_figures(GameEquations<double>&, double);
+template std::vector<JumpFigures> jump_figures(GameEquations<Wide>&, double);
+template std::vector<JumpFigures> jump_figures(GameEquations<Rational>&, double);
 
 }  // namespace ladders

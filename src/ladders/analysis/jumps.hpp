@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ladders/analysis/moments.hpp"
+#include "ladders/analysis/game_equations.hpp"
 
 namespace ladders {
 
@@ -9,11 +9,11 @@ std::vector<std::vector<Transition>> rolls_by_jump(const GameChain& game);
 
 /// Each jump's expected uses, which one solve gives for all. `probability` is left undefined.
 template <class T>
-std::vector<JumpFigures> jump_uses(SolvedGame<T>& solved);
+std::vector<JumpFigures> jump_uses(GameEquations<T>& solved);
 
 /// The uses and the chance of at least one, which takes a solve for each jump.
 /// Throws `TooLarge` if that would take over `budget` multiplications.
 template <class T>
-std::vector<JumpFigures> jump_figures(SolvedGame<T>& solved, double budget, Work& work);
+std::vector<JumpFigures> jump_figures(GameEquations<T>& solved, double budget);
 
 }  // namespace ladders

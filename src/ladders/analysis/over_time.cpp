@@ -4,7 +4,6 @@
 #include <cmath>
 #include <span>
 
-#include "ladders/analysis/moments.hpp"
 #include "ladders/base/limits.hpp"
 #include "ladders/base/words.hpp"
 #include "ladders/chain/evolution.hpp"
@@ -16,23 +15,27 @@ namespace {
 constexpr double vanishing_tail = 720;
 
 template <class T>
+Evolution<T> walk_from_start(SolvedGame& game) {
+  return Evolution<T>(game.chain(), game.model().start, {game.model().finish()});
+}
+
+template <class T>
 Distribution::Row current_row(const Evolution<T>& evolution, const T& unfinished_before) {
   return {evolution.turn(), to_number(evolution.just_finished()), to_number(evolution.finished()),
           to_number(unfinished_before)};
 }
 
 template <class T>
-std::vector<Distribution::Row> rows_at(const Model& model, const std::vector<std::int64_t>& turns,
-                                       Work& work) {
-  Evolution<T> evolution(model.chain(), model.start, {model.finish()}, work);
-  evolution.follow_only(model.reach.live());
+std::vector<Distribution::Row> rows_at(SolvedGame& game, const std::vector<std::int64_t>& turns) {
+  Evolution<T> evolution = walk_from_start<T>(game);
+  evolution.follow_only(game.model().reach.live());
   evolution.require_affordable("--turns", turns.back(), static_cast<double>(turns.size()),
-                               [&] { return horizon(model, vanishing_tail, work); });
+                               [&] { return game.horizon(vanishing_tail); });
   std::vector<Distribution::Row> rows;
   rows.reserve(turns.size());
   for (const auto turn : turns) {
-    work.progress("Stepping through turns",
-                  static_cast<double>(rows.size()) / static_cast<double>(turns.size()));
+    game.work().progress("Stepping through turns",
+                         static_cast<double>(rows.size()) / static_cast<double>(turns.size()));
     evolution.advance_to(turn - 1);
     const T unfinished_before = turn == 0 ? T{1} : evolution.unfinished();
     evolution.advance_to(turn);
@@ -42,23 +45,30 @@ std::vector<Distribution::Row> rows_at(const Model& model, const std::vector<std
 }
 
 /// For each state, its chance of finishing over that of the start.
-Vector<double> relative_finish_chances(SolvedGame<Wide>& solved) {
-  const Vector<Wide>& chances = solved.walk().finish_chances();
-  Vector<double> relative;
-  for (const Wide& chance : chances.parts)
-    relative.parts.push_back(
-        std::min(to_double(chance / chances.parts[solved.model().start]), 1e300));
+template <class T>
+Vector<T> relative_finish_chances(SolvedGame& game) {
+  const State start = game.model().start;
+  Vector<T> relative;
+  if constexpr (is_exact<T>) {
+    relative = game.equations<Rational>().walk().finish_chances();
+    relative.scale = relative.parts[start];
+  } else {
+    const Vector<Wide>& chances = game.equations<Wide>().walk().finish_chances();
+    for (const Wide& chance : chances.parts)
+      relative.parts.push_back(std::min(to_double(chance / chances.parts[start]), 1e300));
+  }
   return relative;
 }
 
 template <class T>
-std::vector<Distribution::Row> rows_until_few_are_left(const Model& model, Work& work) {
-  Evolution<T> evolution(model.chain(), model.start, {model.finish()}, work);
+std::vector<Distribution::Row> rows_until_few_are_left(SolvedGame& game) {
+  const Model& model = game.model();
+  Evolution<T> evolution = walk_from_start<T>(game);
   std::vector<Distribution::Row> rows{current_row(evolution, T{1})};
   if (!model.is_possible()) return rows;
 
   constexpr double tail = 21;
-  const double last = horizon(model, tail, work);
+  const double last = game.horizon(tail);
   const auto refuse = [] {
     fail<TooLarge>(
         "the whole distribution runs past {} turns; choose some with --turns, as in --turns "
@@ -68,27 +78,18 @@ std::vector<Distribution::Row> rows_until_few_are_left(const Model& model, Work&
   if (!(last <= limits::rows)) refuse();
   evolution.require_affordable("--turns is needed, as the whole distribution is long",
                                static_cast<std::int64_t>(last), last, [&] { return last; });
-  Vector<T> chances;
-  if (!model.is_certain()) {
-    if constexpr (is_exact<T>) {
-      chances = SolvedGame<T>(model, work).walk().finish_chances();
-      chances.scale = chances.parts[model.start];
-    } else {
-      SolvedGame<Wide> solved(model, work);
-      chances = relative_finish_chances(solved);
-    }
-  }
+  const Vector<T> chances = model.is_certain() ? Vector<T>() : relative_finish_chances<T>(game);
   const T few = from_rational<T>(Rational(1, 1'000'000'000));
-  for (T unfinished = evolution.unfinished();
-       !((model.is_certain() ? unfinished : evolution.weighted(chances)) < few);
-       unfinished = evolution.unfinished()) {
+  while (true) {
+    const T unfinished = evolution.unfinished();
+    const T yet_to_finish = model.is_certain() ? unfinished : evolution.weighted(chances);
+    if (yet_to_finish < few) return rows;
     if (evolution.turn() >= limits::rows) refuse();
-    work.progress("Stepping through turns",
-                  std::min(static_cast<double>(evolution.turn()) / last, 1.0));
+    game.work().progress("Stepping through turns",
+                         std::min(static_cast<double>(evolution.turn()) / last, 1.0));
     evolution.advance();
     rows.push_back(current_row(evolution, unfinished));
   }
-  return rows;
 }
 
 template <class T>
@@ -111,20 +112,21 @@ Position current_position(const Model& model, const UserNumbering& numbering,
 
 }  // namespace
 
-std::vector<Distribution::Row> distribution_rows(const Model& model,
+std::vector<Distribution::Row> distribution_rows(SolvedGame& game,
                                                  const std::vector<std::int64_t>& turns,
-                                                 bool fractions, Work& work) {
+                                                 bool fractions) {
   return in_fractions_or_doubles(fractions, [&]<class T>() {
-    return turns.empty() ? rows_until_few_are_left<T>(model, work) : rows_at<T>(model, turns, work);
+    return turns.empty() ? rows_until_few_are_left<T>(game) : rows_at<T>(game, turns);
   });
 }
 
-void for_each_position(const Model& model, const std::vector<std::int64_t>& turns, bool fractions,
-                       Work& work, const std::function<void(Position&&)>& take) {
+void for_each_position(SolvedGame& game, const std::vector<std::int64_t>& turns, bool fractions,
+                       const std::function<void(Position&&)>& take) {
+  const Model& model = game.model();
   in_fractions_or_doubles(fractions, [&]<class T>() {
-    Evolution<T> evolution(model.chain(), model.start, {model.finish()}, work);
+    Evolution<T> evolution = walk_from_start<T>(game);
     evolution.require_affordable("--turn", turns.back(), static_cast<double>(turns.size()),
-                                 [&] { return horizon(model, vanishing_tail, work); });
+                                 [&] { return game.horizon(vanishing_tail); });
     const UserNumbering numbering(model);
     for (const auto turn : turns) {
       evolution.advance_to(turn);
@@ -133,17 +135,17 @@ void for_each_position(const Model& model, const std::vector<std::int64_t>& turn
   });
 }
 
-std::vector<double> cumulative_up_to(const Model& model, std::int64_t last, double budget,
-                                     Work& work) {
+std::vector<double> cumulative_up_to(SolvedGame& game, std::int64_t last, double budget) {
+  const Model& model = game.model();
   if (last > limits::rows ||
       static_cast<double>(last) * static_cast<double>(model.chain().edges.size()) > budget)
     return {};
-  Evolution<double> evolution(model.chain(), model.start, {model.finish()}, work, 1e-40);
+  Evolution<double> evolution(game.chain(), model.start, {model.finish()}, 1e-40);
   if (evolution.stepping_cost(static_cast<double>(last)) > budget) return {};
   std::vector<double> cumulative{evolution.finished()};
   while (evolution.turn() < last) {
-    work.progress("Stepping through turns",
-                  static_cast<double>(evolution.turn()) / static_cast<double>(last));
+    game.work().progress("Stepping through turns",
+                         static_cast<double>(evolution.turn()) / static_cast<double>(last));
     evolution.advance();
     cumulative.push_back(evolution.finished());
   }

@@ -1,19 +1,18 @@
 #pragma once
 
+#include "ladders/analysis/solved_game.hpp"
 #include "ladders/chain/turn_range.hpp"
-#include "ladders/game/model.hpp"
 #include "ladders/game/race_state.hpp"
 
 namespace ladders {
 
 /// Solves a race between pieces that do not meet, from the distribution of each alone.
-/// `seats` are the squares of the pieces, none on the last, and all states of the model.
-Race solve_independent_race(const Model& model, const std::vector<Square>& seats, Work& work);
+/// `seats` are the squares of the pieces, none on the last, and all among those placed in the game.
+Race solve_independent_race(SolvedGame& game, const std::vector<Square>& seats);
 
 /// The same without the distribution and the medians. Throws `TooLarge` if it would take much over
 /// `budget` multiplications.
-Race outcome_of_independent_race(const Model& model, const std::vector<Square>& seats,
-                                 double budget, Work& work);
+Race outcome_of_independent_race(SolvedGame& game, const std::vector<Square>& seats, double budget);
 
 /// Solves the chain of all the pieces together, as bumping and fractions need.
 Race solve_joint_race(const Model& model, const std::vector<Square>& seats, bool fractions,

@@ -9,7 +9,8 @@
 namespace ladders {
 
 template <class T>
-Shape find_shape(SolvedGame<T>& solved, double budget, Work& work) {
+Shape find_shape(GameEquations<T>& solved, double budget) {
+  Work& work = solved.chain().work();
   constexpr std::array<int, 5> percents{25, 50, 75, 90, 99};
   const Model& model = solved.model();
   const State finish = model.finish();
@@ -21,7 +22,7 @@ Shape find_shape(SolvedGame<T>& solved, double budget, Work& work) {
     for (const int percent : percents) query.shares.emplace_back(percent, 100);
     query.wants_mode = true;
     query.budget = budget;
-    found = find_landmarks(model.chain(), model.reach, query, work);
+    found = find_landmarks(solved.chain(), model.reach, query);
   }
 
   // A shape that is left out should not be warned about as well, so its refusals come first.
@@ -44,8 +45,20 @@ Shape find_shape(SolvedGame<T>& solved, double budget, Work& work) {
   return shape;
 }
 
-template Shape find_shape(SolvedGame<double>&, double, Work&);
-template Shape find_shape(SolvedGame<Wide>&, double, Work&);
-template Shape find_shape(SolvedGame<Rational>&, double, Work&);
+template Shape find_shape(GameEquations<double>&, double);
+template Shape find_shape(GameEquations<Wide>&, double);
+template Shape find_shape(GameEquations<Rational>&, double);
+
+ShortestGame shortest_game(const Model& model) {
+  const auto walk = shortest_walk(model.chain(), model.start, model.finish());
+  if (!walk) return {};
+  ShortestGame shortest{.path = {model.square_of(model.start)}};
+  for (const auto index : *walk) {
+    const Edge edge = model.chain().edges[index];
+    shortest.rolls.push_back(model.outcome_of(edge).value);
+    shortest.path.push_back(model.square_of(edge.to));
+  }
+  return shortest;
+}
 
 }  // namespace ladders

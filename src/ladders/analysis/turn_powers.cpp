@@ -37,7 +37,8 @@ double cost_of_power(const Chain& chain, const SparseMatrix<T>& matrix, std::siz
 std::optional<SparseMatrix<double>> settled_rows(const Chain& chain, std::span<const State> resting,
                                                  std::span<const State> starts, std::int64_t power,
                                                  double budget, Work& work) {
-  Evolution<double> walk(chain, starts.front(), {}, work);
+  SolvedChain solved(chain, work);
+  Evolution<double> walk(solved, starts.front(), {});
   const double each = budget / static_cast<double>(starts.size());
   // Proving that a walk has settled takes as long as some steps.
   if (each < walk.stepping_cost(20)) return std::nullopt;

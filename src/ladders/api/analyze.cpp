@@ -14,21 +14,21 @@ namespace ladders {
 namespace {
 
 template <class T>
-void add_part(Part part, SolvedGame<T>& solved, const AnalysisPlan& plan, Analysis& result,
-              Work& work) {
+void add_part(Part part, GameEquations<T>& solved, const AnalysisPlan& plan, Analysis& result) {
   const Model& model = solved.model();
   switch (part) {
     case Part::moments:
       result.moments = solved.moments();
       break;
     case Part::shape:
-      result.shape = find_shape(solved, plan.budget, work);
+      result.shape = solved.shape(plan.budget);
       break;
     case Part::shortest:
       result.shortest_game = shortest_game(model);
       break;
     case Part::jumps:
-      result.jumps = jump_figures(solved, plan.budget, work);
+      result.jumps =
+          plan.jump_detail == JumpDetail::uses ? jump_uses(solved) : solved.jumps(plan.budget);
       break;
     case Part::squares:
       result.squares = solved.squares();
@@ -37,8 +37,8 @@ void add_part(Part part, SolvedGame<T>& solved, const AnalysisPlan& plan, Analys
 }
 
 template <class T>
-Analysis analyze_in(const Model& model, const AnalysisPlan& plan, Work& work) {
-  SolvedGame<T> solved(model, work);
+Analysis analyze_in(GameEquations<T>& solved, const AnalysisPlan& plan, Work& work) {
+  const Model& model = solved.model();
   // Not a braced list: if a later item of one throws, GCC 12 destroys an omitted `Game` twice.
   Analysis result;
   result.state_count = std::ranges::count(model.chain().begins_turn, 1);
@@ -48,13 +48,14 @@ Analysis analyze_in(const Model& model, const AnalysisPlan& plan, Work& work) {
   for (const Part part : std::set(plan.parts.begin(), plan.parts.end())) {
     work.progress("Solving", -1);
     try {
-      add_part(part, solved, plan, result, work);
+      add_part(part, solved, plan, result);
     } catch (const TooLarge& error) {
       if (part != Part::shape && part != Part::jumps) throw;
       // Without a solution there is nothing to give, and that is an error and not a skip.
       solved.walk().system();
       result.skipped.push_back(part);
-      if (part == Part::jumps && !plan.explains_skips) result.jumps = jump_uses(solved);
+      if (part == Part::jumps && plan.jump_detail == JumpDetail::chances_if_affordable)
+        result.jumps = jump_uses(solved);
       notes.push_back(fmt::format(
           "'{}' is left out, as {}{}", name_of(part), error.what(),
           plan.budget < limits::operations && !dynamic_cast<const PastTheLastTurn*>(&error)
@@ -97,25 +98,25 @@ void warn_if_beyond_range(std::string_view name, const Number& number, Work& wor
                   name, decimal(number)));
 }
 
-Analysis analyze_model(const Model& model, const AnalysisPlan& plan, Work& work) {
-  Analysis result =
-      in_arithmetic(plan.fractions, [&]<class T>() { return analyze_in<T>(model, plan, work); });
-  warn_of_limits(result, work);
+Analysis analyze(SolvedGame& game, const AnalysisPlan& plan) {
+  Analysis result = game.solve(
+      plan.fractions, [&](auto& equations) { return analyze_in(equations, plan, game.work()); });
+  warn_of_limits(result, game.work());
+  result.game = game.game();
+  result.at = game.at();
   return result;
 }
 
 Analysis analyze(const Game& game, const AnalyzeOptions& options, const Context& context) {
   Work work(context);
   const Board board(game, work);
-  AnalysisPlan plan{options.only, options.fractions, limits::operations, true};
-  if (options.only.empty()) {
-    plan.parts = {Part::moments, Part::shape, Part::shortest, Part::jumps, Part::squares};
-    plan.budget = default_budget;
-  }
-  Analysis result = analyze_model(Model(board, options.at), plan, work);
-  result.game = board.game();
-  result.at = options.at;
-  return result;
+  SolvedGame solved(board, options.at, work);
+  const bool is_chosen = !options.only.empty();
+  return analyze(solved, {.parts = is_chosen ? options.only : every_part(),
+                          .fractions = options.fractions,
+                          .budget = is_chosen ? limits::operations : default_budget,
+                          .jump_detail = JumpDetail::chances_or_nothing,
+                          .explains_skips = true});
 }
 
 }  // namespace ladders

@@ -1,26 +1,33 @@
 #pragma once
 
-#include "ladders/game/model.hpp"
+#include "ladders/analysis/solved_game.hpp"
 
 namespace ladders {
-
-/// What to compute of a game, and what it may cost.
-struct AnalysisPlan {
-  std::vector<Part> parts;
-  bool fractions = false;
-  /// Multiplications for each part. One that would take more is skipped.
-  double budget = 0;
-  /// Whether to say so. If not, jumps whose chances cost too much still get their uses.
-  bool explains_skips = false;
-};
 
 /// Some seconds' work.
 inline constexpr double default_budget = 3e10;
 /// About a second's work, for figures that only stand beside something else.
 inline constexpr double brief_budget = 3e9;
 
-/// Leaves `game` and `at` for the caller to fill in.
-Analysis analyze_model(const Model& model, const AnalysisPlan& plan, Work& work);
+/// How much `Part::jumps` holds. All uses take one solve, and each chance a solve of its own.
+enum class JumpDetail { uses, chances_if_affordable, chances_or_nothing };
+
+/// What to compute of a game, and what it may cost.
+struct AnalysisPlan {
+  std::vector<Part> parts;
+  bool fractions = false;
+  /// Multiplications for each part. One that would take more is skipped.
+  double budget = brief_budget;
+  JumpDetail jump_detail = JumpDetail::chances_if_affordable;
+  /// Whether a warning says why a part is skipped.
+  bool explains_skips = false;
+};
+
+inline std::vector<Part> every_part() {
+  return {Part::moments, Part::shape, Part::shortest, Part::jumps, Part::squares};
+}
+
+Analysis analyze(SolvedGame& game, const AnalysisPlan& plan);
 
 /// Warns that a figure is left out of JSON and CSV if no double can hold it.
 void warn_if_beyond_range(std::string_view name, const Number& number, Work& work);

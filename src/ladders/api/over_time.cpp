@@ -4,6 +4,7 @@
 #include <numeric>
 #include <set>
 
+#include "ladders/api/on_solved_game.hpp"
 #include "ladders/base/limits.hpp"
 #include "ladders/base/words.hpp"
 #include "ladders/ladders.hpp"
@@ -18,17 +19,19 @@ Distribution distribution(const Game& game, const DistributionOptions& options,
   turns.erase(std::unique(turns.begin(), turns.end()), turns.end());
   Work work(context);
   const Board board(game, work);
-  const Model model(board, options.at);
+  SolvedGame solved(board, options.at, work);
+  const Model& model = solved.model();
   return {board.game(), options.at, model.trap_squares(),
-          distribution_rows(model, turns, options.fractions, work), model.is_possible()};
+          distribution_rows(solved, turns, options.fractions), model.is_possible()};
 }
 
 Position position(const Game& game, const PositionOptions& options, const Context& context) {
   require_between("--turn", options.turn, 0, limits::turn);
   Work work(context);
   const Board board(game, work);
+  SolvedGame solved(board, options.at, work);
   Position result;
-  for_each_position(Model(board, options.at), {options.turn}, options.fractions, work,
+  for_each_position(solved, {options.turn}, options.fractions,
                     [&](Position&& found) { result = std::move(found); });
   result.game = board.game();
   result.at = options.at;
@@ -41,7 +44,11 @@ TransitionMatrix matrix(const Game& game, const MatrixOptions& options, const Co
   const Board board(game, work);
   std::vector<Square> placed(options.all_squares ? game.squares + 1 : 0);
   std::iota(placed.begin(), placed.end(), 0);
-  const GameChain chain(board, placed);
+  return matrix(GameChain(board, placed), options, work);
+}
+
+TransitionMatrix matrix(const GameChain& chain, const MatrixOptions& options, Work& work) {
+  const Board& board = chain.board();
   const UserNumbering numbering(chain);
   const auto number_of = [&](Square square) {
     return numbering.numbers[chain.state_for_square(square)];
@@ -51,11 +58,11 @@ TransitionMatrix matrix(const Game& game, const MatrixOptions& options, const Co
                           .power = options.power,
                           .states = numbering.squares,
                           .start_state = number_of(board.home())};
-  for (Square square = 0; square <= game.squares; ++square)
+  for (Square square = 0; square <= board.last(); ++square)
     result.square_to_state.push_back(number_of(square));
   std::set<std::int32_t> chosen;
   for (const Square square : options.rows) {
-    require_between("--rows", square, std::min(board.home(), 0), game.squares);
+    require_between("--rows", square, std::min(board.home(), 0), board.last());
     if (!chain.rests_on(square))
       work.warn(
           fmt::format("--rows: no piece rests on square {}, so its row is that of square {}; "

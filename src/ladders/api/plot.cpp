@@ -5,12 +5,11 @@
 #include <memory>
 #include <set>
 
-#include "ladders/analysis/moments.hpp"
 #include "ladders/analysis/over_time.hpp"
-#include "ladders/api/analyze.hpp"
+#include "ladders/api/chart_data.hpp"
+#include "ladders/api/on_solved_game.hpp"
 #include "ladders/base/limits.hpp"
 #include "ladders/base/names.hpp"
-#include "ladders/chain/sparse_matrix.hpp"
 #include "ladders/draw/bitmap.hpp"
 #include "ladders/draw/board_picture.hpp"
 #include "ladders/draw/charts.hpp"
@@ -88,14 +87,14 @@ std::optional<Backdrop> backdrop_for(const PlotOptions& options) {
 /// The frames of a heatmap, all computed at once and drawn on demand.
 class HeatmapFrames {
  public:
-  HeatmapFrames(const Board& board, const PlotOptions& options, Work& work)
-      : caption_(game_caption(board.game(), options.at)),
-        layout_(board.game()),
+  HeatmapFrames(SolvedGame& game, const PlotOptions& options)
+      : caption_(game_caption(game.game(), options.at)),
+        layout_(game.game()),
         cells_(layout_.cells()),
         bar_(color_bar_for(options)),
         backdrop_(backdrop_for(options)) {
     const std::set turns(options.turns.begin(), options.turns.end());
-    for_each_position(Model(board, options.at), {turns.begin(), turns.end()}, false, work,
+    for_each_position(game, {turns.begin(), turns.end()}, false,
                       [&](const Position& position) { frames_.emplace_back(layout_, position); });
   }
 
@@ -113,26 +112,21 @@ class HeatmapFrames {
   std::vector<HeatFrame> frames_;
 };
 
-Picture draw_chart(const Board& board, const PlotOptions& options, Work& work) {
-  const Model model(board, options.at);
+Picture draw_chart(SolvedGame& game, const PlotOptions& options) {
+  // A chart needs the chain, so a game that is too large is refused before it is played.
+  game.model();
   std::optional<Simulation> played;
   // A picture is the same each time unless a seed says otherwise, as it has nowhere to print one.
   if (options.games)
-    played = simulate(board.game(),
-                      {.at = options.at, .games = *options.games, .seed = options.seed.value_or(1)},
-                      work.nested());
+    played = simulate(game, {.games = *options.games, .seed = options.seed.value_or(1)});
   const Simulation* sample = played ? &*played : nullptr;
-  const bool is_of_jumps = options.kind == PlotKind::jumps;
-  Analysis exact =
-      analyze_model(model,
-                    is_of_jumps ? AnalysisPlan{{Part::jumps}}
-                                : AnalysisPlan{{Part::moments, Part::shape}, false, default_budget},
-                    work);
-  exact.game = board.game();
-  exact.at = options.at;
-  if (is_of_jumps) return draw_jumps(exact, sample);
+  if (options.kind == PlotKind::jumps)
+    return draw_jumps(analyze(game, {.parts = {Part::jumps}, .jump_detail = JumpDetail::uses}),
+                      sample);
 
-  const LengthCurve curve = curve_for_chart(model, exact, default_budget, work);
+  const Analysis exact =
+      analyze(game, {.parts = {Part::moments, Part::shape}, .budget = default_budget});
+  const LengthCurve curve = curve_for_chart(game, exact, default_budget);
   if (curve.empty() && !played)
     fail<TooLarge>(
         "this game lasts too many turns to draw its exact curve; draw a sample with --games 1000");
@@ -140,85 +134,33 @@ Picture draw_chart(const Board& board, const PlotOptions& options, Work& work) {
   return options.kind == PlotKind::length ? draw_length(data) : draw_cumulative(data);
 }
 
+Picture draw_eigenvalues(const Board& board, Work& work) {
+  SolvedGame game(board, work);
+  if (const auto states = UserNumbering(game.model()).states.size();
+      states > limits::spectrum_states) {
+    fail<TooLarge>("this game has {}, and eigenvalues are found for up to {}; use a smaller board",
+                   counted(states, "state"), limits::spectrum_states);
+  }
+  return draw_spectrum(spectrum_to_show(game));
+}
+
 }  // namespace
-
-double turns_to_show(const Model& model, const Analysis& exact, double tail, Work& work) {
-  // The games that finish may last far longer than those that are trapped.
-  const double turns =
-      std::fmax(horizon(model, tail, work),
-                must_finish(exact) ? 0 : 2 * exact.moments->mean_if_finished.value());
-  const TurnCount nearly_all = exact.shape ? exact.shape->quantiles.back().turns : std::nullopt;
-  return nearly_all ? std::fmin(turns, tail * static_cast<double>(*nearly_all)) : turns;
-}
-
-double affordable_stops(const Model& model, const Analysis& exact, double last, double wanted,
-                        double budget) {
-  constexpr double fewest = 20;
-  if (!(last <= static_cast<double>(limits::turn) / 2)) return 0;
-  const Chain& chain = model.chain();
-  if (last * static_cast<double>(chain.edges.size()) <= budget) return wanted;
-  const double leaps =
-      budget / squaring_cost(chain.size(), static_cast<std::int64_t>(last / fewest));
-  if (!exact.shape && leaps < fewest) return 0;
-  // Quantiles that were found without one such leap came from a walk that is cheap to follow.
-  return leaps < 1 ? wanted : std::min(std::max(leaps, fewest), wanted);
-}
-
-LengthCurve curve_for_chart(const Model& model, const Analysis& exact, double budget, Work& work) {
-  constexpr double tail = 7;
-  if (!can_finish(exact)) return {.shares = {0}};
-  const double last = turns_to_show(model, exact, tail, work) + 10;
-  if (last <= limits::rows) {
-    auto shares = cumulative_up_to(model, static_cast<std::int64_t>(last), budget, work);
-    if (!shares.empty() && shares.back() > 0) return {.shares = std::move(shares)};
-  }
-  const double stops = affordable_stops(model, exact, last, 200, budget);
-  if (stops == 0) return {};
-  LengthCurve curve{static_cast<std::int64_t>(std::ceil(last / stops))};
-  std::vector<std::int64_t> turns{curve.stride - 1};
-  while (static_cast<double>(turns.back()) < last) turns.push_back(turns.back() + curve.stride);
-  for (const auto& row : distribution_rows(model, turns, false, work))
-    curve.shares.push_back(row.cumulative.value());
-  return curve;
-}
-
-Spectrum spectrum_to_show(const Model& model, Work& work) {
-  constexpr int most_digits = 2000;
-  constexpr int spare_digits = 4;
-  // The rate is about 1 - 1 / mean, unless a rare few games last far longer.
-  const double zeros = std::fmin(std::log10(horizon(model, 0, work)), 300);
-  // What the spectrum leaves out, the picture or the page says in its own words.
-  Context quiet = work.nested();
-  quiet.warn = nullptr;
-  for (int digits = 12 + static_cast<int>(zeros);; digits *= 3) {
-    Spectrum found = spectrum(model.board().game(), {.digits = digits}, quiet);
-    const Rational rate = Rational::parse(found.decay_rate.value_or("0")).value_or(0);
-    if (!found.complete || magnitude(1 - rate) > spare_digits - digits || digits > most_digits)
-      return found;
-  }
-}
 
 Picture draw_plot(const Game& game, const PlotOptions& options, Work& work) {
   refuse_stray_options(options);
   const Board board(game, work);
-  board.placed(options.at);
+  SolvedGame solved(board, options.at, work);
   switch (options.kind) {
     case PlotKind::board:
       return draw_board(board.game());
     case PlotKind::heatmap:
-      return HeatmapFrames(board, options, work).draw(0);
+      return HeatmapFrames(solved, options).draw(0);
     case PlotKind::matrix:
-      return draw_matrix(matrix(game, {}, work.nested()));
+      return draw_matrix(matrix(GameChain(board), {}, work));
     case PlotKind::spectrum:
-      if (const auto states = UserNumbering(GameChain(board)).states.size();
-          states > limits::spectrum_states) {
-        fail<TooLarge>(
-            "this game has {}, and eigenvalues are found for up to {}; use a smaller board",
-            counted(states, "state"), limits::spectrum_states);
-      }
-      return draw_spectrum(spectrum_to_show(Model(board), work));
+      return draw_eigenvalues(board, work);
     default:
-      return draw_chart(board, options, work);
+      return draw_chart(solved, options);
   }
 }
 
@@ -228,7 +170,8 @@ std::string plot(const Game& game, const PlotOptions& options, const Context& co
     return picture_file(draw_plot(game, options, work), options.format);
   refuse_stray_options(options);
   const Board board(game, work);
-  const HeatmapFrames frames(board, options, work);
+  SolvedGame solved(board, options.at, work);
+  const HeatmapFrames frames(solved, options);
   return animation_file(
       frames.count(), [&](std::size_t frame) { return frames.draw(frame); }, work);
 }

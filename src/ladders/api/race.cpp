@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <map>
 
-#include "ladders/api/analyze.hpp"
+#include "ladders/api/on_solved_game.hpp"
 #include "ladders/base/limits.hpp"
 #include "ladders/base/words.hpp"
 #include "ladders/game/joint_chain.hpp"
@@ -41,14 +41,12 @@ Race decided_race(std::size_t players, std::size_t winner, bool fractions) {
   return race;
 }
 
-Race sampled_race(const Board& board, const std::vector<Square>& seats, const RaceOptions& options,
-                  Work& work) {
+Race sampled_race(SolvedGame& game, const std::vector<Square>& seats, const RaceOptions& options) {
   const auto players = static_cast<int>(seats.size());
-  const std::optional<Model> model = model_for_play(board, seats, work);
+  build_model_for_play(game);
   Race::Sample sample{.seed = seed_or_fresh(options.seed), .games = *options.games};
-  const Tally tally = play_races(
-      {board, model ? &*model : nullptr, sample.games, sample.seed, options.max_rounds * players},
-      seats, work);
+  const Tally tally = play_races({game, sample.games, sample.seed, options.max_rounds * players},
+                                 seats, game.work());
   const auto share = [&](std::int64_t games) {
     return static_cast<double>(games) / static_cast<double>(sample.games);
   };
@@ -58,7 +56,8 @@ Race sampled_race(const Board& board, const std::vector<Square>& seats, const Ra
   std::vector<std::int64_t> wins(players);
   for (const auto& [turns, games] : by_turns) {
     by_round[round_of_turn(turns, players)] += games;
-    wins[turns == 0 ? *RaceState(seats).winner(board) : seat_of_turn(turns, players)] += games;
+    wins[turns == 0 ? *RaceState(seats).winner(game.board()) : seat_of_turn(turns, players)] +=
+        games;
   }
   Race race{.players = players,
             .finish_probability = share(sample.games - tally.capped - tally.stuck),
@@ -68,8 +67,10 @@ Race sampled_race(const Board& board, const std::vector<Square>& seats, const Ra
     sample.win_ci95.push_back(chance_interval(games, sample.games));
   }
   std::int64_t so_far = 0;
-  for (const auto& [round, games] : by_round)
-    race.distribution.push_back({round, share(games), share(so_far += games)});
+  for (const auto& [round, games] : by_round) {
+    so_far += games;
+    race.distribution.push_back({round, share(games), share(so_far)});
+  }
   const auto summarise = [](const auto& counts, Race::Length& length, Interval& range) {
     const auto found = describe_lengths(counts);
     length = {found.mean, found.stddev, found.median};
@@ -83,16 +84,24 @@ Race sampled_race(const Board& board, const std::vector<Square>& seats, const Ra
   return race;
 }
 
-Race solved_race(const Board& board, const std::vector<Square>& seats, bool fractions, Work& work) {
-  if (const auto winner = RaceState(seats).winner(board))
+Race solved_race(SolvedGame& game, const std::vector<Square>& seats, bool fractions) {
+  if (const auto winner = RaceState(seats).winner(game.board()))
     return decided_race(seats.size(), *winner, fractions);
-  const Model model(board, seats);
-  if (fractions || (pieces_interact(board.game()) && seats.size() > 1))
-    return solve_joint_race(model, seats, fractions, work);
-  return solve_independent_race(model, seats, work);
+  if (fractions || (pieces_interact(game.game()) && seats.size() > 1))
+    return solve_joint_race(game.model(), seats, fractions, game.work());
+  return solve_independent_race(game, seats);
 }
 
 }  // namespace
+
+Race race(SolvedGame& game, const std::vector<Square>& seats, const RaceOptions& options) {
+  Race result = options.games ? sampled_race(game, seats, options)
+                              : solved_race(game, seats, options.fractions);
+  warn_if_beyond_range("the chance of finishing", result.finish_probability, game.work());
+  result.game = game.game();
+  result.at = options.at;
+  return result;
+}
 
 Race race(const Game& game, const RaceOptions& options, const Context& context) {
   require_between("--games", options.games.value_or(1), 1, limits::games);
@@ -103,12 +112,8 @@ Race race(const Game& game, const RaceOptions& options, const Context& context) 
   if (options.seed && !options.games) work.warn("--seed has no effect without --games");
   const Board board(game, work);
   const auto seats = seats_of(board, options);
-  Race result = options.games ? sampled_race(board, seats, options, work)
-                              : solved_race(board, seats, options.fractions, work);
-  warn_if_beyond_range("the chance of finishing", result.finish_probability, work);
-  result.game = board.game();
-  result.at = options.at;
-  return result;
+  SolvedGame solved(board, seats, work);
+  return race(solved, seats, options);
 }
 
 }  // namespace ladders

@@ -1,11 +1,10 @@
 #include <algorithm>
 #include <cmath>
 
-#include "ladders/analysis/moments.hpp"
 #include "ladders/analysis/over_time.hpp"
 #include "ladders/analysis/race.hpp"
-#include "ladders/api/analyze.hpp"
-#include "ladders/api/plot.hpp"
+#include "ladders/api/chart_data.hpp"
+#include "ladders/api/on_solved_game.hpp"
 #include "ladders/base/limits.hpp"
 #include "ladders/game/joint_chain.hpp"
 #include "ladders/ladders.hpp"
@@ -29,38 +28,32 @@ auto unless_too_large(const Compute& compute) -> std::optional<decltype(compute(
 /// Chooses what goes in a report, so that no part takes more than a few seconds.
 class StoryTeller {
  public:
-  StoryTeller(const Board& board, std::uint64_t seed, Work& work)
-      : game_(board.game()),
-        model_(board),
+  StoryTeller(SolvedGame& solved, std::uint64_t seed)
+      : solved_(solved),
+        game_(solved.game()),
+        model_(solved.model()),
         seed_(seed),
-        work_(work),
         edges_(static_cast<double>(model_.chain().edges.size())),
-        exact_(
-            analyze_model(model_,
-                          {{Part::moments, Part::shape, Part::shortest, Part::jumps, Part::squares},
-                           false,
-                           brief_budget},
-                          work_)),
-        typical_turns_(horizon(model_, 0, work)),
-        long_turns_(horizon(model_, long_tail, work)),
-        rolls_per_turn_(std::fmin(board.steps_in_a_turn(),
+        exact_(analyze(solved, {.parts = every_part()})),
+        typical_turns_(solved.horizon(0)),
+        long_turns_(solved.horizon(long_tail)),
+        rolls_per_turn_(std::fmin(solved.board().steps_in_a_turn(),
                                   (exact_.moments->mean_rolls.value() + 1) / typical_turns_)) {}
 
   Story tell(std::optional<std::int64_t> games) && {
     Story story;
     story.fewest_turns = fewest_turns(model_.chain(), model_.start, model_.finish());
     if (!story.is_over_at_once()) {
-      story.curve = curve_for_chart(model_, exact_, brief_budget, work_);
+      story.curve = curve_for_chart(solved_, exact_, brief_budget);
       story.sample = experiment(games);
       add_frames(story);
       if (can_finish(exact_)) story.races = races();
       story.spectrum = long_run();
     }
     if (100 * edges_ * static_cast<double>(game_.jumps.size()) <= brief_budget)
-      story.removals =
-          unless_too_large([&] { return sweep(game_, {.vary = Vary::remove}, work_.nested()); });
+      story.removals = unless_too_large([&] { return sweep(solved_, {.vary = Vary::remove}); });
     story.exact = std::move(exact_);
-    story.exact.game = game_;
+    story.version = version();
     return story;
   }
 
@@ -86,7 +79,7 @@ class StoryTeller {
     // Stopping the longest games would bias the sample, so they are played out where they can be.
     if (is_affordable() && can_play(long_turns_))
       options.max_turns = std::max(options.max_turns, 10 * static_cast<std::int64_t>(long_turns_));
-    return simulate(game_, options, work_.nested());
+    return simulate(solved_, options);
   }
 
   /// Every turn of a short game, and evenly spaced turns of a long one.
@@ -95,7 +88,7 @@ class StoryTeller {
     const BoardLayout layout = frame_layout(game_);
     const double most_frames =
         std::clamp(most_values / static_cast<double>(layout.cells().size()), 20.0, 200.0);
-    double last = turns_to_show(model_, exact_, long_tail, work_);
+    double last = turns_to_show(solved_, exact_, long_tail);
     double frames = affordable_stops(model_, exact_, last, most_frames, brief_budget);
     story.frames_are_cut = frames == 0;
     if (story.frames_are_cut) {
@@ -106,7 +99,7 @@ class StoryTeller {
     const auto stride = static_cast<std::int64_t>(round_step(std::max(1.0, last / frames)));
     std::vector<std::int64_t> turns{0};
     while (static_cast<double>(turns.back()) < last) turns.push_back(turns.back() + stride);
-    for_each_position(model_, turns, false, work_, [&](const Position& position) {
+    for_each_position(solved_, turns, false, [&](const Position& position) {
       story.frames.emplace_back(layout, position);
     });
   }
@@ -122,28 +115,27 @@ class StoryTeller {
   }
 
   std::optional<Race> race_of(int players) {
+    const std::vector seats(players, model_.board().home());
     if (!pieces_interact(game_)) {
-      const std::vector seats(players, model_.board().home());
       if (auto solved = unless_too_large(
-              [&] { return outcome_of_independent_race(model_, seats, brief_budget, work_); }))
+              [&] { return outcome_of_independent_race(solved_, seats, brief_budget); }))
         return solved;
     }
     const double states = players * JointChain::most_states(model_, players);
     // Where one piece could be followed to its quantiles, so can a race of about as many states.
     constexpr double few_joint_states = 150;
     if (exact_.shape && pieces_interact(game_) && states <= few_joint_states)
-      return race(game_, {.players = players}, work_.nested());
+      return race(solved_, seats, {});
     constexpr double longest_race = 1e5;
     if (!(long_turns_ <= longest_race)) return std::nullopt;
-    RaceOptions played{.players = players,
-                       .games = 100,
+    RaceOptions played{.games = 100,
                        .seed = seed_,
                        .max_rounds = 1000 + 20 * static_cast<std::int64_t>(long_turns_)};
     double rounds = long_turns_;
     if (pieces_interact(game_)) {
       if (!can_play(static_cast<double>(*played.games) * rounds)) return std::nullopt;
       // Bumping can make a race far longer than any one piece's game, so try a few first.
-      const Race trial = race(game_, played, work_.nested());
+      const Race trial = race(solved_, seats, played);
       if (trial.sample->capped > 0) return std::nullopt;
       rounds = std::max(rounds, trial.distribution.empty()
                                     ? 0
@@ -152,12 +144,12 @@ class StoryTeller {
     constexpr double quick_joint_states = 200'000;
     if (pieces_interact(game_) && states <= quick_joint_states &&
         4 * rounds * states * static_cast<double>(model_.board().most_outcomes()) <= brief_budget) {
-      return race(game_, {.players = players}, work_.nested());
+      return race(solved_, seats, {});
     }
     // The edge of going first is a point or so, and a small sample would only show noise.
     played.games = 200'000;
     return can_play(static_cast<double>(*played.games) * rounds)
-               ? std::optional(race(game_, played, work_.nested()))
+               ? std::optional(race(solved_, seats, played))
                : std::nullopt;
   }
 
@@ -166,13 +158,14 @@ class StoryTeller {
     const auto faces = model_.board().most_outcomes();
     const bool is_quick = exact_.state_count <= 130 ? faces <= 200 : faces <= 12 && edges_ <= 3e5;
     if (!is_quick) return std::nullopt;
-    return unless_too_large([&] { return spectrum_to_show(model_, work_); });
+    return unless_too_large([&] { return spectrum_to_show(solved_); });
   }
 
+  SolvedGame& solved_;
   const Game& game_;
-  Model model_;
+  const Model& model_;
   std::uint64_t seed_;
-  Work& work_;
+
   double edges_;
   Analysis exact_;
   double typical_turns_;
@@ -186,7 +179,8 @@ std::string report(const Game& game, const ReportOptions& options, const Context
   require_between("--games", options.games.value_or(1), 1, limits::games);
   Work work(context);
   const Board board(game, work);
-  return report_page(StoryTeller(board, seed_or_fresh(options.seed), work).tell(options.games));
+  SolvedGame solved(board, work);
+  return report_page(StoryTeller(solved, seed_or_fresh(options.seed)).tell(options.games));
 }
 
 }  // namespace ladders

@@ -1,20 +1,26 @@
 #include <algorithm>
 
-#include "ladders/api/analyze.hpp"
+#include "ladders/api/on_solved_game.hpp"
 #include "ladders/ladders.hpp"
 #include "ladders/search/design.hpp"
 #include "ladders/search/sweep.hpp"
 
 namespace ladders {
 
-Sweep sweep(const Game& game, const SweepOptions& options, const Context& context) {
-  Work work(context);
-  Sweep result = run_sweep(Board(game, work), options, work);
+Sweep sweep(SolvedGame& game, const SweepOptions& options) {
+  Sweep result = run_sweep(game, options);
   const auto beyond = std::ranges::find_if(
       result.rows, [](const Sweep::Row& row) { return row.mean.log10_beyond_range().has_value(); });
   if (beyond != result.rows.end())
-    warn_if_beyond_range("the mean of row " + beyond->label, beyond->mean, work);
+    warn_if_beyond_range("the mean of row " + beyond->label, beyond->mean, game.work());
   return result;
+}
+
+Sweep sweep(const Game& game, const SweepOptions& options, const Context& context) {
+  Work work(context);
+  const Board board(game, work);
+  SolvedGame solved(board, work, {.goal = sweep_goal});
+  return sweep(solved, options);
 }
 
 Design design(const Game& game, const DesignOptions& options, const Context& context) {

@@ -1,6 +1,6 @@
-#include "ladders/analysis/moments.hpp"
+
 #include "ladders/analysis/over_time.hpp"
-#include "ladders/api/analyze.hpp"
+#include "ladders/api/on_solved_game.hpp"
 #include "ladders/base/limits.hpp"
 #include "ladders/base/words.hpp"
 #include "ladders/ladders.hpp"
@@ -41,59 +41,61 @@ void record(const Board& board, Tally tally, Simulation& result) {
     result.jumps.push_back({board.game().jumps[jump], tally.events[jump]});
 }
 
-std::optional<Analysis> solve_beside_sample(const std::optional<Model>& model, bool fractions,
-                                            Work& work) {
+std::optional<Analysis> solve_beside_sample(SolvedGame& game, bool fractions) {
   try {
-    if (model)
-      return analyze_model(
-          *model, {{Part::moments, Part::shape, Part::jumps}, fractions, brief_budget}, work);
+    if (game.has_model())
+      return analyze(game,
+                     {.parts = {Part::moments, Part::shape, Part::jumps}, .fractions = fractions});
   } catch (const TooLarge&) {
     if (fractions) throw;
   }
-  work.warn(
+  game.work().warn(
       fmt::format("this game is too large to solve quickly, so the exact figures are left out{}",
-                  model ? "" : ", and games that cannot finish count as capped"));
+                  game.has_model() ? "" : ", and games that cannot finish count as capped"));
   return std::nullopt;
 }
 
-void add_capped_figures(const Model& model, bool fractions, Simulation& result, Work& work) {
+void add_capped_figures(SolvedGame& game, bool fractions, Simulation& result) {
   // The cap matters if it stopped a game, or if more than about 1e-9 of games last that long.
   constexpr double tail = 21;
   const auto cap = static_cast<double>(result.max_turns);
-  if (cap * static_cast<double>(model.chain().edges.size()) <= brief_budget &&
-      result.max_turns <= limits::rows && (result.capped > 0 || cap < horizon(model, tail, work)))
-    result.exact_capped = capped_figures(model, result.max_turns, fractions, brief_budget, work);
+  const bool is_affordable =
+      cap * static_cast<double>(game.model().chain().edges.size()) <= brief_budget &&
+      result.max_turns <= limits::rows;
+  if (is_affordable && (result.capped > 0 || cap < game.horizon(tail)))
+    result.exact_capped = capped_figures(game, result.max_turns, fractions, brief_budget);
   if (result.capped > 0 && !result.exact_capped)
-    work.warn(
+    game.work().warn(
         "the exact figures are those of the game without a cap, as those with it are out of reach");
 }
 
 }  // namespace
 
-Simulation simulate(const Game& game, const SimulateOptions& options, const Context& context) {
+Simulation simulate(SolvedGame& game, const SimulateOptions& options) {
   require_between("--games", options.games, 1, limits::games);
   require_between("--max-turns", options.max_turns, 0, limits::max_turns);
-  Work work(context);
-  const Board board(game, work);
-  const Square start = board.placed(options.at);
-  Simulation result{.game = board.game(),
-                    .at = options.at,
+  Simulation result{.game = game.game(),
+                    .at = game.at(),
                     .seed = seed_or_fresh(options.seed),
                     .games = options.games,
                     .max_turns = options.max_turns};
-  const std::optional<Model> model =
-      options.fractions ? Model(board, options.at) : model_for_play(board, std::array{start}, work);
-  result.exact = solve_beside_sample(model, options.fractions, work);
-  if (result.exact) warn_of_cap(*result.exact, options.max_turns, work);
-  record(
-      board,
-      play_games({board, model ? &*model : nullptr, options.games, result.seed, options.max_turns},
-                 start, work),
-      result);
-  if (model && result.length.max)
-    result.exact_cumulative = cumulative_up_to(*model, *result.length.max, brief_budget, work);
-  if (model && result.exact) add_capped_figures(*model, options.fractions, result, work);
+  if (options.fractions) game.model();
+  build_model_for_play(game);
+  result.exact = solve_beside_sample(game, options.fractions);
+  if (result.exact) warn_of_cap(*result.exact, options.max_turns, game.work());
+  const Experiment experiment{game, options.games, result.seed, options.max_turns};
+  record(game.board(), play_games(experiment, game.placed().front(), game.work()), result);
+  if (game.has_model() && result.length.max)
+    result.exact_cumulative = cumulative_up_to(game, *result.length.max, brief_budget);
+  if (result.exact) add_capped_figures(game, options.fractions, result);
   return result;
+}
+
+Simulation simulate(const Game& game, const SimulateOptions& options, const Context& context) {
+  Work work(context);
+  const Board board(game, work);
+  SolvedGame solved(board, options.at, work);
+  return simulate(solved, options);
 }
 
 }  // namespace ladders

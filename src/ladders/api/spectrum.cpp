@@ -3,7 +3,7 @@
 #include <numeric>
 
 #include "ladders/api/chain.hpp"
-#include "ladders/game/game_chain.hpp"
+#include "ladders/api/on_solved_game.hpp"
 #include "ladders/ladders.hpp"
 
 namespace ladders {
@@ -11,7 +11,11 @@ namespace ladders {
 Spectrum spectrum(const Game& game, const SpectrumOptions& options, const Context& context) {
   Work work(context);
   const Board board(game, work);
-  const GameChain chain(board);
+  return spectrum(GameChain(board), options, work);
+}
+
+Spectrum spectrum(const GameChain& chain, const SpectrumOptions& options, Work& work) {
+  const Board& board = chain.board();
   const UserNumbering numbering(chain);
   Spectrum result =
       find_spectrum(chain.chain(), numbering.states, chain.state_on(board.home()), options, work);

@@ -32,7 +32,7 @@ class Work {
   /// Calls `body(block, worker)` for each block. Which worker gets a block must not matter.
   /// Within a block that is one of several running at once, it uses just the calling thread.
   void for_blocks(std::size_t count, const std::function<void(std::size_t, std::size_t)>& body);
-  /// A context for calling other commands as part of this one.
+  /// A context for a part of this call that is cancelled, or warns, by itself.
   Context nested();
 
  private:

@@ -7,13 +7,8 @@
 namespace ladders {
 
 template <class T>
-Absorption<T>::Absorption(const Chain& chain, const Reachability& reach, State start, Work& work,
-                          SystemOptions options)
-    : chain_(chain), reach_(reach), start_(start), work_(work), options_(options) {}
-
-template <class T>
 System<T>& Absorption<T>::system() {
-  if (!system_) system_.emplace(chain_, reach_.transient, work_, options_);
+  if (!system_) system_ = solved_.among<T>(reach_.transient);
   return *system_;
 }
 
@@ -62,7 +57,7 @@ Solution<T> Absorption<T>::remaining(const Flags& counted) {
     constexpr double worth_a_thread = 3e6;
     Solution<T> totals;
     const bool finds_visits = !visits_ && equations.solve_cost() > worth_a_thread;
-    work_.for_blocks(finds_visits ? 2 : 1, [&](std::size_t side, std::size_t /*worker*/) {
+    solved_.work().for_blocks(finds_visits ? 2 : 1, [&](std::size_t side, std::size_t /*worker*/) {
       if (side == 0) totals = equations.counts(counted);
       if (side == 1) visits();
     });
@@ -89,7 +84,7 @@ Estimate<T> Absorption<T>::variance(const Flags& counted, const Solution<T>& rem
     }
     return {variance_from_sums(remaining[start_], summed / (visited.scale * remaining.scale))};
   } else {
-    return Variances<T>(chain_, system(), counted, remaining, work_).from(start_);
+    return Variances<T>(solved_, system(), counted, remaining, solved_.work()).from(start_);
   }
 }
 

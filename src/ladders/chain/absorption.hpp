@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "ladders/chain/graph.hpp"
-#include "ladders/chain/system.hpp"
+#include "ladders/chain/solved_chain.hpp"
 
 namespace ladders {
 
@@ -12,8 +12,8 @@ namespace ladders {
 template <class T>
 class Absorption {
  public:
-  Absorption(const Chain& chain, const Reachability& reach, State start, Work& work,
-             SystemOptions options = {});
+  Absorption(SolvedChain& solved, const Reachability& reach, State start)
+      : solved_(solved), chain_(solved.chain()), reach_(reach), start_(start) {}
 
   bool is_certain() const { return reach_.must_finish[start_] != 0; }
   bool is_possible() const { return reach_.can_finish[start_] != 0; }
@@ -44,12 +44,11 @@ class Absorption {
   System<T>& system();
 
  private:
+  SolvedChain& solved_;
   const Chain& chain_;
   const Reachability& reach_;
   State start_;
-  Work& work_;
-  SystemOptions options_;
-  std::optional<System<T>> system_;
+  std::shared_ptr<System<T>> system_;
   std::optional<Solution<T>> visits_;
   std::optional<Solution<T>> finish_chances_;
   double ratio_error_ = 0;

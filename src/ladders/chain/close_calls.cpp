@@ -12,17 +12,17 @@ namespace {
 
 /// By start, walks in fractions that can reach `turn`, and be read so many times, within the
 /// budget; or else none.
-std::map<State, Evolution<Rational>> exact_walks(const Chain& chain, const Reachability& reach,
+std::map<State, Evolution<Rational>> exact_walks(SolvedChain& solved, const Reachability& reach,
                                                  std::span<const State> starts, std::int64_t turn,
-                                                 std::int64_t readings, double budget, Work& work) {
+                                                 std::int64_t readings, double budget) {
   constexpr double least_cost_of_a_fraction = 20;
   const auto turns = static_cast<double>(turn);
   std::map<State, Evolution<Rational>> walks;
-  if (least_cost_of_a_fraction * turns * static_cast<double>(chain.edges.size()) > budget)
+  if (least_cost_of_a_fraction * turns * static_cast<double>(solved.chain().edges.size()) > budget)
     return {};
   try {
     for (const State start : starts) {
-      const auto& walk = walks.try_emplace(start, chain, start, reach.goals(), work).first->second;
+      const auto& walk = walks.try_emplace(start, solved, start, reach.goals()).first->second;
       const double cost =
           walk.stepping_cost(turns) + static_cast<double>(readings) * walk.reading_cost(turns);
       if (cost * static_cast<double>(walks.size()) > budget) return {};
@@ -35,9 +35,14 @@ std::map<State, Evolution<Rational>> exact_walks(const Chain& chain, const Reach
 
 }  // namespace
 
-CloseCalls::CloseCalls(const Chain& chain, const Reachability& reach, std::vector<State> starts,
-                       double budget, Work& work)
-    : chain_(chain), reach_(reach), starts_(std::move(starts)), budget_(budget), work_(work) {}
+CloseCalls::CloseCalls(SolvedChain& solved, const Reachability& reach, std::vector<State> starts,
+                       double budget)
+    : solved_(solved),
+      chain_(solved.chain()),
+      reach_(reach),
+      starts_(std::move(starts)),
+      budget_(budget),
+      work_(solved.work()) {}
 
 CloseCalls::~CloseCalls() = default;
 
@@ -67,8 +72,8 @@ std::int64_t CloseCalls::turns_of_seat(std::size_t seat, std::int64_t turn) cons
 
 std::optional<std::int64_t> CloseCalls::exact_quantile(const Rational& share, TurnRange range) {
   const double budget = std::min(budget_, squaring_cost(static_cast<double>(range.last)) + 1e9);
-  auto walks = exact_walks(chain_, reach_, starts_, turns_of_seat(0, range.last),
-                           3 * (range.last - range.first + 1), budget, work_);
+  auto walks = exact_walks(solved_, reach_, starts_, turns_of_seat(0, range.last),
+                           3 * (range.last - range.first + 1), budget);
   if (walks.empty()) return std::nullopt;
   // By start, the chances of not having finished before the latest round, and after it.
   std::map<State, std::array<Rational, 2>> unfinished;
@@ -119,7 +124,7 @@ TurnRange CloseCalls::quantile(const Rational& share, TurnRange range, double li
 std::optional<std::int64_t> CloseCalls::exact_mode(TurnRange range) {
   const double budget = std::min(budget_, squaring_cost(static_cast<double>(range.last)) + 1e9);
   auto walks =
-      exact_walks(chain_, reach_, starts_, range.last, range.last - range.first + 1, budget, work_);
+      exact_walks(solved_, reach_, starts_, range.last, range.last - range.first + 1, budget);
   if (walks.empty()) return std::nullopt;
   Evolution<Rational>& walk = walks.begin()->second;
   std::int64_t mode = range.first;

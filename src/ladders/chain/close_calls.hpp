@@ -2,8 +2,8 @@
 
 #include <memory>
 
-#include "ladders/base/work.hpp"
 #include "ladders/chain/graph.hpp"
+#include "ladders/chain/solved_chain.hpp"
 #include "ladders/chain/turn_range.hpp"
 
 namespace ladders {
@@ -16,8 +16,8 @@ class Powers;
 class CloseCalls {
  public:
   /// Each answer may take `budget` multiplications.
-  CloseCalls(const Chain& chain, const Reachability& reach, std::vector<State> starts,
-             double budget, Work& work);
+  CloseCalls(SolvedChain& solved, const Reachability& reach, std::vector<State> starts,
+             double budget);
   ~CloseCalls();
 
   /// Says that the tail is geometric from about this turn, so that few squarings reach any turn.
@@ -39,6 +39,7 @@ class CloseCalls {
   /// How many turns the piece in this seat has had.
   std::int64_t turns_of_seat(std::size_t seat, std::int64_t turn) const;
 
+  SolvedChain& solved_;
   const Chain& chain_;
   const Reachability& reach_;
   std::vector<State> starts_;

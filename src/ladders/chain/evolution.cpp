@@ -25,25 +25,26 @@ SparseMatrix<T> matrix_to_step_by(const Chain& chain, Work& work) {
 }  // namespace
 
 template <class T>
-Evolution<T>::Evolution(const Chain& chain, State start, std::vector<State> goals, Work& work,
+Evolution<T>::Evolution(SolvedChain& solved, State start, std::vector<State> goals,
                         double negligible)
-    : chain_(chain),
+    : solved_(solved),
+      chain_(solved.chain()),
       start_(start),
       goals_(std::move(goals)),
-      work_(work),
+      work_(solved.work()),
       negligible_(negligible),
-      stepper_(matrix_to_step_by<T>(chain, work)),
-      mass_(chain.size()),
-      spare_(chain.size()) {
+      stepper_(matrix_to_step_by<T>(chain_, work_)),
+      mass_(chain_.size()),
+      spare_(chain_.size()) {
   error_of_a_turn_ = 1.01 * roundoff_of<T> * static_cast<double>(stepper_.longest_column() + 8);
   if constexpr (!is_exact<T>) {
-    if (!chain.every_step_is_a_turn()) {
-      within_turn_.emplace(chain, negated(chain.begins_turn), work,
-                           SystemOptions{.may_underflow = true, .goal = trusted_error});
-      into_turn_ = step_matrix<T>(chain, within_turn_->inside());
+    if (!chain_.every_step_is_a_turn()) {
+      within_turn_ = &solved.within_turn<T>();
+      into_turn_ = step_matrix<T>(chain_, within_turn_->inside());
       // Each roll of a turn rounds a few times as often as a step does.
       const Solution<T>& bonus_rolls = within_turn_->steps();
-      error_of_a_turn_ *= 2 + 3 * std::min(std::ranges::max(bonus_rolls.parts), 1.0 * chain.size());
+      error_of_a_turn_ *=
+          2 + 3 * std::min(std::ranges::max(bonus_rolls.parts), 1.0 * chain_.size());
     }
   }
   restart(start);
@@ -75,7 +76,7 @@ void Evolution<T>::collect_finished() {
 
 template <class T>
 void Evolution<T>::advance() {
-  if (within_turn_) add_bonus_rolls();
+  if (within_turn_ != nullptr) add_bonus_rolls();
   stepper_.apply(mass_, spare_, negligible_, work_);
   std::swap(mass_, spare_);
   scale_ *= stepper_.scale();
@@ -105,8 +106,8 @@ template <class T>
 void Evolution<T>::leap_if_settled([[maybe_unused]] std::int64_t turns) {
   if constexpr (!is_exact<T>) {
     if (!long_run_) {
-      long_run_.emplace(chain_, followed_ ? &*followed_ : nullptr,
-                        stepping_cost(static_cast<double>(turns)), work_);
+      long_run_.emplace(solved_, followed_ ? &*followed_ : nullptr,
+                        stepping_cost(static_cast<double>(turns)));
     }
     const auto error = long_run_->leap(mass_.parts, turns, steps_, negligible_);
     if (!error) return;
@@ -183,18 +184,25 @@ void Evolution<T>::advance_to(std::int64_t turn) {
   if (turn <= turn_) return;
   const double squaring = cost_of_squaring(turn - turn_);
   const double stepping = stepping_cost(static_cast<double>(turn - turn_));
+
   // The walk may settle long before either would be done, so it is first given some time to.
   const double patience = std::max(4e9, stepping_cost(1000));
   if (walk_to(turn, std::min(squaring / 4, patience))) return;
-  if (const double settling = stepping_cost(turns_until_settled_);
-      settling < std::min({squaring, stepping, limits::operations})) {
+
+  // Then it is given as long as it is expected to need, if nothing else is cheaper.
+  const double settling = stepping_cost(turns_until_settled_);
+  if (settling < std::min({squaring, stepping, limits::operations})) {
     announce_duration(settling, work_);
     if (walk_to(turn, 2 * settling)) return;
   }
+
   if (!refusal_.empty()) throw TooLarge(refusal_);
   announce_duration(std::min(squaring, stepping), work_);
-  if (squaring < stepping && !walk_to(turn, squaring / 4 - patience))
+  if (squaring < stepping) {
+    // A last chance to settle, which adds at most a quarter to the cost of squaring.
+    if (walk_to(turn, squaring / 4 - patience)) return;
     leap_by_squaring(turn - turn_ - 1);
+  }
   walk_to(turn, infinity);
 }
 
@@ -202,12 +210,12 @@ template <class T>
 double Evolution<T>::stepping_cost(double turns) const {
   constexpr double overhead = 300;
   const double per_turn =
-      static_cast<double>(stepper_.entry_count()) * (within_turn_ ? 2 : 1) + overhead;
+      static_cast<double>(stepper_.entry_count()) * (within_turn_ != nullptr ? 2 : 1) + overhead;
   if constexpr (is_exact<T>) {
     const double words = turns * bit_length(stepper_.scale()) / 128;
     return turns * per_turn * (20 + words);
   }
-  return turns * (per_turn + (within_turn_ ? 2 * within_turn_->solve_cost() : 0));
+  return turns * (per_turn + (within_turn_ != nullptr ? 2 * within_turn_->solve_cost() : 0));
 }
 
 template <class T>

@@ -13,7 +13,7 @@ template <class T>
 class Evolution {
  public:
   /// Doubles below `negligible` are dropped.
-  Evolution(const Chain& chain, State start, std::vector<State> goals, Work& work,
+  Evolution(SolvedChain& solved, State start, std::vector<State> goals,
             double negligible = std::numeric_limits<double>::min());
 
   /// Begins again, at turn 0.
@@ -65,6 +65,7 @@ class Evolution {
   void leap_by_squaring(std::int64_t turns);
   double cost_of_squaring(std::int64_t turns);
 
+  SolvedChain& solved_;
   const Chain& chain_;
   State start_;
   std::vector<State> goals_;
@@ -73,7 +74,7 @@ class Evolution {
   Stepper<T> stepper_;
   /// The states in the middle of a turn, and the steps to them, unless `stepper_` takes whole
   /// turns.
-  std::optional<System<T>> within_turn_;
+  System<T>* within_turn_ = nullptr;
   SparseMatrix<T> into_turn_;
   double error_of_a_turn_ = 0;
   Mass<T> mass_;

@@ -1,6 +1,7 @@
 #include "ladders/chain/landmarks.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <deque>
 
@@ -43,16 +44,16 @@ class ModeWatch {
 /// The search in doubles.
 class LandmarkWalk {
  public:
-  LandmarkWalk(const Chain& chain, const Reachability& reach, const LandmarkQuery& query,
-               std::vector<QuantileWatch>& quantiles, double budget, Work& work)
+  LandmarkWalk(SolvedChain& solved, const Reachability& reach, const LandmarkQuery& query,
+               std::vector<QuantileWatch>& quantiles, double budget)
       : query_(query),
         quantiles_(quantiles),
         budget_(budget),
-        work_(work),
+        work_(solved.work()),
         // Chances this far below that of finishing cannot move a mode or a quantile.
-        evolution_(chain, query.start, reach.goals(), work,
+        evolution_(solved, query.start, reach.goals(),
                    std::max(1e-42 * query.finish_chance.value, std::numeric_limits<double>::min())),
-        watch_(chain, reach.live(), budget, work),
+        watch_(solved, reach.live(), budget),
         is_certain_(reach.must_finish[query.start] != 0),
         can_finish_(Vector<double>::indicator(is_certain_ ? Flags() : reach.can_finish)) {}
 
@@ -63,7 +64,8 @@ class LandmarkWalk {
       const std::int64_t turn = evolution_.turn();
       const double error = evolution_.stepping_error();
       mode_.observe(turn, evolution_.just_finished(), error);
-      for (auto& quantile : quantiles_) quantile.observe(turn, evolution_.finished(), error);
+      const double finished = evolution_.finished();
+      for (auto& quantile : quantiles_) quantile.observe(turn, finished, error);
       if (turn % 8 != 0) continue;
 
       const double live = is_certain_ ? evolution_.unfinished() : evolution_.weighted(can_finish_);
@@ -131,32 +133,34 @@ class LandmarkWalk {
 
 /// Whether squaring in doubles, which is far quicker than in balls, shows that nowhere near this
 /// share of walks is over by the last turn that is counted.
-bool is_far_past_last_turn(const Chain& chain, const Reachability& reach,
-                           const LandmarkQuery& query, const Rational& share, Work& work) {
+bool is_far_past_last_turn(SolvedChain& solved, const Reachability& reach,
+                           const LandmarkQuery& query, const Rational& share) {
   if (query.length.horizon(landmark_tail) < limits::turn ||
-      squaring_cost(chain.size(), limits::turn) > query.budget) {
+      squaring_cost(solved.chain().size(), limits::turn) > query.budget) {
     return false;
   }
-  Evolution<double> walk(chain, query.start, reach.goals(), work);
+  Evolution<double> walk(solved, query.start, reach.goals());
   walk.follow_only(reach.live());
   walk.advance_to(limits::turn);
   return walk.finished() < 0.99 * share.to_double();
 }
 
-/// The last turn in which a walk can reach a goal, if there is one.
+}  // namespace
+
 std::optional<std::int64_t> last_possible_turn(const Chain& chain, const Reachability& reach,
-                                               State start) {
+                                               std::span<const State> starts) {
+  const auto pieces = std::ssize(starts);
   std::int64_t last = 0;
   for (const State goal : reach.goals()) {
-    if (!fewest_turns(chain, start, goal)) continue;
-    const auto most = most_turns(chain, start, goal);
-    if (!most) return std::nullopt;
-    last = std::max(last, *most);
+    for (std::int64_t seat = 0; seat < pieces; ++seat) {
+      if (!fewest_turns(chain, starts[seat], goal)) continue;
+      const auto own_turns = most_turns(chain, starts[seat], goal);
+      if (!own_turns) return std::nullopt;
+      last = std::max(last, (*own_turns - 1) * pieces + seat + 1);
+    }
   }
   return last;
 }
-
-}  // namespace
 
 std::strong_ordering compare_chance(Estimate<double> chance, const Rational& share,
                                     const std::function<Rational()>& exact, Work& work) {
@@ -171,21 +175,23 @@ std::strong_ordering compare_chance(Estimate<double> chance, const Rational& sha
   }
 }
 
-Landmarks find_landmarks(const Chain& chain, const Reachability& reach, const LandmarkQuery& query,
-                         Work& work) {
+Landmarks find_landmarks(SolvedChain& solved, const Reachability& reach,
+                         const LandmarkQuery& query) {
+  const Chain& chain = solved.chain();
   Landmarks found{.quantiles = std::vector<std::optional<TurnRange>>(query.shares.size())};
   const auto exact_chance = [&] {
-    return Absorption<Rational>(chain, reach, query.start, work).probability();
+    return Absorption<Rational>(solved, reach, query.start).probability();
   };
   std::vector<QuantileWatch> watches;
   std::vector<std::size_t> watched;
   for (std::size_t i = 0; i < query.shares.size(); ++i) {
-    const auto order = compare_chance(query.finish_chance, query.shares[i], exact_chance, work);
+    const auto order =
+        compare_chance(query.finish_chance, query.shares[i], exact_chance, solved.work());
     if (std::is_gt(order)) {
       watches.emplace_back(query.shares[i]);
       watched.push_back(i);
     } else if (std::is_eq(order)) {
-      if (const auto last = last_possible_turn(chain, reach, query.start))
+      if (const auto last = last_possible_turn(chain, reach, std::array{query.start}))
         found.quantiles[i] = {*last, *last};
     }
   }
@@ -194,7 +200,7 @@ Landmarks find_landmarks(const Chain& chain, const Reachability& reach, const La
 
   // A walk that cannot reach the horizon may still come to a geometric tail, which is worth a part
   // of the budget. None is worth more than a part of what squaring would cost.
-  CloseCalls close_calls(chain, reach, {query.start}, query.budget, work);
+  CloseCalls close_calls(solved, reach, {query.start}, query.budget);
   constexpr double turns_to_settle = 2000;
   constexpr double short_walk = 1e7;
   const double horizon = query.length.horizon(landmark_tail);
@@ -206,7 +212,7 @@ Landmarks find_landmarks(const Chain& chain, const Reachability& reach, const La
       budget = std::min(budget, std::max(squaring / 8, short_walk));
   }
   if (reaches_horizon || (2 * query.length.delay() + turns_to_settle) * edges <= budget) {
-    LandmarkWalk walk(chain, reach, query, watches, budget, work);
+    LandmarkWalk walk(solved, reach, query, watches, budget);
     found.mode = walk.run();
     if (const auto turn = walk.turn_of_tail()) close_calls.expect_tail_from(*turn);
   }
@@ -215,7 +221,7 @@ Landmarks find_landmarks(const Chain& chain, const Reachability& reach, const La
   for (auto i = watches.size(); i-- > 0;) {
     TurnRange& range = watches[i].range;
     if (!range.is_bounded() && range.first < TurnRange::beyond &&
-        is_far_past_last_turn(chain, reach, query, watches[i].share(), work)) {
+        is_far_past_last_turn(solved, reach, query, watches[i].share())) {
       range.first = TurnRange::beyond;
     }
     found.quantiles[watched[i]] = close_calls.quantile(watches[i].share(), range, horizon);

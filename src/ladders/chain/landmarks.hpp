@@ -41,6 +41,11 @@ LandmarkQuery landmark_query(Absorption<T>& walk, State start, Length length) {
           .length = length};
 }
 
+/// The last turn in which a goal can be reached, if there is a last. Several `starts` are pieces
+/// that move in turn, and turns are then those of all of them.
+std::optional<std::int64_t> last_possible_turn(const Chain& chain, const Reachability& reach,
+                                               std::span<const State> starts);
+
 /// Compares a chance with a share, asking for the `exact` chance in a close call. If that is too
 /// large to find, it counts as a tie, with a warning.
 std::strong_ordering compare_chance(Estimate<double> chance, const Rational& share,
@@ -54,7 +59,7 @@ struct Landmarks {
 
 /// Steps in doubles until the answers are passed or the tail is geometric, and leaves what is then
 /// still open to `CloseCalls`.
-Landmarks find_landmarks(const Chain& chain, const Reachability& reach, const LandmarkQuery& query,
-                         Work& work);
+Landmarks find_landmarks(SolvedChain& solved, const Reachability& reach,
+                         const LandmarkQuery& query);
 
 }  // namespace ladders

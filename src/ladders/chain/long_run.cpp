@@ -17,12 +17,12 @@ Flags transient_states(const Classes& classes) {
 
 }  // namespace
 
-LongRun::LongRun(const Chain& chain, const Flags* matter, double max_work, Work& work)
-    : chain_(chain),
-      work_(work),
+LongRun::LongRun(SolvedChain& solved, const Flags* matter, double max_work)
+    : chain_(solved.chain()),
+      work_(solved.work()),
       max_work_(max_work),
-      classes_(matter != nullptr ? std::nullopt : std::optional(Classes(chain))),
-      watch_(chain, classes_ ? transient_states(*classes_) : *matter, max_work, work) {}
+      classes_(matter != nullptr ? std::nullopt : std::optional(Classes(chain_))),
+      watch_(solved, classes_ ? transient_states(*classes_) : *matter, max_work) {}
 
 std::optional<double> LongRun::leap(std::vector<double>& mass, std::int64_t turns,
                                     std::int64_t steps, double negligible) {

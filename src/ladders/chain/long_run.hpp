@@ -10,7 +10,7 @@ namespace ladders {
 class LongRun {
  public:
   /// If only the states that `matter` are of interest, what leaves those stays where it arrives.
-  LongRun(const Chain& chain, const Flags* matter, double max_work, Work& work);
+  LongRun(SolvedChain& solved, const Flags* matter, double max_work);
 
   /// `steps` and `negligible` are as for `TailWatch::look`. Gives a bound on the relative error of
   /// each chance; or nothing, and leaves `mass` as it was.

@@ -4,6 +4,7 @@
 #include <array>
 #include <cmath>
 
+#include "ladders/base/counters.hpp"
 #include "ladders/base/duration.hpp"
 #include "ladders/base/limits.hpp"
 #include "ladders/base/words.hpp"
@@ -37,7 +38,8 @@ System<T>::System(const Chain& chain, Flags inside, Work& work, SystemOptions op
       work_(work),
       options_(options),
       plan_(std::make_unique<EliminationPlan>(chain, inside_, work)) {
-  options_.max_work = std::min(options_.max_work, EliminationPlan::most_work);
+  ++counters::systems_set_up;
+  allow_work(options.max_work);
   choose_first_method();
   if (!solver_) {
     fail<TooLarge>(
@@ -48,11 +50,16 @@ System<T>::System(const Chain& chain, Flags inside, Work& work, SystemOptions op
   }
   goal_ = options.goal.value_or(goal_for(chain, iterates()));
   if (options_.has_many_solves && !iterates() && factor_error_ > goal_)
-    change_method(factor_error_);
+    change_method(factor_error_, options_.max_work);
 }
 
 template <class T>
 System<T>::~System() = default;
+
+template <class T>
+void System<T>::allow_work(double max_work) {
+  options_.max_work = std::min(max_work, EliminationPlan::most_work);
+}
 
 template <class T>
 void System<T>::choose_first_method() {
@@ -119,33 +126,45 @@ bool System<T>::eliminate(Stage stage, double max_work) {
 }
 
 template <class T>
-bool System<T>::change_method(double error) {
+bool System<T>::change_method(double error, double max_work) {
   if constexpr (std::is_same_v<T, double>) {
+    // A figure that cannot be trusted is worth any work; a few more digits are worth a little.
     const bool is_needed = error > trusted_error;
-    const double allowance = std::min(is_needed ? infinity : modest_work, options_.max_work);
-    if (options_.method || stage_ == Stage::extended || allowance <= allowance_tried_) return false;
+    const double allowance = is_needed ? max_work : std::min(modest_work, max_work);
+    const bool has_better_method = !options_.method && stage_ != Stage::extended;
+    if (!has_better_method || allowance <= allowance_tried_) return false;
     if (is_needed) plan_->try_harder();
-    const bool is_iterating = iterates();
-    const double cost = is_iterating ? plan_->cost<double>() : plan_->cost<Extended>();
-    // Iterating for longer than it would take to eliminate can only lose.
-    if (const double budget = std::min(cost, allowance) / 2;
-        is_iterating && is_needed && budget > 2 * iteration_budget_) {
-      iterate(budget);
-      goal_ = std::max(goal_, goal_of_long_iteration);
-      return true;
+
+    bool has_changed = false;
+    if (iterates()) {
+      const double cost = plan_->cost<double>();
+      // Iterating for longer than it would take to eliminate can only lose.
+      const double longer_budget = std::min(cost, allowance) / 2;
+      if (is_needed && longer_budget > 2 * iteration_budget_) {
+        iterate(longer_budget);
+        goal_ = std::max(goal_, goal_of_long_iteration);
+        return true;
+      }
+      if (is_needed || cost <= allowance)
+        has_changed = eliminate<double>(Stage::doubles, allowance);
+    } else if (plan_->cost<Extended>() <= allowance) {
+      has_changed = eliminate<Extended>(Stage::extended, allowance);
     }
-    if ((cost <= allowance || (is_needed && is_iterating)) &&
-        (is_iterating ? eliminate<double>(Stage::doubles, allowance)
-                      : eliminate<Extended>(Stage::extended, allowance))) {
-      return true;
-    }
-    allowance_tried_ = allowance;
+    if (!has_changed) allowance_tried_ = allowance;
+    return has_changed;
   }
   return false;
 }
 
 template <class T>
 Solution<T> System<T>::solve(const Vector<T>& given, Request request) {
+  Solution<T> solution = best_solution(given, request, options_.max_work);
+  if constexpr (!is_exact<T>) worst_error_ = std::max(worst_error_, solution.error);
+  return solution;
+}
+
+template <class T>
+Solution<T> System<T>::best_solution(const Vector<T>& given, Request request, double max_work) {
   if constexpr (is_exact<T>) return solver_->solve(given, request);
   request = with_steps(request);
   Solution<T> best;
@@ -159,13 +178,13 @@ Solution<T> System<T>::solve(const Vector<T>& given, Request request) {
       best = solver_->solve(given, request);
     }
   }
-  while (best.error > goal_ && change_method(best.error)) {
+  while (best.error > goal_ && change_method(best.error, std::min(max_work, options_.max_work))) {
     if (iterates()) request.enough = std::max(request.enough, goal_);
     if (Solution<T> next = solver_->solve(given, request); next.error < best.error)
       best = std::move(next);
   }
   judge_error(best.error, work_);
-  worst_error_ = std::max(worst_error_, best.error);
+
   return best;
 }
 

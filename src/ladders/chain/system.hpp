@@ -50,6 +50,11 @@ class System {
   Solution<T> finest(const Vector<T>& given, bool transposed = false) {
     return solve(given, {.transposed = transposed, .enough = finest_goal()});
   }
+  /// The finest `visits`, for a question that is asked on the side: no better method for it may
+  /// take over `max_work` multiplications, and its bound does not count towards `worst_error`.
+  Solution<T> visits_on_the_side(const Vector<T>& starts, double max_work) {
+    return best_solution(starts, {.transposed = true, .enough = finest_goal()}, max_work);
+  }
   /// From each state, the expected steps until the walk leaves, solved once.
   const Solution<T>& steps();
   /// The finest count of those that are taken from `counted` states.
@@ -60,6 +65,9 @@ class System {
                               std::span<const State> wanted = {}) const {
     return solver_->solve(rewards, with_steps({.enough = enough, .wanted = wanted}));
   }
+
+  /// Changes `SystemOptions::max_work`.
+  void allow_work(double max_work);
 
   bool iterates() const { return !is_exact<T> && stage_ == Stage::iteration; }
   double goal() const { return goal_; }
@@ -75,6 +83,7 @@ class System {
   enum class Stage { iteration, doubles, extended, wide };
 
   Solution<T> solve(const Vector<T>& given, Request request);
+  Solution<T> best_solution(const Vector<T>& given, Request request, double max_work);
   Request with_steps(Request request) const {
     if constexpr (std::is_same_v<T, double>) request.steps = steps_ ? &*steps_ : nullptr;
     return request;
@@ -83,7 +92,7 @@ class System {
   void choose_first_method();
   void iterate(double budget);
   /// Moves to a later stage if the error calls for it and the cost allows. Says whether it did.
-  bool change_method(double error);
+  bool change_method(double error, double max_work);
   template <class Inner>
   bool eliminate(Stage stage, double max_work);
 

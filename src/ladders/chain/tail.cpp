@@ -39,11 +39,11 @@ std::optional<Tail> TailWatch::look(const std::vector<double>& mass, std::int64_
   if (has_failed_) return std::nullopt;
   try {
     try {
-      if (!in_wide_) return look_in(in_doubles_, mass, steps, negligible);
+      if (!needs_wide_) return look_in<double>(mass, steps, negligible);
     } catch (const OutOfRange&) {
-      in_doubles_.reset();
+      needs_wide_ = true;
     }
-    return look_in(in_wide_, mass, steps, negligible);
+    return look_in<Wide>(mass, steps, negligible);
   } catch (const TooLarge&) {
     has_failed_ = true;
     return std::nullopt;
@@ -51,27 +51,26 @@ std::optional<Tail> TailWatch::look(const std::vector<double>& mass, std::int64_
 }
 
 template <class T>
-Tail TailWatch::look_in(std::optional<System<T>>& system, const std::vector<double>& mass,
-                        std::int64_t steps, double negligible) {
+Tail TailWatch::look_in(const std::vector<double>& mass, std::int64_t steps, double negligible) {
   Vector<T> now(chain_.size());
   for (State state = 0; state < chain_.size(); ++state)
     now.parts[state] = inside_[state] ? mass[state] : 0;
   const T total = now.sum(inside_);
   Tail tail{.exits = std::vector<double>(chain_.size())};
   if (is_zero(total)) return tail;
-  if (!system) system.emplace(chain_, inside_, work_, SystemOptions{.max_work = max_work_});
+  const auto system = solved_.among<T>(inside_, max_work_);
 
   // With x the distribution and P the matrix of a turn, v = x + x P + x P^2 + ... and w = v + v P
   // + ... Then w P = w - v, so each entry of w shrinks in a turn by the share v / w. If those
   // shares all lie between two bounds, so do those of every later turn (Collatz and Wielandt).
   for (T& part : now.parts) part = part / total;
-  Solution<T> once = system->finest(now, true);
+  Solution<T> once = system->visits_on_the_side(now, max_work_);
   const Vector<T> exits = outflow<T>(chain_, inside_, once);
   for (State state = 0; state < chain_.size(); ++state) {
     tail.exits[state] = to_double(exits.parts[state] * total);
     if (!chain_.begins_turn[state]) once.parts[state] = T{};
   }
-  const Solution<T> twice = system->finest(once, true);
+  const Solution<T> twice = system->visits_on_the_side(once, max_work_);
   const T twice_total = twice.sum(chain_.begins_turn);
 
   Extended slowest = 1;

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "ladders/chain/system.hpp"
+#include "ladders/chain/solved_chain.hpp"
 
 namespace ladders {
 
@@ -29,8 +29,8 @@ struct Tail {
 class TailWatch {
  public:
   /// A look is given up if it would take over `max_work` multiplications.
-  TailWatch(const Chain& chain, Flags inside, double max_work, Work& work)
-      : chain_(chain), inside_(std::move(inside)), max_work_(max_work), work_(work) {}
+  TailWatch(SolvedChain& solved, Flags inside, double max_work)
+      : solved_(solved), chain_(solved.chain()), inside_(std::move(inside)), max_work_(max_work) {}
 
   /// Whether a walk that has taken `steps` should be looked at, with so many turns still to go.
   static bool is_due(std::int64_t steps, double turns_to_go);
@@ -42,15 +42,13 @@ class TailWatch {
 
  private:
   template <class T>
-  Tail look_in(std::optional<System<T>>& system, const std::vector<double>& mass,
-               std::int64_t steps, double negligible);
+  Tail look_in(const std::vector<double>& mass, std::int64_t steps, double negligible);
 
+  SolvedChain& solved_;
   const Chain& chain_;
   Flags inside_;
   double max_work_;
-  Work& work_;
-  std::optional<System<double>> in_doubles_;
-  std::optional<System<Wide>> in_wide_;
+  bool needs_wide_ = false;
   bool has_failed_ = false;
 };
 

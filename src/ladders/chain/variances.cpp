@@ -142,9 +142,9 @@ template <class T>
 std::optional<Estimate<T>> Variances<T>::by_fractions(State start) {
   constexpr State most_states = 2000;
   if (exact_.empty() && chain_.size() <= most_states) {
-    System<Rational> system(chain_, system_.inside(), work_);
-    const auto means = system.totals(Vector<Rational>::indicator(counted_));
-    Variances<Rational> variances(chain_, system, counted_, means, work_);
+    const auto system = solved_.among<Rational>(system_.inside());
+    const auto means = system->totals(Vector<Rational>::indicator(counted_));
+    Variances<Rational> variances(solved_, *system, counted_, means, work_);
     for (State state = 0; state < chain_.size(); ++state)
       exact_.push_back(variances.from(state).value);
   }

@@ -3,7 +3,7 @@
 #include <memory>
 #include <optional>
 
-#include "ladders/chain/system.hpp"
+#include "ladders/chain/solved_chain.hpp"
 
 namespace ladders {
 
@@ -20,10 +20,15 @@ T variance_from_sums(const T& mean, const T& summed_means) {
 template <class T>
 class Variances {
  public:
-  /// `means` are the expected counts.
-  Variances(const Chain& chain, System<T>& system, const Flags& counted, const Solution<T>& means,
+  /// `means` are the expected counts. Warnings go to `work`.
+  Variances(SolvedChain& solved, System<T>& system, const Flags& counted, const Solution<T>& means,
             Work& work)
-      : chain_(chain), system_(system), counted_(counted), means_(means), work_(work) {}
+      : solved_(solved),
+        chain_(solved.chain()),
+        system_(system),
+        counted_(counted),
+        means_(means),
+        work_(work) {}
 
   /// Warns or throws as a `System` does.
   Estimate<T> from(State start);
@@ -52,6 +57,7 @@ class Variances {
   bool has_fixed_count(State start);
   std::optional<Estimate<T>> by_fractions(State start);
 
+  SolvedChain& solved_;
   const Chain& chain_;
   System<T>& system_;
   const Flags& counted_;

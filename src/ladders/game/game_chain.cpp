@@ -1,5 +1,7 @@
 #include "ladders/game/game_chain.hpp"
 
+#include "ladders/base/counters.hpp"
+
 namespace ladders {
 
 bool GameChain::is_quick_to_build(const Board& board) {
@@ -9,6 +11,7 @@ bool GameChain::is_quick_to_build(const Board& board) {
 
 GameChain::GameChain(const Board& board, std::span<const Square> placed)
     : board_(board), numbering_(board, placed) {
+  ++counters::game_chains_built;
   const auto unfinished = numbering_.pieces().first(numbering_.pieces().size() - 1);
   ChainBuilder builder(board, unfinished.size(), 1);
   for (const Piece piece : unfinished) {

@@ -51,7 +51,7 @@ std::string report_page(const Story& story) {
 )",
                      escape_markup(game_title(story.game())), report_style,
                      story.sample ? "Solved exactly and by experiment" : "Solved exactly",
-                     page.contents(), page.body(), version(), report_script);
+                     page.contents(), page.body(), story.version, report_script);
 }
 
 }  // namespace ladders

@@ -22,6 +22,8 @@ struct Story {
   std::vector<Race> races;
   std::optional<Sweep> removals;
   std::optional<Spectrum> spectrum;
+  /// Of the program that made it.
+  std::string version;
 
   const Game& game() const { return exact.game; }
   const Simulation* played() const { return sample ? &*sample : nullptr; }

@@ -3,7 +3,7 @@
 #include <cmath>
 #include <span>
 
-#include "ladders/analysis/moments.hpp"
+#include "ladders/analysis/solved_game.hpp"
 
 namespace ladders {
 
@@ -21,9 +21,9 @@ Game Climber::game_with(std::span<const Jump> jumps) const {
 double Climber::solve(std::span<const Jump> jumps) {
   ++boards_tried_;
   const Board board(game_with(jumps));
-  const Model model(board);
-  if (!model.is_certain()) return infinity;
-  const Summary summary = summarize(model, false, work_);
+  SolvedGame game(board, work_);
+  if (!game.model().is_certain()) return infinity;
+  const Summary summary = summarize(game, false);
   return brief_.score({summary.mean.value(), summary.stddev.value()});
 }
 

@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "ladders/analysis/moments.hpp"
+#include "ladders/analysis/solved_game.hpp"
 #include "ladders/base/limits.hpp"
 #include "ladders/base/words.hpp"
 #include "ladders/search/climber.hpp"
@@ -71,15 +71,17 @@ void climb(const Brief& brief, std::uint64_t seed, Climbers& climbers, Work& wor
 }
 
 /// Figures in doubles come first, so that no board is lost to a solve that is stopped or refused.
-Summary solve_afresh(const Model& model, bool fractions, Work& work) {
+Summary solve_afresh(const Board& board, bool fractions, Work& work) {
   Work unhurried({.threads = 1});
-  Summary in_doubles = summarize(model, false, unhurried);
+  SolvedGame rough(board, unhurried);
+  Summary in_doubles = summarize(rough, false);
   if (!fractions) return in_doubles;
   std::string cause;
   try {
     // `work` may have been cancelled, and a solve that is over in a moment should still be made.
     Work exact_work(work.nested());
-    return summarize(model, true, exact_work);
+    SolvedGame exact(board, exact_work);
+    return summarize(exact, true);
   } catch (const Cancelled&) {
     cause = "was stopped";
   } catch (const TooLarge&) {
@@ -114,7 +116,7 @@ Design search_for_board(const Board& board, const DesignOptions& options, Work& 
   design.game.jumps.insert(design.game.jumps.end(), best.jumps.begin(), best.jumps.end());
   const Board found(design.game);
   design.game = found.game();
-  const Summary summary = solve_afresh(Model(found), options.fractions, work);
+  const Summary summary = solve_afresh(found, options.fractions, work);
   design.mean = summary.mean;
   design.stddev = summary.stddev;
   design.reached = !brief.has_target() ||

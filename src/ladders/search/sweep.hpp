@@ -1,10 +1,13 @@
 #pragma once
 
-#include "ladders/game/board.hpp"
+#include "ladders/analysis/solved_game.hpp"
 
 namespace ladders {
 
 /// The rows of a sweep, ranked, and its baseline.
-Sweep run_sweep(const Board& board, const SweepOptions& options, Work& work);
+Sweep run_sweep(SolvedGame& game, const SweepOptions& options);
+
+/// The relative error to aim for in each row, so that the differences of rows keep their digits.
+inline constexpr double sweep_goal = trusted_error / 100;
 
 }  // namespace ladders

@@ -4,7 +4,6 @@
 #include <cmath>
 #include <numeric>
 
-#include "ladders/analysis/moments.hpp"
 #include "ladders/base/duration.hpp"
 #include "ladders/base/limits.hpp"
 #include "ladders/base/names.hpp"
@@ -32,6 +31,12 @@ void require_affordable_sweep(double rows, double cost, bool fractions, Work& wo
 
 Sweep::Row priced_row(std::string label, Price price) {
   return {std::move(label), price.finish_probability, price.mean, price.stddev};
+}
+
+Sweep::Row fresh_row(std::string label, const Game& variant, bool fractions, Work& work) {
+  const Board board(variant);
+  SolvedGame game(board, work, {.goal = sweep_goal});
+  return solved_row(std::move(label), game, fractions);
 }
 
 /// Games that differ from one another in a few rolls.
@@ -65,17 +70,17 @@ Rows solve_variants(const Model& model, const Variants& variants, bool fractions
     const auto price =
         base ? pricers[worker]->price(Board(game), variants.rolls(index)) : std::nullopt;
     rows[index] = price ? priced_row(std::move(label), *price)
-                        : solved_row(std::move(label), game, fractions, work);
+                        : fresh_row(std::move(label), game, fractions, work);
   });
   return rows;
 }
 
-/// The game's chain with a state for every square, so that it holds those of any variant.
-Model with_every_square(const Board& board) {
+/// A piece on every square, the home first, so that a chain holds the states of any variant.
+std::vector<Square> every_square(const Board& board) {
   std::vector<Square> placed(board.last() + 1);
   std::iota(placed.begin() + 1, placed.end(), 0);
   placed.front() = board.home();
-  return {board, placed};
+  return placed;
 }
 
 /// The rolls that put a piece on the start: those that enter, and those that send it back there.
@@ -91,10 +96,12 @@ std::vector<Transition> rolls_to_the_start(const Model& model) {
 Rows vary_start(const Board& board, bool fractions, Work& work) {
   const auto count = static_cast<std::size_t>(board.last());
   require_affordable_sweep(static_cast<double>(count), 0, fractions, work);
-  const Model model = with_every_square(board);
+  SolvedGame everywhere(board, every_square(board), work);
+  const Model& model = everywhere.model();
   if (const auto rolls = rolls_to_the_start(model); !rolls.empty()) {
     const auto move_start = [](std::size_t index, Game& game) {
-      return std::to_string(game.start = static_cast<Square>(index));
+      game.start = static_cast<Square>(index);
+      return std::to_string(game.start);
     };
     return solve_variants(model,
                           {count, move_start, [&](std::size_t) { return std::span(rolls); }, true},
@@ -104,14 +111,15 @@ Rows vary_start(const Board& board, bool fractions, Work& work) {
   starts.reserve(count);
   for (Square square = 0; square < board.last(); ++square) starts.push_back(model.state_on(square));
   Rows rows;
-  for (const Summary& from : summarize_from_each(model, starts, fractions, work))
+  for (const Summary& from : summarize_from_each(everywhere, starts, fractions))
     rows.push_back({std::to_string(rows.size()), from.finish_probability, from.mean, from.stddev});
   return rows;
 }
 
 Rows remove_each_jump(const Board& board, bool fractions, Work& work) {
   const auto& jumps = board.game().jumps;
-  const Model model = with_every_square(board);
+  if (jumps.empty()) return {};
+  const Model model(board, every_square(board));
   const auto rolls = rolls_by_jump(model);
   const auto remove = [&](std::size_t index, Game& game) {
     std::erase(game.jumps, jumps[index]);
@@ -140,7 +148,7 @@ Sweep::Row row_for_dice(Game game, const Dice& dice, bool fractions, Work& work)
     return {dice.text(), fractions ? Number(Rational()) : 0, infinity, infinity};
   if (rules.roll_again.size() == dice.faces().size() && !rules.streak_limit)
     return {dice.text(), undefined, undefined, undefined};
-  return solved_row(dice.text(), game, fractions, work);
+  return fresh_row(dice.text(), game, fractions, work);
 }
 
 Rows vary_dice(const Model& model, const SweepOptions& options, Work& work) {
@@ -192,9 +200,10 @@ Rows add_each_jump(const Model& model, bool fractions, Work& work) {
         work.poll();
         Game game = board.game();
         game.jumps.push_back(jump);
-        *row = solved_row(std::move(label), game, fractions, work);
+        *row = fresh_row(std::move(label), game, fractions, work);
       }
-      row++->jump = jump;
+      row->jump = jump;
+      ++row;
     }
   });
   return rows;
@@ -202,9 +211,8 @@ Rows add_each_jump(const Model& model, bool fractions, Work& work) {
 
 }  // namespace
 
-Sweep::Row solved_row(std::string label, const Game& game, bool fractions, Work& work) {
-  const Board board(game);
-  const Summary summary = summarize(Model(board), fractions, work, {.goal = trusted_error / 100});
+Sweep::Row solved_row(std::string label, SolvedGame& game, bool fractions) {
+  const Summary summary = summarize(game, fractions);
   return {std::move(label), summary.finish_probability, summary.mean, summary.stddev};
 }
 
@@ -222,7 +230,8 @@ Rows unranked_rows(const Model& model, const SweepOptions& options, Work& work) 
       break;
   }
   const auto change_finish = [](std::size_t index, Game& game) {
-    return name_of(game.rules.finish = static_cast<Finish>(index));
+    game.rules.finish = static_cast<Finish>(index);
+    return name_of(game.rules.finish);
   };
   return solve_variants(model, {names(Finish{}).size(), change_finish}, options.fractions, work);
 }

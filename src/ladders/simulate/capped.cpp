@@ -21,10 +21,10 @@ struct CappedWalk {
 };
 
 template <class T>
-std::optional<CappedWalk<T>> walk_to_cap(const Model& model, std::int64_t max_turns, double budget,
-                                         Work& work) {
+std::optional<CappedWalk<T>> walk_to_cap(SolvedGame& game, std::int64_t max_turns, double budget) {
+  const Model& model = game.model();
   const Chain& chain = model.chain();
-  Evolution<T> evolution(chain, model.start, {model.finish()}, work);
+  Evolution<T> evolution(game.chain(), model.start, {model.finish()});
   // Adding up each turn's position costs as much as the step, and far more in lowest terms.
   constexpr double cost_per_step = is_exact<T> ? 20 : 2;
   if (cost_per_step * evolution.stepping_cost(static_cast<double>(max_turns)) > budget)
@@ -32,8 +32,8 @@ std::optional<CappedWalk<T>> walk_to_cap(const Model& model, std::int64_t max_tu
   const Flags dead_ends = model.dead_ends();
   CappedWalk<T> walk{{evolution.just_finished()}, Vector<T>(chain.size())};
   for (std::int64_t turn = 0; turn < max_turns; ++turn) {
-    work.progress("Stepping through turns",
-                  static_cast<double>(turn) / static_cast<double>(max_turns));
+    game.work().progress("Stepping through turns",
+                         static_cast<double>(turn) / static_cast<double>(max_turns));
     for (State state = 0; state < model.finish(); ++state) {
       if (!dead_ends[state]) walk.turns_begun.parts[state] += evolution.at(state);
     }
@@ -45,32 +45,32 @@ std::optional<CappedWalk<T>> walk_to_cap(const Model& model, std::int64_t max_tu
 
 /// By state, the expected rolls made from it: those that begin turns, and the bonus rolls after.
 template <class T>
-Vector<T> rolls_made(const Chain& chain, Vector<T> turns_begun, Work& work) {
+Vector<T> rolls_made(SolvedChain& solved, Vector<T> turns_begun) {
+  const Chain& chain = solved.chain();
   if (chain.every_step_is_a_turn()) return turns_begun;
   const auto weights = chain.weights_as<T>();
-  Flags in_mid_turn(chain.size());
+
   Vector<T> first_bonuses(chain.size());
   for (State state = 0; state < chain.size(); ++state) {
-    in_mid_turn[state] = !chain.begins_turn[state];
     for (const Edge edge : chain.row(state)) {
       if (!chain.begins_turn[edge.to])
         add_product(first_bonuses.parts[edge.to], turns_begun.parts[state], weights[edge.weight]);
     }
   }
   clear_denominators(first_bonuses.parts, first_bonuses.scale);
-  const Vector<T> bonuses =
-      System<T>(chain, in_mid_turn, work, {.may_underflow = true}).visits(first_bonuses);
+  const Vector<T> bonuses = solved.within_turn<T>().visits_on_the_side(first_bonuses, infinity);
   for (State state = 0; state < chain.size(); ++state) {
-    if (in_mid_turn[state]) turns_begun.parts[state] = bonuses[state];
+    if (!chain.begins_turn[state]) turns_begun.parts[state] = bonuses[state];
   }
   return turns_begun;
 }
 
 template <class T>
-std::vector<Number> capped_uses(const Model& model, const CappedWalk<T>& walk, Work& work) {
+std::vector<Number> capped_uses(SolvedGame& game, const CappedWalk<T>& walk) {
+  const Model& model = game.model();
   const Board& board = model.board();
   const auto weights = model.chain().weights_as<T>();
-  const Vector<T> rolls = rolls_made(model.chain(), walk.turns_begun, work);
+  const Vector<T> rolls = rolls_made(game.chain(), walk.turns_begun);
   std::vector<T> events(board.event_count());
   model.for_each_event([&](int event, Transition roll) {
     add_product(events[event], rolls.parts[roll.from],
@@ -102,16 +102,17 @@ bool find_capped_middle(const std::vector<T>& arrivals, const T& total,
 }
 
 template <class T>
-std::optional<Simulation::Capped> capped_figures_in(const Model& model, std::int64_t max_turns,
-                                                    double budget, Work& work) {
-  const auto walk = walk_to_cap<T>(model, max_turns, budget, work);
+std::optional<Simulation::Capped> capped_figures_in(SolvedGame& game, std::int64_t max_turns,
+                                                    double budget) {
+  const Model& model = game.model();
+  const auto walk = walk_to_cap<T>(game, max_turns, budget);
   if (!walk) return std::nullopt;
   const std::vector<T>& arrivals = walk->arrivals;
   const T total = std::accumulate(arrivals.begin(), arrivals.end(), T{});
   Simulation::Capped capped{.finish_probability = std::min(total, T{1}),
                             .mean = undefined,
                             .stddev = undefined,
-                            .uses = capped_uses(model, *walk, work)};
+                            .uses = capped_uses(game, *walk)};
   const TurnCount fewest = fewest_turns(model.chain(), model.start, model.finish());
   if (!fewest || *fewest > max_turns) return capped;
   if (!is_exact<T> && to_double(total) < least_sound_chance) return std::nullopt;
@@ -129,7 +130,7 @@ std::optional<Simulation::Capped> capped_figures_in(const Model& model, std::int
   capped.mean = mean;
   capped.stddev = square_root(variance);
   if (find_capped_middle(arrivals, total, capped) && !is_exact<T>) {
-    if (const auto exact = capped_figures_in<Rational>(model, max_turns, budget, work)) {
+    if (const auto exact = capped_figures_in<Rational>(game, max_turns, budget)) {
       capped.mode = exact->mode;
       capped.median = exact->median;
     }
@@ -139,11 +140,11 @@ std::optional<Simulation::Capped> capped_figures_in(const Model& model, std::int
 
 }  // namespace
 
-std::optional<Simulation::Capped> capped_figures(const Model& model, std::int64_t max_turns,
-                                                 bool fractions, double budget, Work& work) {
+std::optional<Simulation::Capped> capped_figures(SolvedGame& game, std::int64_t max_turns,
+                                                 bool fractions, double budget) {
   try {
     return in_fractions_or_doubles(
-        fractions, [&]<class T>() { return capped_figures_in<T>(model, max_turns, budget, work); });
+        fractions, [&]<class T>() { return capped_figures_in<T>(game, max_turns, budget); });
   } catch (const TooLarge&) {
     return std::nullopt;
   } catch (const OutOfRange&) {

@@ -1,13 +1,12 @@
 #include "ladders/simulate/forecast.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 #include <set>
 
+#include "ladders/base/duration.hpp"
 #include "ladders/base/limits.hpp"
 #include "ladders/base/words.hpp"
-#include "ladders/chain/absorption.hpp"
 
 namespace ladders {
 namespace {
@@ -43,14 +42,13 @@ bool games_end_soon(const Board& board, Square start, Work& work) {
 }
 
 /// The mean rolls until each piece by itself has finished or is trapped; infinite if unknown.
-double solved_rolls(const Experiment& experiment, std::span<const Square> seats, Work& work) {
-  const Model* const model = experiment.model;
-  if (model == nullptr || (seats.size() > 1 && pieces_interact(experiment.board.game())))
+double solved_rolls(const Experiment& experiment, std::span<const Square> seats) {
+  const Model* const model = experiment.model();
+  if (model == nullptr || (seats.size() > 1 && pieces_interact(experiment.board().game())))
     return infinity;
   try {
-    return in_arithmetic(false, [&]<class T>() {
-      const Vector<T> left = Absorption<T>(model->chain(), model->reach, model->start, work)
-                                 .remaining(Flags(model->chain().size(), 1));
+    return experiment.game.solve_in_floating_point([&](auto& equations) {
+      const auto& left = equations.walk().system().steps();
       double rolls = 0;
       for (const Square seat : seats) rolls += to_double(left[model->state_on(seat)]);
       return rolls;
@@ -60,27 +58,19 @@ double solved_rolls(const Experiment& experiment, std::span<const Square> seats,
   }
 }
 
-std::string duration_phrase(double seconds) {
-  constexpr std::array<std::pair<double, std::string_view>, 3> units{
-      {{86'400, "day"}, {3'600, "hour"}, {60, "minute"}}};
-  for (const auto& [length, name] : units) {
-    if (seconds >= 2 * length) return counted(std::llround(seconds / length), name);
-  }
-  return counted(std::llround(seconds), "second");
-}
-
 }  // namespace
 
-std::optional<Model> model_for_play(const Board& board, std::span<const Square> placed,
-                                    Work& work) {
-  const auto ends_soon = [&](Square start) { return games_end_soon(board, start, work); };
-  if (!GameChain::is_quick_to_build(board) &&
-      std::ranges::all_of(std::set(placed.begin(), placed.end()), ends_soon))
-    return std::nullopt;
+void build_model_for_play(SolvedGame& game) {
+  if (game.has_model()) return;
+  const std::set starts(game.placed().begin(), game.placed().end());
+  const auto ends_soon = [&](Square start) {
+    return games_end_soon(game.board(), start, game.work());
+  };
+  if (!GameChain::is_quick_to_build(game.board()) && std::ranges::all_of(starts, ends_soon)) return;
   try {
-    return Model(board, placed);
+    game.model();
   } catch (const TooLarge&) {
-    return std::nullopt;
+    // Games can be played without it.
   }
 }
 
@@ -91,7 +81,7 @@ void announce_if_long(const Experiment& experiment, std::span<const Square> seat
   // A thousandth of the games, but enough to meet a kind of game that is long and not rare.
   const std::int64_t trial_games =
       std::max(experiment.games / 1000, std::min<std::int64_t>(experiment.games, 100));
-  const Board& board = experiment.board;
+  const Board& board = experiment.board();
   const Trial trial = run_trial(board, trial_games, play);
   // Beginning and counting a game costs about as much as a roll.
   double rolls = static_cast<double>(trial.rolls + trial.games) / static_cast<double>(trial.games);
@@ -103,7 +93,7 @@ void announce_if_long(const Experiment& experiment, std::span<const Square> seat
     const double to_the_cap = static_cast<double>(experiment.max_turns) * board.steps_in_a_turn() /
                               static_cast<double>(trial.games);
     if (seconds_if(rolls + to_the_cap) < patience_seconds) return;
-    const double solved = solved_rolls(experiment, seats, work);
+    const double solved = solved_rolls(experiment, seats);
     is_worst_case = !(solved < rolls + to_the_cap);
     rolls = is_worst_case ? rolls + to_the_cap : solved;
   }

@@ -6,9 +6,9 @@
 
 namespace ladders {
 
-/// The chain of a game that is to be played from these squares. Nothing if it is past the limit,
-/// or if it is slow to build while games end soon enough without it.
-std::optional<Model> model_for_play(const Board& board, std::span<const Square> placed, Work& work);
+/// Builds the chain of a game that is to be played, unless it is past the limit, or is slow to
+/// build while games end soon enough without it.
+void build_model_for_play(SolvedGame& game);
 
 /// Plays one game or race, gives it up after `most_rolls`, and returns the rolls made.
 using TrialGame = std::function<std::int64_t(Random&, Tally&, std::int64_t most_rolls)>;

@@ -43,7 +43,7 @@ constexpr double seconds_per_entry_in_lanes = 1.5e-9;
 /// Calls `play(games, random, state)` for each block, and adds up the tallies.
 template <class Play>
 Tally in_blocks(const Experiment& experiment, Blocks blocks, Work& work, const Play& play) {
-  const std::size_t event_count = experiment.board.event_count();
+  const std::size_t event_count = experiment.board().event_count();
   std::vector<std::unique_ptr<WorkerState>> states(work.workers());
   std::atomic<std::int64_t> done = 0;
   work.for_blocks(blocks.count, [&](std::size_t block, std::size_t worker) {
@@ -67,9 +67,9 @@ Tally in_blocks(const Experiment& experiment, Blocks blocks, Work& work, const P
 }  // namespace
 
 Tally play_games(const Experiment& experiment, Square start, Work& work) {
-  const GeneralKernel general(experiment.board, experiment.model, experiment.max_turns, work);
+  const GeneralKernel general(experiment.board(), experiment.model(), experiment.max_turns, work);
   const auto table =
-      experiment.model != nullptr ? RollTable::build(*experiment.model) : std::nullopt;
+      experiment.model() != nullptr ? RollTable::build(*experiment.model()) : std::nullopt;
   const Blocks blocks =
       table ? Blocks::for_lanes(experiment.games) : Blocks::for_general_kernel(experiment.games);
   const auto pace = [&](double rolls) {
@@ -91,13 +91,13 @@ Tally play_games(const Experiment& experiment, Square start, Work& work) {
 }
 
 Tally play_races(const Experiment& experiment, const std::vector<Square>& seats, Work& work) {
-  const GeneralKernel general(experiment.board, experiment.model, experiment.max_turns, work);
-  const DrawDetector draws(experiment.model, seats, work);
+  const GeneralKernel general(experiment.board(), experiment.model(), experiment.max_turns, work);
+  const DrawDetector draws(experiment.model(), seats, work);
   const RaceState first(seats);
   const Blocks blocks = Blocks::for_general_kernel(experiment.games);
   const auto pace = [&](double /*rolls*/) {
     const double checked =
-        pieces_interact(experiment.board.game()) ? static_cast<double>(seats.size()) : 0;
+        pieces_interact(experiment.board().game()) ? static_cast<double>(seats.size()) : 0;
     return (seconds_per_roll + checked * seconds_per_piece_checked_for_a_meeting) /
            blocks.threads(work);
   };

@@ -1,17 +1,20 @@
 #pragma once
 
+#include "ladders/analysis/solved_game.hpp"
 #include "ladders/simulate/general_kernel.hpp"
 
 namespace ladders {
 
 struct Experiment {
-  const Board& board;
-  /// Null if the game goes without a chain.
-  const Model* model;
+  /// Its placed squares are those of the pieces. Play goes without its chain unless that is built.
+  SolvedGame& game;
   std::int64_t games;
   std::uint64_t seed;
   /// In a race, counted over all players.
   std::int64_t max_turns;
+
+  const Board& board() const { return game.board(); }
+  const Model* model() const { return game.has_model() ? &game.model() : nullptr; }
 };
 
 /// Both play on all threads. Games come in blocks whose size and seeds depend on the experiment
