@@ -18,7 +18,9 @@ inline constexpr Square waiting_square = -1;
 
 /// A ladder if it leads up, a snake if it leads down.
 struct Jump {
+  /// From 1 to the last square but one. At most one jump begins on a square.
   Square from = 0;
+  /// Any other square, 0 and the last included.
   Square to = 0;
 
   bool is_ladder() const { return to > from; }
@@ -28,18 +30,23 @@ struct Jump {
 /// The values that one roll can show, each with its exact chance.
 class Dice {
  public:
+  /// One total of the dice: `2d6` has 11.
   struct Face {
+    /// The squares to move; may be 0 or negative.
     int value = 0;
+    /// Above 0. Those of all faces sum to 1.
     Rational probability;
   };
 
   /// One ordinary die.
   Dice() : Dice("d6") {}
-  /// Reads `d6`, `2d6`, a list of faces such as `1,2,2,3`, or weights such as `1:3,2:1/2`.
+  /// Reads `d6`, `2d6`, a list of faces such as `1,2,2,3`, or weights such as `1:3,2:1/2`. Throws
+  /// `InputError` on anything else.
   explicit Dice(std::string_view text);
 
   /// In rising order of value, each value once, none with chance 0.
   const std::vector<Face>& faces() const { return faces_; }
+  /// Whether `value` is that of one of `faces()`.
   bool can_show(int value) const;
   /// Text that reads back as the same dice.
   const std::string& text() const { return text_; }
@@ -50,42 +57,82 @@ class Dice {
 };
 
 /// What happens to a move that would pass the last square.
-enum class Finish { exact, overshoot, bounce };
+enum class Finish {
+  /// The piece stays where it is.
+  exact,
+  /// The piece finishes.
+  overshoot,
+  /// The piece walks the excess back from the last square.
+  bounce,
+};
 /// What happens at the end of a streak of bonus rolls. `stay` is `void` in files and options.
-enum class StreakPenalty { stay, undo, restart };
+enum class StreakPenalty {
+  /// The piece stays where the earlier rolls took it.
+  stay,
+  /// It goes back to where the turn began.
+  undo,
+  /// It is as before the game: on `Game::start`, or waiting to enter.
+  restart,
+};
 
+/// How a piece moves. By default a turn is one roll of one die, and the finish must be exact.
 struct Rules {
+  /// Thrown once for each roll.
   Dice dice;
+  /// For a move past the last square.
   Finish finish = Finish::exact;
   /// Whether a jump that ends where another begins takes that too. Unset: yes, with a warning.
   std::optional<bool> chain_jumps;
+  /// The values after which the player rolls again in the same turn, even if blocked or waiting.
   std::vector<int> roll_again;
+  /// With 3, a turn's third `roll_again` value is not moved, and ends the turn with the penalty.
+  /// From 1 to 100. Unset: no limit.
   std::optional<int> streak_limit;
-  /// Unset: `stay`.
+  /// Needs `streak_limit`. Unset: `stay`.
   std::optional<StreakPenalty> streak_penalty;
+  /// The piece waits for one of these values, and is then placed on `Game::start`. Empty: it begins
+  /// there.
   std::vector<int> enter_on;
+  /// Whether the roll that enters is also moved. Needs `enter_on`.
   bool enter_moves = false;
+  /// In a race, a roll that ends on another piece makes that piece as it was before the game.
+  /// `Game::start` is safe.
   bool bump = false;
 };
 
-enum class GameFormat { toml, json, table };
+/// The forms of a game file, which docs/games.md describes.
+enum class GameFormat {
+  /// The native form, which `Game::to_toml` writes.
+  toml,
+  /// The same keys. Any result's JSON reads back as its game.
+  json,
+  /// One jump a line, as in a CSV file, and no rules.
+  table,
+};
 
 /// A board and its rules. Every function that takes a game checks it, and throws `InputError`.
 struct Game {
+  /// For headings and captions: UTF-8, of at most 1,000 bytes. May be empty.
   std::string name;
+  /// The number of the last square, from 1 to 50 million. A piece that rests there has finished.
   Square squares = 100;
+  /// Where a piece begins. Being placed on a square does not set off its jump.
   Square start = 0;
   /// For drawing. Unset: as many as make the board square.
   std::optional<int> columns;
+  /// In any order. The copy of the game in a result has them by rising `from`, each once.
   std::vector<Jump> jumps;
+  /// Every value that they name must be one that their dice can show.
   Rules rules;
 
-  /// `classic`, `hasbro` or `empty`.
+  /// `classic`, `hasbro` or `empty`. Throws `InputError` on any other name.
   static Game built_in(std::string_view name);
-  /// Reads a game file, in the format that its extension names (TOML if it names none).
+  /// Reads a game file, in the format that its extension names (TOML if it names none). Throws
+  /// `InputError` if the file cannot be read or the game is unsound.
   static Game load(const std::filesystem::path& file);
+  /// The same for the text of such a file.
   static Game parse(std::string_view text, GameFormat format = GameFormat::toml);
-  /// The text of a game file.
+  /// The text of a game file that reads back as this game. Throws `InputError` if it is unsound.
   std::string to_toml() const;
 };
 

@@ -10,6 +10,7 @@
 
 namespace ladders {
 
+/// The internal form of a `MarkovChain`.
 struct LabelledChain;
 
 /// How the entries of a transition matrix are to be taken.
@@ -23,19 +24,29 @@ struct MatrixReading {
 /// Any finite Markov chain, checked and immutable. Copies are cheap.
 class MarkovChain {
  public:
+  /// One entry of the transition matrix. Those not given are 0.
   struct Entry {
+    /// The state before a step, from 0; under `MatrixReading::by_columns`, the state after it.
     std::size_t row = 0;
+    /// The state at the step's other end.
     std::size_t column = 0;
+    /// The chance of that step, or under `MatrixReading::normalize` its weight.
     Rational value;
   };
 
-  /// Entries at one place are added. Without `labels`, states are numbered from 0.
+  /// Entries at one place are added. `labels` are by state; without them, states go by their
+  /// numbers. Throws `InputError` if an entry is negative or outside the matrix, if there are too
+  /// many or too few labels, or if a row misses 1 by more than the rounding of doubles.
   MarkovChain(std::size_t state_count, const std::vector<Entry>& entries,
               std::vector<std::string> labels = {}, MatrixReading reading = {});
-  /// Reads a dense table, an edge list, Matrix Market, or a `.tra` file and the `.lab` beside it.
+  /// Reads a dense table, an edge list, Matrix Market, or a `.tra` file and the `.lab` beside it,
+  /// as docs/chains.md describes. Throws `InputError` if that fails or is no Markov chain.
   static MarkovChain load(const std::filesystem::path& file, MatrixReading reading = {});
 
+  /// States are indexed from 0 to one less than this, whatever their labels.
   std::size_t state_count() const;
+  /// The state's name, or else its number as the file counts: from 1 in Matrix Market, and from 0
+  /// elsewhere. `state` must be below `state_count()`.
   std::string label(std::size_t state) const;
 
  private:

@@ -11,52 +11,81 @@
 
 #include "ladders/game.hpp"
 
-// The options of each command. `at` asks about a piece that is already in play on that square;
-// `fractions` asks for exact arithmetic; without a `seed`, one is drawn and reported.
+// The options of each function in ladders.hpp. docs/limits.md gives their limits. Three recur, and
+// have a comment only where they mean something else:
+//
+//   at         Asks about a piece that is in play on that square, from 0 to the last. Its jump is
+//              not set off, and penalties still lead to `Game::start`. Unset: a new game.
+//   seed       Repeats a run, on any number of threads. Unset: one is drawn and reported.
+//   fractions  Works in exact arithmetic, so that figures have `Number::exact`.
 
 namespace ladders {
 
+/// For `play`.
 struct PlayOptions {
   std::optional<Square> at;
   std::optional<std::uint64_t> seed;
-  /// Play these values instead of rolling.
+  /// Play these values instead of rolling; not with `seed`. Too few leave the game unfinished, and
+  /// spare ones get a warning.
   std::optional<std::vector<int>> rolls;
-  /// Unset: a million, or fewer once the piece can no longer finish.
+  /// Play stops after this many. Unset: a million, or fewer once the piece can no longer finish.
   std::optional<std::int64_t> max_turns;
 };
 
+/// For `simulate`.
 struct SimulateOptions {
   std::optional<Square> at;
+  /// The size of the sample, at least 1.
   std::int64_t games = 100'000;
   std::optional<std::uint64_t> seed;
+  /// The cap: a game that is not over after this many turns is stopped.
   std::int64_t max_turns = 1'000'000;
   /// For the exact figures beside the sample.
   bool fractions = false;
 };
 
-enum class Part { moments, shape, shortest, jumps, squares };
+/// The parts of an `Analysis` that can be asked for singly.
+enum class Part {
+  /// `Analysis::moments`: the mean and the spread of the length.
+  moments,
+  /// `Analysis::shape`: its extremes, mode and quantiles.
+  shape,
+  /// `Analysis::shortest_game`.
+  shortest,
+  /// `Analysis::jumps`: how much each is used.
+  jumps,
+  /// `Analysis::squares`: the visits to each, and the turns left from it.
+  squares,
+};
 
+/// For `analyze` of a game.
 struct AnalyzeOptions {
   std::optional<Square> at;
-  /// Empty: every part that is affordable.
+  /// The parts to compute, which are then allowed far longer. Empty: every part that is affordable.
   std::vector<Part> only;
   bool fractions = false;
 };
 
+/// For `distribution`.
 struct DistributionOptions {
   std::optional<Square> at;
-  /// Empty: from turn 0 until under 1e-9 of the games that finish are left.
+  /// The lengths to give rows for, in any order. Empty: from turn 0 until under 1e-9 of the games
+  /// that finish are left.
   std::vector<std::int64_t> turns;
   bool fractions = false;
 };
 
+/// For `position`.
 struct PositionOptions {
   std::optional<Square> at;
+  /// The turns that have been played; 0 is before the first.
   std::int64_t turn = 0;
   bool fractions = false;
 };
 
+/// For `matrix`.
 struct MatrixOptions {
+  /// The turns that one step of the matrix spans; 0 gives the identity.
   std::int64_t power = 1;
   /// The squares whose rows are wanted. Empty: all.
   std::vector<Square> rows;
@@ -65,58 +94,114 @@ struct MatrixOptions {
   bool fractions = false;
 };
 
+/// As `SpectrumOptions::vectors`, asks for those of every eigenvalue.
 inline constexpr int all_vectors = std::numeric_limits<int>::max();
 
+/// For `spectrum`.
 struct SpectrumOptions {
+  /// The significant digits of each decimal, from 1 to 10,000.
   int digits = 15;
   /// How many of the leading eigenvalues get their eigenvectors; or `all_vectors`.
   int vectors = 0;
+  /// Adds exact eigenvectors to the factors, and refuses to give stationary shares in doubles.
   bool fractions = false;
 };
 
+/// For `race`.
 struct RaceOptions {
-  /// Unset: as many as `at` lists, or else 2.
+  /// From 1 to 100. Unset: as many as `at` lists, or else 2.
   std::optional<int> players;
   /// Where the pieces stand; the first moves next. Empty: a new game.
   std::vector<Square> at;
-  /// Play this many races instead of solving.
+  /// Play this many races instead of solving; not with `fractions`.
   std::optional<std::int64_t> games;
   std::optional<std::uint64_t> seed;
+  /// With `games`, a race that nobody has won after this many rounds is stopped.
   std::int64_t max_rounds = 1'000'000;
   bool fractions = false;
 };
 
-enum class PlotKind { board, heatmap, length, cumulative, jumps, matrix, spectrum };
-enum class PictureFormat { png, svg, pdf, gif };
-enum class ColorScale { log, linear };
+/// What `plot` draws. docs/pictures.md has examples.
+enum class PlotKind {
+  /// The board, to print and play on.
+  board,
+  /// Where the piece is after `PlotOptions::turns`.
+  heatmap,
+  /// The chance that a game lasts each number of turns.
+  length,
+  /// The chance that it is over by each turn.
+  cumulative,
+  /// The mean uses of the most used jumps.
+  jumps,
+  /// The transition matrix, by square.
+  matrix,
+  /// Its eigenvalues in the unit disc.
+  spectrum,
+};
+/// The kind of file whose bytes `plot` returns.
+enum class PictureFormat {
+  /// Pixels, at twice the size of the SVG.
+  png,
+  /// Shapes, and text that the viewer sets in its own fonts.
+  svg,
+  /// Shapes on one page, with the fonts embedded.
+  pdf,
+  /// Pixels in 256 colours; the only format that can be animated.
+  gif,
+};
+/// How a heatmap spreads probabilities along its colour bar.
+enum class ColorScale {
+  /// Equal ratios are equally far apart.
+  log,
+  /// Equal differences are.
+  linear,
+};
 
+/// For `plot`. Options for a heatmap, and `games`, are refused with a kind that has no use for
+/// them.
 struct PlotOptions {
   PlotKind kind = PlotKind::board;
   PictureFormat format = PictureFormat::png;
   std::optional<Square> at;
-  /// For a heatmap: one turn, or the frames of a GIF.
+  /// A heatmap needs them: one turn, or up to 1,000 as the frames of a GIF, shown in rising order.
   std::vector<std::int64_t> turns;
-  /// Unset: logarithmic.
+  /// For a heatmap. Unset: logarithmic.
   std::optional<ColorScale> scale;
   /// The probabilities at the ends of the colour bar. Unset: from 1e-3, or from 0 if linear, to 1.
   std::optional<std::pair<double, double>> range;
   /// A picture of the board (GIF, PNG or JPEG) to lay the heatmap over.
   std::optional<std::filesystem::path> image;
   /// The left, right, bottom and top edges of the grid in `image`, in pixels from its top left.
+  /// Unset: the whole picture.
   std::optional<std::array<double, 4>> extent;
-  /// Adds a sample of this many games to a chart.
+  /// Adds a sample of this many games to a chart of `length`, `cumulative` or `jumps`.
   std::optional<std::int64_t> games;
+  /// Of that sample. Unset: 1, so that a picture is the same each time.
   std::optional<std::uint64_t> seed;
 };
 
+/// For `report`.
 struct ReportOptions {
   /// The size of the experiment. Unset: 100,000 games, or fewer if they are very long.
   std::optional<std::int64_t> games;
   std::optional<std::uint64_t> seed;
 };
 
-enum class Vary { dice, finish, start, remove, add };
+/// What a sweep changes, with one row for each alternative.
+enum class Vary {
+  /// Each of `SweepOptions::dice`. House rules keep the values that it can show.
+  dice,
+  /// Each value of `Finish`.
+  finish,
+  /// Each square but the last, as `Game::start`.
+  start,
+  /// Each jump, taken off the board.
+  remove,
+  /// Each new jump from a square on which none begins or ends, to another on which none begins.
+  add,
+};
 
+/// For `sweep`.
 struct SweepOptions {
   Vary vary = Vary::remove;
   /// For `Vary::dice`. Empty: d2 to d20.
@@ -124,34 +209,50 @@ struct SweepOptions {
   bool fractions = false;
 };
 
-enum class Statistic { mean, stddev };
+/// A figure of a game's length in turns.
+enum class Statistic {
+  mean,
+  /// The standard deviation.
+  stddev,
+};
 
+/// For `design`. Give one goal: `mean`, `stddev` or both; or `minimize`; or `maximize`.
 struct DesignOptions {
+  /// The mean length to aim for, in turns.
   std::optional<double> mean;
+  /// The standard deviation to aim for, in turns.
   std::optional<double> stddev;
+  /// The figure to make as low, or as high, as the search can.
   std::optional<Statistic> minimize;
   std::optional<Statistic> maximize;
-  /// Kept jumps count towards these. Unset: as many as the given game has.
+  /// How many the board has, kept jumps included. Unset: as many as the given game has.
   std::optional<int> ladder_count;
   std::optional<int> snake_count;
+  /// How far, in turns, `mean` and `stddev` may each be missed. Above 0.
   double tolerance = 0.001;
   /// The first squares of the given game's jumps that must stay.
   std::vector<Square> keep;
-  /// The least and the most squares that a new jump may cover.
+  /// The least and the most squares that a new jump may cover. Unset: any number.
   int min_span = 1;
   std::optional<int> max_span;
   std::optional<std::uint64_t> seed;
+  /// The search stops after this long, with the best board so far.
   double seconds = 60;
   /// For the final solve.
   bool fractions = false;
 };
 
+/// For `analyze` of a Markov chain. States go by `MarkovChain::label`, or by names from a label
+/// file.
 struct ChainOptions {
-  /// Unset: the state that the file marks as the start, or else the first.
+  /// The one state to start in. Unset: the state that the file marks as the start, or else the
+  /// first.
   std::optional<std::string> from;
-  /// States, or names from a label file.
+  /// Asks for the chance of reaching any of these states, and the mean steps until then.
   std::vector<std::string> target;
+  /// Asks for the distribution after this many steps.
   std::optional<std::int64_t> steps;
+  /// Asks for a sampled path of this many steps.
   std::optional<std::int64_t> walk;
   std::optional<std::uint64_t> seed;
   bool fractions = false;
