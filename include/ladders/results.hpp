@@ -178,6 +178,8 @@ struct Analysis {
   std::optional<std::vector<SquareFigures>> squares;
   /// Bounds the relative error of every figure but the variance and the standard deviation.
   double error_bound = 0;
+  /// If false, `jumps` holds only the uses, and each `probability` is undefined.
+  bool has_jump_chances = true;
 };
 
 /// From `simulate`: a sample of games, and the exact figures to compare it with.
@@ -333,6 +335,8 @@ struct Spectrum {
     std::string probability;
     /// The true share, where it was found as a fraction.
     std::optional<Rational> exact;
+    /// The decimal or the double in `probability`, as a number.
+    Rational probability_value;
   };
   /// Coefficients, the constant first.
   using Polynomial = std::vector<Rational>;
@@ -372,6 +376,9 @@ struct Spectrum {
     /// of the largest modulus is 1. Only for the first `SpectrumOptions::vectors` eigenvalues.
     std::vector<DecimalVector> left;
     std::vector<DecimalVector> right;
+    /// The decimals in `re` and `im`, as numbers.
+    Rational re_value;
+    Rational im_value;
   };
 
   /// A game's spectrum has `game` and `squares`; a chain's has `labels`. Both lists are by state.
@@ -394,6 +401,9 @@ struct Spectrum {
   std::vector<Factor> factors;
   /// By falling modulus, each once.
   std::vector<Eigenvalue> eigenvalues;
+  /// The decimal in `decay_rate`, as a number, and the places after the point that it is given to.
+  std::optional<Rational> decay_rate_value;
+  int decay_rate_places = 0;
 };
 
 /// From `race`. Players move in seat order, and the first to finish wins at once.

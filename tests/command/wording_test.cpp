@@ -20,11 +20,12 @@ TEST(Wording, ThousandsAreGrouped) {
 }
 
 TEST(Wording, DecayRateClaimsNoMoreDigitsThanItHas) {
-  EXPECT_THAT(decay_sentence("0.960", false), HasSubstr(" 96.0% "));
-  EXPECT_THAT(decay_sentence("0.99999999", false), HasSubstr(" 99.999999% "));
-  EXPECT_THAT(decay_sentence("0.999999985714286", false), HasSubstr(" 99.9999986% "));
-  EXPECT_THAT(decay_sentence("1.00000000", false), HasSubstr("too small for these digits"));
-  EXPECT_THAT(decay_sentence("1.25e-9", false), HasSubstr(" 1.2e-07% "));
+  EXPECT_THAT(decay_sentence(fraction("0.960"), 3, false), HasSubstr(" 96.0% "));
+  EXPECT_THAT(decay_sentence(fraction("0.99999999"), 8, false), HasSubstr(" 99.999999% "));
+  EXPECT_THAT(decay_sentence(fraction("0.999999985714286"), 15, false), HasSubstr(" 99.9999986% "));
+  EXPECT_THAT(decay_sentence(fraction("1.00000000"), 8, false),
+              HasSubstr("too small for these digits"));
+  EXPECT_THAT(decay_sentence(fraction("1.25e-9"), 11, false), HasSubstr(" 1.2e-07% "));
 }
 
 TEST(Wording, AnalysisTellsTurnsFromRolls) {
@@ -38,6 +39,19 @@ TEST(Wording, AnalysisTellsTurnsFromRolls) {
 TEST(Wording, AnalysisTellsAGameThatCannotEndFromOneThatMayNot) {
   EXPECT_THAT(command("analyze empty --squares 5 --dice 2,4").out, HasSubstr("can never end"));
   EXPECT_THAT(command("analyze empty --squares 6 --dice 2,3").out, HasSubstr("may never end"));
+}
+
+TEST(Wording, OnlyFiniteFiguresHaveAUnit) {
+  const std::string text = command("analyze --dice 2d6 --only moments").out;
+  EXPECT_THAT(text, ::testing::ContainsRegex("Mean +infinite\n"));
+  EXPECT_THAT(text, ::testing::ContainsRegex("that finish +21\\.29[0-9]* turns\n"));
+  EXPECT_THAT(command("analyze empty --squares 3 --dice 2:1").out, HasSubstr(" undefined\n"));
+
+  Analysis huge = analyze(game_of("classic"), {.only = {Part::moments}});
+  huge.moments->mean = Number::beyond_range(400);
+  std::ostringstream out;
+  write(out, huge);
+  EXPECT_THAT(out.str(), HasSubstr("about 1.00e400 turns"));
 }
 
 }  // namespace

@@ -238,7 +238,7 @@ TEST(DecayRate, ByIterationIsThatOfTheExactSpectrum) {
     const auto found =
         decay_rate_by_iteration(model.chain(), Classes(model.chain()), model.start, 12, work);
     ASSERT_EQ(warnings.text, "");
-    EXPECT_THAT(fraction(found.value()), IsNear(fraction(*exact), 1e-11));
+    EXPECT_THAT(found.value().value(), IsNear(fraction(*exact), 1e-11));
   });
 }
 

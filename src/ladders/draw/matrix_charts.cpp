@@ -9,8 +9,7 @@ namespace ladders {
 namespace {
 
 /// A real eigenvalue to four digits, unless it would then pass for 1.
-std::string eigenvalue_text(const std::string& digits) {
-  const Rational value = Rational::parse(digits).value_or(0);
+std::string eigenvalue_text(const Rational& value) {
   const bool is_near_one = value < 1 && value > Rational(999, 1000);
   return is_near_one ? "1 − " + decimal(1 - value, 3) : decimal(value, 4);
 }
@@ -60,19 +59,16 @@ Picture draw_matrix(const TransitionMatrix& matrix) {
 Picture draw_spectrum(const Spectrum& spectrum, Medium medium) {
   Picture picture(medium, medium == Medium::file ? 600 : phone_width,
                   {"The eigenvalues of the transition matrix", game_caption(*spectrum.game)});
-  const auto number = [](const std::string& text) {
-    return Rational::parse(text).value_or(0).to_double();
-  };
   std::vector<LegendEntry> legend{{"Simple", filled(colors::blue)}};
-  if (spectrum.decay_rate)
+  if (spectrum.decay_rate_value)
     legend.push_back(
-        {"Decay rate " + eigenvalue_text(*spectrum.decay_rate), filled(colors::vermilion)});
+        {"Decay rate " + eigenvalue_text(*spectrum.decay_rate_value), filled(colors::vermilion)});
   std::vector<std::string> repeats;
   for (const auto& value : spectrum.eigenvalues) {
     if (value.multiplicity > 1)
-      repeats.push_back(fmt::format("{} ({} times)",
-                                    value.im == "0" ? eigenvalue_text(value.re) : "complex",
-                                    value.multiplicity));
+      repeats.push_back(fmt::format(
+          "{} ({} times)", value.im_value == 0 ? eigenvalue_text(value.re_value) : "complex",
+          value.multiplicity));
   }
   if (!repeats.empty())
     legend.push_back({repeats.size() <= 2 ? "Repeated: " + listed(repeats) : "Repeated",
@@ -85,8 +81,8 @@ Picture draw_spectrum(const Spectrum& spectrum, Medium medium) {
   picture.add(
       Circle{axes.at(0, 0), axes.at(1, 0).x - axes.at(0, 0).x, stroked(colors::faint_ink, 1.2)});
   for (const auto& value : spectrum.eigenvalues) {
-    const Point place = axes.at(number(value.re), number(value.im));
-    const bool is_decay = value.re == spectrum.decay_rate && value.im == "0";
+    const Point place = axes.at(value.re_value.to_double(), value.im_value.to_double());
+    const bool is_decay = value.re_value == spectrum.decay_rate_value && value.im_value == 0;
     if (value.multiplicity > 1) picture.add(Circle{place, 6.5, filled(colors::orange)});
     if (value.multiplicity == 1 || is_decay)
       picture.add(

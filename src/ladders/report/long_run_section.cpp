@@ -17,13 +17,12 @@ std::string end_sentence(const Analysis& exact) {
 }
 
 std::string likeliest_place_sentence(const Spectrum& spectrum) {
-  const auto chance = [](const Spectrum::Share& share) {
-    return Rational::parse(share.probability).value_or(0);
-  };
-  const Rational most = chance(std::ranges::max(spectrum.quasi_stationary, {}, chance));
+  Rational most;
+  for (const auto& share : spectrum.quasi_stationary)
+    most = std::max(most, share.probability_value);
   std::vector<Square> squares;
   for (const auto& share : spectrum.quasi_stationary) {
-    if (chance(share) == most) squares.push_back(spectrum.squares[share.state]);
+    if (share.probability_value == most) squares.push_back(spectrum.squares[share.state]);
   }
   return fmt::format("Late in such a game, the piece is most often {}: {} of the time{}.",
                      where_phrase(squares), percent(most), squares.size() > 1 ? " each" : "");
@@ -31,9 +30,9 @@ std::string likeliest_place_sentence(const Spectrum& spectrum) {
 
 void tell_decay(Article& page, const Story& story) {
   const Spectrum& spectrum = *story.spectrum;
-  std::string text = decay_sentence(*spectrum.decay_rate, !must_finish(story.exact));
-  if (Rational::parse(*spectrum.decay_rate) != Rational(0))
-    text += " That share, as an average over many turns, is the decay rate.";
+  const Rational& rate = *spectrum.decay_rate_value;
+  std::string text = decay_sentence(rate, spectrum.decay_rate_places, !must_finish(story.exact));
+  if (rate != 0) text += " That share, as an average over many turns, is the decay rate.";
   if (!spectrum.quasi_stationary.empty()) text += ' ' + likeliest_place_sentence(spectrum);
   page.paragraph(text);
 }
@@ -45,7 +44,7 @@ void tell_long_run(Article& page, const Story& story) {
   if (story.is_over_at_once())
     return page.paragraph(fmt::format("The piece stays on square {}.", story.game().squares));
   page.paragraph(end_sentence(story.exact));
-  const bool has_rate = story.spectrum && story.spectrum->decay_rate;
+  const bool has_rate = story.spectrum && story.spectrum->decay_rate_value;
   if (has_rate) tell_decay(page, story);
   if (!story.spectrum || !story.spectrum->complete)
     return page.paragraph(fmt::format(

@@ -149,8 +149,8 @@ class InverseIteration {
 
 }  // namespace
 
-std::optional<std::string> decay_rate_by_iteration(const Chain& chain, const Classes& classes,
-                                                   State start, int digits, Work& work) {
+std::optional<Decimal> decay_rate_by_iteration(const Chain& chain, const Classes& classes,
+                                               State start, int digits, Work& work) {
   if (classes.closed[classes.of_state[start]]) return std::nullopt;
   // A state by itself has its chance of staying as its rate. The others need iteration.
   Flags open = reachable_from(chain, start);
@@ -175,7 +175,7 @@ std::optional<std::string> decay_rate_by_iteration(const Chain& chain, const Cla
   }
   const Rational low = std::max(of_single_states, 1 - to_rational(leaving.high));
   const Rational high = std::max(of_single_states, 1 - to_rational(leaving.low));
-  if (high == of_single_states && leaving.high > 0) return decimal_text(high, digits);
+  if (high == of_single_states && leaving.high > 0) return to_decimal(high, digits);
 
   // The middle is within half the width, and rounding adds half a unit of the last digit.
   const double width = std::max((high - low).to_double(), std::numeric_limits<double>::min());
@@ -189,7 +189,7 @@ std::optional<std::string> decay_rate_by_iteration(const Chain& chain, const Cla
   }
   if (proven == 0) return std::nullopt;
   // A rate that rounds to few digits is still written with all that are proven.
-  return decimal_text((low + high) / 2 - to_rational(width) / 3000, proven);
+  return to_decimal((low + high) / 2 - to_rational(width) / 3000, proven);
 }
 
 }  // namespace ladders

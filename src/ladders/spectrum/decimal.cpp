@@ -19,8 +19,11 @@ slong places_at(double log10_modulus, int digits) {
   return digits + std::max<slong>(0, static_cast<slong>(std::floor(-log10_modulus)));
 }
 
-/// `units` / 10^`places`, with an exponent where there would be many leading zeros.
-std::string with_point(const Rational& units, slong places) {
+}  // namespace
+
+Rational Decimal::value() const { return units / power_of_ten(places); }
+
+std::string Decimal::text() const {
   if (is_zero(units)) return "0";
   std::string digits = units.to_string();
   const std::string sign = digits.starts_with('-') ? "-" : "";
@@ -35,8 +38,6 @@ std::string with_point(const Rational& units, slong places) {
   return sign + digits;
 }
 
-}  // namespace
-
 slong bits_for_digits(int digits) { return 10 * digits / 3 + 64; }
 
 slong decimal_places(const acb_struct* value, int digits) {
@@ -48,7 +49,7 @@ slong decimal_places(const acb_struct* value, int digits) {
   return places_at(arf_get_d(&logarithm->mid, ARF_RND_NEAR), digits);
 }
 
-std::string decimal_text(const arb_struct* value, slong places) {
+Decimal to_decimal(const arb_struct* value, slong places) {
   constexpr slong guard_bits = 24;
   Ball scaled;
   arb_mul_fmpz(scaled, value, whole(power_of_ten(places)), 4 * places + 64);
@@ -56,8 +57,18 @@ std::string decimal_text(const arb_struct* value, slong places) {
     throw std::logic_error("a ball is too wide for its digits");
   Rational units;
   arf_get_fmpz(whole(units), &scaled->mid, ARF_RND_NEAR);
-  return arb_is_int(value) != 0 ? with_point(units / power_of_ten(places), 0)
-                                : with_point(units, places);
+  if (arb_is_int(value) != 0) return {units / power_of_ten(places), 0};
+  return {std::move(units), places};
+}
+
+Decimal to_decimal(const Rational& value, int digits) {
+  slong places = is_zero(value) ? 0 : places_at(to_wide(value).log10(), digits);
+  Rational scaled = value * power_of_ten(places);
+  for (; places > 0 && is_whole(scaled / 10); --places) scaled /= 10;
+  scaled += Rational(1, 2);
+  Rational units;
+  fmpz_fdiv_q(whole(units), whole(scaled), fmpq_denref(raw(scaled)));
+  return {std::move(units), places};
 }
 
 std::string negated_text(const std::string& text) {
@@ -65,15 +76,15 @@ std::string negated_text(const std::string& text) {
   return text.starts_with('-') ? text.substr(1) : "-" + text;
 }
 
-std::string decimal_text(const Rational& value, int digits, bool* is_whole_value) {
-  slong places = is_zero(value) ? 0 : places_at(to_wide(value).log10(), digits);
-  Rational scaled = value * power_of_ten(places);
-  if (is_whole_value != nullptr) *is_whole_value = is_whole(scaled);
-  for (; places > 0 && is_whole(scaled / 10); --places) scaled /= 10;
-  scaled += Rational(1, 2);
-  Rational units;
-  fmpz_fdiv_q(whole(units), whole(scaled), fmpq_denref(raw(scaled)));
-  return with_point(units, places);
+Spectrum::Share share_of_state(std::int32_t state, const Decimal& share,
+                               std::optional<Rational> exact) {
+  return {state, share.text(), std::move(exact), share.value()};
+}
+
+void set_decay_rate(Spectrum& result, const Decimal& rate) {
+  result.decay_rate = rate.text();
+  result.decay_rate_value = rate.value();
+  result.decay_rate_places = static_cast<int>(rate.places);
 }
 
 }  // namespace ladders

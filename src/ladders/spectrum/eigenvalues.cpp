@@ -28,13 +28,15 @@ Spectrum::DecimalVector decimal_vector(const CentredVector& vector, Root& root, 
     acb_mul(entry, values.entry(state, bits), inverse, bits);
     if (exact[state] == exact[largest]) acb_one(entry);
     const slong places = decimal_places(entry, digits);
-    texts.push_back({decimal_text(&entry->real, places), decimal_text(&entry->imag, places)});
+    texts.push_back(
+        {to_decimal(&entry->real, places).text(), to_decimal(&entry->imag, places).text()});
   }
   return texts;
 }
 
 Spectrum::Eigenvalue conjugate_of(Spectrum::Eigenvalue eigenvalue) {
   eigenvalue.im = negated_text(eigenvalue.im);
+  eigenvalue.im_value = 0 - eigenvalue.im_value;
   for (auto* basis : {&eigenvalue.left, &eigenvalue.right}) {
     for (auto& vector : *basis) {
       for (auto& [re, im] : vector) im = negated_text(im);
@@ -82,7 +84,7 @@ class EigenvalueFinder {
       described[i].left = decimal_basis(roots_[i], Side::left);
       described[i].right = decimal_basis(roots_[i], Side::right);
     });
-    add_decay(described, result);
+    add_decay(result);
 
     auto& listed = result.eigenvalues;
     for (std::size_t i = 0; i < roots_.size(); ++i) {
@@ -116,6 +118,12 @@ class EigenvalueFinder {
     std::vector<CentredVector> centred;
   };
 
+  struct RoundedRoot {
+    Decimal re;
+    Decimal im;
+    std::string radius;
+  };
+
   /// `roots` are those at which it will be evaluated.
   void find_basis(std::size_t factor, Side side, const std::vector<Root*>& roots) {
     Basis& basis = bases_[{factor, side}];
@@ -134,41 +142,50 @@ class EigenvalueFinder {
     return basis;
   }
 
-  Spectrum::Eigenvalue describe(FactorRoot& root) const {
+  /// The root of a factor of degree 1; nothing for any other.
+  std::optional<Rational> rational_root(const FactorRoot& root) const {
     const IrreducibleFactor& factor = exact_.factors()[root.factor];
+    if (factor.degree() > 1) return std::nullopt;
+    Rational ratio;
+    fmpq_set_fmpz_frac(raw(ratio), factor.polynomial->coeffs, factor.polynomial->coeffs + 1);
+    return 0 - ratio;
+  }
+
+  RoundedRoot round_root(FactorRoot& root) const {
+    if (const auto exact = rational_root(root)) {
+      const Decimal decimal = to_decimal(*exact, options_.digits);
+      if (decimal.value() == *exact) return {.re = decimal, .radius = "0"};
+    }
     const acb_struct* const ball = root.root.ball(bits_, work_);
     const slong places = decimal_places(ball, options_.digits);
-    Spectrum::Eigenvalue eigenvalue{
-        .re = decimal_text(&ball->real, places),
-        .im = decimal_text(&ball->imag, places),
-        .radius = fmt::format("1e-{}", places),
-        .factor = static_cast<int>(root.factor),
-        .multiplicity = factor.multiplicity(),
-        .geometric_multiplicity = factor.multiplicity() == 1
-                                      ? 1
-                                      : static_cast<int>(vectors(root.factor, Side::right).size())};
-    if (factor.degree() > 1) return eigenvalue;
-    Rational value;
-    fmpq_set_fmpz_frac(raw(value), factor.polynomial->coeffs, factor.polynomial->coeffs + 1);
-    eigenvalue.exact = 0 - value;
-    bool is_whole_value = false;
-    const std::string text = decimal_text(*eigenvalue.exact, options_.digits, &is_whole_value);
-    if (is_whole_value) {
-      eigenvalue.re = text;
-      eigenvalue.radius = "0";
-    }
-    return eigenvalue;
+    return {to_decimal(&ball->real, places), to_decimal(&ball->imag, places),
+            fmt::format("1e-{}", places)};
+  }
+
+  Spectrum::Eigenvalue describe(FactorRoot& root) const {
+    const int multiplicity = exact_.factors()[root.factor].multiplicity();
+    const auto [re, im, radius] = round_root(root);
+    return {.re = re.text(),
+            .im = im.text(),
+            .radius = radius,
+            .exact = rational_root(root),
+            .factor = static_cast<int>(root.factor),
+            .multiplicity = multiplicity,
+            .geometric_multiplicity =
+                multiplicity == 1 ? 1 : static_cast<int>(vectors(root.factor, Side::right).size()),
+            .re_value = re.value(),
+            .im_value = im.value()};
   }
 
   /// The decay rate is the largest eigenvalue of the open classes within reach, which is real.
-  void add_decay(const std::vector<Spectrum::Eigenvalue>& described, Spectrum& result) {
+  void add_decay(Spectrum& result) {
     const auto leading = std::ranges::find_if(roots_, [&](const FactorRoot& root) {
       return std::ranges::any_of(exact_.factors()[root.factor].sources, [&](auto source) {
         return open_[classes_.members(source).front()] != 0;
       });
     });
     if (leading == roots_.end()) return;
-    result.decay_rate = described[leading - roots_.begin()].re;
+    set_decay_rate(result, round_root(*leading).re);
     if (acb_is_zero(leading->root.ball(bits_, work_)) != 0) return;
 
     const auto vector = exact_.dominant_vector(leading->factor, start_, open_);
@@ -186,12 +203,13 @@ class EigenvalueFinder {
       if (acb_is_zero(values.entry(state, bits_)) != 0) continue;
       if (vector[state].size() == 1) {
         const Rational share = vector[state].front() / exact_total;
-        result.quasi_stationary.push_back({state, decimal_text(share, options_.digits), share});
+        result.quasi_stationary.push_back(
+            share_of_state(state, to_decimal(share, options_.digits), share));
         continue;
       }
       acb_div(ball, values.entry(state, bits_), total, bits_);
       result.quasi_stationary.push_back(
-          {state, decimal_text(&ball->real, decimal_places(ball, options_.digits))});
+          share_of_state(state, to_decimal(&ball->real, decimal_places(ball, options_.digits))));
     }
   }
 

@@ -34,10 +34,12 @@ std::vector<std::vector<Spectrum::Share>> stationary_distributions(const Chain& 
       distributions.emplace_back();
     }
     const T& share = shares.value[states[number]];
+    auto& distribution = distributions[slot_of_class[index]];
     if constexpr (is_exact<T>) {
-      distributions[slot_of_class[index]].push_back({number, decimal_text(share, digits), share});
+      distribution.push_back(share_of_state(number, to_decimal(share, digits), share));
     } else {
-      distributions[slot_of_class[index]].push_back({number, fmt::to_string(to_double(share))});
+      const double nearest = to_double(share);
+      distribution.push_back({number, fmt::to_string(nearest), std::nullopt, to_rational(nearest)});
     }
   }
   return distributions;
@@ -86,7 +88,8 @@ Spectrum find_spectrum(const Chain& chain, const std::vector<State>& states, Sta
         "eigenvectors, characteristic polynomial and quasi-stationary distribution are left out",
         grouped(std::ssize(states)), limits::spectrum_states));
     try {
-      result.decay_rate = decay_rate_by_iteration(chain, classes, start, options.digits, work);
+      if (const auto rate = decay_rate_by_iteration(chain, classes, start, options.digits, work))
+        set_decay_rate(result, *rate);
     } catch (const TooLarge& error) {
       work.warn(fmt::format("the decay rate is left out, as {}", error.what()));
     }

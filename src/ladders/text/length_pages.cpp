@@ -10,7 +10,8 @@ namespace {
 
 std::string in_unit(Page& page, const Number& number, double error, std::string_view unit) {
   const std::string text = page.bounded(number, error, 10);
-  return text == "infinite" || text == "undefined" ? text : fmt::format("{} {}", text, unit);
+  const bool is_finite = std::isfinite(number.value()) || number.log10_beyond_range();
+  return is_finite ? fmt::format("{} {}", text, unit) : text;
 }
 
 std::string turns_or(const TurnCount& turns, std::string_view otherwise) {

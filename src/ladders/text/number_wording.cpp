@@ -82,14 +82,13 @@ double magnitude(const Number& number) {
   return number.log10_beyond_range().value_or(std::log10(number.value()));
 }
 
-std::string decay_sentence(const std::string& decay_rate, bool has_traps) {
-  const Rational rate = Rational::parse(decay_rate).value_or(0);
+std::string decay_sentence(const Rational& rate, int rate_places, bool has_traps) {
   if (rate == 0)
     return fmt::format("No game can go on for more than a fixed number of turns{}.",
                        has_traps ? " without being finished or trapped" : "");
   constexpr int usual_places = 4;
-  // The `0.` and two digits of the rate come before the point of a percentage.
-  const int known_places = std::max(0, static_cast<int>(decay_rate.size()) - 4);
+  // Two places of the rate come before the point of a percentage.
+  const int known_places = std::max(0, rate_places - 2);
   const Number rest = 1 - rate;
   std::string share;
   if (rate >= 1) {

@@ -24,12 +24,14 @@ class SpectrumPrinter {
   }
 
   void print_decay() {
-    if (!result_.decay_rate) return;
+    if (!result_.decay_rate || !result_.decay_rate_value) return;
     page_.heading("Decay rate: " + *result_.decay_rate);
-    page_.paragraph(result_.game
-                        ? decay_sentence(*result_.decay_rate, result_.stationary.size() > 1)
-                        : "This is the share of long walks, not yet in a closed class, that stays "
-                          "out for one more step.");
+    const bool has_traps = result_.stationary.size() > 1;
+    page_.paragraph(
+        result_.game
+            ? decay_sentence(*result_.decay_rate_value, result_.decay_rate_places, has_traps)
+            : "This is the share of long walks, not yet in a closed class, that stays "
+              "out for one more step.");
     if (result_.quasi_stationary.empty()) return;
     page_.heading(result_.game
                       ? "The quasi-stationary distribution: where the piece is, late in a long game"

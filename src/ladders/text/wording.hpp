@@ -55,8 +55,8 @@ bool can_finish(const Analysis& exact);
 std::string trap_sentence(const Game& game, const std::vector<Square>& traps, bool may_finish);
 /// The same, or why it can never end.
 std::string trap_sentence(const Analysis& exact);
-/// Claims no more digits than `decay_rate` has.
-std::string decay_sentence(const std::string& decay_rate, bool has_traps);
+/// Claims no more digits than the decimal places to which the rate is known.
+std::string decay_sentence(const Rational& rate, int rate_places, bool has_traps);
 
 /// For each roll of a shortest game, the turn that it belongs to, from 1.
 std::vector<std::int64_t> turn_of_each_roll(const Game& game, const ShortestGame& shortest);
