@@ -1,5 +1,7 @@
 #include "ladders/text/wording.hpp"
 
+#include "ladders/base/words.hpp"
+
 #include "support/command_line.hpp"
 
 namespace ladders::testing {
@@ -52,6 +54,14 @@ TEST(Wording, OnlyFiniteFiguresHaveAUnit) {
   std::ostringstream out;
   write(out, huge);
   EXPECT_THAT(out.str(), HasSubstr("about 1.00e400 turns"));
+}
+
+TEST(Wording, ABoundIsNeverRoundedDown) {
+  EXPECT_EQ(right_to_within(1.04e-14), "right to within 1.1e-14");
+  for (int thousandths = 1000; thousandths < 10'000; ++thousandths) {
+    const Rational error(thousandths, 1'000'000'000);
+    ASSERT_GE(fraction(bound_text(error.to_double())), error);
+  }
 }
 
 }  // namespace

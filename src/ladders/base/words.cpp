@@ -122,6 +122,14 @@ std::string counted(std::int64_t count, std::string_view noun) {
   return fmt::format("{} {}{}", grouped(count), noun, count == 1 ? "" : plural);
 }
 
+std::string bound_text(double error) {
+  // Rounding to two digits takes off less than this adds.
+  constexpr double headroom = 1.05;
+  return fmt::format("{:.1e}", headroom * error);
+}
+
+std::string right_to_within(double error) { return "right to within " + bound_text(error); }
+
 std::string listed(const std::vector<std::string>& items, std::string_view conjunction) {
   constexpr std::size_t longest = 16;
   if (items.size() <= 1) return items.empty() ? "" : items.front();

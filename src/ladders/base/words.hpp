@@ -48,6 +48,10 @@ int small_number(std::string_view text);
 std::string grouped(std::int64_t value);
 /// `1 turn`, `2,000 turns`.
 std::string counted(std::int64_t count, std::string_view noun);
+/// A bound on an error to two digits, as in `1.3e-14`, and never rounded down.
+std::string bound_text(double error);
+/// `right to within 1.3e-14`.
+std::string right_to_within(double error);
 /// `a, b and c`; a long list ends `and 12 more`.
 std::string listed(const std::vector<std::string>& items, std::string_view conjunction = "and");
 /// A user's text with control characters and broken UTF-8 replaced, so that it stays text.

@@ -20,10 +20,9 @@ std::vector<std::vector<Spectrum::Share>> stationary_distributions(const Chain& 
                                                                    int digits, Work& work) {
   const auto shares = stationary_shares<T>(chain, classes, work);
   if (!is_exact<T>)
-    work.warn(
-        fmt::format("the stationary distributions are too large for fractions; their decimals are "
-                    "right to within {:.1e}",
-                    shares.error));
+    work.warn(fmt::format(
+        "the stationary distributions are too large for fractions; their decimals are {}",
+        right_to_within(shares.error)));
   std::vector<std::vector<Spectrum::Share>> distributions;
   std::vector<std::uint32_t> slot_of_class(classes.count(), no_state);
   for (std::int32_t number = 0; number < std::ssize(states); ++number) {

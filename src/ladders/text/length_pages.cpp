@@ -35,8 +35,7 @@ void print_length(Page& page, const Analysis& result) {
     rows.push_back(
         {"Variance", in_unit(page, moments->variance, moments->variance_error_bound, "turns²")});
     if (moments->error_bound > 0)
-      rows.push_back({"Relative error of the mean",
-                      fmt::format("at most {:.1e}", 1.05 * moments->error_bound)});
+      rows.push_back({"Relative error of the mean", "at most " + bound_text(moments->error_bound)});
   }
   if (const auto& shape = result.shape) {
     rows.push_back({"Shortest", turns_or(shape->min, "none")});

@@ -215,8 +215,8 @@ std::string Page::chance(const Number& share, int places) {
 
 void Page::state_bound(double error) {
   if (error > 0)
-    paragraph(fmt::format(
-        "Chances, and means as a share of their size, are right to within {:.1e}.", 1.05 * error));
+    paragraph(fmt::format("Chances, and means as a share of their size, are {}.",
+                          right_to_within(error)));
 }
 
 std::string Page::bar(double share_of_longest) {
