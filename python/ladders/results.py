@@ -56,7 +56,7 @@ class Result(Record):
 
 
 class Length(Record):
-    """The length of a game or a race, in its `unit`."""
+    """The length of a game or a race, in its `unit`. `max` is `None` if there is no longest."""
 
     unit: str
     mean: Figure
@@ -82,11 +82,13 @@ class BoardView(Result):
 
 
 class Playthrough(Result):
-    """One game. `moves` has turn, roll, from_, landed and to."""
+    """One game. `moves` has turn, roll, from_, landed, to and event, such as "moved" or "blocked".
+    `stuck` says that play was given up, as the piece could no longer finish."""
 
     seed: int | None
     turns: int
     finished: bool
+    stuck: bool
     path: Array
     moves: Table[Record]
 

@@ -65,7 +65,7 @@ TEST(KnownAnswers, OneGame) {
                         "85,86,24,29,34,39,44,48,54,60,63,65,68,91,75,100]"));
   EXPECT_EQ(played["seed"], nullptr);
   EXPECT_EQ(played["moves"][11],
-            Json::parse(R"({"turn":12,"roll":3,"from":44,"landed":47,"to":26})"));
+            Json::parse(R"({"turn":12,"roll":3,"from":44,"landed":47,"to":26,"event":"moved"})"));
 }
 
 TEST(KnownAnswers, Distribution) {

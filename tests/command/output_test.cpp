@@ -129,5 +129,31 @@ TEST_F(Output, CappedFiguresStandBesideACappedSample) {
   EXPECT_FALSE(json_of("simulate").contains("exact_capped"));
 }
 
+TEST_F(Output, JsonHasTheLongestGameAndCsvDoesNot) {
+  EXPECT_EQ(json_of("analyze empty --squares 9 --finish overshoot")["length"].at("max"), 9);
+  EXPECT_EQ(json_of("analyze classic")["length"].at("max"), nullptr);
+  EXPECT_THAT(command("analyze --only shape --format csv").out,
+              ::testing::StartsWith("finish_probability,unit,min,mode,median,quantile_0.25,"));
+}
+
+TEST_F(Output, JsonSaysWhetherPlayWasGivenUp) {
+  EXPECT_EQ(json_of("play empty --squares 3 --dice 2:1").at("stuck"), true);
+  EXPECT_EQ(json_of("play --seed 1 --max-turns 2").at("stuck"), false);
+}
+
+TEST_F(Output, JsonHasTheEventOfEachRollAndCsvDoesNot) {
+  const auto events_of = [](const std::string& options) {
+    const Json played = json_of("play empty --squares 5 " + options);
+    std::vector<std::string> events;
+    for (const Json& move : played.at("moves")) events.push_back(move.at("event"));
+    return events;
+  };
+  EXPECT_THAT(events_of("--dice 0,1,4 --enter-on 1 --rolls 4,1,0,4,4"),
+              ElementsAre("waited", "entered", "stayed", "moved", "blocked"));
+  EXPECT_THAT(events_of("--finish bounce --roll-again 6 --streak-limit 2 --rolls 6,6"),
+              ElementsAre("bounced", "penalty"));
+  EXPECT_EQ(command("play --rolls 1 --format csv").out, "turn,roll,from,landed,to\n1,1,0,1,38\n");
+}
+
 }  // namespace
 }  // namespace ladders::testing

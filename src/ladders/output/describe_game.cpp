@@ -41,6 +41,18 @@ Table jump_table(const Game& game) {
   });
 }
 
+Table moves_table(const Playthrough& result) {
+  return table_of(result.moves, {"turn", "roll", "from", "landed", "to", "event"},
+                  [](const Playthrough::Move& move) {
+                    return List{move.turn,
+                                move.roll,
+                                square_value(move.from),
+                                square_value(move.landed),
+                                square_value(move.to),
+                                name_of(move.event)};
+                  });
+}
+
 }  // namespace
 
 Object describe(const Game& game) {
@@ -70,11 +82,10 @@ Object describe(const BoardView& result) {
 Table main_table(const BoardView& result) { return jump_table(result.game); }
 
 Table main_table(const Playthrough& result) {
-  return table_of(result.moves, {"turn", "roll", "from", "landed", "to"},
-                  [](const Playthrough::Move& move) {
-                    return List{move.turn, move.roll, square_value(move.from),
-                                square_value(move.landed), square_value(move.to)};
-                  });
+  // The CSV has no `event`, as scripts may count on its columns.
+  Table table = moves_table(result);
+  table.columns.pop_back();
+  return table;
 }
 
 Object describe(const Playthrough& result) {
@@ -82,8 +93,9 @@ Object describe(const Playthrough& result) {
                     {{"seed", result.seed},
                      {"turns", result.turns},
                      {"finished", result.finished},
+                     {"stuck", result.stuck},
                      {"path", sequence_of(result.path, square_value)},
-                     {"moves", main_table(result)}});
+                     {"moves", moves_table(result)}});
 }
 
 Table main_table(const Sweep& result) {

@@ -28,6 +28,7 @@ Object length_fields(const Analysis& result) {
                                            turns_or_infinity(shape->quantiles[i].turns)};
                             }};
     fields.insert(fields.end(), {{"min", shape->min},
+                                 {"max", shape->max},
                                  {"mode", shape->mode},
                                  {"median", turns_or_infinity(shape->median)},
                                  {"quantiles", quantiles}});
@@ -91,6 +92,8 @@ Object capped_fields(const Simulation& result, const Simulation::Capped& capped)
 Object figure_columns(const Analysis& result) {
   Object columns{{"finish_probability", result.finish_probability}};
   for (Field& field : length_fields(result)) {
+    // The CSV has no `max`, as scripts may count on its columns.
+    if (field.key == "max") continue;
     const auto* quantiles = std::get_if<Mapping>(&field.value.data);
     if (quantiles == nullptr) {
       columns.push_back(std::move(field));
