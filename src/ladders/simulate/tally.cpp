@@ -1,7 +1,7 @@
 #include "ladders/simulate/tally.hpp"
 
 #include <algorithm>
-#include <array>
+#include <boost/math/distributions/students_t.hpp>
 #include <cmath>
 #include <map>
 
@@ -12,13 +12,12 @@ namespace {
 
 constexpr double normal_975 = 1.959963984540054;
 
-/// The 97.5% point of Student's t: from a table for tiny samples, else by its series in 1 /
-/// freedom.
+/// The 97.5% point of Student's t.
 double student_975(double freedom) {
-  constexpr std::array<double, 5> tiny{12.7062, 4.3027, 3.1824, 2.7764, 2.5706};
-  if (freedom <= tiny.size()) return tiny.at(static_cast<std::size_t>(freedom) - 1);
-  return normal_975 +
-         (2.372272 + (2.822499 + (2.555850 + 1.589534 / freedom) / freedom) / freedom) / freedom;
+  const double point = boost::math::quantile(boost::math::students_t(freedom), 0.975);
+  // A seed gives the same bytes everywhere, but the last bits depend on the maths library.
+  constexpr double kept = 1e10;
+  return std::round(point * kept) / kept;
 }
 
 }  // namespace
