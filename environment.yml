@@ -17,6 +17,7 @@ dependencies:
   - tomlplusplus
   - nlohmann_json
   - libboost-headers
+  - libutf8proc
   - cairo
   - libgd
   - fonts-conda-forge

@@ -10,6 +10,7 @@ find_package(Eigen3 REQUIRED NO_MODULE)
 find_package(nlohmann_json REQUIRED)
 find_package(FLINT REQUIRED)
 pkg_check_modules(Highway REQUIRED IMPORTED_TARGET libhwy)
+pkg_check_modules(Utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 find_path(CLI11_INCLUDE_DIR CLI/CLI.hpp REQUIRED)
 find_path(TOML_INCLUDE_DIR toml++/toml.h REQUIRED)
 find_path(BOOST_INCLUDE_DIR boost/math/distributions/students_t.hpp REQUIRED)
@@ -24,4 +25,4 @@ target_include_directories(ladders_dependencies SYSTEM INTERFACE
   ${CLI11_INCLUDE_DIR} ${TOML_INCLUDE_DIR} ${BOOST_INCLUDE_DIR} ${CAIRO_INCLUDE_DIR} ${GD_INCLUDE_DIR})
 target_link_libraries(ladders_dependencies INTERFACE
   Threads::Threads fmt::fmt Eigen3::Eigen nlohmann_json::nlohmann_json FLINT::FLINT
-  PkgConfig::Highway ${CAIRO_LIBRARY} ${GD_LIBRARY})
+  PkgConfig::Highway PkgConfig::Utf8proc ${CAIRO_LIBRARY} ${GD_LIBRARY})

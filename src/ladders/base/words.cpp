@@ -1,7 +1,8 @@
 #include "ladders/base/words.hpp"
 
+#include <utf8proc.h>
+
 #include <algorithm>
-#include <boost/locale/utf.hpp>
 #include <charconv>
 #include <numeric>
 #include <span>
@@ -12,15 +13,41 @@
 namespace ladders {
 namespace {
 
-namespace utf = boost::locale::utf;
+constexpr utf8proc_int32_t replacement_character = 0xfffd;
 
-/// Removes and returns the first character; a byte that begins none counts as one.
-std::string_view take_character(std::string_view& text, utf::code_point& code) {
-  const auto* end = text.begin();
-  code = utf::utf_traits<char>::decode(end, text.end());
-  const auto character = text.substr(0, utf::is_valid_codepoint(code) ? end - text.begin() : 1);
-  text.remove_prefix(character.size());
+struct Character {
+  std::string_view bytes;
+  utf8proc_int32_t code = 0;
+  /// If not, `bytes` is a single byte that begins no character, and `code` is that of U+FFFD.
+  bool is_valid = true;
+};
+
+/// Removes and returns the first character of text that is not empty.
+Character take_character(std::string_view& text) {
+  utf8proc_int32_t code = 0;
+  const auto size = utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()),
+                                     std::ssize(text), &code);
+  const Character character = size > 0 ? Character{text.substr(0, size), code}
+                                       : Character{text.substr(0, 1), replacement_character, false};
+  text.remove_prefix(character.bytes.size());
   return character;
+}
+
+/// Any but the null character.
+constexpr auto is_ascii = [](char byte) { return static_cast<signed char>(byte) > 0; };
+
+std::size_t grapheme_width(std::string_view grapheme) {
+  constexpr utf8proc_int32_t show_as_emoji = 0xfe0f;
+  std::size_t width = 0;
+  while (!grapheme.empty()) {
+    const auto code = take_character(grapheme).code;
+    // An emoji or a Hangul syllable takes two columns, however many characters it is made of.
+    if (code == show_as_emoji || utf8proc_charwidth(code) == 2) return 2;
+    // Terminals give a column to the vowel signs that stand beside an Indic letter.
+    const bool is_spacing_mark = utf8proc_category(code) == UTF8PROC_CATEGORY_MC;
+    width += is_spacing_mark ? 1 : utf8proc_charwidth(code);
+  }
+  return width;
 }
 
 std::size_t edit_distance(std::string_view a, std::string_view b) {
@@ -142,45 +169,61 @@ std::string listed(const std::vector<std::string>& items, std::string_view conju
 
 std::string printable(std::string_view text) {
   std::string result;
-  for (utf::code_point code = 0; !text.empty();) {
-    const auto character = take_character(text, code);
+  while (!text.empty()) {
+    const auto [bytes, code, is_valid] = take_character(text);
     const bool is_control = code < 0x20 || (code >= 0x7f && code < 0xa0);
     // Cairo and XML refuse the code points that Unicode reserves as non-characters.
     const bool is_reserved = (code & 0xfffe) == 0xfffe || (code >= 0xfdd0 && code <= 0xfdef);
-    result += is_control ? " " : is_reserved ? "\ufffd" : character;
+    result += is_control ? " " : is_reserved || !is_valid ? "\ufffd" : bytes;
   }
   return result;
 }
 
 std::string shortened(std::string_view text, std::size_t characters) {
   std::string result;
-  for (utf::code_point code = 0; !text.empty() && characters > 0; --characters) {
-    const auto character = take_character(text, code);
-    result += characters == 1 && !text.empty() ? "…" : character;
+  for (; !text.empty() && characters > 0; --characters) {
+    const auto bytes = take_character(text).bytes;
+    result += characters == 1 && !text.empty() ? "…" : bytes;
   }
   return result;
 }
 
 std::string in_quotes(std::string_view text) { return "'" + printable(shortened(text, 60)) + "'"; }
 
-std::size_t character_count(std::string_view text) {
-  std::size_t count = 0;
-  for (utf::code_point code = 0; !text.empty(); ++count) take_character(text, code);
-  return count;
+std::vector<std::string_view> graphemes(std::string_view text) {
+  std::vector<std::string_view> pieces;
+  utf8proc_int32_t previous = 0;
+  utf8proc_int32_t state = 0;
+  while (!text.empty()) {
+    const Character next = take_character(text);
+    if (pieces.empty() || utf8proc_grapheme_break_stateful(previous, next.code, &state)) {
+      pieces.push_back(next.bytes);
+    } else {
+      pieces.back() = {pieces.back().data(), pieces.back().size() + next.bytes.size()};
+    }
+    previous = next.code;
+  }
+  return pieces;
+}
+
+std::size_t terminal_width(std::string_view text) {
+  if (std::ranges::all_of(text, is_ascii)) return text.size();
+  std::size_t width = 0;
+  for (const auto grapheme : graphemes(text)) width += grapheme_width(grapheme);
+  return width;
 }
 
 std::size_t valid_utf8_prefix(std::string_view text) {
   constexpr std::ptrdiff_t run = 64;
-  for (const auto* next = text.begin(); next != text.end();) {
+  for (std::string_view rest = text; !rest.empty();) {
     // Runs of ASCII, which is nearly all of a large table, need no decoding.
-    const auto is_ascii = [](char c) { return static_cast<signed char>(c) > 0; };
-    if (text.end() - next >= run && std::count_if(next, next + run, is_ascii) == run) {
-      next += run;
+    if (std::ssize(rest) >= run &&
+        std::count_if(rest.begin(), rest.begin() + run, is_ascii) == run) {
+      rest.remove_prefix(run);
       continue;
     }
-    const auto* const begin = next;
-    const auto code = utf::utf_traits<char>::decode(next, text.end());
-    if (code == 0 || !utf::is_valid_codepoint(code)) return begin - text.begin();
+    const Character character = take_character(rest);
+    if (!character.is_valid || character.code == 0) return character.bytes.data() - text.data();
   }
   return text.size();
 }

@@ -60,7 +60,10 @@ std::string printable(std::string_view text);
 std::string shortened(std::string_view text, std::size_t characters);
 /// A user's text, printable, shortened and in quotes, for a message.
 std::string in_quotes(std::string_view text);
-std::size_t character_count(std::string_view text);
+/// The text in the pieces that a reader takes for characters: a letter with its accents, say.
+std::vector<std::string_view> graphemes(std::string_view text);
+/// The columns that printable text takes in a terminal: two for CJK and emoji, none for accents.
+std::size_t terminal_width(std::string_view text);
 /// The offset of the first byte that is not part of UTF-8 text, or else the size.
 std::size_t valid_utf8_prefix(std::string_view text);
 

@@ -29,9 +29,10 @@ std::vector<std::string> wrapped(std::string_view text, double size, double room
       continue;
     }
     lines.emplace_back();
-    for (const char c : word) {
-      if (begins_character(c) && text_width(lines.back() + c, size) > room) lines.emplace_back();
-      lines.back() += c;
+    for (const auto grapheme : graphemes(word)) {
+      const bool fits = text_width(lines.back(), size) + text_width(grapheme, size) <= room;
+      if (!fits && !lines.back().empty()) lines.emplace_back();
+      lines.back() += grapheme;
     }
   }
   return lines;

@@ -15,11 +15,12 @@ constexpr std::size_t page_width = 80;
 
 /// Colour codes take no room.
 std::size_t shown_width(std::string_view text) {
-  std::size_t width = character_count(text);
-  for (auto code = text.find('\x1b'); code != std::string_view::npos;
-       code = text.find('\x1b', code + 1))
-    width -= text.find('m', code) + 1 - code;
-  return width;
+  std::size_t width = 0;
+  for (auto code = text.find('\x1b'); code != std::string_view::npos; code = text.find('\x1b')) {
+    width += terminal_width(text.substr(0, code));
+    text.remove_prefix(std::min(text.find('m', code), text.size() - 1) + 1);
+  }
+  return width + terminal_width(text);
 }
 
 std::vector<std::size_t> column_widths(const std::vector<Row>& rows) {
