@@ -1,3 +1,10 @@
+// Dixon's method. For a whole matrix A and a whole vector b, the solution of A x = b is found in
+// base p, a digit at a time, from one factoring of A modulo the prime p:
+//
+//     x = d_0 + d_1 p + ... + d_(k-1) p^(k-1)  (mod p^k)
+//
+// Once p^k is large enough, only one vector of small fractions has those digits.
+
 #include "ladders/chain/lifting.hpp"
 
 #include <algorithm>
@@ -28,6 +35,7 @@ class WholeMatrix {
       if (!inside[from]) continue;
       for (const Edge edge : chain.row(from))
         include_denominator(scales_[from], chain.weights[edge.weight]);
+      // det A = det S det(I - Q), and the second factor is at most 1.
       determinant_bits_ += fmpz_dlog(whole(scales_[from])) / std::log(2.0);
     }
     // Two stored digits and one numerator for each digit of the determinant, for each state.
@@ -61,6 +69,7 @@ class WholeMatrix {
   };
 
   void add(State row, State column, const Rational& weight, int sign) {
+    // A[row, column] += sign S[row] weight
     Integer value;
     fmpz_divexact(value, scale(row), fmpq_denref(raw(weight)));
     fmpz_mul(value, value, whole(weight));
@@ -81,11 +90,14 @@ class Expansion {
   }
 
   void append(const std::vector<Integer>& digit) {
+    // mixed = w . d_k, for small positive weights w that follow no pattern of the board
     Integer mixed;
     for (std::size_t i = 0; i < digit.size(); ++i) {
+      const ulong weight = 1 + (i * i + 7 * i) % 1021;
       digits_[i].push_back(fmpz_get_ui(digit[i]));
-      fmpz_addmul_ui(mixed, digit[i], 1 + (i * i + 7 * i) % 1021);
+      fmpz_addmul_ui(mixed, digit[i], weight);
     }
+    // probe += mixed p^k, so that probe = w . x  (mod p^(k+1))
     fmpz_addmul(probe_, mixed, modulus_);
     fmpz_mul_ui(modulus_, modulus_, prime_);
   }
@@ -96,8 +108,10 @@ class Expansion {
     constexpr slong least_margin = 32;
     Rational mix;
     Integer value;
+    // mix = n / q, where n = q probe  (mod p^k) and both are under the root of p^k / 2
     fmpz_mod(value, probe_, modulus_);
     if (fmpq_reconstruct_fmpz(raw(mix), value, modulus_) == 0 || mix < 0) return false;
+    // A fraction that fits by chance has n q near p^k; the true one leaves bits to spare.
     const auto spare_bits = static_cast<slong>(fmpz_bits(modulus_) - fmpz_bits(whole(mix)) -
                                                fmpz_bits(fmpq_denref(raw(mix))));
     if (spare_bits < least_margin) return false;
@@ -107,9 +121,11 @@ class Expansion {
     Integer largest;
     Integer missed_limit;
     Integer modulus;
+    // q x_i <= largest = (n + 1) 2^margin, and q lacks a factor of at most 2^margin.
     fmpz_add_ui(largest, whole(mix), 1);
     fmpz_mul_2exp(largest, largest, margin);
     fmpz_setbit(missed_limit, margin);
+    // modulus = p^count > largest 2^margin: with q known, about half of the digits will do.
     const std::size_t count = std::min(
         digits_.front().size(), (fmpz_bits(largest) + 2 * margin) / (Residue::prime_bits - 1) + 1);
     fmpz_set_ui(modulus, prime_);
@@ -118,11 +134,13 @@ class Expansion {
 
     for (std::size_t i = 0; i < digits_.size(); ++i) {
       if (i % 64 == 0) work.poll();
+      // numerator_i = q x_i  (mod p^count)
       evaluate(i, count, value);
       fmpz_mul(value, value, denominator);
       fmpz_mod(numerators[i], value, modulus);
       if (fmpz_cmp(numerators[i], largest) <= 0) continue;
-      // The mix happened to cancel a factor of the denominator.
+      // The mix happened to cancel a factor f of the denominator: q x_i = m / f. So q and the
+      // earlier numerators are multiplied by f, and this numerator is m.
       Rational missed;
       if (fmpq_reconstruct_fmpz_2(raw(missed), numerators[i], modulus, largest, missed_limit) == 0)
         return false;
@@ -136,6 +154,7 @@ class Expansion {
 
  private:
   void evaluate(std::size_t entry, std::size_t count, Integer& value) const {
+    // value = d_0 + p (d_1 + p (d_2 + ...)), up to d_(count-1)
     fmpz_zero(value);
     while (count-- > 0) {
       fmpz_mul_ui(value, value, prime_);
@@ -145,7 +164,9 @@ class Expansion {
 
   std::vector<std::vector<std::uint64_t>> digits_;
   std::int64_t prime_;
+  /// p^k, after k digits.
   Integer modulus_;
+  /// The mix w . x, modulo p^k.
   Integer probe_;
 };
 
@@ -180,6 +201,7 @@ class Lifting : public Solver<Rational> {
       }
       return side;
     };
+    // r_0 is the right side, c.
     std::vector<Integer> residual = right_side(whole(Rational(1)));
     std::vector<Integer> digit(size);
     std::vector<Integer> numerators(size);
@@ -193,6 +215,7 @@ class Lifting : public Solver<Rational> {
       next_try += next_try / 8 + 1;
       Integer common;
       if (!expansion.reconstruct(numerators, common, work_)) continue;
+      // x = numerators / common is proven if common c - A numerators = 0.
       auto check = right_side(common);
       matrix_.subtract_product(check, numerators, transposed);
       if (!std::ranges::all_of(check, [](const Integer& miss) { return fmpz_is_zero(miss) != 0; }))
@@ -201,6 +224,7 @@ class Lifting : public Solver<Rational> {
       break;
     }
     for (State state = 0; state < size; ++state) {
+      // x = z S
       if (transposed) fmpz_mul(numerators[state], numerators[state], matrix_.scale(state));
       fmpz_swap(whole(values.parts[state]), numerators[state]);
     }
@@ -214,8 +238,14 @@ class Lifting : public Solver<Rational> {
   }
 
  private:
+  /// Finds the digit d_k, and takes the residual from r_k to r_(k+1). With c the right side,
+  ///
+  ///     A (d_0 + d_1 p + ... + d_(k-1) p^(k-1)) + r_k p^k = c
+  ///
+  /// holds before and after. If transposed, A stands on the right throughout.
   void lift_digit(std::vector<Integer>& residual, std::vector<Integer>& digit,
                   bool transposed) const {
+    // d_k = A^-1 r_k = (I - Q)^-1 S^-1 r_k  (mod p), or if transposed r_k (I - Q)^-1 S^-1
     std::vector<Residue> values(residual.size());
     for (std::size_t i = 0; i < values.size(); ++i) {
       values[i] = reduce_modulo(residual[i], prime_);
@@ -223,8 +253,10 @@ class Lifting : public Solver<Rational> {
     }
     factors_.solve(values, transposed);
     for (std::size_t i = 0; i < values.size(); ++i) {
-      fmpz_set_si(digit[i], (transposed ? values[i] * inverse_scales_[i] : values[i]).value);
+      if (transposed) values[i] *= inverse_scales_[i];
+      fmpz_set_si(digit[i], values[i].value);
     }
+    // r_(k+1) = (r_k - A d_k) / p, which is whole as A d_k = r_k  (mod p)
     matrix_.subtract_product(residual, digit, transposed);
     for (Integer& entry : residual) fmpz_divexact_ui(entry, entry, prime_);
   }

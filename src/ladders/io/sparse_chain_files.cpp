@@ -68,8 +68,9 @@ std::optional<std::int64_t> read_model_header(const LineReader& line, ChainDraft
   const Words words = words_of(line);
   const std::string kind = lowercase(words.front());
   if (kind == "dtmc" && words.size() == 1) return std::nullopt;
-  if (kind == "ctmc" || kind == "mdp" || kind == "ma" || kind == "pomdp")
-    refuse_model(kind == "ma" ? "a Markov automaton, MA" : kind == "ctmc" ? "a CTMC" : "an MDP");
+  if (kind == "ctmc") refuse_model("a CTMC");
+  if (kind == "ma") refuse_model("a Markov automaton, MA");
+  if (kind == "mdp" || kind == "pomdp") refuse_model("an MDP");
   if (words.size() > 2 &&
       std::ranges::all_of(words, [](auto word) { return parse_whole(word).has_value(); }))
     refuse_model("an MDP or the like, by its size line");
@@ -93,12 +94,12 @@ ChainDraft parse_matrix_market(LineReader lines) {
     if (words.size() != (header.is_array ? 2U : 3U))
       fail("expected the numbers of rows{}",
            header.is_array ? " and columns" : ", columns and entries");
-    const std::size_t size = draft.state_count = announced_states(words[0]);
+    const std::size_t size = announced_states(words[0]);
+    draft.state_count = size;
     if (std::cmp_not_equal(whole_number(words[1]), size))
       fail("the matrix is {} by {}, and a transition matrix is square", size, words[1]);
-    return !header.is_array      ? whole_number(words[2])
-           : header.is_symmetric ? size * (size + 1) / 2
-                                 : size * size;
+    if (!header.is_array) return whole_number(words[2]);
+    return header.is_symmetric ? size * (size + 1) / 2 : size * size;
   });
 
   std::int64_t found = 0;
@@ -116,7 +117,10 @@ ChainDraft parse_matrix_market(LineReader lines) {
       }
       draft.entries.add(row, column, header.is_pattern ? "1" : words.back());
     });
-    if (header.is_array && ++row == draft.state_count) {
+    if (!header.is_array) continue;
+    // An array runs down each column in turn; a symmetric one starts each on the diagonal.
+    ++row;
+    if (row == draft.state_count) {
       ++column;
       row = header.is_symmetric ? column : 0;
     }
@@ -180,7 +184,10 @@ void parse_label_file(LineReader lines, ChainDraft& draft) {
           const Words parts = split(word, "=\"");
           if (parts.size() != (is_declaring ? 1U : 2U))
             fail("cannot read the label {}; write it as in 0=\"init\"", in_quotes(word));
-          groups[declared[std::string(parts.front())] = parts.back()];
+          const std::string name(parts.back());
+          declared[std::string(parts.front())] = name;
+          // A label that no state has is still known, as an empty group.
+          groups.try_emplace(name);
         }
         return;
       }

@@ -89,6 +89,9 @@ class Rerouting {
 /// a vector to its gains, from each bundle's old target to its new one:
 ///
 ///     (I - Q - B D)^-1 = (I - Q)^-1 + H (I - D H)^-1 D (I - Q)^-1
+///
+/// So any totals v = (I - Q)^-1 r become v' = v + H R D v, where R = (I - D H)^-1 has a row and a
+/// column for each bundle.
 template <int Rank, class Lookup>
 struct Rerouting::Update {
   static constexpr int most = Rank == Eigen::Dynamic ? most_bundles : Rank;
@@ -100,20 +103,25 @@ struct Rerouting::Update {
   State start;
   const Lookup& at_new_target;
   int rank = Rank == Eigen::Dynamic ? static_cast<int>(changes.old_targets_.size()) : Rank;
-  /// (I - D H)^-1, and the bundles' uses in the changed game.
+  /// R = (I - D H)^-1
   Square repeats = (Square::Identity(rank, rank) - gains(changes.hits_)).inverse();
+  /// u = H[start] R: the bundles' uses in the changed game.
   Column uses = repeats.transpose() * at_start(changes.hits_);
 
+  /// (D v)[k] = v[new target of k] - v[old target of k]
   double gain(const std::vector<double>& values, Eigen::Index k) const {
     return at_new_target(values, k) - values[changes.old_targets_[k]];
   }
+  /// D v
   Column gains(const std::vector<double>& values) const {
     return Column::NullaryExpr(rank, [&](Eigen::Index k) { return gain(values, k); });
   }
+  /// D M, for a matrix with a column for each bundle.
   Square gains(const Columns& columns) const {
     return Square::NullaryExpr(
         rank, rank, [&](Eigen::Index k, Eigen::Index column) { return gain(columns[column], k); });
   }
+  /// M[start], the start's row of such a matrix.
   Column at_start(const Columns& columns) const {
     return Column::NullaryExpr(rank, [&](Eigen::Index column) { return columns[column][start]; });
   }
@@ -125,16 +133,21 @@ struct Rerouting::Update {
     return size;
   }
 
+  /// v'[start] = v[start] + u . D v
   double changed(const std::vector<double>& values) const {
     return values[start] + uses.dot(gains(values));
   }
   /// Bounds the error of that: the solves' errors, magnified by the inverse and by the differences.
   double error_of_changed(const std::vector<double>& values) const {
+    // magnified = 1 + (1 + |D| H) |R|, where |D| adds the two values that D subtracts
     double hits = 1;
     for (int k = 0; k < rank; ++k) hits += size_at_targets(changes.hits_[k]);
     const double magnified = 1 + hits * repeats.cwiseAbs().sum();
+    // size >= v[start] + |u| . |D| v
     const double size = values[start] + uses.cwiseAbs().sum() * size_at_targets(values);
-    return changes.error_ * magnified < 1e-3 ? changes.error_ * magnified * size : infinity;
+    // The bound is of the first order, so it holds only while it is small.
+    const double relative_error = changes.error_ * magnified;
+    return relative_error < 1e-3 ? relative_error * size : infinity;
   }
 };
 
@@ -142,16 +155,22 @@ template <int Rank, class Lookup>
 std::optional<Price> Rerouting::price_of_certain(State start, const Lookup& at_new_target) const {
   const Update<Rank, Lookup> update{*this, start, at_new_target};
   const auto& turns = base_.turns_.parts;
+  // mean = t'[start], where t is the expected turns left
   const double mean = update.changed(turns);
   const double mean_error = update.error_of_changed(turns);
   if (!(mean_error < trusted_error * mean)) return std::nullopt;
   if (!base_.with_stddev_) return Price{mean, undefined};
 
-  // The new turns left are t + H shifts, and their sum over the turns left is updated in its turn.
+  // t' = t + H shifts, where shifts = R D t
   const typename Update<Rank, Lookup>::Column shifts = update.repeats * update.gains(turns);
+  // Summed over the turns left in the old game, t gives s and H gives G, so t' gives s + G shifts.
+  // That is updated like any totals:
+  //
+  //     summed = (s[start] + u . D s) + G[start] . shifts + u . D G shifts
   const double summed = update.changed(base_.summed_turns_.parts) +
                         update.at_start(summed_hits_).dot(shifts) +
                         update.uses.dot(update.gains(summed_hits_) * shifts);
+  // variance = 2 summed - mean - mean^2
   const double variance = variance_from_sums(mean, summed);
   const double variance_error = 2 * update.error_of_changed(base_.summed_turns_.parts) +
                                 4 * mean_error * std::max(mean, update.size_at_targets(turns));
@@ -163,6 +182,7 @@ std::optional<Price> Rerouting::price_of_certain(State start, const Lookup& at_n
 template <class Lookup>
 std::optional<Price> Rerouting::price_of_uncertain(State start, const Lookup& at_new_target) const {
   const Update<Eigen::Dynamic, Lookup> update{*this, start, at_new_target};
+  // chance = f'[start], where f is the chance of finishing
   const double chance = update.changed(base_.chances_.parts);
   const double error = update.error_of_changed(base_.chances_.parts);
   if (!(error < trusted_error * chance && chance + 2 * error < 1)) return std::nullopt;

@@ -56,8 +56,9 @@ class EigenvalueFinder {
         bits_(bits_for_digits(options.digits)),
         open_(reachable_from(chain, start)),
         roots_(ordered_roots(exact_.factors(), work)) {
-    for (State state = 0; state < chain.size(); ++state)
-      open_[state] &= !classes_.closed[classes_.of_state[state]];
+    for (State state = 0; state < chain.size(); ++state) {
+      if (classes_.closed[classes_.of_state[state]]) open_[state] = 0;
+    }
   }
 
   void add_decimals(Spectrum& result) {

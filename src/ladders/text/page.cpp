@@ -83,9 +83,15 @@ void Page::paragraph(std::string_view text) {
   std::size_t used = 0;
   for (const auto word : split(text, " ")) {
     const std::size_t width = shown_width(word);
-    if (used > 0) out_ << (used + 1 + width > page_width ? '\n' : ' ');
-    used = used == 0 || used + 1 + width > page_width ? width : used + 1 + width;
+    if (used > 0 && used + 1 + width > page_width) {
+      out_ << '\n';
+      used = 0;
+    } else if (used > 0) {
+      out_ << ' ';
+      ++used;
+    }
     out_ << word;
+    used += width;
   }
   out_ << '\n';
 }
@@ -160,9 +166,10 @@ void Page::grid(const Game& game, const std::function<std::string(Square)>& note
   std::vector<Row> rows(2 * grid.rows, Row(grid.columns));
   std::size_t width = 0;
   for (Square square = 1; square <= game.squares; ++square) {
-    const auto& number = rows[2 * grid.row_of(square)][grid.column_of(square)] =
-        styled(std::to_string(square), "1");
-    const auto& text = rows[2 * grid.row_of(square) + 1][grid.column_of(square)] = note(square);
+    std::string& number = rows[2 * grid.row_of(square)][grid.column_of(square)];
+    std::string& text = rows[2 * grid.row_of(square) + 1][grid.column_of(square)];
+    number = styled(std::to_string(square), "1");
+    text = note(square);
     width = std::max({width, shown_width(number), shown_width(text)});
   }
   for (std::string& cell : rows.back()) cell.insert(0, width - shown_width(cell), ' ');
