@@ -19,6 +19,8 @@ dependencies:
   - libboost-headers
   - libutf8proc
   - cairo
+  - pango
+  - glib
   - libgd
   - fonts-conda-forge
   # The Python module

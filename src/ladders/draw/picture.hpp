@@ -161,7 +161,8 @@ struct Picture {
   double take_room(double room) { return std::exchange(height, height + room); }
 };
 
-/// A little more than the width of the text in the picture's font.
+/// A little more than the width of the text in the picture's font. It asks no font, so that a
+/// picture has the same layout in every format and on every machine.
 double text_width(std::string_view text, double size);
 /// The text in lines of at most this width. A word is broken only if it is longer than a line.
 std::vector<std::string> wrapped(std::string_view text, double size, double room);

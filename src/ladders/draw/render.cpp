@@ -10,14 +10,17 @@
 #include "ladders/draw/bitmap.hpp"
 #include "ladders/draw/native_images.hpp"
 #include "ladders/draw/svg.hpp"
+#include "ladders/draw/typesetter.hpp"
 
 namespace ladders {
 namespace {
 
 class Painter {
  public:
-  Painter(cairo_surface_t* surface, double scale)
-      : owner_(cairo_create(surface), cairo_destroy), cairo_(owner_.get()) {
+  Painter(cairo_surface_t* surface, double scale, Typesetter& typesetter)
+      : owner_(cairo_create(surface), cairo_destroy),
+        cairo_(owner_.get()),
+        typesetter_(typesetter) {
     cairo_scale(cairo_, scale, scale);
     cairo_set_line_join(cairo_, CAIRO_LINE_JOIN_ROUND);
   }
@@ -48,28 +51,18 @@ class Painter {
     finish(shape.paint);
   }
   void operator()(const Label& label) {
-    cairo_select_font_face(cairo_, Picture::font, CAIRO_FONT_SLANT_NORMAL,
-                           label.is_bold ? CAIRO_FONT_WEIGHT_BOLD : CAIRO_FONT_WEIGHT_NORMAL);
-    cairo_set_font_size(cairo_, label.size);
-    const std::unique_ptr<cairo_font_options_t, decltype(&cairo_font_options_destroy)> options(
-        cairo_font_options_create(), cairo_font_options_destroy);
-    cairo_font_options_set_antialias(options.get(), CAIRO_ANTIALIAS_GRAY);
-    cairo_font_options_set_hint_metrics(options.get(), CAIRO_HINT_METRICS_OFF);
-    cairo_set_font_options(cairo_, options.get());
-    cairo_text_extents_t extents{};
-    cairo_text_extents(cairo_, label.text.c_str(), &extents);
+    typesetter_.set_line(label.text, label.is_bold);
+    const double width = typesetter_.width() * label.size;
     cairo_translate(cairo_, label.place.x, label.place.y);
     if (label.is_turned) cairo_rotate(cairo_, -std::numbers::pi / 2);
-    cairo_translate(cairo_, -extents.x_advance * static_cast<int>(label.anchor) / 2,
+    cairo_translate(cairo_, -width * static_cast<int>(label.anchor) / 2,
                     Picture::baseline * label.size);
     if (label.halo) {
-      cairo_move_to(cairo_, 0, 0);
-      cairo_text_path(cairo_, label.text.c_str());
+      typesetter_.trace(cairo_, label.size);
       finish(stroked(*label.halo, label.size / 3));
     }
     use(label.color);
-    cairo_move_to(cairo_, 0, 0);
-    cairo_show_text(cairo_, label.text.c_str());
+    typesetter_.show(cairo_, label.size);
     cairo_new_path(cairo_);
   }
   void operator()(const Photo& photo) {
@@ -105,7 +98,15 @@ class Painter {
 
   CairoContext owner_;
   cairo_t* cairo_;
+  Typesetter& typesetter_;
 };
+
+Bitmap rasterize_with(Typesetter& typesetter, const Picture& picture, double scale) {
+  return painted_bitmap(
+      static_cast<int>(std::ceil(picture.width) * scale),
+      static_cast<int>(std::ceil(picture.height) * scale),
+      [&](cairo_surface_t* surface) { Painter(surface, scale, typesetter).paint(picture); });
+}
 
 }  // namespace
 
@@ -117,20 +118,20 @@ void write_pdf(std::ostream& out, const Picture& picture) {
                ? CAIRO_STATUS_SUCCESS
                : CAIRO_STATUS_WRITE_ERROR;
   };
+  Typesetter typesetter;
   const Surface surface(
       cairo_pdf_surface_create_for_stream(append, &out, picture.width * points_per_unit,
                                           picture.height * points_per_unit),
       cairo_surface_destroy);
-  Painter(surface.get(), points_per_unit).paint(picture);
+  Painter(surface.get(), points_per_unit, typesetter).paint(picture);
   // Most of the file is only written now.
   cairo_surface_finish(surface.get());
   require_drawn(out ? cairo_surface_status(surface.get()) : CAIRO_STATUS_WRITE_ERROR);
 }
 
 Bitmap rasterize(const Picture& picture, double scale) {
-  return painted_bitmap(static_cast<int>(std::ceil(picture.width) * scale),
-                        static_cast<int>(std::ceil(picture.height) * scale),
-                        [&](cairo_surface_t* surface) { Painter(surface, scale).paint(picture); });
+  Typesetter typesetter;
+  return rasterize_with(typesetter, picture, scale);
 }
 
 std::string picture_file(const Picture& picture, PictureFormat format) {
@@ -151,11 +152,14 @@ std::string animation_file(std::size_t frames,
   constexpr int frame_centiseconds = 25;
   constexpr int last_frame_centiseconds = 200;
   std::vector<std::string> pieces(frames);
-  work.for_blocks(frames, [&](std::size_t frame, std::size_t /*worker*/) {
+  std::vector<std::optional<Typesetter>> typesetters(work.workers());
+  work.for_blocks(frames, [&](std::size_t frame, std::size_t worker) {
     work.progress("Drawing frames", static_cast<double>(frame) / static_cast<double>(frames));
+    auto& typesetter = typesetters[worker];
+    if (!typesetter) typesetter.emplace();
     const bool is_last = frame + 1 == frames;
     pieces[frame] =
-        gif_frame(rasterize(draw_frame(frame), 1),
+        gif_frame(rasterize_with(*typesetter, draw_frame(frame), 1),
                   is_last ? last_frame_centiseconds : frame_centiseconds, frame == 0, is_last);
   });
   std::string bytes;
