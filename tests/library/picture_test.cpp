@@ -230,5 +230,15 @@ TEST_F(Pictures, ReportTellsOfAnyGame) {
   EXPECT_THAT(report(walled_board(200)), HasSubstr("left out"));
 }
 
+TEST_F(Pictures, CaptionKeepsItsNumberOutOfANameThatRunsFromTheRight) {
+  Game game = game_of("empty --squares 9");
+  for (const auto& [name, mark] :
+       {std::pair{"\u05d0", "\u200e"}, {"\u0633", "\u200e"}, {"\u00e9", ""}}) {
+    game.name = name;
+    EXPECT_THAT(picture_of(game, {.kind = PlotKind::length}).heading.caption,
+                ::testing::StartsWith(game.name + mark + ": 9 squares"));
+  }
+}
+
 }  // namespace
 }  // namespace ladders::testing

@@ -213,6 +213,14 @@ std::size_t terminal_width(std::string_view text) {
   return width;
 }
 
+bool has_right_to_left(std::string_view text) {
+  while (!text.empty()) {
+    const auto direction = utf8proc_get_property(take_character(text).code)->bidi_class;
+    if (direction == UTF8PROC_BIDI_CLASS_R || direction == UTF8PROC_BIDI_CLASS_AL) return true;
+  }
+  return false;
+}
+
 std::size_t valid_utf8_prefix(std::string_view text) {
   constexpr std::ptrdiff_t run = 64;
   for (std::string_view rest = text; !rest.empty();) {

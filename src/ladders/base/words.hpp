@@ -64,6 +64,8 @@ std::string in_quotes(std::string_view text);
 std::vector<std::string_view> graphemes(std::string_view text);
 /// The columns that printable text takes in a terminal: two for CJK and emoji, none for accents.
 std::size_t terminal_width(std::string_view text);
+/// Whether it has a letter of a script that runs from the right, such as Arabic or Hebrew.
+bool has_right_to_left(std::string_view text);
 /// The offset of the first byte that is not part of UTF-8 text, or else the size.
 std::size_t valid_utf8_prefix(std::string_view text);
 

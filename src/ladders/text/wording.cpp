@@ -129,8 +129,10 @@ std::string game_summary(const Game& game) {
 }
 
 std::string game_caption(const Game& game, std::optional<Square> at) {
-  return fmt::format("{}: {}{}", shortened(game_title(game), 60), game_summary(game),
-                     at ? ' ' + at_sentence(*at) : "");
+  std::string title = shortened(game_title(game), 60);
+  // Without a left-to-right mark, the number that follows such a name is drawn on its left.
+  if (has_right_to_left(title)) title += "\u200e";
+  return fmt::format("{}: {}{}", title, game_summary(game), at ? ' ' + at_sentence(*at) : "");
 }
 
 std::vector<std::string> rule_sentences(const Game& game, std::optional<Square> at) {
