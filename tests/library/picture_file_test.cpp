@@ -64,5 +64,13 @@ TEST(PictureFiles, HelpGivesTheSeedThatPlotUses) {
   EXPECT_NE(command(line).out, command(line + " --seed 2").out);
 }
 
+TEST(PictureFiles, EncodingKeepsEveryPixelAndLeavesTheBitmapAlone) {
+  const Bitmap bitmap = noise(37, 11);
+  EXPECT_EQ(decode_bitmap(png_bytes(bitmap), "png").pixels, bitmap.pixels);
+  EXPECT_EQ(decode_bitmap(gif_frame(bitmap, 1, true, true), "gif").height, 11);
+  EXPECT_EQ(shrunk(bitmap, 10).width, 10);
+  EXPECT_EQ(bitmap.pixels, noise(37, 11).pixels);
+}
+
 }  // namespace
 }  // namespace ladders::testing
