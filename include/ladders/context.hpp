@@ -1,16 +1,39 @@
 #pragma once
 
 #include <functional>
+#include <memory>
 #include <stdexcept>
 #include <string>
 #include <string_view>
 
 namespace ladders {
 
+/// How a message names an option or a setting of the game.
+enum class Spelling {
+  /// As the field of a struct: `max_turns`.
+  cpp,
+  /// As a flag: `--max-turns`.
+  command_line,
+  /// As a keyword: `max_turns=`.
+  python,
+};
+
 /// Bad input, or a request past a limit. The message gives the place, the cause and the remedy.
+/// `what()` is `message(Spelling::cpp)`.
 class InputError : public std::runtime_error {
  public:
-  using std::runtime_error::runtime_error;
+  explicit InputError(const std::string& message);
+
+  /// With options named as that front end names them. A fault in a file names its keys instead.
+  std::string message(Spelling spelling) const;
+  /// The option or key that is at fault, as in `max_turns`; empty if no single one is.
+  std::string option() const;
+
+ private:
+  friend const std::string& reason(const InputError& error);
+
+  /// Shared, so that copying an exception cannot throw.
+  std::shared_ptr<const std::string> unspelled_;
 };
 
 /// Thrown when `Context::progress` returns false.
@@ -28,6 +51,8 @@ struct Context {
   std::function<bool(std::string_view task, double done)> progress;
   /// Receives each warning once.
   std::function<void(const std::string& message)> warn;
+  /// How those warnings name options.
+  Spelling spelling = Spelling::cpp;
 };
 
 }  // namespace ladders

@@ -40,7 +40,8 @@ void run_interruptibly(int threads, bool keeps_result,
   std::atomic<bool> go_on = true;
   WarningQueue warnings;
   const Context context{threads, [&](std::string_view, double) { return go_on.load(); },
-                        [&](const std::string& message) { warnings.add(message); }};
+                        [&](const std::string& message) { warnings.add(message); },
+                        Spelling::python};
   // This thread converts the result, which takes memory too.
   prepare_thread();
   renew_memory_reserve();

@@ -2,6 +2,7 @@
 
 #include <sstream>
 
+#include "ladders/api/write.hpp"
 #include "ladders/base/flint_memory.hpp"
 #include "ladders/io/game_draft.hpp"
 #include "ladders/ladders.hpp"
@@ -30,7 +31,11 @@ struct Answer {
   }
   std::string text(std::string_view format) const {
     std::ostringstream out;
-    std::visit([&](const auto& found) { write(out, found, named<Format>(format)); }, result);
+    std::visit(
+        [&](const auto& found) {
+          write_styled(out, found, named<Format>(format), {.spelling = Spelling::python});
+        },
+        result);
     return out.str();
   }
 };
@@ -145,6 +150,23 @@ void bind_chain(py::module_& module) {
       .def("spectrum", method<MarkovChain, SpectrumOptions, Spectrum>(spectrum));
 }
 
+void bind_input_error(py::module_& module) {
+  // Never released: it must outlive the module, as exceptions may be translated at exit.
+  static const py::handle type =
+      py::exception<InputError>(module, "InputError", PyExc_ValueError).release();
+  type.attr("option") = py::none();
+  // NOLINTNEXTLINE(performance-unnecessary-value-param): pybind11 fixes the signature.
+  py::register_local_exception_translator([](std::exception_ptr thrown) {
+    try {
+      std::rethrow_exception(thrown);
+    } catch (const InputError& error) {
+      const py::object raised = type(error.message(Spelling::python));
+      if (!error.option().empty()) raised.attr("option") = error.option();
+      PyErr_SetObject(type.ptr(), raised.ptr());
+    }
+  });
+}
+
 void bind_answer(py::module_& module) {
   py::class_<Answer>(module, "Answer")
       .def("data", &Answer::data)
@@ -170,7 +192,7 @@ void bind_answer(py::module_& module) {
 
 PYBIND11_MODULE(_core, module) {
   using namespace ladders::python;
-  py::register_exception<ladders::InputError>(module, "InputError", PyExc_ValueError);
+  bind_input_error(module);
   ladders::on_flint_out_of_memory([] { throw std::bad_alloc(); });
   module.def("version", ladders::version);
   bind_answer(module);

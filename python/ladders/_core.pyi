@@ -4,7 +4,8 @@ from typing import Any
 
 _Texts = dict[str, str]
 
-class InputError(ValueError): ...
+class InputError(ValueError):
+    option: str | None
 
 def version() -> str: ...
 

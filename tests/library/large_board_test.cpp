@@ -21,7 +21,7 @@ TEST(LargeBoards, FigurePastADoubleIsNeverInfinite) {
   EXPECT_NEAR(moments.variance.log10_beyond_range().value(),
               exact.variance.log10_beyond_range().value(), 1e-9);
   EXPECT_THAT(warnings.text, HasSubstr("the variance is about 7.00e329"));
-  EXPECT_THAT(warnings.text, HasSubstr("--fractions"));
+  EXPECT_THAT(warnings.text, HasSubstr("`fractions = true`"));
 }
 
 TEST(LargeBoards, IterationThatCannotConvergeGivesWayToElimination) {
@@ -78,9 +78,9 @@ TEST(LargeBoards, CostlyPartsAreLeftOutAndNamed) {
               ElementsAre(Part::shape));
   EXPECT_THAT(warnings.text, HasSubstr("'shape' is left out"));
   EXPECT_THAT(analyze(scattered_board(200'000, 50)).skipped, ElementsAre(Part::shape, Part::jumps));
-  EXPECT_THAT(refusal_of([] { distribution(walled_board(1000)); }), HasSubstr("--turns"));
+  EXPECT_THAT(refusal_of([] { distribution(walled_board(1000)); }), HasSubstr("`turns`"));
   EXPECT_THAT(refusal_of([] { race(game_of("empty --squares 2000 --dice 0:1e9,1:1")); }),
-              HasSubstr("--games"));
+              HasSubstr("`games`"));
 }
 
 TEST(LargeBoards, SimulateWarnsThatGamesWillHitTheCap) {

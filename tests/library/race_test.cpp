@@ -89,9 +89,9 @@ TEST(Races, ThreadsDoNotChangeASample) {
 
 TEST(Races, TooLargeARaceOffersAnotherWay) {
   EXPECT_THAT(refusal_of([] { race(game_of("classic --bump"), {.players = 4}); }),
-              HasSubstr("--games"));
+              HasSubstr("`games = 1e6`"));
   EXPECT_THAT(refusal_of([] { race(game_of("classic"), {.fractions = true}); }),
-              HasSubstr("leave out --fractions"));
+              HasSubstr("leave out `fractions`"));
 }
 
 }  // namespace

@@ -121,7 +121,7 @@ TEST(Simulate, SaysAtOnceIfItWillTakeLong) {
          [&](auto& context) { simulate(streaky, {.games = 10}, context); });
   expect("10 races will take about [0-9]+ days;",
          [&](auto& context) { race(streaky, {.games = 10}, context); });
-  expect("if play runs on to --max-turns",
+  expect("if play runs on to `max_turns`",
          [&](auto& context) { race(bumpy, {.players = 100, .games = 10}, context); });
   expect(" hours;", [&](auto& context) { simulate(classic, {.games = many}, context); });
   expect(" days;", [&](auto& context) { race(classic, {.games = many}, context); });

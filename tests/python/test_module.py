@@ -41,7 +41,8 @@ def test_each_method_gives_what_its_command_gives(program, call, words):
     expected = program.json(*words.split())
     assert json.loads(result.to_json()) == expected
     assert result.keys() == expected.keys()
-    assert repr(result) == program.run(*words.split()).stdout.rstrip("\n")
+    text = program.run(*words.split()).stdout
+    assert repr(result).split() == text.replace("--format json", "to_json()").split()
     assert result.game.squares == 100
 
 
@@ -114,10 +115,9 @@ def test_scipy_and_ladders_read_each_others_matrix_market(tmp_path):
     assert after == {"1": 0.25, "2": 0.75}
 
 
-def test_bad_input_raises_the_commands_message(program):
-    with pytest.raises(ValueError) as error:
+def test_bad_input_raises_value_error():
+    with pytest.raises(ValueError, match="^ladders=: the ladder from 9 to 3 goes down"):
         ladders.Game(ladders={9: 3})
-    assert f"ladders: {error.value}\n" == program.run("show", "--ladders=9:3", check=False).stderr
     for matrix in (
         [[0.5, 0.4], [0, 1]],
         [[1, 0]],
@@ -131,7 +131,7 @@ def test_bad_input_raises_the_commands_message(program):
 
 
 def test_warnings_point_at_the_caller():
-    with pytest.warns(ladders.LaddersWarning, match="chain-jumps") as caught:
+    with pytest.warns(ladders.LaddersWarning, match="chain_jumps=False") as caught:
         ladders.Game({3: 11, 11: 17}).analyze()
     assert [warning.filename for warning in caught] == [__file__]
 

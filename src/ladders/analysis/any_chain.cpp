@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "ladders/base/message.hpp"
 #include "ladders/chain/absorption.hpp"
 #include "ladders/chain/evolution.hpp"
 #include "ladders/chain/stationary.hpp"
@@ -97,7 +98,7 @@ void add_after_steps_in(const Chain& chain, ChainAnalysis& result, Work& work) {
   auto& from = *result.from;
   SolvedChain solved(chain, work);
   Evolution<T> evolution(solved, from.state, {});
-  evolution.require_affordable("--steps", *from.steps, 1, [] { return infinity; });
+  evolution.require_affordable(mention("steps"), *from.steps, 1, [] { return infinity; });
   evolution.advance_to(*from.steps);
   for (State state = 0; state < chain.size(); ++state)
     from.after_steps.push_back(to_number(evolution.at(state)));

@@ -97,7 +97,7 @@ class RaceFollower {
     } else {
       fail<TooLarge>(
           "this race lasts too many rounds to follow one by one, and does not settle to a steady "
-          "rate; sample it with --games, or use fewer players or a shorter game");
+          "rate; sample it with `games`, or use fewer players or a shorter game");
     }
     return race_;
   }

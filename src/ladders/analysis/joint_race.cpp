@@ -87,15 +87,15 @@ Race solve_joint_race(const Model& model, const std::vector<Square>& seats, bool
   const double states = JointChain::most_states(model, seats.size());
   if (fractions && states > limits::exact_joint_states) {
     fail<TooLarge>(
-        "--fractions: the pieces together have {:.3g} states, and exact races are solved up to {}; "
-        "leave out --fractions, or use fewer players or squares",
+        "`fractions`: the pieces together have {:.3g} states, and exact races are solved up to {}; "
+        "leave out `fractions`, or use fewer players or squares",
         states, grouped(limits::exact_joint_states));
   }
   if (JointChain::is_too_large(model, seats.size())) {
     fail<TooLarge>(
-        "--bump: the pieces together have {:.3g} states, and races are solved up to {} (fewer with "
-        "many faces); sample this one with --games 1e6",
-        states, grouped(limits::joint_states));
+        "{}: the pieces together have {:.3g} states, and races are solved up to {} (fewer with "
+        "many faces); sample this one with `games=1e6`",
+        mention(meeting_rule), states, grouped(limits::joint_states));
   }
   const JointChain joint(model, seats, work);
   const Reachability reach(joint.chain, joint.wins);

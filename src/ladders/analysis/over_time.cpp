@@ -29,7 +29,7 @@ template <class T>
 std::vector<Distribution::Row> rows_at(SolvedGame& game, const std::vector<std::int64_t>& turns) {
   Evolution<T> evolution = walk_from_start<T>(game);
   evolution.follow_only(game.model().reach.live());
-  evolution.require_affordable("--turns", turns.back(), static_cast<double>(turns.size()),
+  evolution.require_affordable(mention("turns"), turns.back(), static_cast<double>(turns.size()),
                                [&] { return game.horizon(vanishing_tail); });
   std::vector<Distribution::Row> rows;
   rows.reserve(turns.size());
@@ -71,12 +71,12 @@ std::vector<Distribution::Row> rows_until_few_are_left(SolvedGame& game) {
   const double last = game.horizon(tail);
   const auto refuse = [] {
     fail<TooLarge>(
-        "the whole distribution runs past {} turns; choose some with --turns, as in --turns "
-        "0..1000",
+        "the whole distribution runs past {} turns; choose some with `turns`, as in "
+        "`turns=0..1000`",
         grouped(limits::rows));
   };
   if (!(last <= limits::rows)) refuse();
-  evolution.require_affordable("--turns is needed, as the whole distribution is long",
+  evolution.require_affordable(message("`turns` is needed, as the whole distribution is long"),
                                static_cast<std::int64_t>(last), last, [&] { return last; });
   const Vector<T> chances = model.is_certain() ? Vector<T>() : relative_finish_chances<T>(game);
   const T few = from_rational<T>(Rational(1, 1'000'000'000));
@@ -125,7 +125,7 @@ void for_each_position(SolvedGame& game, const std::vector<std::int64_t>& turns,
   const Model& model = game.model();
   in_fractions_or_doubles(fractions, [&]<class T>() {
     Evolution<T> evolution = walk_from_start<T>(game);
-    evolution.require_affordable("--turn", turns.back(), static_cast<double>(turns.size()),
+    evolution.require_affordable(mention("turn"), turns.back(), static_cast<double>(turns.size()),
                                  [&] { return game.horizon(vanishing_tail); });
     const UserNumbering numbering(model);
     for (const auto turn : turns) {

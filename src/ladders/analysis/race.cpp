@@ -20,7 +20,7 @@ void set_medians(Race& race, const std::optional<TurnRange>& total_turns, Work& 
     race.rounds.median = round_of_turn(*race.total_turns.median, race.players);
   } catch (const TooLarge& error) {
     race.rounds.lacks_median = race.total_turns.lacks_median = true;
-    work.warn(fmt::format("{}, so it is left out", error.what()));
+    work.warn(fmt::format("{}, so it is left out", reason(error)));
   }
 }
 

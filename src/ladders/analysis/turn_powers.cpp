@@ -69,7 +69,7 @@ SparseMatrix<T> rows_of_power(const Chain& chain, std::span<const State> resting
     }
   }
   if (!(cost <= limits::operations)) {
-    fail<TooLarge>("--power: the power {} of this matrix would take hours; ask for a lower one",
+    fail<TooLarge>("`power`: the power {} of this matrix would take hours; ask for a lower one",
                    grouped(power));
   }
   announce_duration(cost, work);

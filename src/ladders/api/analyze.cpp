@@ -27,8 +27,8 @@ void add_part(Part part, GameEquations<T>& solved, const AnalysisPlan& plan, Ana
       result.shortest_game = shortest_game(model);
       break;
     case Part::jumps:
-      result.jumps =
-          plan.jump_detail == JumpDetail::uses ? jump_uses(solved) : solved.jumps(plan.budget);
+      result.has_jump_chances = plan.jump_detail != JumpDetail::uses;
+      result.jumps = result.has_jump_chances ? solved.jumps(plan.budget) : jump_uses(solved);
       break;
     case Part::squares:
       result.squares = solved.squares();
@@ -54,12 +54,14 @@ Analysis analyze_in(GameEquations<T>& solved, const AnalysisPlan& plan, Work& wo
       // Without a solution there is nothing to give, and that is an error and not a skip.
       solved.walk().system();
       result.skipped.push_back(part);
-      if (part == Part::jumps && plan.jump_detail == JumpDetail::chances_if_affordable)
+      if (part == Part::jumps && plan.jump_detail == JumpDetail::chances_if_affordable) {
         result.jumps = jump_uses(solved);
+        result.has_jump_chances = false;
+      }
       notes.push_back(fmt::format(
-          "'{}' is left out, as {}{}", name_of(part), error.what(),
+          "'{}' is left out, as {}{}", name_of(part), reason(error),
           plan.budget < limits::operations && !dynamic_cast<const PastTheLastTurn*>(&error)
-              ? "; --only " + name_of(part) + " tries for longer"
+              ? message("; `only={}` tries for longer", name_of(part))
               : ""));
     }
   }
@@ -82,9 +84,9 @@ void warn_of_limits(const Analysis& result, Work& work) {
       (result.squares && std::ranges::any_of(*result.squares, [&](const SquareFigures& row) {
          return is_beyond(row.visits) || is_beyond(row.remaining);
        }))) {
-    work.warn(
+    work.warn(message(
         "some figures of jumps or squares are finite but past the range of a double, and are left "
-        "out of JSON and CSV; --fractions gives them exactly");
+        "out of JSON and CSV; `fractions=true` gives them exactly"));
   }
 }
 
@@ -93,9 +95,9 @@ void warn_of_limits(const Analysis& result, Work& work) {
 void warn_if_beyond_range(std::string_view name, const Number& number, Work& work) {
   if (number.exact() != nullptr || !number.log10_beyond_range()) return;
   work.warn(
-      fmt::format("{} is {}, which is past the range of a double, so it is left out of JSON and "
-                  "CSV; --fractions gives it exactly",
-                  name, decimal(number)));
+      message("{} is {}, which is past the range of a double, so it is left out of JSON and "
+              "CSV; `fractions=true` gives it exactly",
+              name, decimal(number)));
 }
 
 Analysis analyze(SolvedGame& game, const AnalysisPlan& plan) {

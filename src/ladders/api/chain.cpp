@@ -19,9 +19,9 @@ std::optional<State> start_of(const LabelledChain& chain, const ChainOptions& op
   if (!options.from && (!chain.groups.contains("init") || chain.groups.at("init").empty()))
     return 0;
   const auto states =
-      at_place("--from", [&] { return chain.states_named(options.from.value_or("init")); });
+      at_place(mention("from"), [&] { return chain.states_named(options.from.value_or("init")); });
   if (states.size() != 1)
-    fail("--from: {} stands for {}; name one state to start from",
+    fail("`from`: {} stands for {}; name one state to start from",
          in_quotes(options.from.value_or("init")), counted(std::ssize(states), "state"));
   return states.front();
 }
@@ -38,14 +38,14 @@ void note_rescaled_rows(const LabelledChain& chain, Work& work) {
 
 ChainAnalysis analyze(const MarkovChain& chain, const ChainOptions& options,
                       const Context& context) {
-  require_between("--steps", options.steps.value_or(0), 0, limits::turn);
-  require_between("--walk", options.walk.value_or(0), 0, limits::rows);
+  require_between(mention("steps"), options.steps.value_or(0), 0, limits::turn);
+  require_between(mention("walk"), options.walk.value_or(0), 0, limits::rows);
   Work work(context);
   const LabelledChain& data = LabelledChain::of(chain);
   const auto start = start_of(data, options);
   std::vector<State> targets;
   for (const std::string& name : options.target) {
-    const auto states = at_place("--target", [&] { return data.states_named(name); });
+    const auto states = at_place(mention("target"), [&] { return data.states_named(name); });
     targets.insert(targets.end(), states.begin(), states.end());
   }
   warn_of_numbers_unlike_squares(chain, options, work);

@@ -14,7 +14,7 @@ namespace ladders {
 Distribution distribution(const Game& game, const DistributionOptions& options,
                           const Context& context) {
   auto turns = options.turns;
-  for (const auto turn : turns) require_between("--turns", turn, 0, limits::turn);
+  for (const auto turn : turns) require_between(mention("turns"), turn, 0, limits::turn);
   std::ranges::sort(turns);
   turns.erase(std::unique(turns.begin(), turns.end()), turns.end());
   Work work(context);
@@ -26,7 +26,7 @@ Distribution distribution(const Game& game, const DistributionOptions& options,
 }
 
 Position position(const Game& game, const PositionOptions& options, const Context& context) {
-  require_between("--turn", options.turn, 0, limits::turn);
+  require_between(mention("turn"), options.turn, 0, limits::turn);
   Work work(context);
   const Board board(game, work);
   SolvedGame solved(board, options.at, work);
@@ -39,7 +39,7 @@ Position position(const Game& game, const PositionOptions& options, const Contex
 }
 
 TransitionMatrix matrix(const Game& game, const MatrixOptions& options, const Context& context) {
-  require_between("--power", options.power, 0, limits::turn);
+  require_between(mention("power"), options.power, 0, limits::turn);
   Work work(context);
   const Board board(game, work);
   std::vector<Square> placed(options.all_squares ? game.squares + 1 : 0);
@@ -62,12 +62,12 @@ TransitionMatrix matrix(const GameChain& chain, const MatrixOptions& options, Wo
     result.square_to_state.push_back(number_of(square));
   std::set<std::int32_t> chosen;
   for (const Square square : options.rows) {
-    require_between("--rows", square, std::min(board.home(), 0), board.last());
+    require_between(mention("rows"), square, std::min(board.home(), 0), board.last());
     if (!chain.rests_on(square))
       work.warn(
-          fmt::format("--rows: no piece rests on square {}, so its row is that of square {}; "
-                      "--all-squares gives it its own",
-                      square, board.end_of(square)));
+          message("`rows`: no piece rests on square {}, so its row is that of square {}; "
+                  "`all_squares=true` gives it its own",
+                  square, board.end_of(square)));
     chosen.insert(number_of(square));
   }
   result.rows.assign(chosen.begin(), chosen.end());

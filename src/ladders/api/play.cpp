@@ -14,7 +14,7 @@ namespace {
 void require_possible_rolls(const Dice& dice, const std::vector<int>& rolls) {
   for (std::size_t i = 0; i < rolls.size(); ++i) {
     if (!dice.can_show(rolls[i]))
-      fail("--rolls: roll {} is {}, which the dice {} cannot show; change it, or --dice", i + 1,
+      fail("`rolls`: roll {} is {}, which the dice {} cannot show; change it, or `dice`", i + 1,
            rolls[i], in_quotes(dice.text()));
   }
 }
@@ -53,9 +53,9 @@ Playthrough play(const Game& game, const PlayOptions& options, const Context& co
   Work work(context);
   const Board board(game, work);
   const std::int64_t max_turns = options.max_turns.value_or(SimulateOptions{}.max_turns);
-  require_between("--max-turns", max_turns, 0, limits::max_turns);
+  require_between(mention("max_turns"), max_turns, 0, limits::max_turns);
   if (options.rolls && options.seed)
-    fail("--seed and --rolls both say how the dice fall; give one of them");
+    fail("`seed` and `rolls` both say how the dice fall; give one of them");
   const auto given = options.rolls.value_or(std::vector<int>{});
   require_possible_rolls(game.rules.dice, given);
   Playthrough result{.game = board.game(), .at = options.at, .path = {board.placed(options.at)}};
@@ -74,7 +74,7 @@ Playthrough play(const Game& game, const PlayOptions& options, const Context& co
       result.path.emplace_back();
     }
     if (std::ssize(result.moves) == limits::rows)
-      fail<TooLarge>("this game runs past {} rolls, which is too many to list; lower --max-turns",
+      fail<TooLarge>("this game runs past {} rolls, which is too many to list; lower `max_turns`",
                      grouped(limits::rows));
     work.poll();
     const Outcome& outcome = options.rolls
@@ -88,8 +88,8 @@ Playthrough play(const Game& game, const PlayOptions& options, const Context& co
   }
   result.finished = result.path.back() == board.last();
   if (result.moves.size() < given.size())
-    work.warn(fmt::format("--rolls: play stopped with {} to spare",
-                          counted(given.size() - result.moves.size(), "roll")));
+    work.warn(message("`rolls`: play stopped with {} to spare",
+                      counted(given.size() - result.moves.size(), "roll")));
   return result;
 }
 

@@ -30,20 +30,20 @@ void refuse_stray_options(const PlotOptions& options) {
       fail("{} is for {}, and has no meaning for {}; leave it out", option, users,
            name_of(options.kind));
   };
-  refuse_if(!is_heatmap && !options.turns.empty(), "--turn", "heatmap");
-  refuse_if(!is_heatmap && (options.scale || options.range), options.scale ? "--scale" : "--range",
-            "heatmap");
-  refuse_if(!is_heatmap && options.image, "--image", "heatmap");
-  refuse_if(!is_chart && options.games, "--games", "length, cumulative and jumps");
+  refuse_if(!is_heatmap && !options.turns.empty(), mention("frames"), "heatmap");
+  refuse_if(!is_heatmap && (options.scale || options.range),
+            options.scale ? mention("scale") : mention("range"), "heatmap");
+  refuse_if(!is_heatmap && options.image, mention("image"), "heatmap");
+  refuse_if(!is_chart && options.games, mention("games"), "length, cumulative and jumps");
   if (options.extent && !options.image)
-    fail("--extent says where the grid is in a picture; name that picture with --image");
+    fail("`extent` says where the grid is in a picture; name that picture with `image`");
   if (is_heatmap && options.turns.empty())
-    fail("--turn is missing; say after how many turns, as in --turn 7, or --turn 0..60 for a GIF");
+    fail("`frames` is missing; say after how many turns, such as 7, or 0..60 for a GIF");
   if (options.turns.size() > 1 && options.format != PictureFormat::gif)
-    fail("--turn: several turns make an animation; write it to a .gif file, or give one turn");
-  require_between("--turn: the number of frames", std::ssize(options.turns), is_heatmap ? 1 : 0,
-                  limits::frames);
-  for (const auto turn : options.turns) require_between("--turn", turn, 0, limits::turn);
+    fail("`frames`: several turns make an animation; write it to a .gif file, or give one turn");
+  require_between(message("`frames`: the number of frames"), std::ssize(options.turns),
+                  is_heatmap ? 1 : 0, limits::frames);
+  for (const auto turn : options.turns) require_between(mention("frames"), turn, 0, limits::turn);
 }
 
 ColorBar color_bar_for(const PlotOptions& options) {
@@ -54,15 +54,15 @@ ColorBar color_bar_for(const PlotOptions& options) {
   if (!(bar.low >= 0 && bar.low * (1 + 1e-3) + 1e-300 < bar.high && bar.high <= 1) ||
       (bar.scale == ColorScale::log && !std::isnormal(bar.low))) {
     fail(
-        "--range: give two probabilities, the lower first and, on a log scale, above 0, as in "
-        "--range 1e-3,1");
+        "`range`: give two probabilities, the lower first and, on a log scale, above 0, as in "
+        "`range=1e-3,1`");
   }
   return bar;
 }
 
 std::optional<Backdrop> backdrop_for(const PlotOptions& options) {
   if (!options.image) return std::nullopt;
-  const auto bitmap = std::make_shared<const Bitmap>(at_place("--image", [&] {
+  const auto bitmap = std::make_shared<const Bitmap>(at_place(mention("image"), [&] {
     return decode_bitmap(read_bytes(*options.image), printable(options.image->string()));
   }));
   const double width = bitmap->width;
@@ -71,13 +71,13 @@ std::optional<Backdrop> backdrop_for(const PlotOptions& options) {
       options.extent.value_or(std::array{0.0, width, height, 0.0});
   if (!(left < right && top < bottom))
     fail(
-        "--extent: give LEFT,RIGHT,BOTTOM,TOP in pixels from the picture's top left, so that LEFT "
+        "`extent`: give LEFT,RIGHT,BOTTOM,TOP in pixels from the picture's top left, so that LEFT "
         "< RIGHT and TOP < BOTTOM");
   constexpr double slack = 0.03;
   if (left < -slack * width || right > (1 + slack) * width || top < -slack * height ||
       bottom > (1 + slack) * height) {
     fail(
-        "--extent: that reaches outside the picture, which is {} by {} pixels; give the edges of "
+        "`extent`: that reaches outside the picture, which is {} by {} pixels; give the edges of "
         "the grid within it",
         width, height);
   }
@@ -129,7 +129,7 @@ Picture draw_chart(SolvedGame& game, const PlotOptions& options) {
   const LengthCurve curve = curve_for_chart(game, exact, default_budget);
   if (curve.empty() && !played)
     fail<TooLarge>(
-        "this game lasts too many turns to draw its exact curve; draw a sample with --games 1000");
+        "this game lasts too many turns to draw its exact curve; draw a sample with `games=1000`");
   const LengthData data{exact, curve, sample};
   return options.kind == PlotKind::length ? draw_length(data) : draw_cumulative(data);
 }

@@ -18,10 +18,10 @@ namespace {
 std::vector<Square> seats_of(const Board& board, const RaceOptions& options) {
   const auto listed_pieces = std::ssize(options.at);
   const std::int64_t players = options.players.value_or(listed_pieces > 0 ? listed_pieces : 2);
-  require_between(options.players ? "--players" : "the number of pieces in --at", players, 1,
-                  limits::players);
+  require_between(options.players ? mention("players") : message("the number of pieces in `at`"),
+                  players, 1, limits::players);
   if (listed_pieces > 0 && players != listed_pieces)
-    fail("--players is {}, but --at lists {}; give just --at", players,
+    fail("`players` is {}, but `at` lists {}; give just `at`", players,
          counted(listed_pieces, "piece"));
   for (const Square square : options.at) board.placed(square);
   return listed_pieces > 0 ? options.at : std::vector<Square>(players, board.home());
@@ -104,12 +104,12 @@ Race race(SolvedGame& game, const std::vector<Square>& seats, const RaceOptions&
 }
 
 Race race(const Game& game, const RaceOptions& options, const Context& context) {
-  require_between("--games", options.games.value_or(1), 1, limits::games);
-  require_between("--max-turns", options.max_rounds, 0, limits::max_turns);
+  require_between(mention("games"), options.games.value_or(1), 1, limits::games);
+  require_between(mention("max_rounds"), options.max_rounds, 0, limits::max_turns);
   if (options.games && options.fractions)
-    fail("--games samples and --fractions solves exactly; give one of them");
+    fail("`games` samples and `fractions=true` solves exactly; give one of them");
   Work work(context);
-  if (options.seed && !options.games) work.warn("--seed has no effect without --games");
+  if (options.seed && !options.games) work.warn(message("`seed` has no effect without `games`"));
   const Board board(game, work);
   const auto seats = seats_of(board, options);
   SolvedGame solved(board, seats, work);

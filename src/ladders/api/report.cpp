@@ -6,6 +6,7 @@
 #include "ladders/api/chart_data.hpp"
 #include "ladders/api/on_solved_game.hpp"
 #include "ladders/base/limits.hpp"
+#include "ladders/base/message.hpp"
 #include "ladders/game/joint_chain.hpp"
 #include "ladders/ladders.hpp"
 #include "ladders/report/story.hpp"
@@ -176,7 +177,7 @@ class StoryTeller {
 }  // namespace
 
 std::string report(const Game& game, const ReportOptions& options, const Context& context) {
-  require_between("--games", options.games.value_or(1), 1, limits::games);
+  require_between(mention("games"), options.games.value_or(1), 1, limits::games);
   Work work(context);
   const Board board(game, work);
   SolvedGame solved(board, work);

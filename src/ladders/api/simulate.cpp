@@ -1,4 +1,3 @@
-
 #include "ladders/analysis/over_time.hpp"
 #include "ladders/api/on_solved_game.hpp"
 #include "ladders/base/limits.hpp"
@@ -16,8 +15,8 @@ namespace {
 void warn_of_cap(const Analysis& exact, std::int64_t max_turns, Work& work) {
   const Number& mean = exact.moments->mean_if_finished;
   if (!mean.log10_beyond_range() && !(mean.value() > static_cast<double>(max_turns))) return;
-  work.warn(fmt::format(
-      "the exact mean is {} turns, so {} will hit the cap of {}; raise --max-turns, or use analyze",
+  work.warn(message(
+      "the exact mean is {} turns, so {} will hit the cap of {}; raise `max_turns`, or use analyze",
       decimal(mean),
       mean.value() < 10 * static_cast<double>(max_turns) ? "many games" : "nearly every game",
       counted(max_turns, "turn")));
@@ -72,8 +71,8 @@ void add_capped_figures(SolvedGame& game, bool fractions, Simulation& result) {
 }  // namespace
 
 Simulation simulate(SolvedGame& game, const SimulateOptions& options) {
-  require_between("--games", options.games, 1, limits::games);
-  require_between("--max-turns", options.max_turns, 0, limits::max_turns);
+  require_between(mention("games"), options.games, 1, limits::games);
+  require_between(mention("max_turns"), options.max_turns, 0, limits::max_turns);
   Simulation result{.game = game.game(),
                     .at = game.at(),
                     .seed = seed_or_fresh(options.seed),

@@ -52,8 +52,8 @@ class TooLarge : public InputError {
   using InputError::InputError;
 };
 
-/// Throws `InputError`, naming the option, unless `low <= value <= high`.
-void require_between(std::string_view option, std::int64_t value, std::int64_t low,
+/// Throws `InputError` unless `low <= value <= high`. `subject` is a `mention`, or plain words.
+void require_between(std::string_view subject, std::int64_t value, std::int64_t low,
                      std::int64_t high);
 /// Throws `TooLarge` if fractions of this estimated size are past the limit.
 void require_exact_size(double bytes);

@@ -12,24 +12,9 @@
 #include <string_view>
 #include <vector>
 
-#include "ladders/context.hpp"
+#include "ladders/base/message.hpp"
 
 namespace ladders {
-
-template <class Error = InputError, class... Arguments>
-[[noreturn]] void fail(fmt::format_string<Arguments...> message, Arguments&&... arguments) {
-  throw Error(fmt::format(message, std::forward<Arguments>(arguments)...));
-}
-
-/// Calls `body`, and puts `place` before the message of any `InputError` from it.
-template <class Body>
-auto at_place(std::string_view place, const Body& body) {
-  try {
-    return body();
-  } catch (const InputError& error) {
-    fail("{}: {}", place, error.what());
-  }
-}
 
 /// Without white space, no-break spaces included, at either end.
 std::string_view trim(std::string_view text);

@@ -5,6 +5,7 @@
 
 #include "ladders/base/flint_memory.hpp"
 #include "ladders/base/limits.hpp"
+#include "ladders/base/message.hpp"
 #include "ladders/base/thread_pool.hpp"
 
 namespace ladders {
@@ -16,7 +17,7 @@ constexpr std::chrono::milliseconds report_interval{50};
 thread_local bool is_sharing_blocks = false;
 
 std::size_t worker_count(int threads) {
-  require_between("--threads", threads, 0, limits::threads);
+  require_between(mention("threads"), threads, 0, limits::threads);
   return threads == 0 ? usable_cores() : std::min<std::size_t>(threads, usable_cores());
 }
 
@@ -52,7 +53,8 @@ void Work::report(std::string_view task, double done, bool is_news) {
 
 void Work::warn(const std::string& message) {
   const std::lock_guard lock(mutex_);
-  if (context_.warn && warned_.insert(message).second) context_.warn(message);
+  if (context_.warn && warned_.insert(message).second)
+    context_.warn(spelled(message, context_.spelling));
 }
 
 void Work::for_blocks(std::size_t count,
@@ -81,7 +83,8 @@ void Work::for_blocks(std::size_t count,
 Context Work::nested() {
   return {.threads = context_.threads,
           .progress = context_.progress,
-          .warn = [this](const std::string& message) { warn(message); }};
+          .warn = [this](const std::string& message) { warn(message); },
+          .spelling = context_.spelling};
 }
 
 }  // namespace ladders

@@ -26,6 +26,7 @@ class Work {
   void progress(std::string_view task, double done);
   /// The same from an inner loop, which does not know how far the whole task has come.
   void poll();
+  /// Passes a message on once, with its mentions spelled as the caller asks.
   void warn(const std::string& message);
 
   std::size_t workers() const { return workers_; }

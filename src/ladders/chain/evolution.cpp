@@ -246,7 +246,7 @@ void Evolution<T>::require_affordable(std::string_view option, std::int64_t turn
   if (cost > limits::operations) {
     refusal_ = fmt::format("{}: going as far as {} on {} would take hours; ask for less{}", option,
                            grouped(turn), counted(chain_.size(), "state"),
-                           is_exact<T> ? ", or leave out --fractions" : "");
+                           is_exact<T> ? message(", or leave out `fractions`") : "");
   }
   if (may_leap) return;
   const double hoped = std::min(cost, stepping_cost(std::max(turns_until_settled_, stops)));

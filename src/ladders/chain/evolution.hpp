@@ -32,9 +32,9 @@ class Evolution {
   double stepping_cost(double turns) const;
   /// The same for reading one chance in that turn, as a fraction is then put in lowest terms.
   double reading_cost(double turn) const;
-  /// Throws `TooLarge`, naming `option`, if reaching `turn` is past a limit; or, if the walk may
-  /// yet settle soon, has `advance_to` throw when it does not. `stops` results are kept;
-  /// `settled_by` says, if asked, by about which turn nothing moves any more.
+  /// Throws `TooLarge`, naming `option` (a `mention`), if reaching `turn` is past a limit; or, if
+  /// the walk may yet settle soon, has `advance_to` throw when it does not. `stops` results are
+  /// kept; `settled_by` says, if asked, by about which turn nothing moves any more.
   void require_affordable(std::string_view option, std::int64_t turn, double stops,
                           const std::function<double()>& settled_by);
 

@@ -54,6 +54,14 @@ std::optional<ShortDecimal> short_decimal(std::string_view text) {
   return value;
 }
 
+/// What to do about a row that does not sum to 1.
+std::string remedy_for_sum(MatrixReading reading, bool is_transposed, bool is_empty) {
+  if (is_transposed && reading.by_columns) return message("the rows do, so leave out `by_columns`");
+  if (is_transposed) return message("the columns do, so read the matrix with `by_columns=true`");
+  if (is_empty) return "give the state a transition, to itself if it is never left";
+  return message("correct it or, for counts or rounded figures, use `normalize=true`");
+}
+
 }  // namespace
 
 /// Adds rows to a chain, each divided by its sum. Rows that are alike share their weights.
@@ -218,12 +226,7 @@ void MatrixEntries::build(std::size_t state_count, MatrixReading reading, bool m
           !reading.normalize && state_count <= entries_.size() && columns_sum_to_one(state_count);
       fail("{} {} sums to {}, not 1; {}", reading.by_columns ? "column" : "row",
            chain.labels.empty() ? chain.label(state) : in_quotes(chain.label(state)),
-           sum.to_double(),
-           is_transposed   ? reading.by_columns
-                                 ? "the rows do, so leave out --by-columns"
-                                 : "the columns do, so read the matrix with --by-columns"
-           : first == next ? "give the state a transition, to itself if it is never left"
-                           : "correct it or, for counts or rounded figures, use --normalize");
+           sum.to_double(), remedy_for_sum(reading, is_transposed, /*is_empty=*/first == next));
     }
     if (!is_one && !reading.normalize) ++chain.rescaled_rows;
     rows.write({first, next}, sum);

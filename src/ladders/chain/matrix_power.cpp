@@ -126,7 +126,7 @@ SparseMatrix<T> multiply(const SparseMatrix<T>& left, const SparseMatrix<T>& rig
     }
     work.poll();
     if ((entries += std::ssize(blocks[block].parts)) > limits::matrix_entries) {
-      fail<TooLarge>("--power: the matrix would have over {} entries; pick some rows with --rows",
+      fail<TooLarge>("`power`: the matrix would have over {} entries; pick some rows with `rows`",
                      grouped(limits::matrix_entries));
     }
   });

@@ -43,8 +43,8 @@ System<T>::System(const Chain& chain, Flags inside, Work& work, SystemOptions op
   choose_first_method();
   if (!solver_) {
     fail<TooLarge>(
-        "these {} states are too tangled to eliminate, and {}; simulate instead, or use fewer long "
-        "jumps",
+        "these {} states are too tangled to eliminate, and {}; sample instead, or use fewer "
+        "transitions between distant states",
         grouped(chain_.size()),
         is_exact<T> ? "fractions need that" : "figures past the range of a double need that");
   }

@@ -58,7 +58,7 @@ void add_turn_row(const Chain& chain, const std::vector<T>& weights, State start
   Flags inside(local.size(), 1);
   inside[turn_over] = 0;
   const auto factors = EliminationPlan(local, inside, work).eliminate(weights);
-  if (!factors) fail<TooLarge>("one turn can take too many paths to tabulate; set --streak-limit");
+  if (!factors) fail<TooLarge>("one turn can take too many paths to tabulate; set `streak_limit`");
   auto visits = Vector<T>::unit(local.size(), 1).parts;
   factors->solve(visits, true);
 
@@ -116,7 +116,7 @@ SparseMatrix<T> turn_rows(const Chain& chain, std::span<const State> rows, Work&
     }
     if (matrix.row_count() >= sample_rows &&
         static_cast<double>(matrix.parts.size()) / done > 2 * limits::matrix_entries) {
-      fail<TooLarge>("the matrix would have over {} entries; pick some rows with --rows",
+      fail<TooLarge>("the matrix would have over {} entries; pick some rows with `rows`",
                      grouped(limits::matrix_entries));
     }
   }

@@ -26,9 +26,10 @@ Estimate<T> Variances<T>::from(State start) {
     if (has_fixed_count(start)) return {};
     if (best.error > trusted_error) best = by_fractions(start).value_or(best);
     if (best.error > trusted_error) {
-      work_.warn(best.error < 1 ? poor_bound_warning("variances", best.error)
-                                : "some variances are too small beside their means to be told from "
-                                  "rounding; --fractions gives them exactly");
+      work_.warn(best.error < 1
+                     ? poor_bound_warning("variances", best.error)
+                     : message("some variances are too small beside their means to be told from "
+                               "rounding; `fractions=true` gives them exactly"));
     }
     return best;
   }

@@ -75,7 +75,8 @@ class Invocation {
   template <class Result>
   void emit_result(const Result& result) {
     emit([&](std::ostream& out) {
-      write_styled(out, result, named<Format>(format_), console_.use_color && !output_);
+      write_styled(out, result, named<Format>(format_),
+                   {.use_color = console_.use_color && !output_});
     });
   }
   /// A line on standard error.

@@ -64,7 +64,8 @@ Invocation::Invocation(const Command& command, Arguments arguments, const Consol
   context_ = {
       .threads = arguments_.read("threads", small_number).value_or(0),
       .progress = [this](std::string_view task, double done) { return show_progress(task, done); },
-      .warn = [this](const std::string& message) { note("warning: " + message); }};
+      .warn = [this](const std::string& message) { note("warning: " + message); },
+      .spelling = Spelling::command_line};
   if (arguments_.has("threads")) require_between("--threads", context_.threads, 1, limits::threads);
 }
 

@@ -62,7 +62,7 @@ int run(const std::vector<std::string>& arguments, const Console& console) {
     dispatch(arguments, console);
     return 0;
   } catch (const InputError& error) {
-    console.err << "ladders: " << error.what() << '\n';
+    console.err << "ladders: " << error.message(Spelling::command_line) << '\n';
     return bad_input;
   } catch (const std::bad_alloc&) {
     console.err << out_of_memory_line;

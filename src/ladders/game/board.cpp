@@ -27,9 +27,9 @@ Board::Board(const Game& game)
 Board::Board(const Game& game, Work& work) : Board(game) {
   if (links_.empty() || game_.rules.chain_jumps) return;
   const Jump first = game_.jumps[std::ranges::min(links_)];
-  work.warn(fmt::format(
+  work.warn(message(
       "the jump from {} to {} ends where the jump from {} to {} begins, so both are taken; sources "
-      "differ on this, so say which you mean with --chain-jumps or --no-chain-jumps",
+      "differ on this, so say which you mean with `chain_jumps=true` or `chain_jumps=false`",
       first.from, first.to, first.to, game_.jumps[jump_at(first.to)].to));
 }
 
@@ -69,9 +69,9 @@ void Board::follow_chains() {
       std::vector<std::string> squares;
       for (auto link = std::ranges::find(path, jump); link != path.end(); ++link)
         squares.push_back(std::to_string(game_.jumps[*link].from));
-      throw GameError(fmt::format("the jumps from {} form a loop that a piece would never leave; "
-                                  "change one, or use --no-chain-jumps",
-                                  listed(squares)),
+      throw GameError(message("the jumps from {} form a loop that a piece would never leave; "
+                              "change one, or use `chain_jumps=false`",
+                              listed(squares)),
                       game_.jumps[jump]);
     }
     for (; !path.empty(); path.pop_back()) {
@@ -85,7 +85,7 @@ void Board::follow_chains() {
 
 Square Board::placed(std::optional<Square> at) const {
   if (!at) return home();
-  require_between("--at", *at, 0, last());
+  require_between(mention("at"), *at, 0, last());
   return *at;
 }
 

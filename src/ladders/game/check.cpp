@@ -9,9 +9,9 @@ namespace ladders {
 namespace {
 
 template <class Blame, class... Arguments>
-[[noreturn]] void blame(Blame culprit, fmt::format_string<Arguments...> message,
+[[noreturn]] void blame(Blame culprit, fmt::format_string<Arguments...> format,
                         Arguments&&... arguments) {
-  throw GameError(fmt::format(message, std::forward<Arguments>(arguments)...), culprit);
+  throw GameError(message(format, std::forward<Arguments>(arguments)...), culprit);
 }
 
 void check_range(const char* setting, std::int64_t value, std::int64_t low, std::int64_t high) {
@@ -29,7 +29,7 @@ void check_jumps(std::vector<Jump>& jumps, Square last) {
     if (from > last || to > last || to < 0) {
       blame(jumps[i],
             "the jump from {} to {} is off the board, which ends at square {}; change the jump, or "
-            "set --squares",
+            "set `squares`",
             from, to, last);
     }
     if (from < 1)
@@ -38,7 +38,7 @@ void check_jumps(std::vector<Jump>& jumps, Square last) {
     if (from == last)
       blame(jumps[i],
             "the jump from {} to {} begins on the last square, where the game is won; remove it, "
-            "or set --squares",
+            "or set `squares`",
             from, to);
     if (from == to)
       blame(jumps[i], "the jump from {} leads to {} itself; give it another end, or remove it",
@@ -67,20 +67,20 @@ void check_rules(Rules& rules) {
     check_range("streak_limit", *rules.streak_limit, 1, limits::streak);
     if (rules.roll_again.empty())
       blame("streak_limit",
-            "streak_limit counts roll_again values, and there are none; add --roll-again 6, or "
+            "streak_limit counts roll_again values, and there are none; add `roll_again=6`, or "
             "drop the limit");
   } else if (rules.streak_penalty) {
     blame("streak_penalty",
-          "streak_penalty needs a streak_limit to set it off; add --streak-limit 3, or drop the "
+          "streak_penalty needs a streak_limit to set it off; add `streak_limit=3`, or drop the "
           "penalty");
   } else if (rules.roll_again.size() == rules.dice.faces().size()) {
     blame("roll_again",
           "roll_again covers every value of the dice, so a turn could never end; leave a value "
-          "out, or set --streak-limit");
+          "out, or set `streak_limit`");
   }
   if (rules.enter_moves && rules.enter_on.empty()) {
     blame("enter_moves",
-          "enter_moves is about the roll that enters, and enter_on names none; add --enter-on 6, "
+          "enter_moves is about the roll that enters, and enter_on names none; add `enter_on=6`, "
           "or drop enter_moves");
   }
 }

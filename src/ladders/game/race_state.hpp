@@ -12,6 +12,9 @@ namespace ladders {
 /// Whether one piece can change what becomes of another. If not, each can be followed alone.
 inline bool pieces_interact(const Game& game) { return game.rules.bump; }
 
+/// The setting that makes them, for messages.
+inline constexpr std::string_view meeting_rule = "bump";
+
 /// Whether meeting another piece could move a stuck one to where it is not. `is_stuck(piece)` says
 /// whether a piece by itself could never finish.
 template <class IsStuck>

@@ -38,8 +38,8 @@ void warn_of_numbers_unlike_squares(const MarkovChain& chain, const ChainOptions
       return;
     }
   };
-  check("--from", options.from.value_or(""));
-  check("--target", fmt::to_string(fmt::join(options.target, ",")));
+  check(mention("from"), options.from.value_or(""));
+  check(mention("target"), fmt::to_string(fmt::join(options.target, ",")));
 }
 
 }  // namespace ladders

@@ -162,7 +162,7 @@ DistributionOptions read_options(const Arguments& arguments) {
 
 template <>
 PositionOptions read_options(const Arguments& arguments) {
-  if (!arguments.has("turn")) fail("--turn is missing; say after how many turns, as in --turn 7");
+  if (!arguments.has("turn")) fail("`turn` is missing; say after how many turns, as in `turn=7`");
   auto options = shared_options<PositionOptions>(arguments);
   override_with(options.turn, arguments.read("turn", whole_number));
   return options;
@@ -229,7 +229,7 @@ ReportOptions read_options(const Arguments& arguments) {
 template <>
 SweepOptions read_options(const Arguments& arguments) {
   if (!arguments.has("vary"))
-    fail("--vary is missing; choose dice=d2..d20, finish, start, remove or add");
+    fail("`vary` is missing; choose dice=d2..d20, finish, start, remove or add");
   auto options = shared_options<SweepOptions>(arguments);
   arguments.read("vary", [&](std::string_view text) {
     const auto equals = text.find('=');

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <functional>
 #include <map>
 #include <optional>
@@ -7,6 +8,12 @@
 #include "ladders/base/names.hpp"
 
 namespace ladders {
+
+inline std::string underscored(std::string_view flag) {
+  std::string option(flag);
+  std::ranges::replace(option, '-', '_');
+  return option;
+}
 
 /// Options as they were typed, by their names without the dashes. The command line and Python both
 /// come through here, so they take the same forms and give the same messages.
@@ -23,7 +30,7 @@ class Arguments {
       -> std::optional<decltype(parse(name))> {
     const auto found = texts_.find(name);
     if (found == texts_.end()) return std::nullopt;
-    return at_place(fmt::format("--{}", name),
+    return at_place(mention(underscored(name)),
                     [&] { return parse(std::string_view(found->second)); });
   }
   std::optional<std::string> text(std::string_view name) const {

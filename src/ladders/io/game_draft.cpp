@@ -16,12 +16,6 @@ namespace {
 
 constexpr auto jump_keys = word_list("jumps", "ladders", "snakes");
 
-std::string dashed(std::string_view key) {
-  std::string option(key);
-  std::ranges::replace(option, '_', '-');
-  return option;
-}
-
 std::string normal_key(std::string_view key) {
   std::string normal = lowercase(trim(key));
   std::ranges::replace_if(
@@ -161,7 +155,7 @@ void GameDraft::remove_jumps(const std::vector<Square>& squares) {
   }
   if (!missing.empty())
     fail(
-        "--remove-jumps: no jump begins on square {}; name the first square of each jump to remove",
+        "`remove_jumps`: no jump begins on square {}; name the first square of each jump to remove",
         *missing.begin());
 }
 
@@ -171,14 +165,13 @@ void GameDraft::apply(const Arguments& arguments) {
   };
   for (const GameSetting& setting : game_settings()) {
     if (const auto name = dashed(setting.key); arguments.has(name))
-      set(std::string(setting.key), option(name), "--" + name);
+      set(std::string(setting.key), option(name), mention(setting.key));
   }
   if (std::ranges::any_of(jump_keys, [&](auto key) { return arguments.has(key); })) {
     sources_.clear();
     if (std::ranges::count(built_in_names, game_.name) > 0 && !arguments.has("name"))
       game_.name.clear();
-    for (const auto key : jump_keys)
-      add_jumps(option(key), kind_named(key), fmt::format("--{}", key));
+    for (const auto key : jump_keys) add_jumps(option(key), kind_named(key), mention(key));
   }
   if (const auto squares = arguments.read("remove-jumps", small_numbers)) remove_jumps(*squares);
   if (!arguments.has("add-jumps")) return;
@@ -186,13 +179,13 @@ void GameDraft::apply(const Arguments& arguments) {
   for (const Source& source : sources_) {
     for (const WrittenJump& written : source.jumps) present[written.jump.from] = written.jump.to;
   }
-  add_jumps(option("add-jumps"), JumpKind::either, "--add-jumps");
+  add_jumps(option("add-jumps"), JumpKind::either, mention("add_jumps"));
   for (const WrittenJump& written : sources_.back().jumps) {
     const Square from = written.jump.from;
     if (present.contains(from))
       fail(
-          "--add-jumps: square {0} already has a jump, to {1}; take it away first with "
-          "--remove-jumps {0}",
+          "`add_jumps`: square {0} already has a jump, to {1}; take it away first with "
+          "`remove_jumps={0}`",
           from, present[from]);
   }
 }
@@ -213,10 +206,10 @@ Game GameDraft::finish() && {
   try {
     return Board(game_).game();
   } catch (const GameError& error) {
-    if (const auto jump = error.jump()) fail("{}: {}", place_of(*jump), error.what());
+    if (const auto jump = error.jump()) fail("{}: {}", place_of(*jump), reason(error));
     const auto place = places_.find(error.setting());
     if (place == places_.end()) throw;
-    fail("{}: {}", place->second, error.what());
+    fail("{}: {}", place->second, reason(error));
   }
 }
 

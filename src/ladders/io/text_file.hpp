@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "ladders/context.hpp"
+#include "ladders/base/message.hpp"
 
 namespace ladders {
 
@@ -56,7 +56,7 @@ auto on_line(const LineReader& line, const Body& body) {
   try {
     return body();
   } catch (const InputError& error) {
-    throw InputError(line.place() + ": " + error.what());
+    throw InputError(line.place() + ": " + reason(error));
   }
 }
 

@@ -83,7 +83,7 @@ Node parse_toml(std::string_view text, std::string_view name) {
         trim(text).starts_with('{') || text.find('=') == std::string_view::npos;
     fail("{}: this is not valid TOML ({}); {}", line_place(name, error.source().begin.line),
          printable(error.description()),
-         is_other_format ? "for JSON or a table, say so with --input-format"
+         is_other_format ? message("for JSON or a table, say so with `input_format`")
                          : "write each key once, as in dice = \"2d6\" or 1 = 38");
   }
 }

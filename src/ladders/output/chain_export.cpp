@@ -32,11 +32,11 @@ void write_chain(std::ostream& out, const TransitionMatrix& matrix, ExportFormat
   if (format == ExportFormat::dot) return write_dot(out, matrix);
   const std::size_t size = matrix.states.size();
   if (matrix.rows.size() != size)
-    fail("--rows: a chain file needs every row; leave out --rows, or use text, json, csv or dot");
+    fail("`rows`: a chain file needs every row; leave out `rows`, or use text, json, csv or dot");
   if (format != ExportFormat::prism && matrix.entries.front().probability.exact() != nullptr) {
     fail(
-        "--fractions: this format holds only decimals, and other tools misread fractions in it; "
-        "leave out --fractions, or use --format prism, csv or json");
+        "`fractions`: this format holds only decimals, and other tools misread fractions in it; "
+        "leave out `fractions`, or use prism, csv or json");
   }
   if (format == ExportFormat::mtx) {
     out << "%%MatrixMarket matrix coordinate real general\n";

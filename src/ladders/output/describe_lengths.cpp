@@ -36,12 +36,12 @@ Object length_fields(const Analysis& result) {
   return fields;
 }
 
-Table jumps_table(const std::vector<JumpFigures>& jumps) {
-  Table table =
-      table_of(jumps, {"from", "to", "kind", "uses", "probability"}, [](const JumpFigures& row) {
+Table jumps_table(const Analysis& result) {
+  Table table = table_of(
+      *result.jumps, {"from", "to", "kind", "uses", "probability"}, [](const JumpFigures& row) {
         return List{row.jump.from, row.jump.to, kind_name(row.jump), row.uses, row.probability};
       });
-  if (!jumps.empty() && std::isnan(jumps.front().probability.value())) table.columns.pop_back();
+  if (!result.has_jump_chances) table.columns.pop_back();
   return table;
 }
 
@@ -63,7 +63,7 @@ Object exact_fields(const Analysis& result) {
                       {"path", sequence_of(shortest->path, square_value)}};
     fields.push_back({"shortest_game", shortest->path.empty() ? Value() : Value(game)});
   }
-  if (result.jumps) fields.push_back({"jumps", jumps_table(*result.jumps)});
+  if (result.jumps) fields.push_back({"jumps", jumps_table(result)});
   if (result.squares) fields.push_back({"squares", squares_table(*result.squares)});
   fields.push_back({"error_bound", result.error_bound});
   if (result.moments)
@@ -146,7 +146,7 @@ Table main_table(const Analysis& result) {
   if (result.shortest_game && !has_figures && !result.jumps && !result.squares)
     return shortest_table(*result.shortest_game);
   Table table = result.squares ? squares_table(*result.squares)
-                : result.jumps ? jumps_table(*result.jumps)
+                : result.jumps ? jumps_table(result)
                                : Table();
   // With every part there, none was singled out, and the main table is the answer.
   const auto was_skipped = [&](Part part) { return std::ranges::count(result.skipped, part) > 0; };

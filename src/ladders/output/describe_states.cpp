@@ -126,8 +126,8 @@ Table main_table(const TransitionMatrix& result) {
   if (static_cast<double>(result.rows.size()) * static_cast<double>(result.states.size()) >
       limits::matrix_entries) {
     fail<TooLarge>(
-        "--format csv: the dense matrix would have over {} cells; pick some rows with --rows, or "
-        "use --format mtx",
+        "`format=csv`: the dense matrix would have over {} cells; pick some rows with `rows`, or "
+        "use `format=mtx`",
         grouped(limits::matrix_entries));
   }
   Table table{{"square"}, result.rows.size(), [&result](std::size_t i) {

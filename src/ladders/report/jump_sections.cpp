@@ -7,7 +7,7 @@
 namespace ladders {
 namespace {
 
-std::string most_used_sentence(const std::vector<JumpFigures>& jumps) {
+std::string most_used_sentence(const std::vector<JumpFigures>& jumps, bool has_chances) {
   const auto most =
       std::ranges::max(jumps, {}, [](const JumpFigures& row) { return magnitude(row.uses); });
   if (most.uses.value() == 0) return "The piece never lands on any of them, so none is used.";
@@ -17,9 +17,8 @@ std::string most_used_sentence(const std::vector<JumpFigures>& jumps) {
   return fmt::format(
       "No jump is used more than the {}. Its mean number of uses in a game is {}{}.",
       jump_name(most.jump), grouped_decimal(most.uses, 3),
-      std::isnan(magnitude(most.probability))
-          ? ""
-          : fmt::format(", and {} of games use it at least once", percent(most.probability)));
+      has_chances ? fmt::format(", and {} of games use it at least once", percent(most.probability))
+                  : "");
 }
 
 /// The magnitude of the difference of two figures. One within their rounding counts as none.
@@ -88,7 +87,7 @@ void tell_jump_uses(Article& page, const Story& story) {
   page.section("jumps", "The snakes and the ladders");
   if (story.game().jumps.empty()) return page.paragraph("This board has neither.");
   const auto& jumps = *story.exact.jumps;
-  page.paragraph(most_used_sentence(jumps));
+  page.paragraph(most_used_sentence(jumps, story.exact.has_jump_chances));
   if (std::ranges::any_of(jumps, [](const JumpFigures& row) { return row.uses.value() != 0; }))
     page.figure(draw_jumps(story.exact, story.played(), Medium::page), "uses");
 }

@@ -15,18 +15,18 @@ Brief::Brief(const Board& board, DesignOptions request)
     : base(board.game()),
       options(std::move(request)),
       max_span(options.max_span.value_or(base.squares)) {
-  require_between("--squares, for design", base.squares, 1, limits::design_squares);
+  require_between(message("`squares`, for design"), base.squares, 1, limits::design_squares);
   check_goal();
   const auto ladders = static_cast<int>(std::ranges::count_if(base.jumps, &Jump::is_ladder));
   new_ladders = options.ladder_count.value_or(ladders);
   new_snakes = options.snake_count.value_or(std::ssize(base.jumps) - ladders);
   options.ladder_count = new_ladders;
   options.snake_count = new_snakes;
-  require_between("--ladder-count", new_ladders, 0, base.squares);
-  require_between("--snake-count", new_snakes, 0, base.squares);
-  require_between("--min-span", options.min_span, 1, limits::squares);
+  require_between(mention("ladder_count"), new_ladders, 0, base.squares);
+  require_between(mention("snake_count"), new_snakes, 0, base.squares);
+  require_between(mention("min_span"), options.min_span, 1, limits::squares);
   if (options.max_span && max_span < options.min_span)
-    fail("--max-span {} is below --min-span {}; swap them", max_span, options.min_span);
+    fail("`max_span={}` is below `min_span={}`; swap them", max_span, options.min_span);
   max_span = std::min(max_span, base.squares);
   keep_jumps(board);
   check_room();
@@ -37,17 +37,17 @@ void Brief::check_goal() const {
   if (int{has_target()} + int{options.minimize.has_value()} + int{options.maximize.has_value()} !=
       1) {
     fail(
-        "design needs one goal: --mean X (with --stddev Y if you like), --minimize mean|stddev or "
-        "--maximize mean|stddev");
+        "design needs one goal: `mean=X` (with `stddev=Y` if you like), `minimize` or `maximize`, "
+        "of mean or stddev");
   }
   const auto require_positive = [](std::string_view option, double value, bool may_be_zero) {
     if (!std::isfinite(value) || value < 0 || (value == 0 && !may_be_zero))
       fail("{}: {} is out of range; give a number above 0", option, value);
   };
-  require_positive("--mean", options.mean.value_or(1), false);
-  require_positive("--stddev", options.stddev.value_or(0), true);
-  require_positive("--tolerance", options.tolerance, false);
-  require_positive("--seconds", options.seconds, false);
+  require_positive(mention("mean"), options.mean.value_or(1), false);
+  require_positive(mention("stddev"), options.stddev.value_or(0), true);
+  require_positive(mention("tolerance"), options.tolerance, false);
+  require_positive(mention("seconds"), options.seconds, false);
 }
 
 void Brief::keep_jumps(const Board& board) {
@@ -55,21 +55,21 @@ void Brief::keep_jumps(const Board& board) {
   Flags used(base.squares + 1);
   for (const Square square : std::set(options.keep.begin(), options.keep.end())) {
     if (square < 0 || square > base.squares || board.jump_at(square) == Board::no_jump) {
-      fail("--keep: no jump begins on square {}; name the first square of a jump of the given game",
+      fail("`keep`: no jump begins on square {}; name the first square of a jump of the given game",
            square);
     }
     const Jump jump = board.game().jumps[board.jump_at(square)];
     for (const Square end : {jump.from, jump.to}) {
       if (std::exchange(used[end], 1))
         fail(
-            "--keep: two of these jumps share square {}, which a designed board never has; keep "
+            "`keep`: two of these jumps share square {}, which a designed board never has; keep "
             "only one of them",
             end);
     }
     base.jumps.push_back(jump);
     if (--(jump.is_ladder() ? new_ladders : new_snakes) < 0) {
       fail(
-          "--keep names more {0}s than --{0}-count allows; kept jumps count towards it, so raise "
+          "`keep` names more {0}s than `{0}_count` allows; kept jumps count towards it, so raise "
           "it",
           jump.is_ladder() ? "ladder" : "snake");
     }
@@ -84,13 +84,13 @@ void Brief::check_room() const {
   const auto room = std::count(free.begin(), free.begin() + top + 1, 1);
   if (2 * wanted > room) {
     fail(
-        "{} need {} squares, as no two may share one, and only {} are free; lower --ladder-count "
-        "or --snake-count",
+        "{} need {} squares, as no two may share one, and only {} are free; lower `ladder_count` "
+        "or `snake_count`",
         counted(wanted, "new jump"), 2 * wanted, room);
   }
   if (wanted > 0 && wanted > top - options.min_span) {
     fail(
-        "--min-span: {} of {} squares or more cannot fit on this board; lower the span or the "
+        "`min_span`: {} of {} squares or more cannot fit on this board; lower the span or the "
         "counts",
         counted(wanted, "jump"), options.min_span);
   }
@@ -108,7 +108,7 @@ void Brief::check_reachable_mean() const {
           : 1;
   if (*options.mean + options.tolerance < fewest) {
     fail(
-        "--mean: no such board can be finished in fewer than {}, so none has a mean of {}; raise "
+        "`mean`: no such board can be finished in fewer than {}, so none has a mean of {}; raise "
         "the target, or allow more or longer ladders",
         counted(static_cast<std::int64_t>(fewest), "turn"), *options.mean);
   }

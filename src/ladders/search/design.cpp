@@ -37,7 +37,7 @@ void climb(const Brief& brief, std::uint64_t seed, Climbers& climbers, Work& wor
   if (!first_layout)
     fail(
         "found no way to fit these jumps without two sharing a square; lower the counts, or widen "
-        "--min-span and --max-span");
+        "`min_span` and `max_span`");
 
   const int movable = brief.new_ladders + brief.new_snakes;
   const std::int64_t patience = 20 + 15 * movable;
@@ -89,8 +89,8 @@ Summary solve_afresh(const Board& board, bool fractions, Work& work) {
   } catch (const std::bad_alloc&) {
     cause = "ran out of memory";
   }
-  work.warn(fmt::format(
-      "--fractions: the exact solve of the best board {}, so its figures are decimals", cause));
+  work.warn(message(
+      "`fractions`: the exact solve of the best board {}, so its figures are decimals", cause));
   return in_doubles;
 }
 
@@ -109,7 +109,7 @@ Design search_for_board(const Board& board, const DesignOptions& options, Work& 
   if (std::isinf(best.score))
     fail(
         "none of the boards tried can always be finished under these rules; allow more snakes or "
-        "--seconds, or change --dice or --finish");
+        "`seconds`, or change `dice` or `finish`");
   for (const auto& climber : climbers) design.boards_tried += climber ? climber->boards_tried() : 0;
 
   design.game.name = "designed";
@@ -122,9 +122,9 @@ Design search_for_board(const Board& board, const DesignOptions& options, Work& 
   design.reached = !brief.has_target() ||
                    brief.is_reached(brief.score({summary.mean.value(), summary.stddev.value()}));
   if (!design.reached)
-    work.warn(
-        "the target was missed; this is the closest board found. More --seconds, more jumps or a "
-        "wider --tolerance may reach it");
+    work.warn(message(
+        "the target was missed; this is the closest board found. More `seconds`, more jumps or a "
+        "wider `tolerance` may reach it"));
   return design;
 }
 

@@ -24,9 +24,9 @@ double fresh_cost(const Model& model, bool fractions) {
 void require_affordable_sweep(double rows, double cost, bool fractions, Work& work) {
   if (rows <= limits::rows && cost <= limits::operations) return announce_duration(cost, work);
   fail<TooLarge>(
-      "--vary: {:.3g} variations of a board this large are past the limit of {} rows or about an "
+      "`vary`: {:.3g} variations of a board this large are past the limit of {} rows or about an "
       "hour; use a smaller board{}",
-      rows, grouped(limits::rows), fractions ? ", or leave out --fractions" : "");
+      rows, grouped(limits::rows), fractions ? message(", or leave out `fractions`") : "");
 }
 
 Sweep::Row priced_row(std::string label, Price price) {

@@ -100,8 +100,9 @@ void announce_if_long(const Experiment& experiment, std::span<const Square> seat
   const double seconds = seconds_if(rolls);
   if (seconds < patience_seconds) return;
   const std::string games = counted(experiment.games, seats.size() > 1 ? "race" : "game");
-  const char* const remedy =
-      is_worst_case ? " if play runs on to --max-turns; lower that or --games" : "; lower --games";
+  const std::string remedy = is_worst_case
+                                 ? message(" if play runs on to `max_turns`; lower that or `games`")
+                                 : message("; lower `games`");
   if (seconds > year_seconds) fail<TooLarge>("playing {} would take over a year{}", games, remedy);
   work.warn(fmt::format("playing {} will take about {}{} to be done sooner", games,
                         duration_phrase(seconds), remedy));

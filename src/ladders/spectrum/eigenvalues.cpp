@@ -233,7 +233,7 @@ void add_eigenvalues(const Chain& chain, State start, const SpectrumOptions& opt
   const double entries = 4.0 * std::min<double>(options.vectors, chain.size()) * chain.size();
   if (entries * options.digits > limits::exact_bytes) {
     fail<TooLarge>(
-        "--vectors: so many digits of so many vectors would take about {:.2g} GB; ask for fewer of "
+        "`vectors`: so many digits of so many vectors would take about {:.2g} GB; ask for fewer of "
         "either",
         entries * options.digits / 1e9);
   }

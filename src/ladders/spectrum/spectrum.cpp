@@ -64,8 +64,8 @@ Chain chain_of_turns(const Chain& chain, const std::vector<State>& states, Work&
 
 Spectrum find_spectrum(const Chain& chain, const std::vector<State>& states, State start,
                        const SpectrumOptions& options, Work& work) {
-  require_between("--digits", options.digits, 1, limits::digits);
-  require_between("--vectors", options.vectors, 0, all_vectors);
+  require_between(mention("digits"), options.digits, 1, limits::digits);
+  require_between(mention("vectors"), options.vectors, 0, all_vectors);
   Spectrum result{.fractions = options.fractions,
                   .complete = std::ssize(states) <= limits::spectrum_states};
   const Classes classes(chain);
@@ -90,7 +90,7 @@ Spectrum find_spectrum(const Chain& chain, const std::vector<State>& states, Sta
       if (const auto rate = decay_rate_by_iteration(chain, classes, start, options.digits, work))
         set_decay_rate(result, *rate);
     } catch (const TooLarge& error) {
-      work.warn(fmt::format("the decay rate is left out, as {}", error.what()));
+      work.warn(fmt::format("the decay rate is left out, as {}", reason(error)));
     }
   }
   return result;

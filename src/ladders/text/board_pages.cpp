@@ -68,7 +68,7 @@ void print(Page& page, const Playthrough& result) {
           : fmt::format("Not finished after {}: the piece is {}{}.", length,
                         last == waiting_square ? "waiting" : fmt::format("on square {}", last),
                         result.stuck ? ", from where it never can finish" : "");
-  if (result.seed) outcome += fmt::format(" Replay it with --seed {}.", *result.seed);
+  if (result.seed) outcome += message(" Replay it with `seed={}`.", *result.seed);
   page.paragraph(outcome);
 }
 

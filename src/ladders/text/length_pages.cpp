@@ -67,7 +67,7 @@ void print_shortest(Page& page, const Analysis& result) {
       "Roll {} to go {}{}",
       shown == 0 ? "nothing" : fmt::to_string(fmt::join(std::span(game.rolls).first(shown), ", ")),
       fmt::join(squares, " → "),
-      shown < game.rolls.size() ? " and on; --format json gives the rest." : "."));
+      shown < game.rolls.size() ? message(" and on; `format=json` gives the rest.") : "."));
   if (has_bonus_rolls)
     page.paragraph(rolls_and_turns_sentence(turn_of_each_roll(result.game, game).back(),
                                             result.shape ? result.shape->min : std::nullopt));
@@ -167,10 +167,10 @@ void print(Page& page, const Race& result) {
        }});
   if (sample && sample->capped + sample->stuck > 0) {
     page.paragraph(
-        fmt::format("Nobody won {}: {} could no longer be won, and {} reached --max-turns. The "
-                    "lengths are those of the other races.",
-                    counted(sample->capped + sample->stuck, "race"), grouped(sample->stuck),
-                    grouped(sample->capped)));
+        message("Nobody won {}: {} could no longer be won, and {} reached `max_rounds`. The "
+                "lengths are those of the other races.",
+                counted(sample->capped + sample->stuck, "race"), grouped(sample->stuck),
+                grouped(sample->capped)));
   } else if (std::isinf(result.rounds.mean.value())) {
     page.paragraph(fmt::format(
         "Every piece may be trapped short of the last square. The chance that nobody ever finishes "

@@ -56,7 +56,7 @@ std::vector<Row> in_panels(const std::vector<Row>& rows) {
 }  // namespace
 
 std::string Page::styled(std::string_view text, std::string_view code) const {
-  return use_color_ ? fmt::format("\x1b[{}m{}\x1b[0m", code, text) : std::string(text);
+  return style_.use_color ? fmt::format("\x1b[{}m{}\x1b[0m", code, text) : std::string(text);
 }
 
 std::string Page::tinted(const std::string& text, const Jump& jump) const {
@@ -81,7 +81,8 @@ void Page::introduce(const Game& game, std::optional<Square> at) {
 void Page::paragraph(std::string_view text) {
   separate();
   std::size_t used = 0;
-  for (const auto word : split(text, " ")) {
+  const std::string whole = spell(text);
+  for (const auto word : split(whole, " ")) {
     const std::size_t width = shown_width(word);
     if (used > 0 && used + 1 + width > page_width) {
       out_ << '\n';
@@ -129,8 +130,8 @@ void Page::table(const TextTable& table) {
     lines(rows, table.alignment, !table.columns.empty());
   }
   if (shown < table.size)
-    out_ << fmt::format("  ... and {}; --format json gives them all.\n",
-                        counted(table.size - shown, "more row"));
+    out_ << spell(message("  ... and {}; `format=json` gives them all.\n",
+                          counted(table.size - shown, "more row")));
   if (!named.empty()) lines(named, "l", false);
 }
 
@@ -160,8 +161,8 @@ void Page::grid(const Game& game, const std::function<std::string(Square)>& note
   constexpr int tallest = 100;
   const Grid grid(game);
   if (grid.columns > widest || grid.rows > tallest) {
-    return paragraph(fmt::format("A grid of {} by {} is too large for text; ladders plot draws it.",
-                                 grouped(grid.columns), grouped(grid.rows)));
+    return paragraph(message("A grid of {} by {} is too large for text; `plot` draws it.",
+                             grouped(grid.columns), grouped(grid.rows)));
   }
   std::vector<Row> rows(2 * grid.rows, Row(grid.columns));
   std::size_t width = 0;
@@ -181,8 +182,8 @@ void Page::grid(const Game& game, const std::function<std::string(Square)>& note
 void Page::finish() {
   if (has_shortened_)
     paragraph(
-        "Long numbers are cut to their first digits, with the count of all their digits in "
-        "brackets. --format json gives them whole.");
+        message("Long numbers are cut to their first digits, with the count of all their digits in "
+                "brackets. `format=json` gives them whole."));
 }
 
 std::string Page::fraction(const Rational& value) { return whole_or_cut(value, !is_whole(value)); }

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "ladders/base/names.hpp"
+#include "ladders/text/style.hpp"
 #include "ladders/text/wording.hpp"
 
 namespace ladders {
@@ -28,11 +29,12 @@ struct TextTable {
 /// Lays out text for a terminal 80 or more characters wide.
 class Page {
  public:
-  Page(std::ostream& out, bool use_color) : out_(out), use_color_(use_color) {}
+  Page(std::ostream& out, TextStyle style) : out_(out), style_(style) {}
 
   /// The name, board and rules with which every page about a game begins.
   void introduce(const Game& game, std::optional<Square> at = {});
   void heading(std::string_view text);
+  /// Wrapped, and with its mentions spelled.
   void paragraph(std::string_view text);
   void table(const TextTable& table);
   void table(Row columns, std::string_view alignment, const std::vector<Row>& rows);
@@ -55,6 +57,8 @@ class Page {
   /// A whole number or a fraction. A long one is cut short, unless it is a headline: a fraction or
   /// a figure, of up to some 200 digits above and below, outside a long table.
   std::string fraction(const Rational& value);
+  /// A `message`, for a cell of a table.
+  std::string spell(std::string_view text) const { return spelled(text, style_.spelling); }
   /// Coloured by the kind of jump.
   std::string tinted(const std::string& text, const Jump& jump) const;
   static std::string bar(double share_of_longest);
@@ -68,7 +72,7 @@ class Page {
   void lines(const std::vector<Row>& rows, std::string_view alignment, bool has_heading);
 
   std::ostream& out_;
-  bool use_color_;
+  TextStyle style_;
   bool is_fresh_ = true;
   bool has_shortened_ = false;
   bool is_in_long_table_ = false;

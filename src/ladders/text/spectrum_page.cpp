@@ -20,7 +20,7 @@ class SpectrumPrinter {
                                              i + 1, count));
       print_shares(result_.stationary[i]);
     }
-    if (count > most_shown) page_.paragraph("--format json gives the others.");
+    if (count > most_shown) page_.paragraph(message("`format=json` gives the others."));
   }
 
   void print_decay() {
@@ -110,7 +110,7 @@ class SpectrumPrinter {
       const Rational& coefficient = coefficients[power];
       if (coefficient == 0) continue;
       if (text.size() > longest)
-        return fmt::format("{} ... ({} terms, all in --format json)", text, terms);
+        return page_.spell(message("{} ... ({} terms, all in `format=json`)", text, terms));
       const Rational size = coefficient < 0 ? 0 - coefficient : coefficient;
       text += coefficient < 0 ? (text.empty() ? "-" : " - ") : (text.empty() ? "" : " + ");
       if (size != 1 || power == 0) text += page_.fraction(size);

@@ -84,8 +84,9 @@ void print_from(Page& page, const MarkovChain& chain, const StateNames& name,
     constexpr std::size_t most_shown = 1001;
     page.heading(fmt::format("A walk of {}, with seed {}",
                              counted(std::ssize(from.walk) - 1, "step"), *from.seed));
-    page.paragraph(labels_phrase(chain, from.walk, most_shown, " → ") +
-                   (from.walk.size() > most_shown ? "; --format json gives the rest." : ""));
+    page.paragraph(
+        labels_phrase(chain, from.walk, most_shown, " → ") +
+        (from.walk.size() > most_shown ? message("; `format=json` gives the rest.") : ""));
   }
 }
 
@@ -176,8 +177,8 @@ void print(Page& page, const ChainAnalysis& result) {
   }
   if (shown > most_distributions)
     page.paragraph(
-        fmt::format("--format json gives the stationary distributions of all {} closed classes.",
-                    grouped(shown)));
+        message("`format=json` gives the stationary distributions of all {} closed classes.",
+                grouped(shown)));
   if (result.from) print_from(page, result.chain, name, *result.from, result.error_bound);
   page.state_bound(result.error_bound);
 }

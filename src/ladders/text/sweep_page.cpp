@@ -82,7 +82,7 @@ void print(Page& page, const Sweep& result) {
     print_changes(page, result, {rows.begin(), rows.begin() + each_end}, longest);
     page.heading("The longest");
     print_changes(page, result, {rows.end() - each_end, rows.end()}, longest);
-    page.paragraph("--format csv gives every row.");
+    page.paragraph(message("`format=csv` gives every row."));
   }
   print_paradoxes(page, result, true);
   print_paradoxes(page, result, false);
