@@ -68,7 +68,9 @@ void compare_exact(std::string_view name, const Game& game, int rounds) {
 void exact_mean() {
   compare_exact("classic", Game::built_in("classic"), 200);
   GameDraft draft = GameDraft::from_source("-", GameFormat::table, std::cin);
-  draft.apply(Arguments(Arguments::Texts{{"squares", "3000"}}));
+  Arguments arguments;
+  arguments.set("squares", Node::of(3000));
+  draft.apply(arguments);
   compare_exact("3,000 squares", std::move(draft).finish(), 2);
 }
 

@@ -6,6 +6,7 @@
 #include <functional>
 
 #include "ladders/context.hpp"
+#include "ladders/io/arguments.hpp"
 #include "ladders/output/value.hpp"
 
 namespace ladders::python {
@@ -14,6 +15,8 @@ namespace py = pybind11;
 
 /// A result as Python objects, made by the `record`, `table` and `vector` of `builder`.
 py::object to_python(const Value& value, const py::object& builder);
+/// Keyword arguments as `_calls.options` leaves them: plain scalars, lists and dicts.
+Arguments arguments_from(const py::dict& options);
 Rational rational_from(const py::handle& fraction);
 
 /// Runs `body` without the GIL, on a thread of its own, while this one watches for Ctrl-C and

@@ -80,7 +80,35 @@ class Converter {
   py::object fraction_;
 };
 
+Node node_from(const py::handle& value) {
+  if (value.is_none()) return {};
+  if (py::isinstance<py::bool_>(value)) return Node::of(value.cast<bool>());
+  if (py::isinstance<py::int_>(value)) return Node::of(value.cast<std::int64_t>());
+  if (py::isinstance<py::float_>(value)) return Node::of(value.cast<double>());
+  if (py::isinstance<py::list>(value)) {
+    Node list{.kind = Node::Kind::list};
+    list.children.reserve(py::len(value));
+    for (const py::handle item : value) list.children.push_back(node_from(item));
+    return list;
+  }
+  if (py::isinstance<py::dict>(value)) {
+    Node map{.kind = Node::Kind::map};
+    map.children.reserve(py::len(value));
+    for (const auto& [key, item] : value.cast<py::dict>())
+      map.children.emplace_back(node_from(item)).key = py::str(key);
+    return map;
+  }
+  return Node::of(std::string(py::str(value)));
+}
+
 }  // namespace
+
+Arguments arguments_from(const py::dict& options) {
+  Arguments arguments;
+  for (const auto& [name, value] : options)
+    arguments.set(name.cast<std::string>(), node_from(value));
+  return arguments;
+}
 
 py::object to_python(const Value& value, const py::object& builder) {
   return Converter(builder).convert(value);

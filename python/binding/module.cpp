@@ -2,152 +2,104 @@
 
 #include <sstream>
 
-#include "ladders/api/write.hpp"
 #include "ladders/base/flint_memory.hpp"
+#include "ladders/commands/command.hpp"
 #include "ladders/io/game_draft.hpp"
-#include "ladders/ladders.hpp"
-#include "ladders/output/describe.hpp"
-#include "ladders/output/writers.hpp"
 
 namespace ladders::python {
 namespace {
 
-/// The result of any command.
-struct Answer {
-  std::variant<BoardView, Playthrough, Simulation, Analysis, Distribution, Position,
-               TransitionMatrix, Spectrum, Race, Sweep, Design, ChainAnalysis>
-      result;
-
-  py::object data(const py::object& builder) const {
-    Object fields = std::visit([](const auto& found) { return describe(found); }, result);
-    std::erase_if(fields, [](const Field& field) { return field.key == "game"; });
-    return to_python(fields, builder);
-  }
-  std::optional<Game> game() const {
-    return std::visit(
-        Overloaded{[](const ChainAnalysis&) { return std::optional<Game>(); },
-                   [](const auto& found) -> std::optional<Game> { return found.game; }},
-        result);
-  }
-  std::string text(std::string_view format) const {
-    std::ostringstream out;
-    std::visit(
-        [&](const auto& found) {
-          write_styled(out, found, named<Format>(format), {.spelling = Spelling::python});
-        },
-        result);
-    return out.str();
-  }
-};
-
-template <class Call>
-auto call_with(Arguments::Texts texts, const Call& call, bool keeps_result = false) {
-  const Arguments arguments(std::move(texts));
-  std::optional<decltype(call(arguments, Context{}))> result;
-  run_interruptibly(arguments.read("threads", small_number).value_or(0), keeps_result,
-                    [&](const Context& context) { result = call(arguments, context); });
-  return std::move(*result);
+Answer run_command(std::string_view name, const py::dict& options, Request request) {
+  const Command& command = command_named(name);
+  const Arguments arguments = arguments_from(options);
+  Answer answer;
+  run_interruptibly(arguments.get<int>("threads").value_or(0), command.answers_when_cancelled,
+                    [&](const Context& context) {
+                      request.context = context;
+                      answer = command.prepare(arguments)(request);
+                    });
+  return answer;
 }
 
-/// Makes a command a method that takes its options as text.
-template <class Subject, class Options, class Result>
-auto method(Result (*command)(const Subject&, const Options&, const Context&)) {
-  return [command](const Subject& subject, Arguments::Texts texts) {
-    auto result = call_with(
-        std::move(texts),
-        [&](const Arguments& arguments, const Context& context) {
-          return command(subject, read_options<Options>(arguments), context);
-        },
-        std::is_same_v<Result, Design>);
-    if constexpr (std::is_same_v<Result, std::string>) {
-      return py::bytes(result);
-    } else {
-      return Answer{std::move(result)};
-    }
-  };
-}
-
-Game finish_draft(GameDraft draft, Arguments::Texts texts) {
-  draft.apply(Arguments(std::move(texts)));
+/// The game that `begin()` drafts, with some settings changed.
+template <class Begin>
+Game game_with(const py::dict& settings, const Begin& begin) {
+  const Arguments arguments = arguments_from(settings);
+  const py::gil_scoped_release released;
+  GameDraft draft = begin();
+  draft.apply(arguments);
   return std::move(draft).finish();
 }
 
+/// The name and the help of each setting of a game.
+std::vector<std::pair<std::string_view, std::string_view>> describe_settings() {
+  std::vector<std::pair<std::string_view, std::string_view>> settings;
+  for (const auto& options : {board_options(), rule_options()}) {
+    for (const Option& option : options) settings.emplace_back(option.name, option.help);
+  }
+  return settings;
+}
+
 void bind_game(py::module_& module) {
-  using Released = py::call_guard<py::gil_scoped_release>;
   py::class_<Game>(module, "Game")
       .def(py::init([] { return Game(); }))
       .def_static("built_in",
-                  [](std::string_view name, Arguments::Texts texts) {
-                    return finish_draft(GameDraft(Game::built_in(name)), std::move(texts));
+                  [](std::string_view name, const py::dict& settings) {
+                    return game_with(settings, [&] { return GameDraft(Game::built_in(name)); });
                   })
-      .def_static(
-          "load",
-          [](const std::string& file, Arguments::Texts texts) {
-            return finish_draft(GameDraft::from_file(file), std::move(texts));
-          },
-          Released())
+      .def_static("load",
+                  [](const std::string& file, const py::dict& settings) {
+                    return game_with(settings, [&] { return GameDraft::from_file(file); });
+                  })
       .def_static(
           "parse",
           [](std::string_view text, std::string_view format) {
             return Game::parse(text, named<GameFormat>(format));
           },
-          Released())
-      .def(
-          "changed",
-          [](const Game& game, Arguments::Texts texts) {
-            return finish_draft(GameDraft(game), std::move(texts));
-          },
-          Released())
+          py::call_guard<py::gil_scoped_release>())
+      .def("changed",
+           [](const Game& game, const py::dict& settings) {
+             return game_with(settings, [&] { return GameDraft(game); });
+           })
       .def("data", [](const Game& game,
                       const py::object& builder) { return to_python(describe(game), builder); })
       .def("to_toml", &Game::to_toml)
-      .def("show",
-           [](const Game& game, Arguments::Texts texts) {
-             return Answer{call_with(
-                 std::move(texts),
-                 [&](const Arguments&, const Context& context) { return show(game, context); })};
-           })
-      .def("play", method(play))
-      .def("simulate", method(simulate))
-      .def("analyze", method<Game, AnalyzeOptions, Analysis>(analyze))
-      .def("distribution", method(distribution))
-      .def("position", method(position))
-      .def("matrix", method(matrix))
-      .def("spectrum", method<Game, SpectrumOptions, Spectrum>(spectrum))
-      .def("race", method(race))
-      .def("plot", method<Game, PlotOptions, std::string>(plot))
-      .def("report", method(report))
-      .def("sweep", method(sweep))
-      .def("design", method(design));
+      .def(
+          "run",
+          [](const Game& game, std::string_view command, const py::dict& options,
+             std::string_view format) {
+            return run_command(command, options, {.game = &game, .format = format});
+          },
+          py::arg("command"), py::arg("options"), py::arg("format") = "");
 }
 
 MarkovChain chain_from(std::size_t size, const py::iterable& triples,
-                       std::vector<std::string> labels, Arguments::Texts texts) {
+                       std::vector<std::string> labels, const py::dict& options) {
   std::vector<MarkovChain::Entry> entries;
   for (const py::handle item : triples) {
     const auto triple = item.cast<py::tuple>();
     entries.push_back(
         {triple[0].cast<std::size_t>(), triple[1].cast<std::size_t>(), rational_from(triple[2])});
   }
+  const MatrixReading reading = matrix_reading(arguments_from(options));
   const py::gil_scoped_release released;
-  return {size, entries, std::move(labels),
-          read_options<MatrixReading>(Arguments(std::move(texts)))};
+  return {size, entries, std::move(labels), reading};
 }
 
 void bind_chain(py::module_& module) {
   py::class_<MarkovChain>(module, "Chain")
       .def(py::init(&chain_from))
-      .def_static(
-          "load",
-          [](const std::string& file, Arguments::Texts texts) {
-            return MarkovChain::load(file,
-                                     read_options<MatrixReading>(Arguments(std::move(texts))));
-          },
-          py::call_guard<py::gil_scoped_release>())
+      .def_static("load",
+                  [](const std::string& file, const py::dict& options) {
+                    const MatrixReading reading = matrix_reading(arguments_from(options));
+                    const py::gil_scoped_release released;
+                    return MarkovChain::load(file, reading);
+                  })
       .def("state_count", &MarkovChain::state_count)
       .def("label", &MarkovChain::label)
-      .def("analyze", method<MarkovChain, ChainOptions, ChainAnalysis>(analyze))
-      .def("spectrum", method<MarkovChain, SpectrumOptions, Spectrum>(spectrum));
+      .def("run", [](const MarkovChain& chain, std::string_view command, const py::dict& options) {
+        return run_command(command, options, {.chain = &chain});
+      });
 }
 
 void bind_input_error(py::module_& module) {
@@ -167,23 +119,41 @@ void bind_input_error(py::module_& module) {
   });
 }
 
+/// What `write(out)` writes.
+template <class Write>
+std::string written_by(const Write& write) {
+  std::ostringstream out;
+  write(out);
+  return std::move(out).str();
+}
+
 void bind_answer(py::module_& module) {
   py::class_<Answer>(module, "Answer")
-      .def("data", &Answer::data)
-      .def("game", &Answer::game)
-      .def("text", &Answer::text)
-      .def("chart",
-           [](const Answer& answer, std::string_view format) {
-             return py::bytes(plot(std::get<Sweep>(answer.result), named<PictureFormat>(format)));
+      .def("data",
+           [](const Answer& answer, const py::object& builder) {
+             Object fields = answer.describe();
+             std::erase_if(fields, [](const Field& field) { return field.key == "game"; });
+             return to_python(fields, builder);
            })
-      .def("export", [](const Answer& answer, std::string_view name) {
+      .def("game",
+           [](const Answer& answer) {
+             return answer.game ? std::optional(*answer.game) : std::nullopt;
+           })
+      .def("text",
+           [](const Answer& answer, std::string_view format) {
+             return written_by([&](std::ostream& out) {
+               answer.write_result(out, named<Format>(format), {.spelling = Spelling::python});
+             });
+           })
+      .def("file",
+           [](const Answer& answer, std::string_view format) {
+             return py::bytes(
+                 written_by([&](std::ostream& out) { answer.write_file(out, format); }));
+           })
+      .def("labels", [](const Answer& answer, std::string_view name) {
         const auto format = named<ExportFormat>(name);
-        std::ostringstream chain;
-        std::ostringstream labels;
-        write_chain(chain, std::get<TransitionMatrix>(answer.result), format);
-        if (has_label_file(format))
-          write_chain_labels(labels, std::get<TransitionMatrix>(answer.result), format);
-        return std::pair(chain.str(), labels.str());
+        if (!has_label_file(format)) return std::string();
+        return written_by([&](std::ostream& out) { answer.write_labels(out, format); });
       });
 }
 
@@ -195,6 +165,7 @@ PYBIND11_MODULE(_core, module) {
   bind_input_error(module);
   ladders::on_flint_out_of_memory([] { throw std::bad_alloc(); });
   module.def("version", ladders::version);
+  module.def("settings", describe_settings);
   bind_answer(module);
   bind_game(module);
   bind_chain(module);

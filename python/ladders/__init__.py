@@ -6,7 +6,7 @@
 """
 
 from . import _core, results
-from ._calls import LaddersWarning
+from ._calls import UNSET, LaddersWarning
 from ._core import InputError
 from .chain import Chain
 from .game import Game
@@ -23,5 +23,6 @@ __all__ = [
     "Record",
     "Report",
     "Table",
+    "UNSET",
     "results",
 ]

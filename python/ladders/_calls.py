@@ -1,5 +1,7 @@
-"""Passes keyword arguments to the library as the text of the command's options."""
+"""Passes keyword arguments to the library as plain values, and its warnings back."""
 
+import enum
+import numbers
 import os
 import sys
 import warnings
@@ -18,24 +20,48 @@ def warn(message: str) -> None:
     warnings.warn(message, LaddersWarning, stacklevel=level)
 
 
-def _text(value: object, is_nested: bool = False) -> str:
-    if isinstance(value, (str, os.PathLike)):
-        return str(os.fspath(value))
-    if isinstance(value, range) and value.step == 1 and value:
+class Unset(enum.Enum):
+    """The type of `UNSET`."""
+
+    UNSET = enum.auto()
+
+    def __repr__(self) -> str:
+        return "ladders.UNSET"
+
+
+UNSET = Unset.UNSET
+"""As the value of a game's setting, restores the default. `None` leaves the setting as it is."""
+
+_LONGEST_LISTED_RANGE = 10_000
+
+
+def _plain(value: object) -> object:
+    """A bool, int, float, str, list or dict; None for `UNSET`."""
+    if value is UNSET:
+        return None
+    if isinstance(value, (str, bool, float)):
+        return value
+    if isinstance(value, numbers.Integral):
+        return int(value) if abs(int(value)) < 2**63 else str(value)
+    if isinstance(value, os.PathLike):
+        return os.fsdecode(value)
+    if isinstance(value, range) and value.step == 1 and value[_LONGEST_LISTED_RANGE:]:
+        # Not listed, so that one past the limit is refused at once.
         return f"{value.start}..{value.stop - 1}"
     if isinstance(value, Mapping):
-        items = ",".join(f"{key}:{_text(item)}" for key, item in value.items())
-    elif isinstance(value, Iterable):
-        items = ",".join(_text(item, is_nested=True) for item in value)
-    else:
-        return str(value)
-    return f"({items})" if is_nested else items
+        return {key: _plain(item) for key, item in value.items()}
+    if isinstance(value, Iterable):
+        return [_plain(item) for item in value]
+    # Such as a `Fraction`, whose text is exact.
+    return str(value)
 
 
-def options(**given: object) -> dict[str, str]:
-    """The options that are not None, under their names on the command line."""
+def options(given: Mapping[str, object]) -> dict[str, object]:
+    """The arguments that are not None, by the library's names for them.
+
+    A method passes its `locals()`, so that its signature is the only list of its options."""
     return {
-        name.rstrip("_").replace("_", "-"): _text(value)
+        name.rstrip("_"): _plain(value)
         for name, value in given.items()
-        if value is not None
+        if value is not None and name != "self"
     }

@@ -54,7 +54,7 @@ class Chain:
         normalize: bool = False,
         by_columns: bool = False,
     ) -> None:
-        reading = options(normalize=normalize, by_columns=by_columns)
+        reading = options({"normalize": normalize, "by_columns": by_columns})
         self._chain = _core.Chain(*_entries(matrix), [str(label) for label in labels], reading)
 
     @classmethod
@@ -63,7 +63,7 @@ class Chain:
     ) -> Chain:
         """Reads a dense table, an edge list, Matrix Market, or a `.tra` file with its `.lab`."""
         chain = cls.__new__(cls)
-        reading = options(normalize=normalize, by_columns=by_columns)
+        reading = options({"normalize": normalize, "by_columns": by_columns})
         chain._chain = _core.Chain.load(os.fspath(file), reading)
         return chain
 
@@ -82,20 +82,11 @@ class Chain:
         seed: int | None = None,
         fractions: bool = False,
         threads: int | None = None,
-    ) -> results.ChainAnalysis:
+    ) -> results.ChainAnalysis[None]:
         """The classes and their stationary distributions and, from a state, what becomes of a walk:
         where it ends, when it reaches `target`, where it is after `steps`, or one sampled `walk`.
         """
-        given = options(
-            from_=from_,
-            target=target,
-            steps=steps,
-            walk=walk,
-            seed=seed,
-            fractions=fractions,
-            threads=threads,
-        )
-        return results.ChainAnalysis(self._chain.analyze(given))
+        return results.ChainAnalysis(self._chain.run("chain", options(locals())))
 
     def spectrum(
         self,
@@ -104,10 +95,9 @@ class Chain:
         vectors: int | str = 0,
         fractions: bool = False,
         threads: int | None = None,
-    ) -> results.Spectrum:
+    ) -> results.Spectrum[None]:
         """As `Game.spectrum`."""
-        given = options(digits=digits, vectors=vectors, fractions=fractions, threads=threads)
-        return results.Spectrum(self._chain.spectrum(given))
+        return results.Spectrum(self._chain.run("spectrum", options(locals())))
 
     def __repr__(self) -> str:
         return f"<Chain of {self._chain.state_count()} states>"

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import inspect
 import os
 from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
@@ -30,28 +31,8 @@ class Game:
     GIL, stop on Ctrl-C, and raise `ValueError` on bad input.
     """
 
-    def __init__(
-        self,
-        jumps: Jumps | None = None,
-        *,
-        ladders: Jumps | None = None,
-        snakes: Jumps | None = None,
-        name: str | None = None,
-        squares: int | None = None,
-        start: int | None = None,
-        columns: int | None = None,
-        dice: Dice | None = None,
-        finish: str | None = None,
-        chain_jumps: bool | None = None,
-        roll_again: Numbers | None = None,
-        streak_limit: int | None = None,
-        streak_penalty: str | None = None,
-        enter_on: Numbers | None = None,
-        enter_moves: bool | None = None,
-        bump: bool | None = None,
-    ) -> None:
-        settings = {key: value for key, value in locals().items() if key != "self"}
-        self._game = _core.Game().changed(_settings(settings))
+    def __init__(self, jumps: Jumps | None = None, **settings: Any) -> None:
+        self._game = _core.Game().changed(_settings({"jumps": jumps, **settings}))
 
     @classmethod
     def _of(cls, game: _core.Game) -> Game:
@@ -85,7 +66,7 @@ class Game:
         return cls._of(_core.Game.parse(text, format))
 
     def replace(self, **changes: Any) -> Game:
-        """A copy with other settings: those of `Game`, `remove_jumps` or `add_jumps`."""
+        """A copy with other settings. `None` keeps one, and `UNSET` restores its default."""
         return self._of(self._game.changed(_settings(changes)))
 
     def to_toml(self) -> str:
@@ -135,9 +116,9 @@ class Game:
         """The dice, the finish, and the house rules that are set."""
         return records.Record(self._data.rules)
 
-    def show(self) -> results.BoardView:
+    def show(self) -> results.BoardView[Game]:
         """The board as a grid."""
-        return results.BoardView(self._game.show({}))
+        return results.BoardView(self._run("show", {}), Game._of)
 
     def play(
         self,
@@ -146,10 +127,9 @@ class Game:
         rolls: Numbers | None = None,
         max_turns: int | None = None,
         at: int | None = None,
-    ) -> results.Playthrough:
+    ) -> results.Playthrough[Game]:
         """One game, with random dice or the given `rolls`."""
-        given = options(seed=seed, rolls=rolls, max_turns=max_turns, at=at)
-        return results.Playthrough(self._game.play(given))
+        return results.Playthrough(self._run("play", locals()), Game._of)
 
     def simulate(
         self,
@@ -160,12 +140,9 @@ class Game:
         at: int | None = None,
         fractions: bool = False,
         threads: int | None = None,
-    ) -> results.Simulation:
+    ) -> results.Simulation[Game]:
         """Plays `games` games (100,000), each for at most `max_turns` (a million)."""
-        given = options(
-            games=games, seed=seed, max_turns=max_turns, at=at, fractions=fractions, threads=threads
-        )
-        return results.Simulation(self._game.simulate(given))
+        return results.Simulation(self._run("simulate", locals()), Game._of)
 
     def analyze(
         self,
@@ -174,10 +151,9 @@ class Game:
         at: int | None = None,
         fractions: bool = False,
         threads: int | None = None,
-    ) -> results.Analysis:
+    ) -> results.Analysis[Game]:
         """Solves the game. `only` picks from moments, shape, shortest, jumps and squares."""
-        given = options(only=only, at=at, fractions=fractions, threads=threads)
-        return results.Analysis(self._game.analyze(given))
+        return results.Analysis(self._run("analyze", locals()), Game._of)
 
     def distribution(
         self,
@@ -186,10 +162,9 @@ class Game:
         at: int | None = None,
         fractions: bool = False,
         threads: int | None = None,
-    ) -> results.Distribution:
+    ) -> results.Distribution[Game]:
         """The chance of each length in `turns`, or of all until under 1e-9 is left."""
-        given = options(turns=turns, at=at, fractions=fractions, threads=threads)
-        return results.Distribution(self._game.distribution(given))
+        return results.Distribution(self._run("distribution", locals()), Game._of)
 
     def position(
         self,
@@ -198,10 +173,9 @@ class Game:
         at: int | None = None,
         fractions: bool = False,
         threads: int | None = None,
-    ) -> results.Position:
+    ) -> results.Position[Game]:
         """Where the piece is after `turn` turns."""
-        given = options(turn=turn, at=at, fractions=fractions, threads=threads)
-        return results.Position(self._game.position(given))
+        return results.Position(self._run("position", locals()), Game._of)
 
     def matrix(
         self,
@@ -211,12 +185,9 @@ class Game:
         all_squares: bool = False,
         fractions: bool = False,
         threads: int | None = None,
-    ) -> results.TransitionMatrix:
+    ) -> results.TransitionMatrix[Game]:
         """The transition matrix for `power` turns, or just its `rows` for some squares."""
-        given = options(
-            power=power, rows=rows, all_squares=all_squares, fractions=fractions, threads=threads
-        )
-        return results.TransitionMatrix(self._game.matrix(given))
+        return results.TransitionMatrix(self._run("matrix", locals()), Game._of)
 
     def spectrum(
         self,
@@ -225,11 +196,10 @@ class Game:
         vectors: int | str = 0,
         fractions: bool = False,
         threads: int | None = None,
-    ) -> results.Spectrum:
+    ) -> results.Spectrum[Game]:
         """Stationary distributions, and eigenvalues to `digits` proven digits, with the
         eigenvectors of the first `vectors` of them, or "all"."""
-        given = options(digits=digits, vectors=vectors, fractions=fractions, threads=threads)
-        return results.Spectrum(self._game.spectrum(given))
+        return results.Spectrum(self._run("spectrum", locals()), Game._of)
 
     def race(
         self,
@@ -241,19 +211,10 @@ class Game:
         max_turns: float | None = None,
         fractions: bool = False,
         threads: int | None = None,
-    ) -> results.Race:
+    ) -> results.Race[Game]:
         """Who wins among `players` (2), or among pieces now `at` some squares. With `games`, races
         are played and not solved."""
-        given = options(
-            players=players,
-            at=at,
-            games=games,
-            seed=seed,
-            max_turns=max_turns,
-            fractions=fractions,
-            threads=threads,
-        )
-        return results.Race(self._game.race(given))
+        return results.Race(self._run("race", locals()), Game._of)
 
     def plot(
         self,
@@ -271,36 +232,23 @@ class Game:
     ) -> Picture:
         """A board, heatmap, length, cumulative, jumps, matrix or spectrum picture. A heatmap of
         several turns is an animation."""
-        given = options(
-            kind=kind,
-            turn=turn,
-            scale=scale,
-            range=range,
-            image=image,
-            extent=extent,
-            games=games,
-            seed=seed,
-            at=at,
-            threads=threads,
-        )
-        is_animated = any(mark in given.get("turn", "") for mark in ("..", ","))
+        given = options(locals())
         return Picture(
-            lambda format: self._game.plot({**given, "format": format}),
-            "gif" if is_animated else "svg",
+            lambda format: self._game.run("plot", given, format).file(format),
+            "gif" if _is_several(given.get("turn")) else "svg",
         )
 
     def report(
         self, *, games: float | None = None, seed: int | None = None, threads: int | None = None
     ) -> Report:
         """The game's whole story as one web page."""
-        return Report(self._game.report(options(games=games, seed=seed, threads=threads)).decode())
+        return Report(self._run("report", locals()).file("html").decode())
 
     def sweep(
         self, vary: str, *, fractions: bool = False, threads: int | None = None
-    ) -> results.Sweep:
+    ) -> results.Sweep[Game]:
         """What one change does: `vary` is "dice=d2..d20", "finish", "start", "remove" or "add"."""
-        given = options(vary=vary, fractions=fractions, threads=threads)
-        return results.Sweep(self._game.sweep(given))
+        return results.Sweep(self._run("sweep", locals()), Game._of)
 
     def design(
         self,
@@ -319,11 +267,13 @@ class Game:
         seed: int | None = None,
         fractions: bool = False,
         threads: int | None = None,
-    ) -> results.Design:
+    ) -> results.Design[Game]:
         """Searches for a board, under this game's rules, with a given `mean` and `stddev`, or one
         that minimizes or maximizes either. On Ctrl-C it returns the best so far."""
-        given = {key: value for key, value in locals().items() if key != "self"}
-        return results.Design(self._game.design(options(**given)))
+        return results.Design(self._run("design", locals()), Game._of)
+
+    def _run(self, command: str, arguments: Mapping[str, object]) -> _core.Answer:
+        return self._game.run(command, options(arguments))
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Game) and self.to_toml() == other.to_toml()
@@ -342,12 +292,32 @@ class Game:
         return self.plot("board")._repr_svg_()
 
 
-def _settings(changes: Mapping[str, object]) -> dict[str, str]:
-    known = {*Game.__init__.__annotations__, "remove_jumps", "add_jumps"} - {"return"}
-    for key in changes.keys() - known:
-        raise TypeError(f"a game has no setting {key!r}; use one of {', '.join(sorted(known))}")
-    given = options(**changes)
-    if isinstance(changes.get("dice"), (list, tuple)):
-        # In brackets, a single face cannot be taken for a number of sides.
-        given["dice"] = f"[{given['dice']}]"
-    return given
+def _is_several(turns: object) -> bool:
+    if isinstance(turns, str):
+        return ".." in turns or "," in turns
+    return isinstance(turns, list) and len(turns) > 1
+
+
+_SETTINGS = dict(_core.settings())
+
+
+def _settings(changes: Mapping[str, object]) -> dict[str, object]:
+    for key in changes.keys() - _SETTINGS.keys():
+        raise TypeError(f"a game has no setting {key!r}; use one of {', '.join(sorted(_SETTINGS))}")
+    return options(changes)
+
+
+def _document_settings() -> None:
+    """Lists the library's settings in `help(Game)`, and for completion in a notebook."""
+    signature = inspect.signature(Game.__init__)
+    self, jumps, _ = signature.parameters.values()
+    keywords = [
+        inspect.Parameter(name, inspect.Parameter.KEYWORD_ONLY, default=None)
+        for name in _SETTINGS
+        if name != jumps.name
+    ]
+    vars(Game.__init__)["__signature__"] = signature.replace(parameters=[self, jumps, *keywords])
+    Game.__init__.__doc__ = "\n".join(f"{name}: {text}" for name, text in _SETTINGS.items())
+
+
+_document_settings()

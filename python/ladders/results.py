@@ -7,9 +7,10 @@ An infinite value is `math.inf`, an undefined one `math.nan`, and the waiting sq
 from __future__ import annotations
 
 import os
+from collections.abc import Callable
 from fractions import Fraction
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any, Generic, TypeVar
 
 import numpy as np
 
@@ -17,24 +18,23 @@ from . import _core, records
 from .pictures import Picture
 from .records import Array, Record, Table
 
-if TYPE_CHECKING:
-    from .game import Game
-
 Figure = float | Fraction
+# `ladders.Game`, which is built on this module; None for a result about a chain.
+GameType = TypeVar("GameType")
 
 
-class Result(Record):
+class Result(Record, Generic[GameType]):
     """The answer of a command. It prints as the command's text."""
 
-    game: Game
+    game: GameType
 
-    def __init__(self, answer: _core.Answer) -> None:
-        from .game import Game
-
+    def __init__(
+        self, answer: _core.Answer, wrap_game: Callable[[_core.Game], GameType] | None = None
+    ) -> None:
         super().__init__(answer.data(records))
         self._answer = answer
-        if (game := answer.game()) is not None:
-            self["game"] = Game._of(game)
+        if wrap_game is not None and (game := answer.game()) is not None:
+            self["game"] = wrap_game(game)
 
     def __repr__(self) -> str:
         return self._answer.text("text").rstrip("\n")
@@ -75,13 +75,13 @@ class Length(Record):
     distribution_is_cut: bool
 
 
-class BoardView(Result):
+class BoardView(Result[GameType]):
     """The board's squares, in rows from the top."""
 
     grid: list[Array]
 
 
-class Playthrough(Result):
+class Playthrough(Result[GameType]):
     """One game. `moves` has turn, roll, from_, landed, to and event, such as "moved" or "blocked".
     `stuck` says that play was given up, as the piece could no longer finish."""
 
@@ -93,7 +93,7 @@ class Playthrough(Result):
     moves: Table[Record]
 
 
-class Analysis(Result):
+class Analysis(Result[GameType]):
     """`jumps` has from_, to, kind, uses and probability; `squares` has square, state, visits and
     remaining."""
 
@@ -109,7 +109,7 @@ class Analysis(Result):
     variance_error_bound: float
 
 
-class Simulation(Result):
+class Simulation(Result[GameType]):
     """`histogram` has turns, games, cumulative and at_least; `jumps` has from_, to, kind and
     count. `exact` is of the game without a cap, and `exact_capped` of the game as it was played."""
 
@@ -125,13 +125,13 @@ class Simulation(Result):
     exact_capped: Record
 
 
-class Distribution(Result):
+class Distribution(Result[GameType]):
     """`rows` has turn, probability, cumulative and at_least."""
 
     rows: Table[Record]
 
 
-class Position(Result):
+class Position(Result[GameType]):
     """`squares.probability[n]` is the chance of being on square n."""
 
     turn: int
@@ -139,7 +139,7 @@ class Position(Result):
     squares: Table[Record]
 
 
-class TransitionMatrix(Result):
+class TransitionMatrix(Result[GameType]):
     """`entries` has from_state, to_state and probability; `matrix` holds them for SciPy."""
 
     power: int
@@ -165,13 +165,12 @@ class TransitionMatrix(Result):
 
     def export(self, file: str | os.PathLike[str], format: str) -> None:
         """Writes `mtx`, `prism`, `storm` or `dot`, with a `.lab` file where one is needed."""
-        chain, labels = self._answer.export(format)
-        Path(file).write_text(chain, encoding="utf-8")
-        if labels:
+        Path(file).write_bytes(self._answer.file(format))
+        if labels := self._answer.labels(format):
             Path(file).with_suffix(".lab").write_text(labels, encoding="utf-8")
 
 
-class Spectrum(Result):
+class Spectrum(Result[GameType]):
     """Proven digits are strings. Each eigenvalue also has `value`, a complex number; its `left`
     and `right` are complex arrays with a vector in each row, and `left_digits` and `right_digits`
     keep their strings."""
@@ -183,8 +182,10 @@ class Spectrum(Result):
     factors: list[Record]
     eigenvalues: list[Record]
 
-    def __init__(self, answer: _core.Answer) -> None:
-        super().__init__(answer)
+    def __init__(
+        self, answer: _core.Answer, wrap_game: Callable[[_core.Game], GameType] | None = None
+    ) -> None:
+        super().__init__(answer, wrap_game)
         for eigenvalue in self.get("eigenvalues", []):
             eigenvalue["value"] = complex(float(eigenvalue.re), float(eigenvalue.im))
             for side in ("left", "right") if "left" in eigenvalue else ():
@@ -192,7 +193,7 @@ class Spectrum(Result):
                 eigenvalue[side] = np.array(eigenvalue[side], dtype=float).view(complex)[..., 0]
 
 
-class Race(Result):
+class Race(Result[GameType]):
     """`win` is by seat. The last five attributes are those of a sampled race."""
 
     players: int
@@ -208,7 +209,7 @@ class Race(Result):
     win_ci95: list[list[float]]
 
 
-class Sweep(Result):
+class Sweep(Result[GameType]):
     """`rows` has label, finish_probability, mean, stddev, change and paradox."""
 
     baseline: Record
@@ -216,10 +217,10 @@ class Sweep(Result):
 
     def plot(self) -> Picture:
         """A chart of the changes."""
-        return Picture(self._answer.chart)
+        return Picture(self._answer.file)
 
 
-class Design(Result):
+class Design(Result[GameType]):
     """`game` is the board that was found."""
 
     reached: bool
@@ -228,7 +229,7 @@ class Design(Result):
     seed: int
 
 
-class ChainAnalysis(Result):
+class ChainAnalysis(Result[GameType]):
     """Each class has states, closed, period and, if closed, stationary."""
 
     state_count: int

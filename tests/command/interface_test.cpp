@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "ladders/cli/command.hpp"
+#include "ladders/commands/command.hpp"
 #include "ladders/text/wording.hpp"
 #include "support/command_line.hpp"
 
@@ -11,7 +11,7 @@ using Interface = InFolder;
 
 TEST_F(Interface, EveryExampleInTheHelpRuns) {
   file("weather.csv", ",sun,rain\nsun,0.9,0.1\nrain,0.5,0.5\n");
-  for (const auto& each : cli::all_commands()) {
+  for (const auto& each : all_commands()) {
     const std::string help = command(std::string(each.name) + " --help").out;
     EXPECT_THAT(command("--help").out, HasSubstr(std::string(each.summary)));
     for (const auto example : each.examples) {
@@ -82,7 +82,7 @@ TEST_F(Interface, EveryCommandWritesEveryFormatOfAnyGame) {
     designs += has_design ? 1 : 0;
     // Pictures are slow to draw.
     const bool draws = games++ % 4 == 0;
-    for (const auto& each : cli::all_commands()) {
+    for (const auto& each : all_commands()) {
       if (each.name == "design" && !has_design) continue;
       for (const auto format : each.formats) {
         if (!draws && (format == "html" || std::ranges::count(names(PictureFormat{}), format) > 0))
@@ -132,7 +132,7 @@ TEST_F(Interface, BadInputNamesThePlaceAndTheCause) {
       {"analyze --dice 1:-1,2:3", "negative"},
       {"analyze --dice d1000000", "out of range"},
       {"analyze --finish bonce", "did you mean 'bounce'?"},
-      {"analyze --squares 1e9", "--squares: squares is 1,000,000,000"},
+      {"analyze --squares 1e9", "--squares is 1,000,000,000"},
       {"analyze --squares 1e7 --dice d1000", "transitions"},
       {"analyze --squares 50", "the jump from 28 to 84 is off the board"},
       {"analyze --at 101", "--at: 101 is out of range"},
@@ -154,9 +154,9 @@ TEST_F(Interface, BadInputNamesThePlaceAndTheCause) {
       {"show --add-jumps 47:50", "--remove-jumps 47"},
       {"show --roll-again 1..6", "could never end"},
       {"show --roll-again 7", "cannot show"},
-      {"show --streak-limit 3", "--streak-limit: streak_limit counts roll_again"},
-      {"show --roll-again 6 --streak-penalty undo", "needs a streak_limit"},
-      {"show --enter-moves", "enter_on names none"},
+      {"show --streak-limit 3", "--streak-limit counts --roll-again"},
+      {"show --roll-again 6 --streak-penalty undo", "needs a --streak-limit"},
+      {"show --enter-moves", "--enter-on names none"},
       {"play --rolls 1,7", "roll 2 is 7"},
       {"play --rolls 1 --seed 1", "give one of them"},
       {"simulate --games 0", "--games"},

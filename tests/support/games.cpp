@@ -65,14 +65,15 @@ bool is_near(const Number& found, const Number& wanted, double relative_error) {
 
 Game game_of(const std::string& words) {
   const auto parts = split(words, " ");
-  Arguments::Texts texts;
+  Arguments arguments;
   for (std::size_t i = 1; i < parts.size(); ++i) {
-    const auto name = parts[i].substr(2);
-    texts.emplace(name,
-                  i + 1 < parts.size() && !parts[i + 1].starts_with("--") ? parts[++i] : "true");
+    std::string name(parts[i].substr(2));
+    std::ranges::replace(name, '-', '_');
+    const bool has_value = i + 1 < parts.size() && !parts[i + 1].starts_with("--");
+    arguments.set(name, has_value ? Node::of(std::string(parts[++i])) : Node::of(true));
   }
   GameDraft draft(Game::built_in(parts.front()));
-  draft.apply(Arguments(texts));
+  draft.apply(arguments);
   return std::move(draft).finish();
 }
 

@@ -5,6 +5,7 @@
 
 #include "ladders/analysis/jumps.hpp"
 #include "ladders/analysis/shape.hpp"
+#include "ladders/api/write.hpp"
 #include "ladders/base/limits.hpp"
 #include "ladders/base/names.hpp"
 #include "ladders/chain/close_calls.hpp"
@@ -120,5 +121,7 @@ Analysis analyze(const Game& game, const AnalyzeOptions& options, const Context&
                           .jump_detail = JumpDetail::chances_or_nothing,
                           .explains_skips = true});
 }
+
+template void write(std::ostream&, const Analysis&, Format);
 
 }  // namespace ladders

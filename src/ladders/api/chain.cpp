@@ -2,6 +2,7 @@
 
 #include "ladders/analysis/any_chain.hpp"
 #include "ladders/api/analyze.hpp"
+#include "ladders/api/write.hpp"
 #include "ladders/base/limits.hpp"
 #include "ladders/base/words.hpp"
 #include "ladders/game/square_labels.hpp"
@@ -74,5 +75,7 @@ ChainAnalysis analyze(const MarkovChain& chain, const ChainOptions& options,
   }
   return result;
 }
+
+template void write(std::ostream&, const ChainAnalysis&, Format);
 
 }  // namespace ladders

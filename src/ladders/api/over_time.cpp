@@ -5,6 +5,7 @@
 #include <set>
 
 #include "ladders/api/on_solved_game.hpp"
+#include "ladders/api/write.hpp"
 #include "ladders/base/limits.hpp"
 #include "ladders/base/words.hpp"
 #include "ladders/ladders.hpp"
@@ -77,5 +78,9 @@ TransitionMatrix matrix(const GameChain& chain, const MatrixOptions& options, Wo
       matrix_entries(chain, numbering, result.rows, options.power, options.fractions, work);
   return result;
 }
+
+template void write(std::ostream&, const Distribution&, Format);
+template void write(std::ostream&, const Position&, Format);
+template void write(std::ostream&, const TransitionMatrix&, Format);
 
 }  // namespace ladders

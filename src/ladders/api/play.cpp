@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "ladders/api/write.hpp"
 #include "ladders/base/limits.hpp"
 #include "ladders/base/words.hpp"
 #include "ladders/game/grid.hpp"
@@ -92,5 +93,8 @@ Playthrough play(const Game& game, const PlayOptions& options, const Context& co
                       counted(given.size() - result.moves.size(), "roll")));
   return result;
 }
+
+template void write(std::ostream&, const BoardView&, Format);
+template void write(std::ostream&, const Playthrough&, Format);
 
 }  // namespace ladders

@@ -4,6 +4,7 @@
 #include <map>
 
 #include "ladders/api/on_solved_game.hpp"
+#include "ladders/api/write.hpp"
 #include "ladders/base/limits.hpp"
 #include "ladders/base/words.hpp"
 #include "ladders/game/joint_chain.hpp"
@@ -115,5 +116,7 @@ Race race(const Game& game, const RaceOptions& options, const Context& context) 
   SolvedGame solved(board, seats, work);
   return race(solved, seats, options);
 }
+
+template void write(std::ostream&, const Race&, Format);
 
 }  // namespace ladders

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "ladders/api/on_solved_game.hpp"
+#include "ladders/api/write.hpp"
 #include "ladders/ladders.hpp"
 #include "ladders/search/design.hpp"
 #include "ladders/search/sweep.hpp"
@@ -27,5 +28,8 @@ Design design(const Game& game, const DesignOptions& options, const Context& con
   Work work(context);
   return search_for_board(Board(game), options, work);
 }
+
+template void write(std::ostream&, const Sweep&, Format);
+template void write(std::ostream&, const Design&, Format);
 
 }  // namespace ladders

@@ -1,5 +1,6 @@
 #include "ladders/analysis/over_time.hpp"
 #include "ladders/api/on_solved_game.hpp"
+#include "ladders/api/write.hpp"
 #include "ladders/base/limits.hpp"
 #include "ladders/base/words.hpp"
 #include "ladders/ladders.hpp"
@@ -96,5 +97,7 @@ Simulation simulate(const Game& game, const SimulateOptions& options, const Cont
   SolvedGame solved(board, options.at, work);
   return simulate(solved, options);
 }
+
+template void write(std::ostream&, const Simulation&, Format);
 
 }  // namespace ladders

@@ -4,6 +4,7 @@
 
 #include "ladders/api/chain.hpp"
 #include "ladders/api/on_solved_game.hpp"
+#include "ladders/api/write.hpp"
 #include "ladders/ladders.hpp"
 
 namespace ladders {
@@ -36,5 +37,7 @@ Spectrum spectrum(const MarkovChain& chain, const SpectrumOptions& options,
   for (const State state : states) result.labels.push_back(data.label(state));
   return result;
 }
+
+template void write(std::ostream&, const Spectrum&, Format);
 
 }  // namespace ladders

@@ -1,12 +1,27 @@
 #pragma once
 
+// The definition of the public `write`. The file of each command instantiates it for its result.
+
 #include "ladders/ladders.hpp"
-#include "ladders/text/style.hpp"
+#include "ladders/output/describe.hpp"
+#include "ladders/output/writers.hpp"
+#include "ladders/text/page.hpp"
 
 namespace ladders {
 
 /// `write`, with the choice of how text looks.
 template <class Result>
-void write_styled(std::ostream& out, const Result& result, Format format, TextStyle style);
+void write_styled(std::ostream& out, const Result& result, Format format, TextStyle style) {
+  if (format == Format::json) return write_json(out, describe(result));
+  if (format == Format::csv) return write_csv(out, main_table(result));
+  Page page(out, style);
+  print(page, result);
+  page.finish();
+}
+
+template <class Result>
+void write(std::ostream& out, const Result& result, Format format) {
+  write_styled(out, result, format, {});
+}
 
 }  // namespace ladders

@@ -37,12 +37,13 @@ struct Idiom {
   std::array<std::string_view, 3> spellings;
 };
 
-constexpr std::array<Idiom, 8> idioms{{
+constexpr std::array<Idiom, 9> idioms{{
     {"format=json", {"`Format::json`", "--format json", "to_json()"}},
     {"format=csv", {"`Format::csv`", "--format csv", "to_csv()"}},
     {"format=mtx", {"the matrix's `entries`", "--format mtx", "export()"}},
     {"input_format", {"`Game::parse`", "--input-format", "Game.parse(text, format=)"}},
     {"plot", {"`plot`", "ladders plot", "plot()"}},
+    {"kind", {"`kind`", "the kind of plot", "kind="}},
     {"from", {"`from`", "--from", "from_="}},
     {"max_rounds", {"`max_rounds`", "--max-turns", "max_turns="}},
     {"frames", {"`turns`", "--turn", "turn="}},
@@ -134,12 +135,11 @@ std::string InputError::message(Spelling spelling) const { return spelled(*unspe
 std::string InputError::option() const {
   // The option at fault leads a message, or follows its place in a file.
   const FirstMention found = first_mention(*unspelled_);
-  if (!found.before.empty() && !found.after.starts_with(':')) return {};
-  // The name that Python and the command line share, even of an idiom.
-  const std::string flag = spelled(mention(found.name()), Spelling::command_line);
-  std::string name = flag.substr(std::min<std::size_t>(2, flag.size()));
-  std::ranges::replace(name, '-', '_');
-  return name;
+  const bool leads = found.before.empty() || found.before.ends_with(": ");
+  if (!leads && !found.after.starts_with(':')) return {};
+  // An idiom goes by the name that Python and the command line share.
+  const std::string keyword = spelled(mention(found.name()), Spelling::python);
+  return keyword.substr(0, keyword.find_last_not_of("_=") + 1);
 }
 
 const std::string& reason(const InputError& error) { return *error.unspelled_; }

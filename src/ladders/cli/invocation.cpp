@@ -1,13 +1,13 @@
+#include "ladders/cli/invocation.hpp"
+
 #include <algorithm>
 #include <map>
-#include <ostream>
 
-#include "ladders/cli/command.hpp"
+#include "ladders/base/limits.hpp"
 #include "ladders/cli/interrupt.hpp"
 #include "ladders/cli/output_file.hpp"
-#include "ladders/cli/parse.hpp"
-#include "ladders/game/built_in.hpp"
-#include "ladders/io/game_draft.hpp"
+#include "ladders/cli/subject.hpp"
+#include "ladders/game/square_labels.hpp"
 #include "ladders/io/load_chain.hpp"
 
 namespace ladders::cli {
@@ -30,10 +30,10 @@ std::optional<std::string> format_by_extension(const std::string& file) {
 std::string choose_format(const Command& command, const Arguments& arguments,
                           const std::optional<std::string>& output) {
   if (const auto index = arguments.read(
-          "format", [&](std::string_view word) { return choose(word, command.formats); }))
+          "format", [&](const Node& word) { return choose(text_in(word), command.formats); }))
     return std::string(command.formats[*index]);
   const auto implied = output ? format_by_extension(*output) : std::nullopt;
-  const bool is_picture = command.formats.front() == "png";
+  const bool is_picture = command.makes == Command::Makes::picture;
   if (implied ? std::ranges::count(command.formats, *implied) == 0 : is_picture && output) {
     fail("-o: {} cannot write a file such as {}; choose {} by the extension or with --format",
          command.name, in_quotes(*output),
@@ -42,75 +42,85 @@ std::string choose_format(const Command& command, const Arguments& arguments,
   return implied.value_or(std::string(command.formats.front()));
 }
 
-std::vector<std::filesystem::path> files_read(const Arguments& arguments) {
-  std::vector<std::filesystem::path> files;
-  for (const std::string_view option : {"game", "file", "chain", "image"}) {
-    const auto source = arguments.text(option);
-    if (!source || (option == "game" && std::ranges::count(built_in_names, lowercase(*source)) > 0))
-      continue;
-    files.emplace_back(*source == "-" ? "/dev/stdin" : *source);
-    if (extension_of(*source) == ".tra") files.push_back(label_file_of(*source));
-  }
-  return files;
-}
-
 }  // namespace
 
 Invocation::Invocation(const Command& command, Arguments arguments, const Console& console)
-    : arguments_(std::move(arguments)), console_(console), output_(arguments_.text("output")) {
+    : command_(command),
+      arguments_(std::move(arguments)),
+      console_(console),
+      output_(arguments_.get<std::string>("output")) {
+  if (!output_ && command.makes == Command::Makes::page)
+    output_ = fmt::format("{}.html", command.name);
   if (output_ == "-") output_.reset();
   format_ = choose_format(command, arguments_, output_);
   if (output_) require_fit_for_output(*output_);
-  context_ = {
-      .threads = arguments_.read("threads", small_number).value_or(0),
-      .progress = [this](std::string_view task, double done) { return show_progress(task, done); },
-      .warn = [this](const std::string& message) { note("warning: " + message); },
-      .spelling = Spelling::command_line};
-  if (arguments_.has("threads")) require_between("--threads", context_.threads, 1, limits::threads);
 }
 
 Invocation::~Invocation() { clear_progress(); }
 
-Game Invocation::game() const {
-  const auto format = arguments_.read("input-format", [](std::string_view word) {
-    return static_cast<GameFormat>(std::min<std::size_t>(
-        choose(word, word_list("toml", "json", "table", "csv", "tsv", "txt")), 2));
-  });
-  GameDraft draft =
-      GameDraft::from_source(arguments_.text("game").value_or("classic"), format, console_.in);
-  draft.apply(arguments_);
-  return std::move(draft).finish();
+void Invocation::run() {
+  Request request{.format = format_, .context = context()};
+  const Job job = command_.prepare(arguments_);
+  if (command_.makes == Command::Makes::picture && !arguments_.has("output") &&
+      !arguments_.has("format"))
+    fail("{} needs a file to write; add -o {}.png (or .svg, .pdf, .gif)", command_.name,
+         lowercase(trim(arguments_.get<std::string>("kind").value_or("picture"))));
+  const Subject subject = load_subject(command_, arguments_, console_.in);
+  request.game = std::get_if<Game>(&subject);
+  request.chain = std::get_if<MarkovChain>(&subject);
+
+  interrupt().is_graceful = command_.answers_when_cancelled;
+  const Answer answer = job(request);
+  interrupt().is_graceful = false;
+  emit_answer(answer);
+  if (command_.makes == Command::Makes::page && !arguments_.has("output"))
+    note(fmt::format("wrote {}; open it in a browser", *output_));
 }
 
-std::optional<std::string> Invocation::game_option_given() const {
-  if (const auto source = arguments_.text(game_argument.name)) return in_quotes(*source);
-  for (const Option& option : game_options()) {
-    if (arguments_.has(option.name)) return fmt::format("--{}", option.name);
-  }
-  return std::nullopt;
-}
-
-MarkovChain Invocation::chain(const std::string& source) const {
-  const auto reading = options<MatrixReading>();
-  const auto format = arguments_.read("input-format", [](std::string_view word) {
-    return static_cast<ChainFormat>(choose(word, word_list("table", "mtx", "tra", "csv")) % 3);
-  });
-  if (source == "-")
-    return parse_chain(read_bytes(console_.in, "standard input"), "standard input",
-                       format.value_or(ChainFormat::table), reading);
-  return load_chain(source, format, reading);
-}
-
-void Invocation::default_to_file(std::string file) {
-  if (arguments_.has("output")) return;
-  require_fit_for_output(file);
-  output_ = std::move(file);
+Context Invocation::context() {
+  const auto threads = arguments_.get<int>("threads");
+  if (threads) require_between(mention("threads"), *threads, 1, limits::threads);
+  return {
+      .threads = threads.value_or(0),
+      .progress = [this](std::string_view task, double done) { return show_progress(task, done); },
+      .warn = [this](const std::string& message) { note("warning: " + message); },
+      .spelling = Spelling::command_line};
 }
 
 void Invocation::require_fit_for_output(const std::filesystem::path& file) const {
   require_writable(file);
   // A game file may replace the game that it is made from: that is how one is edited.
-  if (format_ != "toml") require_not_input(file, files_read(arguments_));
+  if (format_ != "toml") require_not_input(file, files_read(command_, arguments_));
+}
+
+void Invocation::emit_answer(const Answer& answer) {
+  if (std::ranges::count(names(Format{}), format_) > 0) {
+    const TextStyle style{.use_color = console_.use_color && !output_};
+    emit([&](std::ostream& out) { answer.write_result(out, named<Format>(format_), style); });
+  } else if (answer.write_labels) {
+    emit_exported_chain(answer);
+  } else {
+    emit([&](std::ostream& out) { answer.write_file(out, format_); });
+  }
+}
+
+void Invocation::emit_exported_chain(const Answer& answer) {
+  const auto format = named<ExportFormat>(format_);
+  const bool writes_labels = has_label_file(format) && output_ && extension_of(*output_) == ".tra";
+  const auto label_file = label_file_of(output_.value_or(""));
+  if (writes_labels) require_fit_for_output(label_file);
+  emit([&](std::ostream& out) { answer.write_file(out, format_); });
+  if (writes_labels) {
+    write_whole_file(label_file, [&](std::ostream& out) { answer.write_labels(out, format); });
+    note(fmt::format("the states' numbers are not squares; {} labels them, as in {}",
+                     in_quotes(label_file.string()), square_label(answer.game->squares)));
+  } else if (has_label_file(format)) {
+    note(
+        "warning: the states' numbers are not squares, and the file that labels the start, the end "
+        "and the squares is only written with -o FILE.tra");
+  } else if (format == ExportFormat::mtx && output_) {
+    note("the states' numbers are not squares; the file's comments give the square of each");
+  }
 }
 
 void Invocation::emit(const std::function<void(std::ostream&)>& write) {
@@ -118,10 +128,6 @@ void Invocation::emit(const std::function<void(std::ostream&)>& write) {
   if (output_) return write_whole_file(*output_, write);
   write(console_.out);
   if (!console_.out.flush()) throw std::runtime_error("writing to standard output failed");
-}
-
-void Invocation::emit_bytes(std::string_view bytes) {
-  emit([&](std::ostream& out) { out << bytes; });
 }
 
 void Invocation::note(std::string_view text) {

@@ -8,32 +8,11 @@
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
 
+#include "ladders/cli/subject.hpp"
+#include "ladders/io/game_draft.hpp"
+
 namespace ladders::cli {
 namespace {
-
-constexpr std::array<Option, 9> board_options{{
-    {"jumps", "JUMPS", "Replace all jumps: '{1:38, 16:6}', 1:38,16:6 or '1->38 16->6'"},
-    {"ladders", "JUMPS", "Replace all jumps by these ladders, and those of --snakes"},
-    {"snakes", "JUMPS", "Replace all jumps by these snakes, and those of --ladders"},
-    {"remove-jumps", "SQUARES", "Remove the jumps that begin on these squares"},
-    {"add-jumps", "JUMPS", "Then add these jumps"},
-    {"squares", "N", "The last square (default 100)"},
-    {"start", "SQUARE", "Where a piece begins (default 0, off the board)"},
-    {"columns", "N", "Squares in a row, for drawing"},
-    {"name", "TEXT", "The game's name"},
-}};
-
-constexpr std::array<Option, 9> rule_options{{
-    {"dice", "DICE", "d6 (default), 2d6, faces 1,2,2,3 or weights 1:3,2:1"},
-    {"finish", "RULE", "A roll past the end: exact (stay; default), overshoot (win) or bounce"},
-    {"chain-jumps", "", "Take a jump that begins where another ends (default), or do not"},
-    {"roll-again", "VALUES", "Roll again, in the same turn, after these values"},
-    {"streak-limit", "N", "The Nth such value in a turn is not moved, and ends it"},
-    {"streak-penalty", "RULE", "What then happens: void (default), undo or restart"},
-    {"enter-on", "VALUES", "A piece waits until it rolls one of these"},
-    {"enter-moves", "", "The roll that enters is also moved"},
-    {"bump", "", "In a race, landing on a piece sends it back"},
-}};
 
 /// Leaves out the `{false}` that CLI11 writes after the name of a flag such as `--no-bump`.
 class HelpFormatter : public CLI::Formatter {
@@ -53,21 +32,18 @@ class Parser {
     app_.formatter(std::make_shared<HelpFormatter>());
     app_.get_formatter()->column_width(30);
     app_.set_help_flag("-h,--help", "Show this help");
-    for (const Option& option : command.positionals)
-      added_.emplace_back(option.name, app_.add_option(std::string(option.value))
-                                           ->description(std::string(option.help))
-                                           ->type_name(""));
     add(command.options, "Options");
+    add_positional(subject_argument(command));
     const std::string formats = listed({command.formats.begin(), command.formats.end()}, "or");
     add(std::array<Option, 4>{{{"format", "FORMAT", formats},
                                {"output", "FILE", "Write there; its extension chooses the format"},
-                               {"input-format", "FORMAT",
+                               {"input_format", "FORMAT",
                                 "toml, json or table for a game; table, mtx or tra for a chain"},
                                {"threads", "N", "Default: all cores. Never changes a result"}}},
         "Input and output");
-    if (command.positionals.back().name == game_argument.name) {
-      add(board_options, "Board");
-      add(rule_options, "Rules");
+    if (command.takes != Command::Takes::chain) {
+      add(board_options(), "Board");
+      add(rule_options(), "Rules");
     }
     app_.footer(
         fmt::format("Examples:\n  ladders {}", fmt::join(command.examples, "\n  ladders ")));
@@ -87,25 +63,34 @@ class Parser {
     // CLI11 obeys the `--` that ends the options, but counts it as left over.
     if (const auto mark = std::ranges::find(extras, "--"); mark != extras.end()) extras.erase(mark);
     if (!extras.empty()) refuse_extra(extras);
-    Arguments::Texts texts;
+    Arguments arguments;
     for (const auto& [name, option] : added_) {
-      if (option->count() > 0) texts.emplace(name, option->results().back());
+      if (option->count() > 0) arguments.set(name, Node::of(option->results().back()));
     }
-    return Arguments(std::move(texts));
+    return arguments;
   }
 
  private:
   void add(std::span<const Option> options, const std::string& group) {
     for (const Option& option : options) {
-      const std::string name =
-          fmt::format("{}--{}", option.name == "output" ? "-o," : "", option.name);
-      const bool has_opposite = option.value.empty() && group == "Rules";
-      CLI::Option* added =
-          option.value.empty()
-              ? app_.add_flag(has_opposite ? fmt::format("{},!--no-{}", name, option.name) : name)
-              : app_.add_option(name)->type_name(std::string(option.value));
-      added_.emplace_back(option.name, added->description(std::string(option.help))->group(group));
+      option.is_positional ? add_positional(option) : add_named(option, group);
     }
+  }
+
+  void add_positional(const Option& option) {
+    CLI::Option* const added = app_.add_option(std::string(option.value))->type_name("");
+    added_.emplace_back(option.name, added->description(std::string(option.help)));
+  }
+
+  void add_named(const Option& option, const std::string& group) {
+    std::string names =
+        fmt::format("{}--{}", option.name == "output" ? "-o," : "", dashed(option.name));
+    // A file may have turned a rule on.
+    if (option.is_flag() && group == "Rules") names += ",!--no-" + dashed(option.name);
+    CLI::Option* const added = option.is_flag()
+                                   ? app_.add_flag(names)
+                                   : app_.add_option(names)->type_name(std::string(option.value));
+    added_.emplace_back(option.name, added->description(std::string(option.help))->group(group));
   }
 
   [[noreturn]] void refuse_extra(const std::vector<std::string>& extras) const {
@@ -115,7 +100,9 @@ class Parser {
            in_quotes(word), command_.name);
     std::vector<std::string> names;
     names.reserve(added_.size());
-    for (const auto& [name, option] : added_) names.push_back(fmt::format("--{}", name));
+    for (const auto& [name, option] : added_) {
+      if (option->nonpositional()) names.push_back("--" + dashed(name));
+    }
     const auto hint = suggestion(word.substr(0, word.find('=')),
                                  std::vector<std::string_view>(names.begin(), names.end()));
     fail("{} has no option {}; {}", command_.name, in_quotes(word),
@@ -128,12 +115,6 @@ class Parser {
 };
 
 }  // namespace
-
-std::vector<Option> game_options() {
-  std::vector<Option> options(board_options.begin(), board_options.end());
-  options.insert(options.end(), rule_options.begin(), rule_options.end());
-  return options;
-}
 
 std::optional<Arguments> parse(const Command& command, std::vector<std::string> words,
                                std::ostream& out) {

@@ -6,6 +6,7 @@
 
 #include "ladders/base/memory.hpp"
 #include "ladders/cli/interrupt.hpp"
+#include "ladders/cli/invocation.hpp"
 #include "ladders/cli/parse.hpp"
 
 namespace ladders::cli {
@@ -26,13 +27,11 @@ void print_overview(std::ostream& out) {
 }
 
 void dispatch(const std::vector<std::string>& arguments, const Console& console) {
-  const auto commands = all_commands();
-  std::vector<std::string_view> command_names;
-  command_names.reserve(commands.size());
-  for (const Command& command : commands) command_names.push_back(command.name);
-  if (arguments.empty())
-    fail("a command is missing; use {}, or see ladders --help",
-         listed({command_names.begin(), command_names.end()}, "or"));
+  if (arguments.empty()) {
+    std::vector<std::string> known;
+    for (const Command& command : all_commands()) known.emplace_back(command.name);
+    fail("a command is missing; use {}, or see ladders --help", listed(known, "or"));
+  }
   const std::string& first = arguments.front();
   if (first == "help" && arguments.size() > 1) return dispatch({arguments[1], "--help"}, console);
   if (first == "help" || first == "--help" || first == "-h") return print_overview(console.out);
@@ -40,22 +39,12 @@ void dispatch(const std::vector<std::string>& arguments, const Console& console)
     console.out << "ladders " << version() << '\n';
     return;
   }
-  const Command& command =
-      commands[at_place("the command", [&] { return choose(first, command_names); })];
-  if (auto parsed = parse(command, {arguments.begin() + 1, arguments.end()}, console.out)) {
-    Invocation call(command, std::move(*parsed), console);
-    command.run(call);
-  }
+  const Command& command = *at_place("the command", [&] { return &command_named(first); });
+  if (auto parsed = parse(command, {arguments.begin() + 1, arguments.end()}, console.out))
+    Invocation(command, std::move(*parsed), console).run();
 }
 
 }  // namespace
-
-std::vector<Command> all_commands() {
-  return {show_command(),         play_command(),     simulate_command(), analyze_command(),
-          distribution_command(), position_command(), matrix_command(),   spectrum_command(),
-          race_command(),         plot_command(),     report_command(),   sweep_command(),
-          design_command(),       chain_command()};
-}
 
 int run(const std::vector<std::string>& arguments, const Console& console) {
   try {

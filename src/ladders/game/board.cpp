@@ -69,7 +69,7 @@ void Board::follow_chains() {
       std::vector<std::string> squares;
       for (auto link = std::ranges::find(path, jump); link != path.end(); ++link)
         squares.push_back(std::to_string(game_.jumps[*link].from));
-      throw GameError(message("the jumps from {} form a loop that a piece would never leave; "
+      throw JumpError(message("the jumps from {} form a loop that a piece would never leave; "
                               "change one, or use `chain_jumps=false`",
                               listed(squares)),
                       game_.jumps[jump]);

@@ -8,7 +8,8 @@
 #include "ladders/game/board.hpp"
 #include "ladders/game/built_in.hpp"
 #include "ladders/game/check.hpp"
-#include "ladders/io/game_settings.hpp"
+#include "ladders/game/settings.hpp"
+#include "ladders/io/documents.hpp"
 #include "ladders/io/text_file.hpp"
 
 namespace ladders {
@@ -23,10 +24,30 @@ std::string normal_key(std::string_view key) {
   return normal;
 }
 
-/// JSON has no line numbers, so there the key says where.
-std::string place_in(const std::string& name, const Node& node) {
-  return node.line > 0 || node.key.empty() ? line_place(name, node.line)
-                                           : fmt::format("{}, key {}", name, in_quotes(node.key));
+std::string place_in(const std::string& file, const Node& node) {
+  return line_place(file, node.line);
+}
+
+/// `board.toml, line 3: dice`.
+std::string key_place(const std::string& file, const Node& node, std::string_view key) {
+  return place_in(file, node) + ": " + in_terms_of_a_file(mention(key));
+}
+
+std::vector<Option> settings_options(bool rules) {
+  std::vector<Option> options;
+  for (const Setting& setting : game_settings()) {
+    if (setting.access.is_rule == rules) options.push_back(setting.option);
+  }
+  return options;
+}
+
+void check_format(const Node& format, const std::string& file) {
+  const std::string text = format.kind == Node::Kind::scalar ? text_in(format) : "";
+  if (parse_whole(text) == game_file_format) return;
+  fail(
+      "{}: the file has format {}, and this version reads format {}; upgrade Ladders, or correct "
+      "the number",
+      place_in(file, format), in_quotes(text), game_file_format);
 }
 
 bool is_bare_jumps(const Node& root) {
@@ -42,6 +63,19 @@ const Node& game_in(const Node& root) {
 
 }  // namespace
 
+std::vector<Option> board_options() {
+  std::vector<Option> options{
+      {"jumps", "JUMPS", "Replace all jumps: '{1:38, 16:6}', 1:38,16:6 or '1->38 16->6'"},
+      {"ladders", "JUMPS", "Replace all jumps by these ladders, and any snakes given"},
+      {"snakes", "JUMPS", "Replace all jumps by these snakes, and any ladders given"},
+      {"remove_jumps", "SQUARES", "Remove the jumps that begin on these squares"},
+      {"add_jumps", "JUMPS", "Then add these jumps"}};
+  std::ranges::copy(settings_options(/*rules=*/false), std::back_inserter(options));
+  return options;
+}
+
+std::vector<Option> rule_options() { return settings_options(/*rules=*/true); }
+
 GameDraft::GameDraft(Game game) : game_(std::move(game)) {
   Source& source = sources_.emplace_back(
       Source{game_.name.empty() ? "the game" : fmt::format("the game {}", in_quotes(game_.name))});
@@ -51,12 +85,12 @@ GameDraft::GameDraft(Game game) : game_(std::move(game)) {
 GameDraft::GameDraft(std::string_view bytes, GameFormat format, const std::string& name) {
   const auto text = as_text(bytes, name);
   if (format == GameFormat::table) {
-    sources_.push_back({name, parse_jump_table(text, name)});
+    sources_.push_back({.name = name, .is_file = true, .jumps = parse_jump_table(text, name)});
     return;
   }
   const Node root = format == GameFormat::toml ? parse_toml(text, name) : parse_json(text, name);
   if (is_bare_jumps(root)) {
-    add_jumps(root, JumpKind::either, name);
+    read_jumps(root, "jumps", {.name = name, .is_file = true});
   } else {
     read_settings(game_in(root), name, false);
   }
@@ -87,62 +121,61 @@ GameDraft GameDraft::from_source(const std::string& source, std::optional<GameFo
   return from_file(source, format);
 }
 
-void GameDraft::read_settings(const Node& map, const std::string& name, bool is_rules) {
+void GameDraft::read_settings(const Node& map, const std::string& file, bool is_rules) {
   if (map.kind != Node::Kind::map)
-    fail("{}: expected keys with values, such as squares, ladders or dice", place_in(name, map));
+    fail("{}: expected keys with values, such as squares, ladders or dice", place_in(file, map));
   // A newer format may have keys that this version does not know, and that is the thing to say.
   for (const Node& child : map.children) {
-    if (normal_key(child.key) != "format" || parse_whole(child.text) == game_file_format) continue;
-    fail(
-        "{}: the file has format {}, and this version reads format {}; upgrade Ladders, or correct "
-        "the number",
-        place_in(name, child), in_quotes(child.text), game_file_format);
+    if (normal_key(child.key) == "format") check_format(child, file);
   }
   for (const Node& child : map.children) {
     const std::string key = normal_key(child.key);
-    const std::string place = place_in(name, child);
+    const std::string place = place_in(file, child);
     if (!places_.emplace(key, place).second)
       fail("{}: {} is given twice; keep one", place, in_quotes(key));
     if (std::ranges::count(jump_keys, key) > 0) {
-      add_jumps(child, kind_named(key), name);
+      read_jumps(child, key, {.name = file, .is_file = true});
     } else if (key == "rules" && !is_rules) {
-      if (child.kind != Node::Kind::null) read_settings(child, name, true);
+      if (child.kind != Node::Kind::null) read_settings(child, file, true);
     } else if (key != "format") {
-      set(key, child, place);
+      read_setting(key, child, file);
     }
   }
 }
 
-void GameDraft::set(const std::string& key, const Node& value, const std::string& place) {
-  const auto settings = game_settings();
-  const auto setting = std::ranges::find(settings, key, &GameSetting::key);
-  if (setting == settings.end()) {
-    std::vector<std::string_view> known{"format", "rules", "jumps", "ladders", "snakes"};
-    for (const GameSetting& other : settings) known.push_back(other.key);
-    fail("{}: the key {} is not known; {}", place, in_quotes(value.key),
-         parse_whole(key) ? "put jumps under [ladders] or [snakes]" : suggestion(key, known));
+void GameDraft::read_setting(const std::string& key, const Node& value, const std::string& file) {
+  std::vector<std::string_view> known{"format", "rules", "jumps", "ladders", "snakes"};
+  for (const Setting& setting : game_settings()) {
+    if (setting.option.name == key)
+      return at_place(key_place(file, value, key), [&] { setting.access.read(game_, value); });
+    known.push_back(setting.option.name);
   }
-  places_[key] = place;
-  if (value.kind != Node::Kind::null) at_place(place, [&] { setting->apply(game_, value); });
+  fail("{}: the key {} is not known; {}", place_in(file, value), in_quotes(value.key),
+       parse_whole(key) ? "put jumps under [ladders] or [snakes]" : suggestion(key, known));
 }
 
-void GameDraft::add_jumps(const Node& value, JumpKind kind, const std::string& name) {
-  Source& source = sources_.emplace_back(Source{name});
-  if (value.kind == Node::Kind::scalar) {
-    at_place(place_in(name, value), [&] {
-      source.jumps = parse_pasted_jumps(value.text);
-      for (WrittenJump& written : source.jumps) {
-        written.line = value.line;
-        check_direction(written.jump, kind);
+void GameDraft::read_jumps(const Node& value, std::string_view key, Source source) {
+  const auto add = [&](const Node& node, const auto& read) {
+    at_place(source.is_file ? key_place(source.name, node, key) : source.name, [&] {
+      for (const WrittenJump& written : read()) {
+        check_direction(written.jump, kind_named(key));
+        source.jumps.push_back({written.jump, node.line});
       }
     });
-  }
+  };
+  if (value.kind == Node::Kind::scalar)
+    add(value, [&] { return parse_pasted_jumps(text_in(value)); });
   for (const Node& item : value.children) {
-    source.jumps.push_back(
-        {at_place(place_in(name, item),
-                  [&] { return jump_in(item, value.kind == Node::Kind::map, kind); }),
-         item.line});
+    if (value.kind == Node::Kind::list) {
+      add(item, [&] { return jumps_in_item(item); });
+    } else if (source.is_file && !parse_whole(item.key)) {
+      fail("{}: {} is not a square; settings go above the jumps, or under [rules]",
+           place_in(source.name, item), in_quotes(item.key));
+    } else {
+      add(item, [&] { return std::array{WrittenJump{jump_in_entry(item)}}; });
+    }
   }
+  sources_.push_back(std::move(source));
 }
 
 void GameDraft::remove_jumps(const std::vector<Square>& squares) {
@@ -159,27 +192,12 @@ void GameDraft::remove_jumps(const std::vector<Square>& squares) {
         *missing.begin());
 }
 
-void GameDraft::apply(const Arguments& arguments) {
-  const auto option = [&](std::string_view name) {
-    return Node{.kind = Node::Kind::scalar, .text = arguments.text(name).value_or("")};
-  };
-  for (const GameSetting& setting : game_settings()) {
-    if (const auto name = dashed(setting.key); arguments.has(name))
-      set(std::string(setting.key), option(name), mention(setting.key));
-  }
-  if (std::ranges::any_of(jump_keys, [&](auto key) { return arguments.has(key); })) {
-    sources_.clear();
-    if (std::ranges::count(built_in_names, game_.name) > 0 && !arguments.has("name"))
-      game_.name.clear();
-    for (const auto key : jump_keys) add_jumps(option(key), kind_named(key), mention(key));
-  }
-  if (const auto squares = arguments.read("remove-jumps", small_numbers)) remove_jumps(*squares);
-  if (!arguments.has("add-jumps")) return;
+void GameDraft::add_jumps(const Node& value) {
   std::map<Square, Square> present;
   for (const Source& source : sources_) {
     for (const WrittenJump& written : source.jumps) present[written.jump.from] = written.jump.to;
   }
-  add_jumps(option("add-jumps"), JumpKind::either, mention("add_jumps"));
+  read_jumps(value, "add_jumps", {.name = mention("add_jumps")});
   for (const WrittenJump& written : sources_.back().jumps) {
     const Square from = written.jump.from;
     if (present.contains(from))
@@ -190,13 +208,35 @@ void GameDraft::apply(const Arguments& arguments) {
   }
 }
 
-std::string GameDraft::place_of(const Jump& jump) const {
-  std::string place;
+void GameDraft::apply(const Arguments& arguments) {
+  for (const Setting& setting : game_settings()) {
+    const std::string key(setting.option.name);
+    if (const Node* value = arguments.find(key)) {
+      at_place(mention(key), [&] { setting.access.read(game_, *value); });
+      places_.erase(key);
+    }
+  }
+  if (std::ranges::any_of(jump_keys, [&](auto key) { return arguments.has(key); })) {
+    sources_.clear();
+    if (std::ranges::count(built_in_names, game_.name) > 0 && !arguments.has("name"))
+      game_.name.clear();
+  }
+  for (const auto key : jump_keys) {
+    if (const Node* value = arguments.find(key)) read_jumps(*value, key, {.name = mention(key)});
+  }
+  if (const auto squares = arguments.read("remove_jumps", smalls_in)) remove_jumps(*squares);
+  if (const Node* value = arguments.find("add_jumps")) add_jumps(*value);
+}
+
+void GameDraft::blame_source(const Jump& jump, const std::string& fault) const {
+  std::string blamed = fault;
   for (const Source& source : sources_) {
     const auto found = std::ranges::find(source.jumps, jump, &WrittenJump::jump);
-    if (found != source.jumps.end()) place = line_place(source.name, found->line);
+    if (found == source.jumps.end()) continue;
+    blamed = line_place(source.name, found->line) + ": " +
+             (source.is_file ? in_terms_of_a_file(fault) : fault);
   }
-  return place;
+  throw InputError(blamed);
 }
 
 Game GameDraft::finish() && {
@@ -205,11 +245,12 @@ Game GameDraft::finish() && {
   }
   try {
     return Board(game_).game();
-  } catch (const GameError& error) {
-    if (const auto jump = error.jump()) fail("{}: {}", place_of(*jump), reason(error));
-    const auto place = places_.find(error.setting());
+  } catch (const JumpError& error) {
+    blame_source(error.jump(), reason(error));
+  } catch (const InputError& error) {
+    const auto place = places_.find(error.option());
     if (place == places_.end()) throw;
-    fail("{}: {}", place->second, reason(error));
+    fail("{}: {}", place->second, in_terms_of_a_file(reason(error)));
   }
 }
 

@@ -3,14 +3,18 @@
 #include <iosfwd>
 #include <map>
 
+#include "ladders/base/option.hpp"
 #include "ladders/io/arguments.hpp"
 #include "ladders/io/jump_text.hpp"
-#include "ladders/io/node.hpp"
 
 namespace ladders {
 
 /// The version of the game file format that is written, and the newest that is read.
 inline constexpr int game_file_format = 1;
+
+/// The options that `GameDraft::apply` takes: those of the board, and those of the rules.
+std::vector<Option> board_options();
+std::vector<Option> rule_options();
 
 /// A game on its way from a file and options to being checked. Remembers where each setting and
 /// jump was written, so that a fault found at the end can be blamed on its place.
@@ -26,26 +30,30 @@ class GameDraft {
   static GameDraft from_source(const std::string& source, std::optional<GameFormat> format,
                                std::istream& input);
 
-  /// Applies the options that every game command takes.
+  /// Applies the options that every game command takes. A null value restores the default.
   void apply(const Arguments& arguments);
   /// Throws `InputError` if the game is not sound.
   Game finish() &&;
 
  private:
+  /// Some jumps, and where they come from.
   struct Source {
+    /// A file's name, the `mention` of an option, or words for the game that was begun with.
     std::string name;
+    bool is_file = false;
     std::vector<WrittenJump> jumps;
   };
 
-  void read_settings(const Node& map, const std::string& name, bool is_rules);
-  void set(const std::string& key, const Node& value, const std::string& place);
-  void add_jumps(const Node& value, JumpKind kind, const std::string& name);
+  void read_settings(const Node& map, const std::string& file, bool is_rules);
+  void read_setting(const std::string& key, const Node& value, const std::string& file);
+  void read_jumps(const Node& value, std::string_view key, Source source);
   void remove_jumps(const std::vector<Square>& squares);
-  std::string place_of(const Jump& jump) const;
+  void add_jumps(const Node& value);
+  [[noreturn]] void blame_source(const Jump& jump, const std::string& fault) const;
 
   Game game_;
   std::vector<Source> sources_;
-  /// By key.
+  /// By key, the file and line of each setting that came from a file.
   std::map<std::string, std::string, std::less<>> places_;
 };
 

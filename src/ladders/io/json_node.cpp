@@ -1,11 +1,12 @@
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
+#include <sstream>
 #include <utility>
 
 #include "ladders/base/limits.hpp"
 #include "ladders/base/words.hpp"
-#include "ladders/io/node.hpp"
+#include "ladders/io/documents.hpp"
 #include "ladders/io/text_file.hpp"
 
 namespace ladders {
@@ -14,18 +15,24 @@ namespace {
 /// Builds the tree from the parser's events, as its own tree would drop a repeated key in silence.
 class NodeBuilder : public nlohmann::json::json_sax_t {
  public:
-  NodeBuilder(std::string_view text, std::string_view name) : text_(text), name_(name) {}
+  /// `source` is what the parser reads `text` through, and so shows how far it has come.
+  NodeBuilder(std::string_view text, std::streambuf& source, std::string_view name)
+      : text_(text), source_(source), name_(name) {}
 
   Node take() { return std::move(open_.front().children.front()); }
 
   bool null() override { return add({}); }
-  bool boolean(bool value) override { return scalar(fmt::to_string(value)); }
-  bool number_integer(number_integer_t value) override { return scalar(fmt::to_string(value)); }
-  bool number_unsigned(number_unsigned_t value) override { return scalar(fmt::to_string(value)); }
-  bool number_float(number_float_t /*value*/, const string_t& text) override {
-    return scalar(text);
+  bool boolean(bool value) override { return add(Node::of(value)); }
+  bool number_integer(number_integer_t value) override { return add(Node::of(value)); }
+  bool number_unsigned(number_unsigned_t value) override {
+    if (!std::in_range<std::int64_t>(value)) return add(Node::of(std::to_string(value)));
+    return number_integer(static_cast<std::int64_t>(value));
   }
-  bool string(string_t& text) override { return scalar(text); }
+  /// Kept as it was written, as a weight may have more digits than a double.
+  bool number_float(number_float_t /*value*/, const string_t& text) override {
+    return add(Node::of(text));
+  }
+  bool string(string_t& text) override { return add(Node::of(text)); }
   bool binary(binary_t& /*value*/) override { return false; }
   bool start_object(std::size_t /*size*/) override { return open(Node::Kind::map); }
   bool start_array(std::size_t /*size*/) override { return open(Node::Kind::list); }
@@ -47,17 +54,24 @@ class NodeBuilder : public nlohmann::json::json_sax_t {
   }
 
  private:
+  /// That of the token just read. After a number the parser is one character past it.
+  std::uint32_t line() {
+    const auto unread = std::max<std::streamsize>(source_.in_avail(), 0);
+    for (; counted_ + 1 + unread < std::ssize(text_); ++counted_) {
+      if (text_[counted_] == '\n') ++line_;
+    }
+    return line_;
+  }
   bool add(Node node) {
+    node.line = line();
     node.key = std::exchange(key_, {});
     open_.back().children.push_back(std::move(node));
     return true;
   }
-  bool scalar(std::string text) {
-    return add({.kind = Node::Kind::scalar, .text = std::move(text)});
-  }
+
   bool open(Node::Kind kind) {
     if (std::ssize(open_) > limits::nesting) refuse_nesting(name_);
-    open_.push_back({.kind = kind, .key = std::exchange(key_, {})});
+    open_.push_back({.kind = kind, .line = line(), .key = std::exchange(key_, {})});
     return true;
   }
   bool close() {
@@ -68,16 +82,20 @@ class NodeBuilder : public nlohmann::json::json_sax_t {
   }
 
   std::string_view text_;
+  std::streambuf& source_;
   std::string_view name_;
   std::vector<Node> open_{1};
   std::string key_;
+  std::ptrdiff_t counted_ = 0;
+  std::uint32_t line_ = 1;
 };
 
 }  // namespace
 
 Node parse_json(std::string_view text, std::string_view name) {
-  NodeBuilder builder(text, name);
-  nlohmann::json::sax_parse(text, &builder, nlohmann::json::input_format_t::json, /*strict=*/true,
+  std::istringstream source{std::string(text)};
+  NodeBuilder builder(text, *source.rdbuf(), name);
+  nlohmann::json::sax_parse(source, &builder, nlohmann::json::input_format_t::json, /*strict=*/true,
                             /*ignore_comments=*/true);
   return builder.take();
 }

@@ -1,11 +1,12 @@
 #pragma once
 
-// Jumps as people write them down: pasted from a program, or as a table.
+// Jumps as people write them down: pasted from a program, in a document, or as a table.
 
 #include <optional>
 #include <string_view>
 #include <vector>
 
+#include "ladders/base/node.hpp"
 #include "ladders/game.hpp"
 
 namespace ladders {
@@ -24,6 +25,13 @@ JumpKind kind_named(std::string_view word);
 std::optional<int> end_named(std::string_view word);
 /// Throws `InputError` for a ladder that goes down or a snake that goes up.
 void check_direction(Jump jump, JumpKind kind);
+
+/// The jump in a map of `from`, `to` and perhaps `kind`, in any order.
+Jump jump_with_named_ends(const Node& map);
+/// The jump in an entry of a map from first squares to last ones.
+Jump jump_in_entry(const Node& entry);
+/// The jump in an item of a list: a pair, or a map of named ends. Text may hold several.
+std::vector<WrittenJump> jumps_in_item(const Node& item);
 
 /// Reads a Python or JSON dict, a list of pairs, `1:38,16:6` or `1->38 16->6`.
 std::vector<WrittenJump> parse_pasted_jumps(std::string_view text);

@@ -86,23 +86,17 @@ class Scanner {
 
 /// `from: 1, to: 38`, in either order, perhaps with a kind.
 Jump named_ends(Scanner& scanner) {
-  std::array<std::optional<Square>, 2> ends;
-  JumpKind kind = JumpKind::either;
+  Node map{.kind = Node::Kind::map};
   while (scanner.token().kind == Token::Kind::word) {
     const auto key = scanner.expect(Token::Kind::word, "a key");
     scanner.expect(Token::Kind::link, "':'");
-    if (const auto end = end_named(key); end && !ends.at(*end)) {
-      ends.at(*end) = scanner.square();
-    } else if (lowercase(key) == "kind") {
-      kind = kind_named(scanner.expect(Token::Kind::word, "ladder or snake"));
-    } else {
-      fail("did not expect {}; {}", in_quotes(key), pasted_forms);
-    }
+    const bool is_word = scanner.token().kind == Token::Kind::word;
+    const auto value = scanner.expect(is_word ? Token::Kind::word : Token::Kind::number, "a value");
+    map.children.push_back(Node::of(std::string(value)));
+    map.children.back().key = key;
     scanner.accept(Token::Kind::comma);
   }
-  if (!ends[0] || !ends[1]) fail("a jump needs both 'from' and 'to'; {}", pasted_forms);
-  check_direction({*ends[0], *ends[1]}, kind);
-  return {*ends[0], *ends[1]};
+  return jump_with_named_ends(map);
 }
 
 /// A pair without a link between its squares must have its brackets to itself.

@@ -27,7 +27,7 @@
 
 #include "ladders/base/limits.hpp"
 #include "ladders/base/words.hpp"
-#include "ladders/io/node.hpp"
+#include "ladders/io/documents.hpp"
 #include "ladders/io/text_file.hpp"
 
 namespace ladders {
@@ -58,13 +58,13 @@ Node convert(const toml::node& source, std::string_view name, int depth) {
     node.kind = Node::Kind::list;
     for (const auto& value : *array) node.children.push_back(convert(value, name, depth + 1));
   } else if (const auto* text = source.as_string()) {
-    node.text = text->get();
+    node.scalar = text->get();
   } else if (const auto* whole_value = source.as_integer()) {
-    node.text = fmt::to_string(whole_value->get());
+    node.scalar = whole_value->get();
   } else if (const auto* real = source.as_floating_point()) {
-    node.text = fmt::to_string(real->get());
+    node.scalar = real->get();
   } else if (const auto* truth = source.as_boolean()) {
-    node.text = fmt::to_string(truth->get());
+    node.scalar = truth->get();
   } else {
     fail("{}: a date or time means nothing here; put the value in quotes",
          line_place(name, node.line));

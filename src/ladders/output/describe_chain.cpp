@@ -73,6 +73,7 @@ std::vector<StateColumn> columns_from(const ChainAnalysis::From& from, const Cla
 
 }  // namespace
 
+template <>
 Table main_table(const ChainAnalysis& result) {
   ClassPlaces places(result.chain.state_count());
   for (std::size_t index = 0; index < result.classes.size(); ++index) {
@@ -94,6 +95,7 @@ Table main_table(const ChainAnalysis& result) {
   return table;
 }
 
+template <>
 Object describe(const ChainAnalysis& result) {
   const MarkovChain& chain = result.chain;
   Object fields{

@@ -3,7 +3,7 @@
 
 #include "ladders/base/names.hpp"
 #include "ladders/game/check.hpp"
-#include "ladders/game/grid.hpp"
+#include "ladders/game/settings.hpp"
 #include "ladders/io/game_draft.hpp"
 #include "ladders/output/describe.hpp"
 #include "ladders/output/writers.hpp"
@@ -20,19 +20,11 @@ Mapping jump_map(const Game& game, bool ladders) {
           }};
 }
 
-Object describe_rules(const Rules& rules) {
-  Object fields{{"dice", rules.dice.text()}, {"finish", name_of(rules.finish)}};
-  if (rules.chain_jumps) fields.push_back({"chain_jumps", *rules.chain_jumps});
-  if (!rules.roll_again.empty()) fields.push_back({"roll_again", sequence_of(rules.roll_again)});
-  if (rules.streak_limit) {
-    fields.push_back({"streak_limit", *rules.streak_limit});
-    fields.push_back(
-        {"streak_penalty", name_of(rules.streak_penalty.value_or(StreakPenalty::stay))});
-  }
-  if (!rules.enter_on.empty()) fields.push_back({"enter_on", sequence_of(rules.enter_on)});
-  if (rules.enter_moves) fields.push_back({"enter_moves", true});
-  if (rules.bump) fields.push_back({"bump", true});
-  return fields;
+Value value_of(const Node& setting) {
+  if (setting.kind == Node::Kind::list)
+    return Sequence{setting.children.size(),
+                    [setting](std::size_t i) { return value_of(setting.children[i]); }};
+  return std::visit([](const auto& scalar) { return Value(scalar); }, setting.scalar);
 }
 
 Table jump_table(const Game& game) {
@@ -56,10 +48,18 @@ Table moves_table(const Playthrough& result) {
 }  // namespace
 
 Object describe(const Game& game) {
-  return {{"format", game_file_format},      {"name", game.name},
-          {"squares", game.squares},         {"start", game.start},
-          {"columns", Grid(game).columns},   {"ladders", jump_map(game, true)},
-          {"snakes", jump_map(game, false)}, {"rules", describe_rules(game.rules)}};
+  Object fields{{"format", game_file_format}};
+  Object rules;
+  for (const Setting& setting : game_settings()) {
+    const Node value = setting.written(game);
+    if (value.kind == Node::Kind::null) continue;
+    Object& section = setting.access.is_rule ? rules : fields;
+    section.push_back({std::string(setting.option.name), value_of(value)});
+  }
+  fields.push_back({"ladders", jump_map(game, true)});
+  fields.push_back({"snakes", jump_map(game, false)});
+  fields.push_back({"rules", std::move(rules)});
+  return fields;
 }
 
 Object about_game(const Game& game, std::optional<Square> at, Object fields) {
@@ -70,6 +70,7 @@ Object about_game(const Game& game, std::optional<Square> at, Object fields) {
 
 std::string Game::to_toml() const { return toml_text(describe(checked(*this))); }
 
+template <>
 Object describe(const BoardView& result) {
   return about_game(result.game, {},
                     {{"grid", sequence_of(result.grid, [](const std::vector<Square>& row) {
@@ -79,8 +80,12 @@ Object describe(const BoardView& result) {
                       })}});
 }
 
-Table main_table(const BoardView& result) { return jump_table(result.game); }
+template <>
+Table main_table(const BoardView& result) {
+  return jump_table(result.game);
+}
 
+template <>
 Table main_table(const Playthrough& result) {
   // The CSV has no `event`, as scripts may count on its columns.
   Table table = moves_table(result);
@@ -88,6 +93,7 @@ Table main_table(const Playthrough& result) {
   return table;
 }
 
+template <>
 Object describe(const Playthrough& result) {
   return about_game(result.game, result.at,
                     {{"seed", result.seed},
@@ -98,6 +104,7 @@ Object describe(const Playthrough& result) {
                      {"moves", moves_table(result)}});
 }
 
+template <>
 Table main_table(const Sweep& result) {
   return table_of(
       result.rows, {"label", "finish_probability", "mean", "stddev", "change", "paradox"},
@@ -107,6 +114,7 @@ Table main_table(const Sweep& result) {
       });
 }
 
+template <>
 Object describe(const Sweep& result) {
   const Object baseline{{"finish_probability", result.baseline.finish_probability},
                         {"mean", result.baseline.mean},
@@ -118,8 +126,12 @@ Object describe(const Sweep& result) {
                      {"rows", main_table(result)}});
 }
 
-Table main_table(const Design& result) { return jump_table(result.game); }
+template <>
+Table main_table(const Design& result) {
+  return jump_table(result.game);
+}
 
+template <>
 Object describe(const Design& result) {
   const Object length{{"unit", "turns"}, {"mean", result.mean}, {"stddev", result.stddev}};
   return about_game(result.game, {},

@@ -134,6 +134,7 @@ Object race_length(std::string unit, const Race::Length& length, const Interval*
 
 }  // namespace
 
+template <>
 Object describe(const Analysis& result) {
   Object fields = exact_fields(result);
   fields.insert(fields.begin(), {{"state_count", result.state_count},
@@ -141,6 +142,7 @@ Object describe(const Analysis& result) {
   return about_game(result.game, result.at, std::move(fields));
 }
 
+template <>
 Table main_table(const Analysis& result) {
   const bool has_figures = result.moments || result.shape;
   if (result.shortest_game && !has_figures && !result.jumps && !result.squares)
@@ -162,6 +164,7 @@ Table main_table(const Analysis& result) {
   return with_constant_columns(std::move(table), columns);
 }
 
+template <>
 Table main_table(const Simulation& result) {
   return table_of(result.histogram, {"turns", "games", "cumulative", "at_least"},
                   [](const Simulation::Bin& bin) {
@@ -169,6 +172,7 @@ Table main_table(const Simulation& result) {
                   });
 }
 
+template <>
 Object describe(const Simulation& result) {
   const auto& length = result.length;
   Object fields{
@@ -196,6 +200,7 @@ Object describe(const Simulation& result) {
   return about_game(result.game, result.at, std::move(fields));
 }
 
+template <>
 Table main_table(const Distribution& result) {
   return table_of(result.rows, {"turn", "probability", "cumulative", "at_least"},
                   [](const Distribution::Row& row) {
@@ -203,10 +208,12 @@ Table main_table(const Distribution& result) {
                   });
 }
 
+template <>
 Object describe(const Distribution& result) {
   return about_game(result.game, result.at, {{"rows", main_table(result)}});
 }
 
+template <>
 Table main_table(const Race& result) {
   Table table{{"seat", "win"}, result.win.size(), [&result](std::size_t seat) {
                 const Interval range = result.sample ? result.sample->win_ci95[seat] : Interval{};
@@ -216,6 +223,7 @@ Table main_table(const Race& result) {
   return table;
 }
 
+template <>
 Object describe(const Race& result) {
   const auto& sample = result.sample;
   Object rounds = race_length("rounds", result.rounds, sample ? &sample->rounds_ci95 : nullptr);

@@ -102,6 +102,7 @@ Table eigenvalue_table(const std::vector<Spectrum::Eigenvalue>& eigenvalues) {
 
 }  // namespace
 
+template <>
 Table main_table(const Position& result) {
   const bool has_waiting = pieces_wait_to_enter(result.game);
   return {{"square", "state", "probability"},
@@ -114,6 +115,7 @@ Table main_table(const Position& result) {
           }};
 }
 
+template <>
 Object describe(const Position& result) {
   return about_game(
       result.game, result.at,
@@ -122,6 +124,7 @@ Object describe(const Position& result) {
        {"squares", table_of(result.squares, {"square", "state", "probability"}, position_row)}});
 }
 
+template <>
 Table main_table(const TransitionMatrix& result) {
   if (static_cast<double>(result.rows.size()) * static_cast<double>(result.states.size()) >
       limits::matrix_entries) {
@@ -144,6 +147,7 @@ Table main_table(const TransitionMatrix& result) {
   return table;
 }
 
+template <>
 Object describe(const TransitionMatrix& result) {
   const Table states{{"state", "square"}, result.states.size(), [&result](std::size_t state) {
                        return List{state, square_value(result.states[state])};
@@ -159,6 +163,7 @@ Object describe(const TransitionMatrix& result) {
                             })}});
 }
 
+template <>
 Table main_table(const Spectrum& result) {
   if (result.complete) return eigenvalue_table(result.eigenvalues);
   std::vector<std::pair<std::size_t, std::size_t>> places;
@@ -176,6 +181,7 @@ Table main_table(const Spectrum& result) {
           }};
 }
 
+template <>
 Object describe(const Spectrum& result) {
   const bool has_decay_rate = result.complete || result.decay_rate;
   const bool has_quasi_stationary = result.complete || !result.quasi_stationary.empty();

@@ -8,7 +8,7 @@
 #include <utility>
 
 #include "ladders/base/words.hpp"
-#include "ladders/io/node.hpp"
+#include "ladders/io/documents.hpp"
 
 namespace ladders {
 namespace {

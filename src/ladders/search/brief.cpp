@@ -37,7 +37,8 @@ void Brief::check_goal() const {
   if (int{has_target()} + int{options.minimize.has_value()} + int{options.maximize.has_value()} !=
       1) {
     fail(
-        "design needs one goal: `mean=X` (with `stddev=Y` if you like), `minimize` or `maximize`, "
+        "design needs one goal; give `mean=X` (with `stddev=Y` if you like), `minimize` or "
+        "`maximize`, "
         "of mean or stddev");
   }
   const auto require_positive = [](std::string_view option, double value, bool may_be_zero) {

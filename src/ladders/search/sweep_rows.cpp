@@ -7,6 +7,7 @@
 #include "ladders/base/duration.hpp"
 #include "ladders/base/limits.hpp"
 #include "ladders/base/names.hpp"
+#include "ladders/game/settings.hpp"
 #include "ladders/search/pricer.hpp"
 #include "ladders/search/variant_pricer.hpp"
 
@@ -132,22 +133,12 @@ Rows remove_each_jump(const Board& board, bool fractions, Work& work) {
   return rows;
 }
 
-/// House rules keep those of their values that the new dice can show. A die that cannot enter, or
-/// that always rolls again, never ends a game.
+/// A die that cannot enter, or that always rolls again, never ends a game.
 Sweep::Row row_for_dice(Game game, const Dice& dice, bool fractions, Work& work) {
-  Rules& rules = game.rules;
-  const bool had_entry = !rules.enter_on.empty();
-  rules.dice = dice;
-  for (auto* values : {&rules.roll_again, &rules.enter_on})
-    std::erase_if(*values, [&](int value) { return !dice.can_show(value); });
-  if (rules.roll_again.empty()) {
-    rules.streak_limit.reset();
-    rules.streak_penalty.reset();
-  }
-  if (had_entry && rules.enter_on.empty())
+  const NewDice result = change_dice(game.rules, dice);
+  if (result == NewDice::never_enter)
     return {dice.text(), fractions ? Number(Rational()) : 0, infinity, infinity};
-  if (rules.roll_again.size() == dice.faces().size() && !rules.streak_limit)
-    return {dice.text(), undefined, undefined, undefined};
+  if (result == NewDice::turn_never_ends) return {dice.text(), undefined, undefined, undefined};
   return fresh_row(dice.text(), game, fractions, work);
 }
 

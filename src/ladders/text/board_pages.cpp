@@ -48,8 +48,12 @@ std::string goal_phrase(const DesignOptions& request) {
 
 }  // namespace
 
-void print(Page& page, const BoardView& result) { print_board(page, result.game); }
+template <>
+void print(Page& page, const BoardView& result) {
+  print_board(page, result.game);
+}
 
+template <>
 void print(Page& page, const Playthrough& result) {
   page.introduce(result.game, result.at);
   page.table({{"Turn", "Roll", "From", "To", ""}, "rrrrl", result.moves.size(), [&](std::size_t i) {
@@ -72,6 +76,7 @@ void print(Page& page, const Playthrough& result) {
   page.paragraph(outcome);
 }
 
+template <>
 void print(Page& page, const Design& result) {
   print_board(page, result.game);
   const bool has_target = result.request.mean || result.request.stddev;

@@ -100,6 +100,7 @@ std::string chance_of_no_winner(Page& page, const Race& result) {
 
 }  // namespace
 
+template <>
 void print(Page& page, const Analysis& result) {
   page.introduce(result.game, result.at);
   if (!must_finish(result)) page.paragraph(trap_sentence(result));
@@ -126,6 +127,7 @@ void print(Page& page, const Analysis& result) {
   page.paragraph(fmt::format("Left out because they would take too long: {}.", listed(parts)));
 }
 
+template <>
 void print(Page& page, const Distribution& result) {
   page.introduce(result.game, result.at);
   if (!result.trap_squares.empty())
@@ -144,6 +146,7 @@ void print(Page& page, const Distribution& result) {
               }});
 }
 
+template <>
 void print(Page& page, const Race& result) {
   page.introduce(result.game);
   const auto& sample = result.sample;

@@ -80,17 +80,8 @@ class Page {
   std::vector<std::string> long_fractions_;
 };
 
-void print(Page& page, const BoardView& result);
-void print(Page& page, const Playthrough& result);
-void print(Page& page, const Simulation& result);
-void print(Page& page, const Analysis& result);
-void print(Page& page, const Distribution& result);
-void print(Page& page, const Position& result);
-void print(Page& page, const TransitionMatrix& result);
-void print(Page& page, const Spectrum& result);
-void print(Page& page, const Race& result);
-void print(Page& page, const Sweep& result);
-void print(Page& page, const Design& result);
-void print(Page& page, const ChainAnalysis& result);
+/// A result as text. Each specialises this, in the file of its page.
+template <class Result>
+void print(Page& page, const Result& result);
 
 }  // namespace ladders

@@ -155,6 +155,7 @@ void print_comparison(Page& page, const Simulation& result) {
 
 }  // namespace
 
+template <>
 void print(Page& page, const Simulation& result) {
   page.introduce(result.game, result.at);
   if (result.exact && !result.exact->trap_squares.empty())

@@ -158,6 +158,7 @@ class SpectrumPrinter {
 
 }  // namespace
 
+template <>
 void print(Page& page, const Spectrum& result) {
   if (result.game) page.introduce(*result.game);
   SpectrumPrinter printer(page, result);

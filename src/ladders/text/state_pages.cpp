@@ -92,6 +92,7 @@ void print_from(Page& page, const MarkovChain& chain, const StateNames& name,
 
 }  // namespace
 
+template <>
 void print(Page& page, const Position& result) {
   page.introduce(result.game, result.at);
   page.heading(
@@ -116,6 +117,7 @@ void print(Page& page, const Position& result) {
               .side_by_side = true});
 }
 
+template <>
 void print(Page& page, const TransitionMatrix& result) {
   page.introduce(result.game);
   page.heading(fmt::format("The chance of each move in {}, among {}", counted(result.power, "turn"),
@@ -149,6 +151,7 @@ void print(Page& page, const TransitionMatrix& result) {
               .longest = 200});
 }
 
+template <>
 void print(Page& page, const ChainAnalysis& result) {
   constexpr std::size_t most_labels = 8;
   constexpr int most_distributions = 20;

@@ -60,6 +60,7 @@ void print_paradoxes(Page& page, const Sweep& result, bool ladders) {
 
 }  // namespace
 
+template <>
 void print(Page& page, const Sweep& result) {
   constexpr std::size_t longest = 200;
   constexpr std::ptrdiff_t each_end = 10;

@@ -6,16 +6,10 @@
 #include "ladders/base/names.hpp"
 #include "ladders/game/board.hpp"
 #include "ladders/game/built_in.hpp"
+#include "ladders/game/settings.hpp"
 
 namespace ladders {
 namespace {
-
-std::string values_phrase(const std::vector<int>& values) {
-  std::vector<std::string> words;
-  words.reserve(values.size());
-  for (const int value : values) words.push_back(std::to_string(value));
-  return listed(words, "or");
-}
 
 std::string finish_sentence(const Game& game) {
   constexpr auto outcomes = word_list("is not played", "wins", "bounces back");
@@ -23,34 +17,10 @@ std::string finish_sentence(const Game& game) {
                      outcomes.at(static_cast<std::size_t>(game.rules.finish)));
 }
 
-std::string streak_sentence(const Rules& rules) {
-  constexpr auto outcomes = word_list("ends the turn", "takes back the whole turn",
-                                      "sends the piece back to the beginning");
-  return fmt::format(
-      "Such a roll that makes {} in one turn is not moved, and {}.", *rules.streak_limit,
-      outcomes.at(static_cast<std::size_t>(rules.streak_penalty.value_or(StreakPenalty::stay))));
-}
-
 std::string dice_text(const Rules& rules) { return shortened(rules.dice.text(), 200); }
 
 void add_house_rules(const Game& game, std::vector<std::string>& sentences) {
-  const Rules& rules = game.rules;
-  if (game.start != 0)
-    sentences.push_back(fmt::format("The piece starts on square {}.", game.start));
-  if (rules.chain_jumps)
-    sentences.emplace_back(*rules.chain_jumps ? "A jump that ends on another takes that too."
-                                              : "A jump that ends on another stops there.");
-  if (!rules.roll_again.empty())
-    sentences.push_back(fmt::format("After a roll of {}, the player rolls again.",
-                                    values_phrase(rules.roll_again)));
-  if (rules.streak_limit) sentences.push_back(streak_sentence(rules));
-  if (!rules.enter_on.empty()) {
-    sentences.push_back(fmt::format("The piece waits for a roll of {} to enter, and {} that roll.",
-                                    values_phrase(rules.enter_on),
-                                    rules.enter_moves ? "moves" : "does not move"));
-  }
-  if (rules.bump)
-    sentences.emplace_back("Landing on another piece sends it back to the beginning.");
+  std::ranges::move(house_rule_sentences(game), std::back_inserter(sentences));
 }
 
 std::string at_sentence(Square at) {

@@ -1,28 +1,13 @@
 #pragma once
 
-#include <cstdint>
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "ladders/base/limits.hpp"
+#include "ladders/base/node.hpp"
 #include "ladders/base/words.hpp"
 
 namespace ladders {
-
-/// A TOML or JSON document, or an option, in one form. Repeated keys are all kept.
-struct Node {
-  enum class Kind { null, scalar, list, map };
-
-  Kind kind = Kind::null;
-  /// A string, a number or a truth value, as text.
-  std::string text;
-  std::vector<Node> children;
-  /// Its key in the map that holds it.
-  std::string key;
-  /// 0 where it is not known.
-  std::uint32_t line = 0;
-};
 
 [[noreturn]] inline void refuse_nesting(std::string_view place) {
   fail(

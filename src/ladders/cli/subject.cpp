@@ -1,0 +1,103 @@
+#include "ladders/cli/subject.hpp"
+
+#include <algorithm>
+
+#include "ladders/game/built_in.hpp"
+#include "ladders/io/game_draft.hpp"
+#include "ladders/io/load_chain.hpp"
+#include "ladders/text/wording.hpp"
+
+namespace ladders::cli {
+namespace {
+
+GameFormat game_format_in(const Node& node) {
+  // The last three are other words for a table.
+  const auto index = choose(text_in(node), word_list("toml", "json", "table", "csv", "tsv", "txt"));
+  return std::min(static_cast<GameFormat>(index), GameFormat::table);
+}
+
+ChainFormat chain_format_in(const Node& node) {
+  constexpr auto words = word_list("table", "mtx", "tra", "csv");
+  const auto index = choose(text_in(node), words);
+  return words.at(index) == "csv" ? ChainFormat::table : static_cast<ChainFormat>(index);
+}
+
+Game load_game(const Arguments& arguments, std::istream& input) {
+  GameDraft draft = GameDraft::from_source(arguments.get<std::string>("game").value_or("classic"),
+                                           arguments.read("input_format", game_format_in), input);
+  draft.apply(arguments);
+  return std::move(draft).finish();
+}
+
+/// A picture or a page is read far from the command that made it. So a file's name for its board
+/// says when options have changed that board.
+void mark_if_changed(Game& game, const Arguments& arguments) {
+  const auto is_given = [&](std::string_view option) { return arguments.has(option); };
+  const bool is_changed = std::ranges::any_of(
+      word_list("jumps", "ladders", "snakes", "add_jumps", "remove_jumps", "squares"), is_given);
+  if (is_changed && !is_given("name") && !game.name.empty() &&
+      std::ranges::count(built_in_names, game.name) == 0)
+    game.name = changed_board_name(game.name);
+}
+
+MarkovChain load_named_chain(const std::string& source, const Arguments& arguments,
+                             std::istream& input) {
+  const MatrixReading reading = matrix_reading(arguments);
+  const auto format = arguments.read("input_format", chain_format_in);
+  if (source != "-") return load_chain(source, format, reading);
+  return parse_chain(read_bytes(input, "standard input"), "standard input",
+                     format.value_or(ChainFormat::table), reading);
+}
+
+void refuse_game_beside_chain(const Arguments& arguments) {
+  const auto refuse = [](const std::string& stray) {
+    fail("`chain` takes the place of a game; leave out {}", stray);
+  };
+  if (const auto source = arguments.get<std::string>("game")) refuse(in_quotes(*source));
+  for (const auto& options : {board_options(), rule_options()}) {
+    for (const Option& option : options) {
+      if (arguments.has(option.name)) refuse(mention(option.name));
+    }
+  }
+}
+
+}  // namespace
+
+Option subject_argument(const Command& command) {
+  if (command.takes == Command::Takes::chain)
+    return {"chain", "FILE", "A dense table, an edge list, .mtx or .tra; - for standard input"};
+  return {"game", "GAME",
+          "A file, - for standard input, or classic (the default), hasbro or empty"};
+}
+
+Subject load_subject(const Command& command, const Arguments& arguments, std::istream& input) {
+  if (const auto file = arguments.get<std::string>("chain")) {
+    refuse_game_beside_chain(arguments);
+    return load_named_chain(*file, arguments, input);
+  }
+  if (command.takes == Command::Takes::chain)
+    fail("{0} needs a file; name one, as in ladders {0} weather.csv", command.name);
+  if (arguments.has("normalize") || arguments.has("by_columns"))
+    fail("`normalize` and `by_columns` are for a chain file; add `chain=FILE`");
+  Game game = load_game(arguments, input);
+  if (command.makes != Command::Makes::result) mark_if_changed(game, arguments);
+  return game;
+}
+
+std::vector<std::filesystem::path> files_read(const Command& command, const Arguments& arguments) {
+  std::vector<std::string_view> options{subject_argument(command).name};
+  for (const Option& option : command.options) {
+    if (option.names_a_file()) options.push_back(option.name);
+  }
+  std::vector<std::filesystem::path> files;
+  for (const std::string_view option : options) {
+    const auto source = arguments.get<std::string>(option);
+    if (!source || (option == "game" && std::ranges::count(built_in_names, lowercase(*source)) > 0))
+      continue;
+    files.emplace_back(*source == "-" ? "/dev/stdin" : *source);
+    if (extension_of(*source) == ".tra") files.push_back(label_file_of(*source));
+  }
+  return files;
+}
+
+}  // namespace ladders::cli

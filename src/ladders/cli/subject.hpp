@@ -1,0 +1,19 @@
+#pragma once
+
+#include <variant>
+
+#include "ladders/commands/command.hpp"
+
+namespace ladders::cli {
+
+/// What a command line asks about.
+using Subject = std::variant<Game, MarkovChain>;
+
+/// The positional argument that names it.
+Option subject_argument(const Command& command);
+/// Reads it from its file, or from `input` for `-`, and applies the options that change it.
+Subject load_subject(const Command& command, const Arguments& arguments, std::istream& input);
+/// The files that the command line reads, which its output must not replace.
+std::vector<std::filesystem::path> files_read(const Command& command, const Arguments& arguments);
+
+}  // namespace ladders::cli

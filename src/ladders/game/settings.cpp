@@ -1,0 +1,204 @@
+#include "ladders/game/settings.hpp"
+
+#include <algorithm>
+
+#include "ladders/base/limits.hpp"
+#include "ladders/game/grid.hpp"
+
+namespace ladders {
+namespace {
+
+// Checks.
+
+void check_range(std::string_view key, std::int64_t value, std::int64_t low, std::int64_t high) {
+  if (value < low || value > high)
+    fail("{} is {}, which is out of range; give a whole number from {} to {}", mention(key),
+         grouped(value), grouped(low), grouped(high));
+}
+
+void check_values(std::string_view key, std::vector<int>& values, const Dice& dice) {
+  std::ranges::sort(values);
+  values.erase(std::unique(values.begin(), values.end()), values.end());
+  for (const int value : values) {
+    if (!dice.can_show(value))
+      fail("{} has the value {}, which the dice {} cannot show; change one or the other",
+           mention(key), value, in_quotes(dice.text()));
+  }
+}
+
+void check_name(Game& game) {
+  if (std::ssize(game.name) > limits::name_bytes)
+    fail("`name` is over {} bytes long; shorten it", grouped(limits::name_bytes));
+  if (valid_utf8_prefix(game.name) != game.name.size()) fail("`name` is not UTF-8 text; retype it");
+}
+
+void check_squares(Game& game) { check_range("squares", game.squares, 1, limits::squares); }
+void check_start(Game& game) { check_range("start", game.start, 0, game.squares); }
+void check_columns(Game& game) { check_range("columns", *game.columns, 1, limits::squares); }
+
+bool always_rolls_again(const Rules& rules) {
+  return rules.roll_again.size() == rules.dice.faces().size() && !rules.streak_limit;
+}
+
+void check_roll_again(Game& game) {
+  check_values("roll_again", game.rules.roll_again, game.rules.dice);
+  if (always_rolls_again(game.rules))
+    fail(
+        "`roll_again` covers every value of the dice, so a turn could never end; leave a value "
+        "out, or set `streak_limit`");
+}
+
+void check_streak_limit(Game& game) {
+  check_range("streak_limit", *game.rules.streak_limit, 1, limits::streak);
+  if (game.rules.roll_again.empty())
+    fail(
+        "`streak_limit` counts `roll_again` values, and there are none; add `roll_again=6`, or "
+        "drop the limit");
+}
+
+void check_streak_penalty(Game& game) {
+  if (!game.rules.streak_limit)
+    fail(
+        "`streak_penalty` needs a `streak_limit` to set it off; add `streak_limit=3`, or drop the "
+        "penalty");
+}
+
+void check_enter_on(Game& game) { check_values("enter_on", game.rules.enter_on, game.rules.dice); }
+
+void check_enter_moves(Game& game) {
+  if (game.rules.enter_on.empty())
+    fail(
+        "`enter_moves` is about the roll that enters, and `enter_on` names none; add "
+        "`enter_on=6`, or drop `enter_moves`");
+}
+
+// Sentences.
+
+std::string values_phrase(const std::vector<int>& values) {
+  std::vector<std::string> words;
+  words.reserve(values.size());
+  for (const int value : values) words.push_back(std::to_string(value));
+  return listed(words, "or");
+}
+
+std::string start_sentence(const Game& game) {
+  return game.start == 0 ? "" : fmt::format("The piece starts on square {}.", game.start);
+}
+
+std::string chain_sentence(const Game& game) {
+  return *game.rules.chain_jumps ? "A jump that ends on another takes that too."
+                                 : "A jump that ends on another stops there.";
+}
+
+std::string roll_again_sentence(const Game& game) {
+  return fmt::format("After a roll of {}, the player rolls again.",
+                     values_phrase(game.rules.roll_again));
+}
+
+std::string streak_sentence(const Game& game) {
+  constexpr auto outcomes = word_list("ends the turn", "takes back the whole turn",
+                                      "sends the piece back to the beginning");
+  const StreakPenalty penalty = game.rules.streak_penalty.value_or(StreakPenalty::stay);
+  return fmt::format("Such a roll that makes {} in one turn is not moved, and {}.",
+                     *game.rules.streak_limit, outcomes.at(static_cast<std::size_t>(penalty)));
+}
+
+std::string enter_sentence(const Game& game) {
+  return fmt::format("The piece waits for a roll of {} to enter, and {} that roll.",
+                     values_phrase(game.rules.enter_on),
+                     game.rules.enter_moves ? "moves" : "does not move");
+}
+
+std::string bump_sentence(const Game& /*game*/) {
+  return "Landing on another piece sends it back to the beginning.";
+}
+
+// Values that are written though they were not given.
+
+Node implied_columns(const Game& game) { return Node::of(Grid(game).columns); }
+
+Node implied_penalty(const Game& game) {
+  return game.rules.streak_limit ? Node::of(name_of(StreakPenalty::stay)) : Node();
+}
+
+constexpr auto settings_table = std::to_array<Setting>({
+    {.option = {"name", "TEXT", "The game's name"},
+     .access = access_to<&Game::name>(),
+     .check = check_name},
+    {.option = {"squares", "N", "The last square (default 100)"},
+     .access = access_to<&Game::squares>(),
+     .check = check_squares},
+    {.option = {"start", "SQUARE", "Where a piece begins (default 0, off the board)"},
+     .access = access_to<&Game::start>(),
+     .check = check_start,
+     .sentence = start_sentence},
+    {.option = {"columns", "N", "Squares in a row, for drawing"},
+     .access = access_to<&Game::columns>(),
+     .check = check_columns,
+     .implied = implied_columns},
+    {.option = {"dice", "DICE", "d6 (default), 2d6, faces 1,2,2,3 or weights 1:3,2:1"},
+     .access = access_to<&Rules::dice>()},
+    {.option = {"finish", "RULE",
+                "A roll past the end: exact (stay; default), overshoot (win) or bounce"},
+     .access = access_to<&Rules::finish>()},
+    {.option = {"chain_jumps", "",
+                "Take a jump that begins where another ends (default), or do not"},
+     .access = access_to<&Rules::chain_jumps>(),
+     .sentence = chain_sentence},
+    {.option = {"roll_again", "VALUES", "Roll again, in the same turn, after these values"},
+     .access = access_to<&Rules::roll_again>(),
+     .check = check_roll_again,
+     .sentence = roll_again_sentence},
+    {.option = {"streak_limit", "N", "The Nth such value in a turn is not moved, and ends it"},
+     .access = access_to<&Rules::streak_limit>(),
+     .check = check_streak_limit,
+     .sentence = streak_sentence},
+    {.option = {"streak_penalty", "RULE", "What then happens: void (default), undo or restart"},
+     .access = access_to<&Rules::streak_penalty>(),
+     .check = check_streak_penalty,
+     .implied = implied_penalty},
+    {.option = {"enter_on", "VALUES", "A piece waits until it rolls one of these"},
+     .access = access_to<&Rules::enter_on>(),
+     .check = check_enter_on,
+     .sentence = enter_sentence},
+    {.option = {"enter_moves", "", "The roll that enters is also moved"},
+     .access = access_to<&Rules::enter_moves>(),
+     .check = check_enter_moves},
+    {.option = {"bump", "", "In a race, landing on a piece sends it back"},
+     .access = access_to<&Rules::bump>(),
+     .sentence = bump_sentence},
+});
+
+}  // namespace
+
+Node Setting::written(const Game& game) const {
+  if (access.is_set(game)) return access.value(game);
+  return implied != nullptr ? implied(game) : Node();
+}
+
+std::span<const Setting> game_settings() { return settings_table; }
+
+std::vector<std::string> house_rule_sentences(const Game& game) {
+  std::vector<std::string> sentences;
+  for (const Setting& setting : game_settings()) {
+    if (setting.sentence != nullptr && setting.access.is_set(game))
+      sentences.push_back(setting.sentence(game));
+  }
+  std::erase(sentences, "");
+  return sentences;
+}
+
+NewDice change_dice(Rules& rules, const Dice& dice) {
+  const bool had_entry = !rules.enter_on.empty();
+  rules.dice = dice;
+  for (auto* values : {&rules.roll_again, &rules.enter_on})
+    std::erase_if(*values, [&](int value) { return !dice.can_show(value); });
+  if (rules.roll_again.empty()) {
+    rules.streak_limit.reset();
+    rules.streak_penalty.reset();
+  }
+  if (had_entry && rules.enter_on.empty()) return NewDice::never_enter;
+  return always_rolls_again(rules) ? NewDice::turn_never_ends : NewDice::playable;
+}
+
+}  // namespace ladders
