@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "ladders/analysis/field.hpp"
+#include "ladders/analysis/independent_pieces.hpp"
 #include "ladders/analysis/joint_race.hpp"
 #include "ladders/analysis/race.hpp"
 #include "ladders/analysis/solved_game.hpp"
@@ -61,7 +61,7 @@ class RaceFollower {
         seats_(seats),
         work_(game.work()),
         players_(static_cast<int>(seats.size())),
-        field_(game, seats, race_budget),
+        pieces_(game, seats, race_budget),
         race_{.players = players_},
         timeline_(race_),
         wins_(seats.size()) {
@@ -84,7 +84,7 @@ class RaceFollower {
         has_joint ? least_patience + joint_cost : std::min(race_budget, budget) / 8;
     const double limit = has_joint ? 8 * patience : budget;
     bool is_followed = follow(patience);
-    if (const double cost = field_.stepping_cost(forecast_.followed);
+    if (const double cost = pieces_.stepping_cost(forecast_.followed);
         !is_followed && cost <= limit) {
       announce_duration(cost, work_);
       is_followed = follow(2 * limit);
@@ -117,21 +117,21 @@ class RaceFollower {
     return forecast_.listed <= most_listed_rounds ? 2 * most_listed_rounds : rounds_of_a_cut_list;
   }
   bool is_worth_listing() const {
-    return field_.open() > 0 && field_.open() >= unlisted_race_share * rounds_.weight();
+    return pieces_.open() > 0 && pieces_.open() >= unlisted_race_share * rounds_.weight();
   }
   /// What the rounds not followed could add to a chance or, as a share of it, to a mean.
   double neglected() const {
-    if (has_tails_ || field_.open() == 0) return 0;
-    const auto rounds = static_cast<double>(field_.round());
-    return field_.open() * (1 + (rounds + forecast_.longest_wait) * players_);
+    if (has_tails_ || pieces_.open() == 0) return 0;
+    const auto rounds = static_cast<double>(pieces_.round());
+    return pieces_.open() * (1 + (rounds + forecast_.longest_wait) * players_);
   }
 
   /// Plays a round, and lists it if it is to be listed.
   std::vector<double> play_round() {
-    const bool is_listed = is_worth_listing() && field_.round() < rounds_to_list();
+    const bool is_listed = is_worth_listing() && pieces_.round() < rounds_to_list();
     is_cut_ = is_cut_ || (is_worth_listing() && !is_listed);
-    const std::int64_t turns_before = field_.round() * players_;
-    auto chances = field_.play_round();
+    const std::int64_t turns_before = pieces_.round() * players_;
+    auto chances = pieces_.play_round();
     for (int seat = 0; seat < players_ && is_listed; ++seat)
       timeline_.add(turns_before + seat + 1, chances[seat]);
     return chances;
@@ -140,20 +140,20 @@ class RaceFollower {
   /// Says whether the race was followed to its end within the budget.
   bool follow(double budget) {
     while (!(neglected() <= 1e-18 * rounds_.weight())) {
-      const std::int64_t round = field_.round();
+      const std::int64_t round = pieces_.round();
       const auto rounds = static_cast<double>(round);
       if (round > 0 &&
           TailWatch::is_due(round, std::max(forecast_.followed, 2 * rounds) - rounds) &&
           add_tails()) {
         return true;
       }
-      if (field_.stepping_cost(rounds) > budget && round >= rounds_of_a_cut_list) return false;
+      if (pieces_.stepping_cost(rounds) > budget && round >= rounds_of_a_cut_list) return false;
       work_.progress("Following the race", std::min(rounds / forecast_.followed, 1.0));
       const auto chances = play_round();
       for (int seat = 0; seat < players_; ++seat) {
         add_wins(seat, chances[seat], round + 1, 0);
         median_.observe(round * players_ + seat + 1, static_cast<double>(rounds_.weight()),
-                        field_.error());
+                        pieces_.error());
       }
     }
     return true;
@@ -167,28 +167,29 @@ class RaceFollower {
   }
 
   bool add_tails() {
-    const auto later = field_.find_tails();
+    const auto later = pieces_.find_tails();
     if (!later) return false;
     // A sequence c s^m sums to c / (1 - s), and its m has mean s / (1 - s) and variance
     // s / (1 - s)^2.
     for (int seat = 0; seat < players_; ++seat) {
       for (const auto [size, log_ratio] : (*later)[seat].terms()) {
         const Extended ending = -std::expm1(log_ratio);
-        add_wins(seat, size / ending, field_.round() + 1 / ending, (1 - ending) / ending / ending);
+        add_wins(seat, size / ending, pieces_.round() + 1 / ending, (1 - ending) / ending / ending);
       }
     }
     if (!std::isfinite(turns_.variance()) && is_certain_)
       fail<TooLarge>("this race is too long for its spread to be held in floating point");
     const auto first_turn_with = [&](double sign) {
-      return first_turn_when({field_.round() * players_ + 1}, [&](std::int64_t turn) {
-        const auto [chance, error] = field_.nobody_has_won(turn);
+      return first_turn_when({pieces_.round() * players_ + 1}, [&](std::int64_t turn) {
+        const auto [chance, error] = pieces_.nobody_has_won(turn);
         return chance * (1 + sign * static_cast<Extended>(error)) <= 0.5;
       });
     };
     TurnRange& range = median_.range;
-    if (range.first > field_.round() * players_) range.first = first_turn_with(-1);
+    if (range.first > pieces_.round() * players_) range.first = first_turn_with(-1);
     if (!range.is_bounded()) range.last = first_turn_with(1);
-    return has_tails_ = true;
+    has_tails_ = true;
+    return true;
   }
 
   void sum_up() {
@@ -196,13 +197,16 @@ class RaceFollower {
       return is_certain_ ? to_number(to_wide(value)) : infinity;
     };
     for (const Extended win : wins_) race_.win.emplace_back(static_cast<double>(win));
-    race_.finish_probability = is_certain_ ? 1
-                               : any_start_in(model_.reach.can_finish)
-                                   ? uncertain_chance(to_wide(rounds_.weight()))
-                                   : 0;
+    if (is_certain_) {
+      race_.finish_probability = 1;
+    } else if (any_start_in(model_.reach.can_finish)) {
+      race_.finish_probability = uncertain_chance(to_wide(rounds_.weight()));
+    } else {
+      race_.finish_probability = 0;
+    }
     race_.rounds = {figure(rounds_.mean()), figure(std::sqrt(rounds_.variance()))};
     race_.total_turns = {figure(turns_.mean()), figure(std::sqrt(turns_.variance()))};
-    race_.error_bound = neglected() + field_.error();
+    race_.error_bound = neglected() + pieces_.error();
     judge_error(race_.error_bound, work_);
   }
 
@@ -231,7 +235,7 @@ class RaceFollower {
       return last ? std::optional(TurnRange{*last, *last}) : std::nullopt;
     }
     CloseCalls close_calls(game_.chain(), model_.reach, starts_, race_budget);
-    if (has_tails_) close_calls.expect_tail_from(field_.round());
+    if (has_tails_) close_calls.expect_tail_from(pieces_.round());
     return close_calls.quantile(median_.share(), median_.range, forecast_.followed * players_);
   }
 
@@ -243,7 +247,7 @@ class RaceFollower {
   std::vector<State> starts_;
   bool is_certain_ = false;
   RaceForecast forecast_;
-  Field field_;
+  IndependentPieces pieces_;
   Race race_;
   RaceTimeline<double> timeline_;
   bool is_cut_ = false;

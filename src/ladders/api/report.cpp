@@ -9,7 +9,7 @@
 #include "ladders/base/message.hpp"
 #include "ladders/game/joint_chain.hpp"
 #include "ladders/ladders.hpp"
-#include "ladders/report/story.hpp"
+#include "ladders/report/contents.hpp"
 #include "ladders/simulate/random.hpp"
 #include "ladders/text/wording.hpp"
 
@@ -27,9 +27,9 @@ auto unless_too_large(const Compute& compute) -> std::optional<decltype(compute(
 }
 
 /// Chooses what goes in a report, so that no part takes more than a few seconds.
-class StoryTeller {
+class ReportPlanner {
  public:
-  StoryTeller(SolvedGame& solved, std::uint64_t seed)
+  ReportPlanner(SolvedGame& solved, std::uint64_t seed)
       : solved_(solved),
         game_(solved.game()),
         model_(solved.model()),
@@ -41,21 +41,21 @@ class StoryTeller {
         rolls_per_turn_(std::fmin(solved.board().steps_in_a_turn(),
                                   (exact_.moments->mean_rolls.value() + 1) / typical_turns_)) {}
 
-  Story tell(std::optional<std::int64_t> games) && {
-    Story story;
-    story.fewest_turns = fewest_turns(model_.chain(), model_.start, model_.finish());
-    if (!story.is_over_at_once()) {
-      story.curve = curve_for_chart(solved_, exact_, brief_budget);
-      story.sample = experiment(games);
-      add_frames(story);
-      if (can_finish(exact_)) story.races = races();
-      story.spectrum = long_run();
+  ReportContents gather(std::optional<std::int64_t> games) && {
+    ReportContents contents;
+    contents.fewest_turns = fewest_turns(model_.chain(), model_.start, model_.finish());
+    if (!contents.is_over_at_once()) {
+      contents.curve = curve_for_chart(solved_, exact_, brief_budget);
+      contents.sample = experiment(games);
+      add_frames(contents);
+      if (can_finish(exact_)) contents.races = races();
+      contents.spectrum = long_run();
     }
     if (100 * edges_ * static_cast<double>(game_.jumps.size()) <= brief_budget)
-      story.removals = unless_too_large([&] { return sweep(solved_, {.vary = Vary::remove}); });
-    story.exact = std::move(exact_);
-    story.version = version();
-    return story;
+      contents.removals = unless_too_large([&] { return sweep(solved_, {.vary = Vary::remove}); });
+    contents.exact = std::move(exact_);
+    contents.version = version();
+    return contents;
   }
 
  private:
@@ -84,15 +84,15 @@ class StoryTeller {
   }
 
   /// Every turn of a short game, and evenly spaced turns of a long one.
-  void add_frames(Story& story) {
+  void add_frames(ReportContents& contents) {
     constexpr double most_values = 100'000;
     const BoardLayout layout = frame_layout(game_);
     const double most_frames =
         std::clamp(most_values / static_cast<double>(layout.cells().size()), 20.0, 200.0);
     double last = turns_to_show(solved_, exact_, long_tail);
     double frames = affordable_stops(model_, exact_, last, most_frames, brief_budget);
-    story.frames_are_cut = frames == 0;
-    if (story.frames_are_cut) {
+    contents.frames_are_cut = frames == 0;
+    if (contents.frames_are_cut) {
       last = std::min(brief_budget / edges_, 1e6);
       frames = most_frames;
     }
@@ -101,7 +101,7 @@ class StoryTeller {
     std::vector<std::int64_t> turns{0};
     while (static_cast<double>(turns.back()) < last) turns.push_back(turns.back() + stride);
     for_each_position(solved_, turns, false, [&](const Position& position) {
-      story.frames.emplace_back(layout, position);
+      contents.frames.emplace_back(layout, position);
     });
   }
 
@@ -181,7 +181,7 @@ std::string report(const Game& game, const ReportOptions& options, const Context
   Work work(context);
   const Board board(game, work);
   SolvedGame solved(board, work);
-  return report_page(StoryTeller(solved, seed_or_fresh(options.seed)).tell(options.games));
+  return report_page(ReportPlanner(solved, seed_or_fresh(options.seed)).gather(options.games));
 }
 
 }  // namespace ladders

@@ -28,11 +28,13 @@ bool improve(const LinearMap& map, std::vector<double> residual, double wanted, 
   std::vector<Eigen::JacobiRotation<double>> rotations;
   std::vector<std::vector<double>> basis;
 
-  double length = right[0] = as_column(residual).norm();
+  double length = as_column(residual).norm();
+  right[0] = length;
   bool converged = false;
   for (Eigen::Index k = 0; k < most && !converged && length > 0 && limits.budget > 0; ++k) {
     work.poll();
     limits.budget -= limits.map_cost + static_cast<double>(k * solution.size());
+    // Arnoldi: w = (I - M) v_k, less its parts h_ik along v_0 ... v_k; then v_k+1 = w / |w|.
     as_column(residual) /= length;
     basis.push_back(std::move(residual));
     residual = map(basis.back());
@@ -43,7 +45,10 @@ bool improve(const LinearMap& map, std::vector<double> residual, double wanted, 
       column[i] = next.dot(as_column(basis[i]));
       next -= column[i] * as_column(basis[i]);
     }
-    length = column[k + 1] = next.norm();
+    length = next.norm();
+    column[k + 1] = length;
+    // The best correction V y minimises |b e_0 - H y|. Rotations make H triangular, and leave the
+    // residual's length in the last entry of the right side.
     for (Eigen::Index i = 0; i < k; ++i) column.applyOnTheLeft(i, i + 1, rotations[i].adjoint());
     rotations.emplace_back().makeGivens(column[k], column[k + 1]);
     column.applyOnTheLeft(k, k + 1, rotations[k].adjoint());
@@ -76,6 +81,7 @@ std::vector<double> approach_fixed_point(const LinearMap& map, const std::vector
   for (int restart = 0; restart < most_restarts && last_norm > 0; ++restart) {
     if (improve(map, std::move(residual), limits.tolerance * constant_norm, limits, solution, work))
       break;
+    // r = c + M x - x.
     residual = map(solution);
     for (std::size_t i = 0; i < residual.size(); ++i) residual[i] += constant[i] - solution[i];
     const double norm = as_column(residual).norm();

@@ -98,6 +98,7 @@ class LandmarkWalk {
     const double error = tail.error + 2 * evolution_.stepping_error();
     const Extended later = static_cast<Extended>(chance) - finished;
     const Extended later_error = (chance * chance_error + finished * error) / later + error;
+    // s^m = factor at m = log(factor) / log(s). `stretch` allows for the error in s.
     const auto turn_when_shrunk_by = [&](Extended factor, double stretch) {
       const Extended turns = factor > 0 ? std::log(factor) / tail.log_survival(1) : infinity;
       return TurnRange::clamped(evolution_.turn() +
@@ -108,6 +109,7 @@ class LandmarkWalk {
     for (QuantileWatch& quantile : quantiles_) {
       TurnRange& range = quantile.range;
       if (range.is_bounded()) continue;
+      // The share q is reached once E s^m <= chance - q. Each end takes every error its own way.
       const Extended left = chance - to_extended(quantile.share());
       const Extended doubt = chance * chance_error + 2 * roundoff_of<Extended>;
       if (range.first > evolution_.turn())
@@ -115,6 +117,7 @@ class LandmarkWalk {
             turn_when_shrunk_by((left + doubt) / (later * (1 - later_error)), 1 - 2 * error);
       range.last = turn_when_shrunk_by((left - doubt) / (later * (1 + later_error)), 1 + 2 * error);
     }
+    // The chance of the very next turn, (1 - s) E, bounds that of every later one.
     const Extended next = tail.rate * later * (1 + later_error + 2 * error);
     return mode_.range(next < mode_.peak() ? 0 : turn_when_shrunk_by(mode_.peak() / next, 1.01));
   }
@@ -143,6 +146,28 @@ bool is_far_past_last_turn(SolvedChain& solved, const Reachability& reach,
   walk.follow_only(reach.live());
   walk.advance_to(limits::turn);
   return walk.finished() < 0.99 * share.to_double();
+}
+
+/// The multiplications that it is worth spending on a walk, turn by turn, before leaving the rest
+/// to `close_calls`; nothing if no walk is worth beginning.
+std::optional<double> budget_for_walking(const Chain& chain, const LandmarkQuery& query,
+                                         CloseCalls& close_calls) {
+  constexpr double turns_to_settle = 2000;
+  constexpr double overhead_of_a_turn = 300;
+  constexpr double short_walk = 1e7;
+  const double horizon = query.length.horizon(landmark_tail);
+  const auto edges = static_cast<double>(chain.edges.size());
+  // A walk that cannot reach the horizon may still come to a geometric tail, which is worth a part
+  // of the budget.
+  const bool reaches_horizon = horizon * edges <= query.budget;
+  double budget = reaches_horizon ? 2 * query.budget : query.budget / 4;
+  // No long walk is worth more than a part of what squaring would cost.
+  if (horizon * (edges + overhead_of_a_turn) > short_walk) {
+    if (const double squaring = close_calls.squaring_cost(horizon); squaring <= query.budget)
+      budget = std::min(budget, std::max(squaring / 8, short_walk));
+  }
+  const bool may_settle = (2 * query.length.delay() + turns_to_settle) * edges <= budget;
+  return reaches_horizon || may_settle ? std::optional(budget) : std::nullopt;
 }
 
 }  // namespace
@@ -185,6 +210,8 @@ Landmarks find_landmarks(SolvedChain& solved, const Reachability& reach,
   std::vector<QuantileWatch> watches;
   std::vector<std::size_t> watched;
   for (std::size_t i = 0; i < query.shares.size(); ++i) {
+    // A share above the chance of finishing is never reached, and one equal to it only by the
+    // last turn on which a game can end.
     const auto order =
         compare_chance(query.finish_chance, query.shares[i], exact_chance, solved.work());
     if (std::is_gt(order)) {
@@ -198,21 +225,10 @@ Landmarks find_landmarks(SolvedChain& solved, const Reachability& reach,
 
   if (watches.empty() && !query.wants_mode) return found;
 
-  // A walk that cannot reach the horizon may still come to a geometric tail, which is worth a part
-  // of the budget. None is worth more than a part of what squaring would cost.
   CloseCalls close_calls(solved, reach, {query.start}, query.budget);
-  constexpr double turns_to_settle = 2000;
-  constexpr double short_walk = 1e7;
   const double horizon = query.length.horizon(landmark_tail);
-  const auto edges = static_cast<double>(chain.edges.size());
-  const bool reaches_horizon = horizon * edges <= query.budget;
-  double budget = reaches_horizon ? 2 * query.budget : query.budget / 4;
-  if (horizon * (edges + 300) > short_walk) {
-    if (const double squaring = close_calls.squaring_cost(horizon); squaring <= query.budget)
-      budget = std::min(budget, std::max(squaring / 8, short_walk));
-  }
-  if (reaches_horizon || (2 * query.length.delay() + turns_to_settle) * edges <= budget) {
-    LandmarkWalk walk(solved, reach, query, watches, budget);
+  if (const auto budget = budget_for_walking(chain, query, close_calls)) {
+    LandmarkWalk walk(solved, reach, query, watches, *budget);
     found.mode = walk.run();
     if (const auto turn = walk.turn_of_tail()) close_calls.expect_tail_from(*turn);
   }

@@ -12,7 +12,9 @@ constexpr std::int64_t farthest_diagonal = 1024;
 template <class T>
 Flags dense_offsets(const SparseMatrix<T>& matrix) {
   std::vector<std::size_t> counts(2 * farthest_diagonal + 1);
-  for (State from = 0; from < matrix.row_count() && !is_exact<T>; ++from) {
+  // Fractions gain nothing from SIMD, and would pay for the zeros.
+  if constexpr (is_exact<T>) return Flags(counts.size());
+  for (State from = 0; from < matrix.row_count(); ++from) {
     for (auto k = matrix.row_begin[from]; k < matrix.row_begin[from + 1]; ++k) {
       const auto offset = std::int64_t{matrix.columns[k]} - from;
       if (std::abs(offset) <= farthest_diagonal) ++counts[offset + farthest_diagonal];
@@ -60,7 +62,8 @@ Stepper<T>::Stepper(const SparseMatrix<T>& matrix)
   for (State from = 0; from < matrix.row_count(); ++from) {
     for (auto k = matrix.row_begin[from]; k < matrix.row_begin[from + 1]; ++k) {
       const State to = matrix.columns[k];
-      longest_column_ = std::max<std::size_t>(longest_column_, ++column_lengths[to]);
+      ++column_lengths[to];
+      longest_column_ = std::max<std::size_t>(longest_column_, column_lengths[to]);
       Block& block = blocks_[to / Mass<T>::block_size];
       block.last_source = from / Mass<T>::block_size;
       block.first_source = std::min(block.first_source, block.last_source);
@@ -76,6 +79,7 @@ Stepper<T>::Stepper(const SparseMatrix<T>& matrix)
 
 template <class T>
 void Stepper<T>::fill_block(std::size_t index, const Mass<T>& before, Mass<T>& after) const {
+  // after[j] = sum_i before[i] P[i][j], for the j of this block.
   const auto size = std::ssize(before.parts);
   const auto begin = static_cast<std::int64_t>(index * Mass<T>::block_size);
   const auto end = std::min(begin + Mass<T>::block_size, size);
@@ -101,6 +105,7 @@ void Stepper<T>::apply(const Mass<T>& before, Mass<T>& after, double negligible,
   };
   if (blocks_.size() == 1) return advance_block(0);
 
+  // A block needs work only if it holds something, or is fed by one that does.
   std::vector<std::uint32_t> occupied_before{0};
   for (const T& sum : before.block_sums)
     occupied_before.push_back(occupied_before.back() + (is_zero(sum) ? 0 : 1));

@@ -61,6 +61,7 @@ Estimate<T> Variances<T>::by_second_moment(State start) {
 
 template <class T>
 T Variances<T>::spread_after(State state, const std::vector<T>& weights, Noise& noise) const {
+  // spread = sum_j p_j (t_j - sum_k p_k t_k)^2, the variance of the next state's mean t.
   // It is taken about the likeliest next state, so that a rare step keeps its digits.
   const auto row = chain_.row(state);
   const auto is_rarer = [&](Edge a, Edge b) { return weights[a.weight] < weights[b.weight]; };

@@ -11,7 +11,8 @@ template <std::size_t Count>
 std::optional<std::array<double, Count>> reals_in(const Node& node) {
   const std::vector<Node> items = items_in(node);
   if (items.size() != Count)
-    fail("expected {} numbers with commas between them, but found {}", Count, items.size());
+    fail("expected {} numbers with commas between them, but found {}", Count,
+         counted(std::ssize(items), "value"));
   std::array<double, Count> values{};
   std::ranges::transform(items, values.begin(), real_in);
   return values;

@@ -36,12 +36,15 @@ BoardLayout::BoardLayout(const Game& game, Medium medium, bool has_numbers)
       has_numbers_(has_numbers),
       bin_columns_(has_numbers_ ? 1 : (grid_.columns + most_cells_along - 1) / most_cells_along),
       bin_rows_(has_numbers_ ? 1 : (grid_.rows + most_cells_along - 1) / most_cells_along) {
+  // Sizes are in pixels of the SVG. Squares are as large as fit the room, which may be a fifth
+  // taller than it is wide, unless their numbers need more.
   constexpr double thinnest = 120;
+  constexpr double largest_square = 120;
   const bool is_file = medium == Medium::file;
   const double room = is_file ? 700 : phone_width - 2 * margin_in(medium);
   const double least_numbered_size =
       is_file ? 40 : text_width(std::to_string(last_), least_page_text) + 9;
-  const double fitted = std::min({room / grid_.columns, 1.2 * room / grid_.rows, 120.0});
+  const double fitted = std::min({room / grid_.columns, 1.2 * room / grid_.rows, largest_square});
   const double size = has_numbers_ ? std::floor(std::max(fitted, least_numbered_size)) : fitted;
   box_ = {0, 0, size * grid_.columns, size * grid_.rows};
   if (!has_numbers_) box_ = {0, 0, std::max(box_.width, thinnest), std::max(box_.height, thinnest)};
@@ -89,10 +92,11 @@ std::vector<BoardLayout::Cell> BoardLayout::cells() const {
     all.resize(std::max(all.size(), cell_of(square) + 1));
     Cell& cell = all[cell_of(square)];
     const Box box = square_box(square);
-    if (cell.squares++ == 0) {
+    if (cell.squares == 0) {
       cell.first = square;
       cell.box = box;
     }
+    ++cell.squares;
     cell.last = square;
     const Point corner{std::min(cell.box.x, box.x), std::min(cell.box.y, box.y)};
     cell.box = {corner.x, corner.y, std::max(cell.box.right(), box.right()) - corner.x,

@@ -1,94 +1,11 @@
 #include "ladders/draw/typesetter.hpp"
 
-#include <dlfcn.h>
-#include <pango/pangocairo.h>
-#ifdef __linux__
-#include <sys/prctl.h>
-#endif
-
-#include <array>
-#include <filesystem>
-#include <fstream>
-#include <future>
-#include <thread>
-
 #include "ladders/base/words.hpp"
+#include "ladders/draw/pango_library.hpp"
 #include "ladders/draw/picture.hpp"
 
 namespace ladders {
 namespace {
-
-/// Pango is loaded on first use. Linking it and the 15 libraries that it brings would add a fifth
-/// to the time and the memory with which every command starts.
-void* pango_symbol(const char* name) {
-  static void* const library = dlopen(LADDERS_PANGO_LIBRARY, RTLD_LAZY | RTLD_LOCAL);
-  void* const symbol = library != nullptr ? dlsym(library, name) : nullptr;
-  if (symbol == nullptr)
-    fail<std::runtime_error>(
-        "PNG, PDF and GIF need Pango 1.44 or later, and {} cannot be loaded; install it, or write "
-        "SVG",
-        LADDERS_PANGO_LIBRARY);
-  return symbol;
-}
-
-/// A function of Pango or GObject, with the type that its header declares.
-#define LADDERS_LOADED(function) reinterpret_cast<decltype(&(function))>(pango_symbol(#function))
-
-struct Unreference {
-  void operator()(void* object) const { LADDERS_LOADED(g_object_unref)(object); }
-};
-template <class Object>
-using Reference = std::unique_ptr<Object, Unreference>;
-
-/// How the names begin of the threads that Pango starts for a single search of the fonts.
-constexpr const char* search_thread_name = "[pango] Fc";
-
-/// Makes a call into Pango that may start such threads. An older GLib fails to name them, so they
-/// get the name by inheriting it from this one.
-template <class Call>
-void naming_new_threads(const Call& call) {
-#ifdef __linux__
-  std::array<char, 16> own_name{};
-  prctl(PR_GET_NAME, own_name.data());
-  prctl(PR_SET_NAME, search_thread_name);
-  call();
-  prctl(PR_SET_NAME, own_name.data());
-#else
-  call();
-#endif
-}
-
-/// Only Linux says; elsewhere it is false.
-bool has_font_search_thread() {
-  namespace fs = std::filesystem;
-  std::error_code error;
-  for (fs::directory_iterator thread("/proc/self/task", error); thread != fs::directory_iterator();
-       thread.increment(error)) {
-    std::string name;
-    std::getline(std::ifstream(thread->path() / "comm"), name);
-    if (name.starts_with(search_thread_name)) return true;
-  }
-  return false;
-}
-
-/// Pango searches the fonts on threads that cannot be joined. The program may fork once the call
-/// returns, and a lock that one of them held would stay locked in the child. So this waits for
-/// them to let go of the font map, and then to exit, which before GLib 2.76 takes a lock too.
-struct ReleaseFontMap {
-  void operator()(PangoFontMap* fonts) const {
-    auto* const gone = new std::promise<void>;
-    const std::future<void> is_gone = gone->get_future();
-    // An object's data are destroyed last, and a promise that is destroyed ends the wait.
-    const auto attach = LADDERS_LOADED(g_object_set_data_full);
-    attach(reinterpret_cast<GObject*>(fonts), "ladders-gone", gone,
-           [](void* promise) { delete static_cast<std::promise<void>*>(promise); });
-    Unreference()(fonts);
-    const auto deadline = std::chrono::steady_clock::now() + std::chrono::seconds(5);
-    is_gone.wait_until(deadline);
-    while (has_font_search_thread() && std::chrono::steady_clock::now() < deadline)
-      std::this_thread::sleep_for(std::chrono::microseconds(200));
-  }
-};
 
 /// All text is shaped at one size and then scaled, as Pango searches the fonts anew for each size.
 constexpr int shaping_size = 64;

@@ -50,11 +50,14 @@ double Board::steps_in_a_turn() const {
   for (const Outcome& outcome : outcomes_) {
     if (!outcome.rolls_again) ends_turn += probability(outcome);
   }
+  // The rolls until one ends the turn are geometric, with mean 1 / p.
   const auto& limit = game_.rules.streak_limit;
   return std::min(1 / ends_turn.to_double(), limit ? *limit : infinity);
 }
 
 void Board::follow_chains() {
+  // Walks each chain of jumps forwards, until it ends or joins one that is known, and then fills in
+  // the ends backwards. Meeting the walk's own path means a loop.
   constexpr Square on_this_path = -1;
   std::vector<int> path;
   const auto end_from = [&](int jump) -> Square& { return end_of_[game_.jumps[jump].from]; };

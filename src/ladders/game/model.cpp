@@ -30,11 +30,14 @@ Flags Model::dead_ends() const {
   for (std::uint32_t index = 0; index < classes.count(); ++index) {
     const auto members = classes.members(index);
     if (reach.can_finish[members.front()]) continue;
-    for (const State state : classes.closed[index] ? members.first(0) : members) {
-      for_each_transition(state, [&](Transition transition) {
-        board().for_each_event(step_of(transition), [&](int) { has_event_ahead[index] = 1; });
-        has_event_ahead[index] |= has_event_ahead[classes.of_state[target_of(transition)]];
-      });
+    // An event within a closed class recurs for ever, and so adds to no finite count.
+    if (!classes.closed[index]) {
+      for (const State state : members) {
+        for_each_transition(state, [&](Transition transition) {
+          board().for_each_event(step_of(transition), [&](int) { has_event_ahead[index] = 1; });
+          has_event_ahead[index] |= has_event_ahead[classes.of_state[target_of(transition)]];
+        });
+      }
     }
     for (const State state : members)
       dead[state] = chain().begins_turn[state] && !has_event_ahead[index];

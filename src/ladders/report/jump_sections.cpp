@@ -69,7 +69,7 @@ void removal_table(Article& page, const Sweep::Row& baseline,
       rows);
 }
 
-void tell_paradoxes(Article& page, const std::vector<Sweep::Row>& rows, bool ladders) {
+void write_paradoxes(Article& page, const std::vector<Sweep::Row>& rows, bool ladders) {
   std::vector<std::string> labels;
   for (const Sweep::Row& row : rows) {
     if (row.paradox && row.jump->is_ladder() == ladders) labels.push_back(jump_label(*row.jump));
@@ -83,28 +83,28 @@ void tell_paradoxes(Article& page, const std::vector<Sweep::Row>& rows, bool lad
 
 }  // namespace
 
-void tell_jump_uses(Article& page, const Story& story) {
+void write_jump_uses(Article& page, const ReportContents& contents) {
   page.section("jumps", "The snakes and the ladders");
-  if (story.game().jumps.empty()) return page.paragraph("This board has neither.");
-  const auto& jumps = *story.exact.jumps;
-  page.paragraph(most_used_sentence(jumps, story.exact.has_jump_chances));
+  if (contents.game().jumps.empty()) return page.paragraph("This board has neither.");
+  const auto& jumps = *contents.exact.jumps;
+  page.paragraph(most_used_sentence(jumps, contents.exact.has_jump_chances));
   if (std::ranges::any_of(jumps, [](const JumpFigures& row) { return row.uses.value() != 0; }))
-    page.figure(draw_jumps(story.exact, story.played(), Medium::page), "uses");
+    page.figure(draw_jumps(contents.exact, contents.played(), Medium::page), "uses");
 }
 
-void tell_removals(Article& page, const Story& story) {
+void write_removals(Article& page, const ReportContents& contents) {
   constexpr std::size_t most_shown = 6;
-  if (story.game().jumps.empty()) return;
+  if (contents.game().jumps.empty()) return;
   page.section("removals", "Which jumps matter most");
-  if (!story.removals)
+  if (!contents.removals)
     return page.paragraph(
         fmt::format("This part is left out, as solving the game again without each of its {} would "
                     "take too long.",
-                    counted(std::ssize(story.game().jumps), "jump")));
-  const Sweep::Row& baseline = story.removals->baseline;
-  const auto ranked = ranked_removals(*story.removals);
+                    counted(std::ssize(contents.game().jumps), "jump")));
+  const Sweep::Row& baseline = contents.removals->baseline;
+  const auto ranked = ranked_removals(*contents.removals);
   const std::string measure =
-      must_finish(story.exact)
+      must_finish(contents.exact)
           ? fmt::format("the mean, which is {} turns", grouped_decimal(baseline.mean, 4))
           : fmt::format("the chance of finishing, which is {}",
                         percent(baseline.finish_probability));
@@ -119,14 +119,14 @@ void tell_removals(Article& page, const Story& story) {
       "ranked by the "
       "change in {}.{}",
       measure,
-      shown.size() == story.game().jumps.size() ? ""
-      : shown.size() < ranked.size()            ? " The other jumps matter no more than these."
+      shown.size() == contents.game().jumps.size() ? ""
+      : shown.size() < ranked.size()               ? " The other jumps matter no more than these."
                                      : " The other jumps make no measurable difference."));
   removal_table(page, baseline, shown);
-  if (must_finish(story.exact) && std::ranges::any_of(shown, has_infinite_mean))
+  if (must_finish(contents.exact) && std::ranges::any_of(shown, has_infinite_mean))
     page.paragraph("Where the mean is infinite, the piece can be trapped without that jump.");
-  tell_paradoxes(page, ranked, true);
-  tell_paradoxes(page, ranked, false);
+  write_paradoxes(page, ranked, true);
+  write_paradoxes(page, ranked, false);
 }
 
 }  // namespace ladders

@@ -14,13 +14,13 @@ std::string shape_figure(const Analysis& exact, TurnCount Shape::*figure,
   return exact.shape ? turn_count(*exact.shape.*figure, otherwise) : std::string(left_out);
 }
 
-std::vector<Card> length_cards(const Story& story) {
-  const Analysis& exact = story.exact;
+std::vector<Card> length_cards(const ReportContents& contents) {
+  const Analysis& exact = contents.exact;
   const Moments& moments = *exact.moments;
   std::vector<Card> cards;
   if (must_finish(exact)) {
     cards.push_back({"Mean, in turns", grouped_decimal(moments.mean, 4)});
-    if (!turn_is_one_roll(story.game()))
+    if (!turn_is_one_roll(contents.game()))
       cards.push_back({"Mean, in rolls", grouped_decimal(moments.mean_rolls, 4)});
     cards.push_back({"Standard deviation", grouped_decimal(moments.stddev, 4)});
   } else {
@@ -30,7 +30,7 @@ std::vector<Card> length_cards(const Story& story) {
   }
   const std::string of_all = must_finish(exact) ? "" : " of all games";
   cards.insert(cards.end(),
-               {{"Fewest turns", turn_count(story.fewest_turns)},
+               {{"Fewest turns", turn_count(contents.fewest_turns)},
                 {must_finish(exact) ? "Most likely (mode)" : "Most likely if finished",
                  shape_figure(exact, &Shape::mode, "none")},
                 {"Half" + of_all + " are over by", shape_figure(exact, &Shape::median, "never")},
@@ -41,9 +41,9 @@ std::vector<Card> length_cards(const Story& story) {
 }
 
 /// Lengths are of the games that finish, on both sides.
-std::vector<Row> played_beside_exact(const Story& story) {
-  const Analysis& exact = story.exact;
-  const Simulation& sample = *story.sample;
+std::vector<Row> played_beside_exact(const ReportContents& contents) {
+  const Analysis& exact = contents.exact;
+  const Simulation& sample = *contents.sample;
   const Simulation::Length& length = sample.length;
   const auto played = [](double figure) {
     return std::isnan(figure) ? "none" : grouped_decimal(figure, 7);
@@ -59,25 +59,26 @@ std::vector<Row> played_beside_exact(const Story& story) {
   if (must_finish(exact))
     rows.push_back(
         {"Standard deviation", played(length.stddev), grouped_decimal(exact.moments->stddev, 7)});
-  rows.insert(rows.end(), {{"Fewest turns", turn_count(length.min), turn_count(story.fewest_turns)},
-                           {"Mode" + if_finished, turn_count(length.mode),
-                            shape_figure(exact, &Shape::mode, "none")},
-                           {"Median" + if_finished, turn_count(length.median),
-                            turn_count(median_if_finished(exact, story.curve), left_out)},
-                           {"Most turns" + if_finished, turn_count(length.max),
-                            shape_figure(exact, &Shape::max, "no limit")}});
+  rows.insert(
+      rows.end(),
+      {{"Fewest turns", turn_count(length.min), turn_count(contents.fewest_turns)},
+       {"Mode" + if_finished, turn_count(length.mode), shape_figure(exact, &Shape::mode, "none")},
+       {"Median" + if_finished, turn_count(length.median),
+        turn_count(median_if_finished(exact, contents.curve), left_out)},
+       {"Most turns" + if_finished, turn_count(length.max),
+        shape_figure(exact, &Shape::max, "no limit")}});
   return rows;
 }
 
-void tell_sample(Article& page, const Story& story) {
-  const Simulation& sample = *story.sample;
+void write_sample(Article& page, const ReportContents& contents) {
+  const Simulation& sample = *contents.sample;
   page.paragraph(fmt::format(
       "The experiment plays {} roll by roll, with seed {}. The theory solves a Markov chain of {}.",
-      counted(sample.games, "game"), sample.seed, counted(story.exact.state_count, "state")));
-  page.table({can_finish(story.exact) ? "Lengths in turns" : "Outcome", "Played", "Exact"},
-             played_beside_exact(story));
-  if (can_finish(story.exact) &&
-      !(story.exact.shape && median_if_finished(story.exact, story.curve)))
+      counted(sample.games, "game"), sample.seed, counted(contents.exact.state_count, "state")));
+  page.table({can_finish(contents.exact) ? "Lengths in turns" : "Outcome", "Played", "Exact"},
+             played_beside_exact(contents));
+  if (can_finish(contents.exact) &&
+      !(contents.exact.shape && median_if_finished(contents.exact, contents.curve)))
     page.paragraph("What is left out would take too long to find exactly.");
   if (sample.stuck > 0)
     page.paragraph(fmt::format(
@@ -86,7 +87,7 @@ void tell_sample(Article& page, const Story& story) {
   if (sample.capped > 0) {
     page.paragraph(fmt::format("It stopped {} after {}{}. The exact figures have no such limit.",
                                counted(sample.capped, "game"), counted(sample.max_turns, "turn"),
-                               can_finish(story.exact)
+                               can_finish(contents.exact)
                                    ? ", so fewer games may finish than should, and the played "
                                      "lengths leave out the longest"
                                    : ""));
@@ -98,10 +99,10 @@ void tell_sample(Article& page, const Story& story) {
 
 }  // namespace
 
-void tell_length(Article& page, const Story& story) {
-  const Analysis& exact = story.exact;
+void write_length(Article& page, const ReportContents& contents) {
+  const Analysis& exact = contents.exact;
   page.section("figures", "How long is a game?");
-  if (story.is_over_at_once()) {
+  if (contents.is_over_at_once()) {
     page.paragraph(
         "The piece starts on the last square, so every game is over before the first roll.");
     return page.cards({{"Mean, in turns", "0"}});
@@ -114,52 +115,52 @@ void tell_length(Article& page, const Story& story) {
     page.paragraph(trap_sentence(exact) +
                    " A trapped game lasts for ever, so the mean of all games is infinite, and so "
                    "is their standard deviation.");
-  page.paragraph(turn_is_one_roll(story.game())
+  page.paragraph(turn_is_one_roll(contents.game())
                      ? "Lengths are in turns, of one roll each."
                      : "Lengths are in turns unless they say rolls. A turn is one roll and all the "
                        "bonus rolls that follow it.");
-  page.cards(length_cards(story));
+  page.cards(length_cards(contents));
   if (!exact.shape)
     page.paragraph(
         "The figures that are left out are found by following the game turn by turn, which would "
         "take too long for this one.");
 }
 
-void tell_experiment(Article& page, const Story& story) {
+void write_experiment(Article& page, const ReportContents& contents) {
   page.section("experiment", "Experiment beside theory");
-  if (story.is_over_at_once()) return page.paragraph("There is nothing to play.");
-  if (story.sample) {
-    tell_sample(page, story);
+  if (contents.is_over_at_once()) return page.paragraph("There is nothing to play.");
+  if (contents.sample) {
+    write_sample(page, contents);
   } else {
     page.paragraph(
         "The experiment is left out, as even a hundred games would take too many rolls.");
   }
-  if (!can_finish(story.exact))
+  if (!can_finish(contents.exact))
     return page.paragraph("There is no chart of the lengths, as no game has one.");
-  if (story.curve.empty() && (!story.sample || story.sample->finished == 0))
+  if (contents.curve.empty() && (!contents.sample || contents.sample->finished == 0))
     return page.paragraph(
         "The charts of the lengths are left out, as this game has too many turns to follow.");
-  const LengthData data{story.exact, story.curve, story.played()};
+  const LengthData data{contents.exact, contents.curve, contents.played()};
   page.figure(draw_length(data, Medium::page), "length");
   page.figure(draw_cumulative(data, Medium::page), "cumulative");
 }
 
-void tell_shortest_game(Article& page, const Story& story) {
+void write_shortest_game(Article& page, const ReportContents& contents) {
   constexpr std::size_t most_shown = 30;
   page.section("shortest", "The shortest game");
-  const ShortestGame& game = *story.exact.shortest_game;
-  if (!can_finish(story.exact))
+  const ShortestGame& game = *contents.exact.shortest_game;
+  if (!can_finish(contents.exact))
     return page.paragraph("There is none: no sequence of rolls finishes this game.");
-  if (story.is_over_at_once()) return page.paragraph("It takes no roll at all.");
+  if (contents.is_over_at_once()) return page.paragraph("It takes no roll at all.");
   std::string text = fmt::format(
       "With perfect luck it takes {}{}.", counted(std::ssize(game.rolls), "roll"),
       game.rolls.size() > most_shown ? fmt::format(", of which these are the first {}", most_shown)
                                      : "");
-  if (!story.game().jumps.empty()) text += " Each move is shown with any jump that it takes.";
+  if (!contents.game().jumps.empty()) text += " Each move is shown with any jump that it takes.";
   std::vector<std::int64_t> turns;
-  if (!turn_is_one_roll(story.game())) {
-    turns = turn_of_each_roll(story.game(), game);
-    text += ' ' + rolls_and_turns_sentence(turns.back(), story.fewest_turns);
+  if (!turn_is_one_roll(contents.game())) {
+    turns = turn_of_each_roll(contents.game(), game);
+    text += ' ' + rolls_and_turns_sentence(turns.back(), contents.fewest_turns);
   }
   page.paragraph(text);
   page.markup("<ol class=\"moves\">\n");

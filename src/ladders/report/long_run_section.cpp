@@ -28,10 +28,10 @@ std::string likeliest_place_sentence(const Spectrum& spectrum) {
                      where_phrase(squares), percent(most), squares.size() > 1 ? " each" : "");
 }
 
-void tell_decay(Article& page, const Story& story) {
-  const Spectrum& spectrum = *story.spectrum;
+void write_decay(Article& page, const ReportContents& contents) {
+  const Spectrum& spectrum = *contents.spectrum;
   const Rational& rate = *spectrum.decay_rate_value;
-  std::string text = decay_sentence(rate, spectrum.decay_rate_places, !must_finish(story.exact));
+  std::string text = decay_sentence(rate, spectrum.decay_rate_places, !must_finish(contents.exact));
   if (rate != 0) text += " That share, as an average over many turns, is the decay rate.";
   if (!spectrum.quasi_stationary.empty()) text += ' ' + likeliest_place_sentence(spectrum);
   page.paragraph(text);
@@ -39,14 +39,14 @@ void tell_decay(Article& page, const Story& story) {
 
 }  // namespace
 
-void tell_long_run(Article& page, const Story& story) {
+void write_long_run(Article& page, const ReportContents& contents) {
   page.section("long-run", "The long run");
-  if (story.is_over_at_once())
-    return page.paragraph(fmt::format("The piece stays on square {}.", story.game().squares));
-  page.paragraph(end_sentence(story.exact));
-  const bool has_rate = story.spectrum && story.spectrum->decay_rate_value;
-  if (has_rate) tell_decay(page, story);
-  if (!story.spectrum || !story.spectrum->complete)
+  if (contents.is_over_at_once())
+    return page.paragraph(fmt::format("The piece stays on square {}.", contents.game().squares));
+  page.paragraph(end_sentence(contents.exact));
+  const bool has_rate = contents.spectrum && contents.spectrum->decay_rate_value;
+  if (has_rate) write_decay(page, contents);
+  if (!contents.spectrum || !contents.spectrum->complete)
     return page.paragraph(fmt::format(
         "The eigenvalues of the transition matrix{} are left out, as they would take too long for "
         "a game of this size.",
@@ -55,7 +55,7 @@ void tell_long_run(Article& page, const Story& story) {
       "The transition matrix holds the chance of going from each square to each other in a turn. "
       "Its eigenvalues inside the circle stand for what dies away, the more slowly the nearer they "
       "are to its edge. The eigenvalue 1 stands for where the piece ends up.");
-  page.figure(draw_spectrum(*story.spectrum, Medium::page), "spectrum");
+  page.figure(draw_spectrum(*contents.spectrum, Medium::page), "spectrum");
 }
 
 }  // namespace ladders

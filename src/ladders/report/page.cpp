@@ -6,8 +6,8 @@
 namespace ladders {
 namespace {
 
-void tell_rules(Article& page, const Story& story) {
-  const Game& game = story.game();
+void write_rules(Article& page, const ReportContents& contents) {
+  const Game& game = contents.game();
   page.section("rules", "The board and the rules");
   Picture board = draw_board(game, Medium::page);
   board.heading.title = board_phrase(game);
@@ -21,12 +21,12 @@ void tell_rules(Article& page, const Story& story) {
 
 }  // namespace
 
-std::string report_page(const Story& story) {
+std::string report_page(const ReportContents& contents) {
   Article page;
-  for (const auto tell :
-       {tell_rules, tell_length, tell_experiment, tell_turn_by_turn, tell_jump_uses, tell_removals,
-        tell_shortest_game, tell_races, tell_long_run})
-    tell(page, story);
+  for (const auto gather :
+       {write_rules, write_length, write_experiment, write_turn_by_turn, write_jump_uses,
+        write_removals, write_shortest_game, write_races, write_long_run})
+    gather(page, contents);
   return fmt::format(R"(<!DOCTYPE html>
 <html lang="en">
 <head>
@@ -49,9 +49,9 @@ std::string report_page(const Story& story) {
 </body>
 </html>
 )",
-                     escape_markup(game_title(story.game())), report_style,
-                     story.sample ? "Solved exactly and by experiment" : "Solved exactly",
-                     page.contents(), page.body(), story.version, report_script);
+                     escape_markup(game_title(contents.game())), report_style,
+                     contents.sample ? "Solved exactly and by experiment" : "Solved exactly",
+                     page.contents(), page.body(), contents.version, report_script);
 }
 
 }  // namespace ladders

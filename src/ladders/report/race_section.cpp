@@ -19,7 +19,7 @@ std::string nobody_share(const Race& race) {
   return share > 0 && share < least_shown ? "under " + percent(least_shown) : percent(share);
 }
 
-void tell_pair(Article& page, const Race& pair) {
+void write_pair(Article& page, const Race& pair) {
   std::string text =
       fmt::format("Of two players, the first wins {0}{1} of games and the second {0}{2}.",
                   pair.sample ? "about " : "", percent(pair.win.front()), percent(pair.win.back()));
@@ -30,7 +30,7 @@ void tell_pair(Article& page, const Race& pair) {
   page.paragraph(text);
 }
 
-void tell_sampled_rows(Article& page, const std::vector<Race>& races) {
+void write_sampled_rows(Article& page, const std::vector<Race>& races) {
   std::vector<std::string> players;
   std::int64_t games = 0;
   std::int64_t capped = 0;
@@ -55,17 +55,17 @@ void tell_sampled_rows(Article& page, const std::vector<Race>& races) {
 
 }  // namespace
 
-void tell_races(Article& page, const Story& story) {
+void write_races(Article& page, const ReportContents& contents) {
   page.section("first", "What going first is worth");
-  if (story.is_over_at_once())
+  if (contents.is_over_at_once())
     return page.paragraph("Every piece starts on the last square, so there is no race.");
-  if (!can_finish(story.exact))
+  if (!can_finish(contents.exact))
     return page.paragraph("Nothing: no piece can finish, so nobody ever wins.");
-  const auto& races = story.races;
+  const auto& races = contents.races;
   if (races.empty())
     return page.paragraph(
         "This part is left out, as a race would take too long to solve or to play.");
-  tell_pair(page, races.front());
+  write_pair(page, races.front());
   std::vector<Row> rows;
   rows.reserve(races.size());
   for (const Race& race : races)
@@ -74,14 +74,14 @@ void tell_races(Article& page, const Story& story) {
                     grouped_decimal(race.rounds.mean, 4)});
   // A sample can miss a rare race without a winner, and would then pass off a finite mean.
   const bool may_not_end = std::ranges::any_of(races, [&](const Race& race) {
-    return may_have_no_winner(race) || (race.sample && !must_finish(story.exact));
+    return may_have_no_winner(race) || (race.sample && !must_finish(contents.exact));
   });
   page.table({"Players", "First wins", "Last wins", may_not_end ? "Nobody wins" : "",
               may_not_end ? "" : "Mean rounds"},
              rows);
   page.paragraph(may_not_end ? "No mean length is given, as a race that nobody wins never ends."
                              : "A round is one turn for each player.");
-  tell_sampled_rows(page, races);
+  write_sampled_rows(page, races);
   if (races.back().players < most_players_in_report)
     page.paragraph("Races of more players are left out, as they would take too long.");
 }

@@ -4,17 +4,17 @@
 // that is over before it begins, or that is too long for some of its figures.
 
 #include "ladders/report/article.hpp"
-#include "ladders/report/story.hpp"
+#include "ladders/report/contents.hpp"
 
 namespace ladders {
 
-void tell_length(Article& page, const Story& story);
-void tell_experiment(Article& page, const Story& story);
-void tell_turn_by_turn(Article& page, const Story& story);
-void tell_jump_uses(Article& page, const Story& story);
-void tell_removals(Article& page, const Story& story);
-void tell_shortest_game(Article& page, const Story& story);
-void tell_races(Article& page, const Story& story);
-void tell_long_run(Article& page, const Story& story);
+void write_length(Article& page, const ReportContents& contents);
+void write_experiment(Article& page, const ReportContents& contents);
+void write_turn_by_turn(Article& page, const ReportContents& contents);
+void write_jump_uses(Article& page, const ReportContents& contents);
+void write_removals(Article& page, const ReportContents& contents);
+void write_shortest_game(Article& page, const ReportContents& contents);
+void write_races(Article& page, const ReportContents& contents);
+void write_long_run(Article& page, const ReportContents& contents);
 
 }  // namespace ladders

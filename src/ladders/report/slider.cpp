@@ -77,22 +77,22 @@ std::string cell_facts(const Game& game, const BoardLayout::Cell& cell,
                      jump_name(*std::ranges::lower_bound(game.jumps, cell.first, {}, &Jump::from)));
 }
 
-List describe_cells(const Story& story, const BoardLayout& layout,
+List describe_cells(const ReportContents& contents, const BoardLayout& layout,
                     const std::vector<BoardLayout::Cell>& cells) {
   std::vector<CellFigures> figures(cells.size());
-  for (const SquareFigures& row : *story.exact.squares) {
-    if (row.square >= 1 && row.square < story.game().squares)
+  for (const SquareFigures& row : *contents.exact.squares) {
+    if (row.square >= 1 && row.square < contents.game().squares)
       figures[layout.cell_of(row.square)].add(row);
   }
   List described;
   for (std::size_t i = 0; i < cells.size(); ++i)
     described.emplace_back(List{cells[i].first, cell_name(layout, cells[i]),
-                                cell_facts(story.game(), cells[i], figures[i])});
+                                cell_facts(contents.game(), cells[i], figures[i])});
   return described;
 }
 
 /// Only numbers and the project's own words go in here, so nothing can end the script element.
-std::string slider_data(const Story& story, const BoardLayout& layout,
+std::string slider_data(const ReportContents& contents, const BoardLayout& layout,
                         const std::vector<BoardLayout::Cell>& cells, const ColorBar& bar) {
   List palette;
   for (int level = 0; level <= ColorBar::top_level; ++level)
@@ -107,34 +107,34 @@ std::string slider_data(const Story& story, const BoardLayout& layout,
   };
   std::ostringstream data;
   write_json(data, Object{{"palette", palette},
-                          {"cells", describe_cells(story, layout, cells)},
-                          {"frames", sequence_of(story.frames, describe_frame)}});
+                          {"cells", describe_cells(contents, layout, cells)},
+                          {"frames", sequence_of(contents.frames, describe_frame)}});
   return data.str();
 }
 
-std::string reach_sentence(const Story& story) {
-  const HeatFrame& last = story.frames.back();
-  const std::int64_t stride = story.frames.at(1).turn;
+std::string reach_sentence(const ReportContents& contents) {
+  const HeatFrame& last = contents.frames.back();
+  const std::int64_t stride = contents.frames.at(1).turn;
   return fmt::format(
       "The slider stops at turn {}{}, when {} of games are over.{}", grouped(last.turn),
       stride > 1 ? fmt::format(", in steps of {}", grouped(stride)) : "", percent(last.finished),
-      story.frames_are_cut ? " Following the game further would take too long." : "");
+      contents.frames_are_cut ? " Following the game further would take too long." : "");
 }
 
 }  // namespace
 
-void tell_turn_by_turn(Article& page, const Story& story) {
+void write_turn_by_turn(Article& page, const ReportContents& contents) {
   page.section("turns", "Turn by turn");
-  if (story.frames.empty())
+  if (contents.frames.empty())
     return page.paragraph(
-        story.is_over_at_once()
+        contents.is_over_at_once()
             ? "The piece never moves."
             : "This part is left out, as it would take too long for a game of this size.");
-  const BoardLayout layout = frame_layout(story.game());
+  const BoardLayout layout = frame_layout(contents.game());
   const auto cells = layout.cells();
   const ColorBar bar;
-  const std::size_t first = std::min<std::size_t>(7, story.frames.size() - 1);
-  const HeatFrame& frame = story.frames[first];
+  const std::size_t first = std::min<std::size_t>(7, contents.frames.size() - 1);
+  const HeatFrame& frame = contents.frames[first];
   page.markup(fmt::format(R"(<p class="on-screen">{}</p>
 <div class="controls on-screen">
 <button id="play" type="button">Play</button>
@@ -143,7 +143,7 @@ void tell_turn_by_turn(Article& page, const Story& story) {
 </div>
 <div class="explorer">
 )",
-                          reach_sentence(story), story.frames.size() - 1, first,
+                          reach_sentence(contents), contents.frames.size() - 1, first,
                           grouped(frame.turn)));
   page.figure(draw_heatmap({}, layout, cells, frame, bar), "heatmap");
   page.markup(fmt::format(R"(<div>
@@ -155,7 +155,7 @@ void tell_turn_by_turn(Article& page, const Story& story) {
 </div>
 <script id="slider-data" type="application/json">{}</script>
 )",
-                          frame.caption(), slider_data(story, layout, cells, bar)));
+                          frame.caption(), slider_data(contents, layout, cells, bar)));
 }
 
 }  // namespace ladders

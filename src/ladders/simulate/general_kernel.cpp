@@ -56,8 +56,13 @@ std::int64_t GeneralKernel::finish_game(Piece piece, std::int64_t turns, Random&
     if (rolls % rolls_between_polls == 0) work_.poll();
     for (auto i = in_play.size(); i-- > 0;) {
       if (!roll_or_stop(in_play[i], random, tally)) continue;
-      in_play[i] = games > 0 ? GameInPlay{Piece::on(start)} : in_play.back();
-      if (games-- <= 0) in_play.pop_back();
+      if (games > 0) {
+        --games;
+        in_play[i] = {Piece::on(start)};
+      } else {
+        in_play[i] = in_play.back();
+        in_play.pop_back();
+      }
     }
   }
 }

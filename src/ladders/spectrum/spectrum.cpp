@@ -73,10 +73,10 @@ Spectrum find_spectrum(const Chain& chain, const std::vector<State>& states, Sta
     return stationary_distributions<T>(chain, classes, states, options.digits, work);
   };
   try {
-    result.stationary = in_arithmetic(true, stationary);
+    result.stationary = in_arithmetic(/*fractions=*/true, stationary);
   } catch (const TooLarge&) {
     if (options.fractions) throw;
-    result.stationary = in_arithmetic(false, stationary);
+    result.stationary = in_arithmetic(/*fractions=*/false, stationary);
   }
   if (result.complete) {
     add_eigenvalues(chain_of_turns(chain, states, work),

@@ -1,4 +1,4 @@
-#include "ladders/search/climber.hpp"
+#include "ladders/search/local_search.hpp"
 
 #include <cmath>
 #include <span>
@@ -7,30 +7,31 @@
 
 namespace ladders {
 
-Climber::Climber(const Brief& brief, std::vector<Jump> jumps, Random random, Work& work)
-    : brief_(brief), random_(random), work_(work) {
+LocalSearch::LocalSearch(const DesignProblem& problem, std::vector<Jump> jumps, Random random,
+                         Work& work)
+    : problem_(problem), random_(random), work_(work) {
   adopt(std::move(jumps), std::nullopt);
 }
 
-Game Climber::game_with(std::span<const Jump> jumps) const {
-  Game game = brief_.base;
+Game LocalSearch::game_with(std::span<const Jump> jumps) const {
+  Game game = problem_.base;
   game.jumps.insert(game.jumps.end(), jumps.begin(), jumps.end());
   return game;
 }
 
-double Climber::solve(std::span<const Jump> jumps) {
+double LocalSearch::solve(std::span<const Jump> jumps) {
   ++boards_tried_;
   const Board board(game_with(jumps));
   SolvedGame game(board, work_);
   if (!game.model().is_certain()) return infinity;
   const Summary summary = summarize(game, false);
-  return brief_.score({summary.mean.value(), summary.stddev.value()});
+  return problem_.score({summary.mean.value(), summary.stddev.value()});
 }
 
-void Climber::adopt(std::vector<Jump> jumps, std::optional<double> score) {
+void LocalSearch::adopt(std::vector<Jump> jumps, std::optional<double> score) {
   jumps_ = std::move(jumps);
   // Only a fresh solve may claim the target.
-  const double found = score && !brief_.is_reached(*score) ? *score : solve(jumps_);
+  const double found = score && !problem_.is_reached(*score) ? *score : solve(jumps_);
   if (found < best_.score) best_ = {jumps_, found};
   constexpr double rounding = 1e-9;
   const bool gained = found + rounding * std::abs(found) < best_of_run_;
@@ -39,24 +40,26 @@ void Climber::adopt(std::vector<Jump> jumps, std::optional<double> score) {
 }
 
 template <class Item>
-void Climber::thin_out(std::vector<Item>& items, int count) {
+void LocalSearch::thin_out(std::vector<Item>& items, int count) {
   const auto size = static_cast<int>(items.size());
   if (size <= count) return;
   for (int i = 0; i < count; ++i) std::swap(items[i], items[random_.between(i, size - 1)]);
   items.resize(count);
 }
 
-Climber::Choice Climber::best_place(std::vector<Jump> others, Jump lifted, bool must_move) {
+LocalSearch::Placement LocalSearch::best_place(std::vector<Jump> others, Jump lifted,
+                                               bool must_move) {
   constexpr int most_first_squares = 100;
   constexpr int most_fresh_solves = 24;
   const Board board(game_with(others));
   const Model model(board);
-  const auto base =
-      JumpPricer::suits(model) ? SolvedBase::create(model, brief_.needs_stddev(), work_) : nullptr;
+  const auto base = JumpPricer::suits(model)
+                        ? SolvedBase::create(model, problem_.needs_stddev(), work_)
+                        : nullptr;
   auto pricer = base ? std::optional(JumpPricer(*base)) : std::nullopt;
-  const Flags free = brief_.free_squares(others);
+  const Flags free = problem_.free_squares(others);
   const auto is_taken = [&](Square square) {
-    return square < 1 || !free[square] || !brief_.may_begin_on(square);
+    return square < 1 || !free[square] || !problem_.may_begin_on(square);
   };
   // A board that strands pieces is best mended where they strand.
   std::vector<Square> firsts = model.trap_squares();
@@ -67,16 +70,16 @@ Climber::Choice Climber::best_place(std::vector<Jump> others, Jump lifted, bool 
   }
   thin_out(firsts, most_first_squares);
 
-  Choice choice{lifted};
+  Placement choice{lifted};
   std::vector<Jump> unpriced;
   for (const Square from : firsts) {
-    const auto [lowest, highest] = brief_.ends_from(from, lifted.is_ladder());
+    const auto [lowest, highest] = problem_.ends_from(from, lifted.is_ladder());
     if (pricer && lowest <= highest) pricer->begin_on(from);
     for (Square to = lowest; to <= highest; ++to) {
       if (!free[to] || (must_move && Jump{from, to} == lifted)) continue;
       if (const auto price = pricer ? pricer->end_on(to) : std::nullopt) {
         ++boards_tried_;
-        if (const double score = brief_.score(*price); score < choice.score)
+        if (const double score = problem_.score(*price); score < choice.score)
           choice = {{from, to}, score};
       } else {
         unpriced.push_back({from, to});
@@ -94,20 +97,23 @@ Climber::Choice Climber::best_place(std::vector<Jump> others, Jump lifted, bool 
   return choice;
 }
 
-void Climber::step() {
+void LocalSearch::step() {
   if (jumps_.empty()) return;
   const auto count = static_cast<int>(jumps_.size());
-  if (steps_without_gain_ > (std::isinf(best_of_run_) ? 1 : 20 * count)) {
+  // A board that may never end is given up almost at once.
+  const int patience = std::isinf(best_of_run_) ? 1 : 20 * count;
+  if (steps_without_gain_ > patience) {
     best_of_run_ = infinity;
     steps_without_gain_ = 0;
-    if (auto fresh = brief_.place_jumps(random_)) adopt(std::move(*fresh), std::nullopt);
+    if (auto fresh = problem_.place_jumps(random_)) adopt(std::move(*fresh), std::nullopt);
   }
   std::swap(jumps_[random_.between(0, count - 1)], jumps_.back());
   // Forced moves keep a search for a target trying new boards, and shake others off a local best.
-  const bool must_move = random_.between(1, 4) <= (brief_.has_target() ? 3 : 1) ||
-                         (brief_.has_target() && steps_without_gain_ > 0);
+  const int quarters_forced = problem_.has_target() ? 3 : 1;
+  const bool is_stalled = problem_.has_target() && steps_without_gain_ > 0;
+  const bool must_move = random_.between(1, 4) <= quarters_forced || is_stalled;
   std::vector<Jump> jumps(jumps_.begin(), jumps_.end() - 1);
-  const Choice choice = best_place(jumps, jumps_.back(), must_move);
+  const Placement choice = best_place(jumps, jumps_.back(), must_move);
   jumps.push_back(choice.jump);
   adopt(std::move(jumps), choice.score);
 }

@@ -10,7 +10,7 @@
 namespace ladders {
 
 /// A request for a board, checked: what is fixed, what may move, and how a board is scored.
-struct Brief {
+struct DesignProblem {
   /// The rules, and the jumps that stay.
   Game base;
   DesignOptions options;
@@ -19,7 +19,7 @@ struct Brief {
   int max_span = 0;
 
   /// Throws `InputError` for constraints that no board can meet.
-  Brief(const Board& board, DesignOptions request);
+  DesignProblem(const Board& board, DesignOptions request);
 
   bool has_target() const { return options.mean || options.stddev; }
   bool needs_stddev() const {

@@ -26,10 +26,10 @@ class GeometricSum {
 
 /// The pieces of a race in which none affects another, each distinct square followed once: by
 /// stepping, and from its geometric tail once all have one.
-class Field {
+class IndependentPieces {
  public:
   /// No solve may take over `max_work` multiplications.
-  Field(SolvedGame& game, const std::vector<Square>& seats, double max_work);
+  IndependentPieces(SolvedGame& game, const std::vector<Square>& seats, double max_work);
 
   /// Plays a round, and gives each seat's chance of winning in it.
   std::vector<double> play_round();
@@ -47,7 +47,7 @@ class Field {
   Estimate<Extended> nobody_has_won(std::int64_t total_turns) const;
 
  private:
-  struct Runner {
+  struct PieceWalk {
     Evolution<double> evolution;
     bool is_certain;
     double just_finished = 0;
@@ -59,7 +59,7 @@ class Field {
     Extended never = 0;
     Extended later = 0;
 
-    Runner(SolvedGame& game, State state);
+    PieceWalk(SolvedGame& game, State state);
     Extended finishing_after(std::int64_t turns) const;
   };
 
@@ -69,8 +69,8 @@ class Field {
   const Model& model_;
   Vector<double> can_finish_;
   TailWatch watch_;
-  std::map<Square, Runner> runners_;
-  std::vector<const Runner*> seats_;
+  std::map<Square, PieceWalk> walks_;
+  std::vector<const PieceWalk*> seats_;
   std::int64_t round_ = 0;
   std::optional<std::int64_t> round_of_tails_;
   double open_ = 1;

@@ -9,7 +9,7 @@ namespace ladders {
 inline constexpr int most_players_in_report = 4;
 
 /// All that a report tells. A part that would have taken too long is missing, and the page says so.
-struct Story {
+struct ReportContents {
   Analysis exact;
   /// Known even where `exact.shape` is not.
   TurnCount fewest_turns;
@@ -30,12 +30,12 @@ struct Story {
   bool is_over_at_once() const { return fewest_turns == 0; }
 };
 
-/// The cells that a story's frames are given in.
+/// The cells that a report's frames are given in.
 inline BoardLayout frame_layout(const Game& game) {
   return BoardLayout::at_a_glance(game, Medium::page);
 }
 
 /// One HTML file that needs nothing else.
-std::string report_page(const Story& story);
+std::string report_page(const ReportContents& contents);
 
 }  // namespace ladders

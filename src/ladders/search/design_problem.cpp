@@ -1,6 +1,7 @@
-#include "ladders/search/brief.hpp"
+#include "ladders/search/design_problem.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <set>
 #include <span>
@@ -11,7 +12,7 @@
 
 namespace ladders {
 
-Brief::Brief(const Board& board, DesignOptions request)
+DesignProblem::DesignProblem(const Board& board, DesignOptions request)
     : base(board.game()),
       options(std::move(request)),
       max_span(options.max_span.value_or(base.squares)) {
@@ -33,9 +34,9 @@ Brief::Brief(const Board& board, DesignOptions request)
   check_reachable_mean();
 }
 
-void Brief::check_goal() const {
-  if (int{has_target()} + int{options.minimize.has_value()} + int{options.maximize.has_value()} !=
-      1) {
+void DesignProblem::check_goal() const {
+  const std::array goals{has_target(), options.minimize.has_value(), options.maximize.has_value()};
+  if (std::ranges::count(goals, true) != 1) {
     fail(
         "design needs one goal; give `mean=X` (with `stddev=Y` if you like), `minimize` or "
         "`maximize`, "
@@ -51,7 +52,7 @@ void Brief::check_goal() const {
   require_positive(mention("seconds"), options.seconds, false);
 }
 
-void Brief::keep_jumps(const Board& board) {
+void DesignProblem::keep_jumps(const Board& board) {
   base.jumps.clear();
   Flags used(base.squares + 1);
   for (const Square square : std::set(options.keep.begin(), options.keep.end())) {
@@ -61,14 +62,17 @@ void Brief::keep_jumps(const Board& board) {
     }
     const Jump jump = board.game().jumps[board.jump_at(square)];
     for (const Square end : {jump.from, jump.to}) {
-      if (std::exchange(used[end], 1))
+      if (used[end])
         fail(
             "`keep`: two of these jumps share square {}, which a designed board never has; keep "
             "only one of them",
             end);
+      used[end] = 1;
     }
     base.jumps.push_back(jump);
-    if (--(jump.is_ladder() ? new_ladders : new_snakes) < 0) {
+    int& still_wanted = jump.is_ladder() ? new_ladders : new_snakes;
+    --still_wanted;
+    if (still_wanted < 0) {
       fail(
           "`keep` names more {0}s than `{0}_count` allows; kept jumps count towards it, so raise "
           "it",
@@ -77,7 +81,7 @@ void Brief::keep_jumps(const Board& board) {
   }
 }
 
-void Brief::check_room() const {
+void DesignProblem::check_room() const {
   const int wanted = new_ladders + new_snakes;
   const Flags free = free_squares({});
   // Only a ladder can use the last square.
@@ -97,8 +101,9 @@ void Brief::check_room() const {
   }
 }
 
-void Brief::check_reachable_mean() const {
+void DesignProblem::check_reachable_mean() const {
   if (!options.mean || base.start == base.squares) return;
+  // No game is shorter than one that climbs every ladder and always rolls the highest value.
   double climbs = static_cast<double>(new_ladders) * max_span;
   for (const Jump jump : base.jumps) climbs += std::max(jump.to - jump.from, 0);
   const double best_roll = std::max(base.rules.dice.faces().back().value, 1);
@@ -115,16 +120,17 @@ void Brief::check_reachable_mean() const {
   }
 }
 
-double Brief::score(Price price) const {
+double DesignProblem::score(Price price) const {
   if (!std::isfinite(price.mean)) return infinity;
   if (has_target()) {
     return std::max(options.mean ? std::abs(price.mean - *options.mean) : 0,
                     options.stddev ? std::abs(price.stddev - *options.stddev) : 0);
   }
-  return (options.minimize ? 1 : -1) * (needs_stddev() ? price.stddev : price.mean);
+  const double figure = needs_stddev() ? price.stddev : price.mean;
+  return options.minimize ? figure : -figure;
 }
 
-Flags Brief::free_squares(std::span<const Jump> jumps) const {
+Flags DesignProblem::free_squares(std::span<const Jump> jumps) const {
   Flags free(base.squares + 1, 1);
   free[0] = 0;
   for (const auto list : {std::span(base.jumps), jumps}) {
@@ -133,18 +139,19 @@ Flags Brief::free_squares(std::span<const Jump> jumps) const {
   return free;
 }
 
-std::pair<Square, Square> Brief::ends_from(Square from, bool is_ladder) const {
+std::pair<Square, Square> DesignProblem::ends_from(Square from, bool is_ladder) const {
   if (is_ladder) return {from + options.min_span, std::min(from + max_span, base.squares)};
   return {std::max(from - max_span, 1), from - options.min_span};
 }
 
-std::optional<std::vector<Jump>> Brief::try_placing(Random& random, bool packed) const {
+std::optional<std::vector<Jump>> DesignProblem::try_placing(Random& random, bool packed) const {
   Flags free = free_squares({});
   std::vector<Jump> jumps;
   int ladders = new_ladders;
   int snakes = new_snakes;
   const int tries = packed ? base.squares : 50 * (ladders + snakes);
   for (int attempt = 0; attempt < tries && ladders + snakes > 0; ++attempt) {
+    // Pick two free squares a lawful span apart, and then which way the jump between them goes.
     const Square high = packed ? base.squares - attempt : random.between(1, base.squares);
     const auto [lowest, highest] = ends_from(high, false);
     if (!free[high] || highest < lowest) continue;
@@ -156,13 +163,14 @@ std::optional<std::vector<Jump>> Brief::try_placing(Random& random, bool packed)
     const bool is_ladder =
         !fits_snake || (fits_ladder && random.between(1, ladders + snakes) <= ladders);
     jumps.push_back(is_ladder ? Jump{low, high} : Jump{high, low});
-    --(is_ladder ? ladders : snakes);
+    int& still_wanted = is_ladder ? ladders : snakes;
+    --still_wanted;
     free[low] = free[high] = 0;
   }
   return ladders + snakes == 0 ? std::optional(std::move(jumps)) : std::nullopt;
 }
 
-std::optional<std::vector<Jump>> Brief::place_jumps(Random& random) const {
+std::optional<std::vector<Jump>> DesignProblem::place_jumps(Random& random) const {
   constexpr int attempts = 40;
   for (int attempt = 0; attempt < attempts; ++attempt) {
     if (auto jumps = try_placing(random, attempt >= attempts / 2)) return jumps;

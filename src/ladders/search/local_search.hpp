@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "ladders/search/brief.hpp"
+#include "ladders/search/design_problem.hpp"
 
 namespace ladders {
 
@@ -14,16 +14,16 @@ struct Layout {
 
 /// One local search. Each step lifts a jump off the board, prices every place where it could go,
 /// and puts it in the best of them.
-class Climber {
+class LocalSearch {
  public:
-  Climber(const Brief& brief, std::vector<Jump> jumps, Random random, Work& work);
+  LocalSearch(const DesignProblem& problem, std::vector<Jump> jumps, Random random, Work& work);
 
   void step();
   const Layout& best() const { return best_; }
   std::int64_t boards_tried() const { return boards_tried_; }
 
  private:
-  struct Choice {
+  struct Placement {
     Jump jump;
     double score = infinity;
   };
@@ -33,12 +33,12 @@ class Climber {
   void adopt(std::vector<Jump> jumps, std::optional<double> score);
   /// The best place for a jump of the kind of `lifted` beside `others`; not its old one if it must
   /// move.
-  Choice best_place(std::vector<Jump> others, Jump lifted, bool must_move);
+  Placement best_place(std::vector<Jump> others, Jump lifted, bool must_move);
   /// Keeps up to `count` of the items, chosen at random.
   template <class Item>
   void thin_out(std::vector<Item>& items, int count);
 
-  const Brief& brief_;
+  const DesignProblem& problem_;
   Random random_;
   Work& work_;
   std::vector<Jump> jumps_;
