@@ -107,10 +107,10 @@ void bind_input_error(py::module_& module) {
   static const py::handle type =
       py::exception<InputError>(module, "InputError", PyExc_ValueError).release();
   type.attr("option") = py::none();
-  // NOLINTNEXTLINE(performance-unnecessary-value-param): pybind11 fixes the signature.
+
   py::register_local_exception_translator([](std::exception_ptr thrown) {
     try {
-      std::rethrow_exception(thrown);
+      std::rethrow_exception(std::move(thrown));
     } catch (const InputError& error) {
       const py::object raised = type(error.message(Spelling::python));
       if (!error.option().empty()) raised.attr("option") = error.option();

@@ -42,7 +42,8 @@ def test_each_method_gives_what_its_command_gives(program, call, words):
     assert json.loads(result.to_json()) == expected
     assert result.keys() == expected.keys()
     text = program.run(*words.split()).stdout
-    assert repr(result).split() == text.replace("--format json", "to_json()").split()
+    text = text.replace("--format json", "to_json()").replace("-o board.toml", "game.save()")
+    assert repr(result).split() == text.split()
     assert result.game.squares == 100
 
 

@@ -37,12 +37,13 @@ struct Idiom {
   std::array<std::string_view, 3> spellings;
 };
 
-constexpr std::array<Idiom, 9> idioms{{
+constexpr std::array<Idiom, 10> idioms{{
     {"format=json", {"`Format::json`", "--format json", "to_json()"}},
     {"format=csv", {"`Format::csv`", "--format csv", "to_csv()"}},
     {"format=mtx", {"the matrix's `entries`", "--format mtx", "export()"}},
     {"input_format", {"`Game::parse`", "--input-format", "Game.parse(text, format=)"}},
     {"plot", {"`plot`", "ladders plot", "plot()"}},
+    {"save", {"`Game::to_toml`", "-o board.toml", "game.save()"}},
     {"kind", {"`kind`", "the kind of plot", "kind="}},
     {"from", {"`from`", "--from", "from_="}},
     {"max_rounds", {"`max_rounds`", "--max-turns", "max_turns="}},

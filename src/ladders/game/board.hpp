@@ -21,7 +21,7 @@ class Piece {
   /// Whether its next step is the first of a turn.
   bool begins_turn() const { return bonus_ == 0; }
   /// Pieces that are earlier in a turn come first.
-  auto operator<=>(const Piece&) const = default;
+  auto operator<=>(const Piece&) const = default;  // NOLINT(modernize-use-nullptr): a false alarm
 
  private:
   friend class Board;

@@ -23,10 +23,10 @@ void write_rules(Article& page, const ReportContents& contents) {
 
 std::string report_page(const ReportContents& contents) {
   Article page;
-  for (const auto gather :
+  for (const auto write_section :
        {write_rules, write_length, write_experiment, write_turn_by_turn, write_jump_uses,
         write_removals, write_shortest_game, write_races, write_long_run})
-    gather(page, contents);
+    write_section(page, contents);
   return fmt::format(R"(<!DOCTYPE html>
 <html lang="en">
 <head>

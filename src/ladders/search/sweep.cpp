@@ -16,7 +16,7 @@ struct Rank {
   /// The mean or, if that is beyond range, its logarithm.
   double value = 0;
 
-  auto operator<=>(const Rank&) const = default;
+  auto operator<=>(const Rank&) const = default;  // NOLINT(modernize-use-nullptr): a false alarm
 };
 
 Rank rank_of(const Number& mean) {

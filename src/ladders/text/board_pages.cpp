@@ -90,7 +90,7 @@ void print(Page& page, const Design& result) {
   page.table({}, "ll",
              {{"Mean", page.figure(result.mean, 10) + " turns"},
               {"Standard deviation", page.figure(result.stddev, 10) + " turns"}});
-  page.paragraph("Add -o board.toml to save a board as a game file.");
+  page.paragraph(message("Use `save` to keep a board as a game file."));
 }
 
 }  // namespace ladders
