@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -40,8 +41,8 @@ class Dice {
 
   /// One ordinary die.
   Dice() : Dice("d6") {}
-  /// Reads `d6`, `2d6`, a list of faces such as `1,2,2,3`, or weights such as `1:3,2:1/2`. Throws
-  /// `InputError` on anything else.
+  /// Reads `d6`, a sum such as `2d6`, `d6+d4` or `d6-1`, a list of faces such as `1,2,2,3`, or
+  /// weights such as `1:3,2:1/2`. Throws `InputError` on anything else.
   explicit Dice(std::string_view text);
 
   /// In rising order of value, each value once, none with chance 0.
@@ -75,9 +76,22 @@ enum class StreakPenalty {
   restart,
 };
 
+/// What happens in a race when a roll ends on a square that holds another piece. Pieces that wait
+/// to enter never meet, and a `hold` square is always shared.
+enum class Occupied {
+  /// Nothing.
+  share,
+  /// The others are as before the game. `Game::start` is safe.
+  bump,
+  /// The others go to where the roll began. `Game::start` is safe.
+  swap,
+  /// The mover returns to where the roll began, and loses any `miss` or `again` from the square.
+  back,
+};
+
 /// How a piece moves. By default a turn is one roll of one die, and the finish must be exact.
 struct Rules {
-  /// Thrown once for each roll.
+  /// Thrown once for each roll, except from a square in `Game::dice_on`.
   Dice dice;
   /// For a move past the last square.
   Finish finish = Finish::exact;
@@ -98,6 +112,9 @@ struct Rules {
   /// In a race, a roll that ends on another piece makes that piece as it was before the game.
   /// `Game::start` is safe.
   bool bump = false;
+  /// Unset: as `bump` says, which this must not contradict. The copy of the game in a result has
+  /// it only for `swap` and `back`, and says the rest with `bump`.
+  std::optional<Occupied> occupied;
 };
 
 /// The forms of a game file, which docs/games.md describes.
@@ -122,10 +139,18 @@ struct Game {
   std::optional<int> columns;
   /// In any order. The copy of the game in a result has them by rising `from`, each once.
   std::vector<Jump> jumps;
-  /// Every value that they name must be one that their dice can show.
+  /// Every value that they name must be one that some dice of the game can show.
   Rules rules;
+  /// By square, what happens to a piece that moves onto it, such as `back 3`, `miss 1` or
+  /// `forward 2:3, back 2:1`; docs/games.md lists the forms. From square 1 to the last but one, and
+  /// not where a jump begins.
+  std::map<Square, std::string> effects;
+  /// By square, from 0 to the last but one, other dice for a piece that rolls from there.
+  std::map<Square, Dice> dice_on;
+  /// By square, text for pictures: UTF-8, of at most 200 bytes. They change no result.
+  std::map<Square, std::string> captions;
 
-  /// `classic`, `hasbro` or `empty`. Throws `InputError` on any other name.
+  /// `classic`, `hasbro`, `empty` or `goose`. Throws `InputError` on any other name.
   static Game built_in(std::string_view name);
   /// Reads a game file, in the format that its extension names (TOML if it names none). Throws
   /// `InputError` if the file cannot be read or the game is unsound.

@@ -25,8 +25,8 @@ namespace ladders {
 struct PlayOptions {
   std::optional<Square> at;
   std::optional<std::uint64_t> seed;
-  /// Play these values instead of rolling; not with `seed`. Too few leave the game unfinished, and
-  /// spare ones get a warning.
+  /// Play these values instead of rolling; with `seed` only if some effect is drawn by chance. Too
+  /// few leave the game unfinished, and spare ones get a warning.
   std::optional<std::vector<int>> rolls;
   /// Play stops after this many. Unset: a million, or fewer once the piece can no longer finish.
   std::optional<std::int64_t> max_turns;
@@ -52,7 +52,7 @@ enum class Part {
   shape,
   /// `Analysis::shortest_game`.
   shortest,
-  /// `Analysis::jumps`: how much each is used.
+  /// `Analysis::jumps` and `effects`: how much each is used.
   jumps,
   /// `Analysis::squares`: the visits to each, and the turns left from it.
   squares,
@@ -131,7 +131,7 @@ enum class PlotKind {
   length,
   /// The chance that it is over by each turn.
   cumulative,
-  /// The mean uses of the most used jumps.
+  /// The mean uses of the most used jumps and effects.
   jumps,
   /// The transition matrix, by square.
   matrix,
@@ -195,9 +195,10 @@ enum class Vary {
   finish,
   /// Each square but the last, as `Game::start`.
   start,
-  /// Each jump, taken off the board.
+  /// Each jump and each effect, taken off the board.
   remove,
   /// Each new jump from a square on which none begins or ends, to another on which none begins.
+  /// Squares with effects are left out.
   add,
 };
 

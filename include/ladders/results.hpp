@@ -16,7 +16,8 @@
 // `game` is the game that was asked about, with its jumps by rising `from`. `at` repeats the
 // option, and `seed` is the one that was given or drawn. Lengths are in turns, and chances and
 // shares run from 0 to 1. A game's states are the places where a piece can be between turns,
-// numbered from 0 in the order of their squares, with waiting last.
+// numbered from 0 in the order of their squares, then waiting, and last those of pieces that owe
+// missed turns.
 
 namespace ladders {
 
@@ -58,34 +59,47 @@ enum class RollEvent {
 struct Playthrough {
   /// One roll. Any of its squares may be `waiting_square`.
   struct Move {
-    /// From 1. Bonus rolls share the number of their turn.
+    /// From 1. Bonus rolls share the number of their turn, and a missed turn has no move.
     std::int64_t turn = 0;
     /// The value that the dice showed.
     int roll = 0;
     /// Where the piece stood before the roll.
     Square from = 0;
-    /// Where the dice took it, before any jump or penalty.
+    /// Where the dice took it, before any jump, effect or penalty.
     Square landed = 0;
     /// Where it came to rest.
     Square to = 0;
     RollEvent event = RollEvent::moved;
   };
+  /// One jump or effect that a roll set off. A chain of jumps is one.
+  struct Detour {
+    /// An index into `moves`.
+    std::size_t move = 0;
+    Square from = 0;
+    /// The same square if it did not move the piece.
+    Square to = 0;
+    /// `ladder`, `snake`, or the action that was taken, such as `back 3`.
+    std::string action;
+  };
 
   Game game;
   std::optional<Square> at;
-  /// Empty if the rolls were given.
+  /// Empty if the rolls were given, and no effect is drawn by chance.
   std::optional<std::uint64_t> seed;
   /// The turns that were begun.
   std::int64_t turns = 0;
   /// Whether the piece reached the last square.
   bool finished = false;
   /// Play was given up because the piece could no longer finish. That is looked for at every
-  /// thousandth turn, and only if neither `rolls` nor `max_turns` was given.
+  /// thousandth turn, and only if neither `rolls` nor `max_turns` was given. A piece on `hold` is
+  /// given up at once.
   bool stuck = false;
   /// Entry n is the square after n turns, from 0 to `turns`.
   std::vector<Square> path;
   /// In the order of play.
   std::vector<Move> moves;
+  /// In the order of play; only for a game with effects.
+  std::vector<Detour> detours;
 };
 
 /// Of a game's length. All but `mean_if_finished` are infinite if the game may never end.
@@ -98,7 +112,7 @@ struct Moments {
   Number stddev;
   /// The mean of the games that end; undefined if none does.
   Number mean_if_finished;
-  /// The mean number of rolls, bonus rolls included.
+  /// The mean number of rolls, bonus rolls included and missed turns not.
   Number mean_rolls;
   /// Bounds the relative error of `mean`: 0 in fractions, and otherwise NaN where that is infinite.
   double error_bound = 0;
@@ -127,13 +141,15 @@ struct Shape {
   std::vector<Quantile> quantiles;
 };
 
-/// A game with the fewest rolls, which under `Rules::roll_again` may not have the fewest turns.
-/// Both lists are empty if the game cannot be finished.
+/// A game with the fewest rolls, which with bonus rolls or missed turns may not have the fewest
+/// turns. Both lists are empty if the game cannot be finished.
 struct ShortestGame {
   /// The values of the dice, in order.
   std::vector<int> rolls;
   /// Entry n is the square after n rolls, so there is one more than of `rolls`.
   std::vector<Square> path;
+  /// For each roll, the turn that it belongs to, from 1.
+  std::vector<std::int64_t> turns;
 };
 
 /// How much one jump is used. Each link of a chain of jumps counts.
@@ -145,15 +161,27 @@ struct JumpFigures {
   Number probability;
 };
 
-/// The figures of one state.
+/// How much one special square is used.
+struct EffectFigures {
+  Square square = 0;
+  /// As in `Game::effects`.
+  std::string effect;
+  /// The expected times that it is set off in a game; infinite if a trapped piece can do so for
+  /// ever.
+  Number uses;
+  /// The chance that a game sets it off at least once.
+  Number probability;
+};
+
+/// The figures of one square, or of waiting.
 struct SquareFigures {
   /// May be `waiting_square`.
   Square square = 0;
-  /// The state's number.
+  /// The number of the state of a piece there that owes no turns.
   std::int32_t state = 0;
-  /// Expected turns begun there; infinite on one of `Analysis::trap_squares`.
+  /// Expected turns begun there, missed ones included; infinite on one of `Analysis::trap_squares`.
   Number visits;
-  /// Expected turns left from there; infinite if a game from there may never end.
+  /// Expected turns left for a piece that owes none; infinite if a game from there may never end.
   Number remaining;
 };
 
@@ -174,12 +202,14 @@ struct Analysis {
   std::optional<ShortestGame> shortest_game;
   /// In the order of `game.jumps`.
   std::optional<std::vector<JumpFigures>> jumps;
-  /// By state.
+  /// By state, without those that owe missed turns.
   std::optional<std::vector<SquareFigures>> squares;
   /// Bounds the relative error of every figure but the variance and the standard deviation.
   double error_bound = 0;
-  /// If false, `jumps` holds only the uses, and each `probability` is undefined.
+  /// If false, `jumps` and `effects` hold only the uses, and each `probability` is undefined.
   bool has_jump_chances = true;
+  /// In square order. They come with `jumps`, and are empty without that.
+  std::vector<EffectFigures> effects;
 };
 
 /// From `simulate`: a sample of games, and the exact figures to compare it with.
@@ -214,6 +244,12 @@ struct Simulation {
     /// In all games together, finished or not.
     std::int64_t count = 0;
   };
+  /// How often one special square was set off.
+  struct EffectCount {
+    Square square = 0;
+    std::string effect;
+    std::int64_t count = 0;
+  };
   /// What a sample of games that stop at `max_turns` estimates.
   struct Capped {
     /// The chance of finishing within the cap.
@@ -227,6 +263,8 @@ struct Simulation {
     TurnCount median;
     /// In the order of `jumps`, the expected count in one game.
     std::vector<Number> uses;
+    /// The same in the order of `effects`.
+    std::vector<Number> effect_uses;
   };
 
   Game game;
@@ -253,6 +291,8 @@ struct Simulation {
   std::vector<double> exact_cumulative;
   /// Where `max_turns` is low enough to stop games, and it is affordable.
   std::optional<Capped> exact_capped;
+  /// In square order.
+  std::vector<EffectCount> effects;
 };
 
 /// From `distribution`: the chances of a game's length, T.
@@ -286,7 +326,8 @@ struct Position {
     Square square = 0;
     /// The square's state; for one that has none, the state where its jump ends.
     std::int32_t state = 0;
-    /// The chance of being on it, which is 0 if no piece rests there.
+    /// The chance of being on it, whether or not turns are owed, which is 0 if no piece rests
+    /// there.
     Number probability;
   };
 
@@ -322,6 +363,8 @@ struct TransitionMatrix {
   std::vector<std::int32_t> rows;
   /// Those that are not 0, row by row.
   std::vector<Entry> entries;
+  /// By state, the missed turns that it owes; empty if the game has no `miss`.
+  std::vector<int> waits;
 };
 
 /// From `spectrum`. Decimals are text, right to within one unit of their last digit.
@@ -404,6 +447,8 @@ struct Spectrum {
   /// The decimal in `decay_rate`, as a number, and the places after the point that it is given to.
   std::optional<Rational> decay_rate_value;
   int decay_rate_places = 0;
+  /// By state, the missed turns that it owes; empty unless this is of a game with `miss`.
+  std::vector<int> waits;
 };
 
 /// From `race`. Players move in seat order, and the first to finish wins at once.
@@ -415,6 +460,8 @@ struct Race {
     TurnCount median;
     /// `median` is empty because it could not be found, and not because there is none.
     bool lacks_median = false;
+    /// The mean of the races that are won; undefined if none is.
+    Number mean_if_finished;
   };
   /// The races that end in one round, which is a turn for each seat.
   struct Round {
@@ -468,7 +515,8 @@ struct Race {
 struct Sweep {
   /// One changed game.
   struct Row {
-    /// The change, as in `d15`, `bounce`, `52` (a start, or a removed jump's `from`) or `79:81`.
+    /// The change, as in `d15`, `bounce`, `52` (a start, or the square of what was removed) or
+    /// `79:81`.
     std::string label;
     /// The chance that it ever ends.
     Number finish_probability;
@@ -481,6 +529,8 @@ struct Sweep {
     std::optional<Jump> jump;
     /// A ladder that makes the game longer, or a snake that makes it shorter.
     bool paradox = false;
+    /// The square of the effect that was removed.
+    std::optional<Square> effect;
   };
 
   Game game;

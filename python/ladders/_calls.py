@@ -37,7 +37,7 @@ _LONGEST_LISTED_RANGE = 10_000
 
 def _plain(value: object) -> object:
     """A bool, int, float, str, list or dict; None for `UNSET`."""
-    if value is UNSET:
+    if value is UNSET or value is None:
         return None
     if isinstance(value, (str, bool, float)):
         return value

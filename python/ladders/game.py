@@ -23,7 +23,8 @@ class Game:
     """A board and its rules; immutable. Without arguments: 100 squares, no jumps and one die.
 
     `jumps`, or `ladders` and `snakes`, map first squares to last ones. `dice` is "d6", "2d6", a
-    list of faces or a dict of weights. `finish` is "exact", "overshoot" or "bounce". The rest are
+    list of faces or a dict of weights. `finish` is "exact", "overshoot" or "bounce". `effects`,
+    `dice_on` and `captions` map squares to text, as in `effects={12: "back 3"}`. The rest are
     the house rules, named as in a game file.
 
     Methods take `at` to ask about a piece that is now on that square, `fractions` for exact
@@ -54,6 +55,11 @@ class Game:
     def empty(cls, **changes: Any) -> Game:
         """100 squares and no jumps."""
         return cls._of(_core.Game.built_in("empty", _settings(changes)))
+
+    @classmethod
+    def goose(cls, **changes: Any) -> Game:
+        """The Game of the Goose."""
+        return cls._of(_core.Game.built_in("goose", _settings(changes)))
 
     @classmethod
     def load(cls, file: str | os.PathLike[str], **changes: Any) -> Game:
@@ -110,6 +116,24 @@ class Game:
     def snakes(self) -> dict[int, int]:
         """From the head of each snake to its tail."""
         return {int(first): last for first, last in self._data.snakes.items()}
+
+    @property
+    def effects(self) -> dict[int, str]:
+        """By square, what happens to a piece that moves onto it."""
+        return self._by_square("effects")
+
+    @property
+    def dice_on(self) -> dict[int, str]:
+        """By square, the other dice that are rolled from it."""
+        return self._by_square("dice_on")
+
+    @property
+    def captions(self) -> dict[int, str]:
+        """By square, its text in pictures."""
+        return self._by_square("captions")
+
+    def _by_square(self, key: str) -> dict[int, str]:
+        return {int(square): text for square, text in self._data.get(key, {}).items()}
 
     @property
     def rules(self) -> records.Record:
@@ -286,6 +310,8 @@ class Game:
 
     def __repr__(self) -> str:
         jumps = f"{len(self.ladders)} ladders, {len(self.snakes)} snakes"
+        if self.effects:
+            jumps += f", {len(self.effects)} effects"
         return f"<Game {self.name!r}: {self.squares} squares, {jumps}, dice {self.rules.dice}>"
 
     def _repr_svg_(self) -> str | None:

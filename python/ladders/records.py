@@ -87,4 +87,7 @@ def vector(items: list[Any]) -> Array | list[Any]:
 
 def _array(items: list[Any]) -> Array:
     kinds = set(map(type, items))
-    return np.array(items, dtype=kinds.pop() if kinds in ({int}, {float}, {bool}) else object)
+    if kinds in ({int}, {float}, {bool}):
+        return np.array(items, dtype=kinds.pop())
+    # Not `np.array`, which would make a table of items that are lists.
+    return np.fromiter(items, dtype=object, count=len(items))

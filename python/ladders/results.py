@@ -95,7 +95,7 @@ class Playthrough(Result[GameType]):
 
 class Analysis(Result[GameType]):
     """`jumps` has from_, to, kind, uses and probability; `squares` has square, state, visits and
-    remaining."""
+    remaining; `effects` has square, effect, uses and probability."""
 
     state_count: int
     finish_probability: Figure
@@ -104,6 +104,7 @@ class Analysis(Result[GameType]):
     length: Length
     shortest_game: Record | None
     jumps: Table[Record]
+    effects: Table[Record]
     squares: Table[Record]
     error_bound: float
     variance_error_bound: float
@@ -121,6 +122,7 @@ class Simulation(Result[GameType]):
     length: Length
     histogram: Table[Record]
     jumps: Table[Record]
+    effects: Table[Record]
     exact: Record
     exact_capped: Record
 

@@ -204,7 +204,7 @@ TEST_F(Interface, KeysNotAskedForOrPastADoubleAreAbsent) {
 
 TEST_F(Interface, WaitingHasNoSquare) {
   EXPECT_EQ(json_of("matrix --enter-on 6")["states"][82],
-            Json::parse(R"({"state":82,"square":null})"));
+            Json::parse(R"({"state":82,"square":null,"wait":0})"));
   EXPECT_EQ(json_of("position --turn 1 --enter-on 6 --fractions")["waiting"], "5/6");
   EXPECT_THAT(command("position --turn 1 --enter-on 6 --fractions --format csv").out,
               HasSubstr("\nwaiting,82,5/6\n"));

@@ -89,7 +89,7 @@ TEST_F(Spellings, EveryOptionIsBlamedForItsOwnBadValue) {
 }
 
 TEST(Settings, EachReadsBackWhatItWritesAndCanBeUnset) {
-  for_random_games(50, HouseRules::any, [](const Game& game, Random& /*random*/) {
+  for_random_games(50, HouseRules::special, [](const Game& game, Random& /*random*/) {
     Game copy{.jumps = game.jumps};
     for (const Setting& setting : game_settings()) setting.access.read(copy, setting.written(game));
     EXPECT_EQ(copy.to_toml(), game.to_toml());

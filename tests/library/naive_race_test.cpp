@@ -19,16 +19,15 @@ struct NaiveRace {
 NaiveRace follow_race(const Game& game, const std::vector<Square>& seats, int rounds) {
   const NaivePlayer naive(game);
   NaiveRace found{std::vector<double>(seats.size()), std::vector<double>(rounds)};
-  std::map<std::vector<Square>, double> positions{{seats, 1}};
-  std::map<std::pair<std::vector<Square>, std::size_t>, std::map<std::vector<Square>, double>>
-      turns;
+  std::map<std::vector<Spot>, double> positions{{{seats.begin(), seats.end()}, 1}};
+  std::map<std::pair<std::vector<Spot>, std::size_t>, std::map<std::vector<Spot>, double>> turns;
   for (double& ends_now : found.by_round) {
     for (std::size_t seat = 0; seat < seats.size(); ++seat) {
       for (const auto& [pieces, chance] : std::exchange(positions, {})) {
         auto& turn = turns[{pieces, seat}];
         if (turn.empty()) turn = naive.race_turn(pieces, seat);
         for (const auto& [after, share] : turn) {
-          const bool wins = after[seat] == game.squares;
+          const bool wins = after[seat].square == game.squares;
           (wins ? found.win[seat] : positions[after]) += chance * share;
           ends_now += wins ? chance * share : 0;
         }
@@ -47,13 +46,23 @@ bool is_small_race(const Game& game) {
                              [](const SquareFigures& row) { return row.remaining.value() < 30; });
 }
 
-/// Calls `check` with races of two and three, from the start and from anywhere, mostly with
-/// bumping.
+/// Small, with a fair chance of finishing, and without a turn that `back` could make endless.
+bool is_small_special_race(const Game& game) {
+  if (game.squares > 8 || game.start == game.squares || game.effects.empty()) return false;
+  const Analysis alone = analyze(game, {.only = {Part::moments}});
+  const std::string refusal =
+      refusal_of([&] { race(game, {.players = 3, .games = 1, .seed = 1, .max_rounds = 0}); });
+  EXPECT_THAT(refusal, ::testing::AnyOf("(accepted)", HasSubstr("sent back and roll again")));
+  return alone.moments->mean_if_finished.value() < 15 && refusal == "(accepted)";
+}
+
+/// Calls `check` with races of two and three, from the start and from anywhere: first mostly with
+/// bumping, and then with special squares and each rule for pieces that meet.
 void for_random_races(int count,
                       const std::function<void(const Game&, RaceOptions,
                                                const std::vector<Square>& seats, Random&)>& check) {
-  for_random_games(count, HouseRules::any, is_small_race, [&](Game game, Random& random) {
-    game.rules.bump = random.between(0, 3) > 0;
+  const auto check_race = [&](Game game, Random& random) {
+    if (!game.rules.occupied) game.rules.bump = random.between(0, 3) > 0;
     RaceOptions options{.players = random.between(2, game.squares <= 5 ? 3 : 2)};
     std::vector<Square> seats(*options.players, NaivePlayer(game).home());
     if (random.between(0, 1) == 0) {
@@ -62,11 +71,13 @@ void for_random_races(int count,
     }
     SCOPED_TRACE(::testing::PrintToString(std::pair(game.rules.bump, seats)));
     check(game, options, seats, random);
-  });
+  };
+  for_random_games(count, HouseRules::any, is_small_race, check_race);
+  for_random_games(2 * count, HouseRules::special, is_small_special_race, check_race);
 }
 
 TEST(NaiveRaces, ALandingSendsOthersHomeButNotFromTheStart) {
-  using Ends = std::map<std::vector<Square>, double>;
+  using Ends = std::map<std::vector<Spot>, double>;
   const NaivePlayer naive(game_of("empty --squares 9 --start 1 --dice d1 --jumps 7:1 --bump"));
   EXPECT_EQ(naive.race_turn({3, 4, 5}, 0), (Ends{{{4, 1, 5}, 1}}));
   EXPECT_EQ(naive.race_turn({1, 6}, 1), (Ends{{{1, 1}, 1}}));

@@ -2,42 +2,75 @@
 #include <map>
 #include <utility>
 
+#include <Eigen/LU>
+
 #include "support/games.hpp"
 #include "support/naive_player.hpp"
 
 namespace ladders::testing {
 namespace {
 
-TEST(RulesOfPlay, MatrixAgreesWithTheNaivePlayer) {
-  for_random_games(300, HouseRules::any, [](const Game& game, Random& random) {
+/// Each test runs on games with house rules, and then on games with special squares too.
+class RandomGames : public ::testing::TestWithParam<HouseRules> {};
+INSTANTIATE_TEST_SUITE_P(RulesOfPlay, RandomGames,
+                         ::testing::Values(HouseRules::any, HouseRules::special),
+                         [](const auto& run) {
+                           return run.param == HouseRules::any ? "HouseRules" : "SpecialSquares";
+                         });
+
+Spot spot_of(const TransitionMatrix& matrix, std::size_t state) {
+  return {matrix.states[state], matrix.waits.empty() ? 0 : matrix.waits[state]};
+}
+
+/// By square, the figures of each jump and effect.
+std::map<Square, std::pair<Number, Number>> uses_and_chances(const Analysis& found) {
+  std::map<Square, std::pair<Number, Number>> figures;
+  for (const auto& row : *found.jumps) figures[row.jump.from] = {row.uses, row.probability};
+  for (const auto& row : found.effects) figures[row.square] = {row.uses, row.probability};
+  return figures;
+}
+
+TEST_P(RandomGames, MatrixAgreesWithTheNaivePlayer) {
+  for_random_games(300, GetParam(), [](const Game& game, Random& random) {
     const auto found = matrix(
         game, {.all_squares = random.between(0, 1) == 0, .fractions = random.between(0, 1) == 0});
-    std::map<Square, std::map<Square, double>> rows;
+    std::map<Spot, std::map<Spot, double>> rows;
     for (const auto& entry : found.entries)
-      rows[found.states[entry.from_state]][found.states[entry.to_state]] =
+      rows[spot_of(found, entry.from_state)][spot_of(found, entry.to_state)] =
           entry.probability.value();
-    for (const Square square : found.states) {
-      auto expected = NaivePlayer(game).one_turn(square).ends;
+    for (std::size_t state = 0; state < found.states.size(); ++state) {
+      const Spot spot = spot_of(found, state);
+      auto expected = NaivePlayer(game).one_turn(spot).ends;
       for (const auto& [to, chance] : expected)
-        EXPECT_NEAR(rows[square][to], chance, 1e-13) << square << " to " << to;
-      for (const auto& [to, chance] : rows[square])
-        EXPECT_NEAR(expected[to], chance, 1e-13) << square << " to " << to;
+        EXPECT_NEAR(rows[spot][to], chance, 1e-13) << spot.square << " to " << to.square;
+      for (const auto& [to, chance] : rows[spot])
+        EXPECT_NEAR(expected[to], chance, 1e-13) << spot.square << " to " << to.square;
     }
   });
 }
 
-TEST(RulesOfPlay, PlayAgreesWithTheNaivePlayer) {
-  for_random_games(300, HouseRules::any, [](const Game& game, Random& random) {
+TEST_P(RandomGames, PlayAgreesWithTheNaivePlayer) {
+  for_random_games(300, GetParam(), [](const Game& game, Random& random) {
     const auto played = play(game, {.seed = random(), .max_turns = 40});
     const NaivePlayer naive(game);
     std::vector<Square> path{naive.home()};
     NaivePlayer::Turn turn{path.back(), path.back()};
-    for (const auto& move : played.moves) {
+    for (std::size_t index = 0; index < played.moves.size(); ++index) {
+      const auto& move = played.moves[index];
       EXPECT_EQ(move.turn, std::ssize(path));
-      turn = naive.roll(turn, move.roll);
+      std::vector<std::string> actions;
+      for (const auto& detour : played.detours) {
+        if (detour.move == index && game.effects.contains(detour.from))
+          actions.push_back(detour.action);
+      }
+      const auto ends = naive.roll(turn, move.roll);
+      const auto end = std::ranges::find(ends, actions, &NaivePlayer::Turn::actions);
+      ASSERT_NE(end, ends.end());
+      turn = *end;
       EXPECT_EQ(move.to, turn.square);
       if (!turn.is_over) continue;
-      path.push_back(turn.square);
+      for (int turns = 0; turns <= turn.owed && path.size() <= 40; ++turns)
+        path.push_back(turn.square);
       turn = {turn.square, turn.square};
     }
     EXPECT_EQ(played.path, path);
@@ -45,70 +78,107 @@ TEST(RulesOfPlay, PlayAgreesWithTheNaivePlayer) {
   });
 }
 
-TEST(RulesOfPlay, VisitsRollsAndUsesSatisfyTheNaivePlayersEquations) {
+/// By square, the expected turns missed there, from the naive player's own equations.
+std::map<Square, double> missed_turns(const Game& game, const std::vector<SquareFigures>& squares,
+                                      const std::map<Square, NaivePlayer::Outlook>& outlooks) {
+  if (game.effects.empty()) return {};
+  const Eigen::Index size = game.squares + 2;
+  Eigen::MatrixXd owing = Eigen::MatrixXd::Zero(size, size);
+  Eigen::MatrixXd moves = Eigen::MatrixXd::Identity(size, size);
+  for (const auto& row : squares) {
+    if (row.visits.value() == 0) continue;
+    for (const auto& [to, chance] : outlooks.at(row.square).ends) {
+      owing(to.square + 1, row.square + 1) += chance * to.owed;
+      moves(to.square + 1, row.square + 1) -= chance;
+    }
+  }
+  const Eigen::VectorXd rolled =
+      moves.partialPivLu().solve(Eigen::VectorXd::Unit(size, NaivePlayer(game).home() + 1));
+  const Eigen::VectorXd owed = owing * rolled;
+  std::map<Square, double> missed;
+  for (const auto& row : squares) missed[row.square] = owed[row.square + 1];
+  return missed;
+}
+
+TEST_P(RandomGames, VisitsRollsAndUsesSatisfyTheNaivePlayersEquations) {
   const auto has_no_trap = [](const Game& game) {
     return analyze(game, {.only = {Part::moments}}).trap_squares.empty();
   };
-  for_random_games(200, HouseRules::any, has_no_trap, [](const Game& game, Random&) {
+  for_random_games(200, GetParam(), has_no_trap, [](const Game& game, Random&) {
     const Analysis found = analyze(game, {.only = {Part::moments, Part::jumps, Part::squares}});
     const NaivePlayer naive(game);
+    // A square's visits are its arrivals, each with the missed turns that follow it.
     std::map<Square, double> arrivals{{naive.home(), 1}};
+
+    std::map<Square, NaivePlayer::Outlook> outlooks;
+    for (const auto& row : *found.squares) outlooks[row.square] = naive.one_turn(row.square);
+    auto missed = missed_turns(game, *found.squares, outlooks);
+    const auto free_visits = [&](const SquareFigures& row) {
+      return row.visits.value() - missed[row.square];
+    };
     std::map<Square, double> uses;
     double rolls = 0;
     for (const auto& row : *found.squares) {
-      const auto outlook = naive.one_turn(row.square);
-      for (const auto& [to, chance] : outlook.ends) arrivals[to] += row.visits.value() * chance;
-      for (const auto& [first, count] : outlook.uses) uses[first] += row.visits.value() * count;
-      rolls += row.visits.value() * outlook.rolls;
+      const auto& outlook = outlooks[row.square];
+      for (const auto& [to, chance] : outlook.ends)
+        arrivals[to.square] += free_visits(row) * chance * (1 + to.owed);
+      for (const auto& [first, count] : outlook.uses) uses[first] += free_visits(row) * count;
+      rolls += free_visits(row) * outlook.rolls;
     }
     for (const auto& row : *found.squares)
       EXPECT_NEAR(row.square == game.squares ? 1 : row.visits.value(), arrivals[row.square],
                   1e-10 * (1 + rolls));
-    for (const auto& row : *found.jumps)
-      EXPECT_NEAR(row.uses.value(), uses[row.jump.from], 1e-10 * (1 + rolls));
+    for (const auto& [square, figures] : uses_and_chances(found))
+      EXPECT_NEAR(figures.first.value(), uses[square], 1e-10 * (1 + rolls));
     EXPECT_THAT(found.moments->mean_rolls, IsNear(rolls, 1e-10));
   });
 }
 
-TEST(RulesOfPlay, ChanceOfAJumpAgreesWithTheNaivePlayer) {
+TEST_P(RandomGames, ChanceOfAJumpAgreesWithTheNaivePlayer) {
   const auto is_brief_with_jumps = [](const Game& game) {
-    return !game.jumps.empty() &&
+    return game.jumps.size() + game.effects.size() > 0 &&
            analyze(game, {.only = {Part::moments}}).moments->mean_rolls.value() < 25;
   };
-  for_random_games(40, HouseRules::any, is_brief_with_jumps, [](const Game& game, Random&) {
+  for_random_games(40, GetParam(), is_brief_with_jumps, [](const Game& game, Random&) {
     const Analysis found = analyze(game, {.only = {Part::jumps}});
     const NaivePlayer naive(game);
-    const auto& jump = found.jumps->back();
+    const auto [square, figures] = *uses_and_chances(found).rbegin();
     std::map<std::tuple<Square, Square, int>, double> pieces{{{naive.home(), naive.home(), 0}, 1}};
     double taken = 0;
     while (!pieces.empty()) {
       for (const auto& [piece, chance] : std::exchange(pieces, {})) {
         if (chance < 1e-12 || std::get<0>(piece) == game.squares) continue;
-        for (const auto& face : game.rules.dice.faces()) {
-          const auto after =
-              naive.roll({std::get<0>(piece), std::get<1>(piece), std::get<2>(piece)}, face.value);
-          const auto next = after.is_over ? std::tuple(after.square, after.square, 0)
-                                          : std::tuple(after.square, after.began, after.streak);
-          (std::ranges::count(after.jumps, jump.jump.from) > 0 ? taken : pieces[next]) +=
-              chance * face.probability.to_double();
+        for (const auto& face : naive.dice_on(std::get<0>(piece)).faces()) {
+          for (const auto& after : naive.roll(
+                   {std::get<0>(piece), std::get<1>(piece), std::get<2>(piece)}, face.value)) {
+            const auto next = after.is_over ? std::tuple(after.square, after.square, 0)
+                                            : std::tuple(after.square, after.began, after.streak);
+            (std::ranges::count(after.jumps, square) > 0 ? taken : pieces[next]) +=
+                chance * face.probability.to_double() * after.chance;
+          }
         }
       }
     }
-    EXPECT_NEAR(jump.probability.value(), taken, 1e-7);
+    EXPECT_NEAR(figures.second.value(), taken, 1e-7);
   });
 }
 
-TEST(RulesOfPlay, ShortestGameCanBePlayed) {
+TEST_P(RandomGames, ShortestGameCanBePlayed) {
   const auto has_shortest_game = [](const Game& game) {
     const Analysis found = analyze(game, {.only = {Part::shortest}});
     EXPECT_EQ(found.shortest_game->path.empty(), found.finish_probability.value() == 0);
-    return !found.shortest_game->path.empty();
+    // Rolls alone cannot steer an effect that is drawn by chance.
+    const auto is_drawn = [](const auto& entry) {
+      return entry.second.find(',') != std::string::npos;
+    };
+    return !found.shortest_game->path.empty() && std::ranges::none_of(game.effects, is_drawn);
   };
-  for_random_games(200, HouseRules::any, has_shortest_game, [](const Game& game, Random&) {
+  for_random_games(200, GetParam(), has_shortest_game, [](const Game& game, Random&) {
     const Analysis found = analyze(game, {.only = {Part::shortest}});
     const auto played = play(game, {.rolls = found.shortest_game->rolls});
     EXPECT_TRUE(played.finished);
     EXPECT_EQ(played.moves.size(), found.shortest_game->rolls.size());
+    EXPECT_EQ(played.turns, played.moves.empty() ? 0 : found.shortest_game->turns.back());
   });
 }
 

@@ -95,3 +95,15 @@ def test_the_signature_of_a_game_lists_every_setting():
     assert {"jumps", "squares", *game.rules} <= names.keys()
     with pytest.raises(TypeError, match="no setting 'dyce'"):
         ladders.Game(dyce="d6")
+
+
+def test_special_squares():
+    game = ladders.Game(squares=20, effects={5: "back 3", 9: "miss"}, dice_on={0: [1, 1, 2]})
+    game = game.replace(effects={9: None, 12: "again"}, captions={5: "Mud; deep"}, occupied="swap")
+    assert game.effects == {5: "back 3", 12: "again"}
+    assert (game.dice_on, game.captions) == ({0: "1,1,2"}, {5: "Mud; deep"})
+    assert game.replace(effects=ladders.UNSET).effects == {}
+    assert list(game.analyze().effects.square) == [5, 12]
+    assert game.play(rolls=[2, 3]).moves[1].effects == [{"square": 5, "action": "back 3", "to": 2}]
+    assert game.play(rolls=[1, 1]).moves[1].effects == []
+    assert sum(ladders.Game.goose().race().win) == pytest.approx(1 - 0.2264, abs=1e-4)

@@ -35,6 +35,40 @@ void add_house_rules(Rules& rules, Random& random) {
   rules.bump = random.between(0, 1) == 0;
 }
 
+std::string random_action(Square square, Square last, Random& random) {
+  const Square target = random.between(0, last);
+  switch (random.between(0, 6)) {
+    case 0:
+      return target == square ? "stay" : fmt::format("go {}", target);
+    case 1:
+      return fmt::format("forward {}", random.between(1, 4));
+    case 2:
+      return fmt::format("back {}", random.between(1, 4));
+    case 3:
+      return "repeat";
+    case 4:
+      return fmt::format("miss {}", random.between(1, 2));
+    default:
+      return random.between(0, 3) == 0 ? "stay" : "again";
+  }
+}
+
+void add_special_squares(Game& game, Random& random) {
+  std::erase_if(game.jumps, [&](Jump) { return random.between(0, 1) == 0; });
+  for (Square square = 0; square < game.squares; ++square) {
+    if (random.between(0, 9) == 0) game.dice_on.emplace(square, random_dice(random));
+    if (square == 0 || std::ranges::count(game.jumps, square, &Jump::from) > 0 ||
+        random.between(0, 2) > 0)
+      continue;
+    std::string effect = random_action(square, game.squares, random);
+    if (random.between(0, 2) == 0)
+      effect += ":2, " + random_action(square, game.squares, random) + ":1/2";
+    game.effects[square] = random.between(0, 11) == 0 ? "hold" : effect;
+  }
+  game.rules.bump = false;
+  game.rules.occupied = static_cast<Occupied>(random.between(0, 3));
+}
+
 Game random_game(HouseRules rules, Random& random) {
   Game game{.squares = random.between(2, 24)};
   game.start = random.between(0, 3) == 0 ? random.between(0, game.squares) : 0;
@@ -45,7 +79,8 @@ Game random_game(HouseRules rules, Random& random) {
   game.rules = {.dice = Dice(random_dice(random)),
                 .finish = static_cast<Finish>(random.between(0, 2)),
                 .chain_jumps = random.between(0, 1) == 0};
-  if (rules == HouseRules::any) add_house_rules(game.rules, random);
+  if (rules != HouseRules::none) add_house_rules(game.rules, random);
+  if (rules == HouseRules::special) add_special_squares(game, random);
   return game;
 }
 
@@ -92,8 +127,8 @@ void for_random_games(int count, HouseRules rules,
     Random random(seed);
     const Game game = random_game(rules, random);
     if (const auto refusal = refusal_of([&] { show(game); }); refusal != "(accepted)") {
-      EXPECT_THAT(refusal,
-                  ::testing::AnyOf(HasSubstr("form a loop"), HasSubstr("could never end")));
+      EXPECT_THAT(refusal, ::testing::AnyOf(HasSubstr("form a loop"), HasSubstr("could never end"),
+                                            HasSubstr("could go round")));
       continue;
     }
     SCOPED_TRACE(game.to_toml());

@@ -6,6 +6,16 @@
 
 namespace ladders::testing {
 
+/// A piece between turns.
+struct Spot {
+  Spot(Square on = 0, int turns_owed = 0) : square(on), owed(turns_owed) {}
+
+  Square square;
+  int owed;
+
+  auto operator<=>(const Spot&) const = default;  // NOLINT(modernize-use-nullptr): a false alarm
+};
+
 /// The rules a second time, as plainly as they can be put, sharing no code with the library.
 class NaivePlayer {
  public:
@@ -15,32 +25,45 @@ class NaivePlayer {
     Square began;
     int streak = 0;
     bool is_over = false;
-    /// The first squares of the jumps that the last roll took.
+    int owed = 0;
+    /// Whether the last value earned another roll, whatever the square then did.
+    bool has_bonus = false;
+    /// The squares of the jumps and effects that the last roll set off, and the effects' actions.
     std::vector<Square> jumps;
+    std::vector<std::string> actions;
+    /// Of those actions being drawn.
+    double chance = 1;
   };
 
   explicit NaivePlayer(Game game) : game_(std::move(game)) {}
 
   Square home() const { return game_.rules.enter_on.empty() ? game_.start : waiting_square; }
-  Turn roll(Turn turn, int value) const;
+  bool is_hold(Square square) const;
+  const Dice& dice_on(Square square) const;
+  /// Every way that a roll of this value can end.
+  std::vector<Turn> roll(Turn turn, int value) const;
 
   struct Outlook {
-    /// By square, the chance that the turn ends there.
-    std::map<Square, double> ends;
-    /// By first square, the expected uses of each jump.
+    /// The chance that the turn ends in each.
+    std::map<Spot, double> ends;
+    /// By square, the expected uses of each jump and effect.
     std::map<Square, double> uses;
     double rolls = 0;
   };
   /// Follows every roll of one turn, until next to nothing is left.
-  Outlook one_turn(Square square) const;
-  /// The same for one seat's turn in a race: by the squares of all pieces after it, their chance.
-  std::map<std::vector<Square>, double> race_turn(const std::vector<Square>& pieces,
-                                                  std::size_t seat) const;
+  Outlook one_turn(Spot spot) const;
+  /// The same for one seat's turn in a race: by all the pieces after it, their chance.
+  std::map<std::vector<Spot>, double> race_turn(const std::vector<Spot>& pieces,
+                                                std::size_t seat) const;
 
  private:
-  Square move(Square square, int value, std::vector<Square>& jumps) const;
-  /// The pieces after one of them has come to rest on a square.
-  std::vector<Square> land(std::vector<Square> pieces, std::size_t seat, Square square) const;
+  /// Walks a square at a time, and turns `distance` round on a bounce. False if it cannot move.
+  bool walk(Square& square, int& distance) const;
+  /// Adds the ends of a roll whose piece has just moved onto its square.
+  void arrive(Turn turn, int distance, bool acts, std::vector<Turn>& ends) const;
+  void act(Turn turn, const std::string& action, int distance, std::vector<Turn>& ends) const;
+  /// Applies the rule for pieces that meet to a roll that has ended as `turn`.
+  void meet(std::vector<Spot>& pieces, std::size_t seat, Turn& turn) const;
 
   Game game_;
 };

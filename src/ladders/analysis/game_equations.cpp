@@ -1,6 +1,6 @@
 #include "ladders/analysis/game_equations.hpp"
 
-#include "ladders/analysis/jumps.hpp"
+#include "ladders/analysis/events.hpp"
 #include "ladders/analysis/shape.hpp"
 
 namespace ladders {
@@ -15,6 +15,19 @@ template <class T>
 const Estimate<T>& GameEquations<T>::variance() {
   if (!variance_) variance_ = walk_.variance(model_.chain().begins_turn, turns_left());
   return *variance_;
+}
+
+template <class T>
+Number GameEquations<T>::mean_rolls(const Number& mean_turns) {
+  const EffectList& effects = model_.board().effects();
+  if (effects.has_draws() || effects.can(EffectAction::Verb::miss)) {
+    if (!rolls_left_) rolls_left_ = walk_.mean(walk_.remaining(model_.rolling_states()));
+    allow_for(rolls_left_->error);
+    return to_number(rolls_left_->value);
+  }
+  // Every step is a roll, and the system has solved for the steps already.
+  return model_.chain().every_step_is_a_turn() ? mean_turns
+                                               : to_number(walk_.system().steps()[model_.start]);
 }
 
 template <class T>
@@ -36,9 +49,7 @@ Moments GameEquations<T>::moments() {
           .variance = to_number(variance().value),
           .stddev = square_root(variance().value),
           .mean_if_finished = mean,
-          .mean_rolls = model_.chain().every_step_is_a_turn()
-                            ? mean
-                            : to_number(walk_.system().steps()[model_.start]),
+          .mean_rolls = mean_rolls(mean),
           .error_bound = estimate.error,
           .variance_error_bound = is_exact<T> ? 0 : variance().error + 2 * roundoff};
 }
@@ -48,12 +59,22 @@ std::vector<SquareFigures> GameEquations<T>::squares() {
   const UserNumbering numbering(model_);
   const Flags trapped = model_.traps();
   std::vector<SquareFigures> rows;
-  rows.reserve(numbering.states.size());
-  for (const State state : numbering.states) {
+  rows.reserve(numbering.square_count);
+  // The visits of a square are a sum over its states.
+  if (!numbering.waits.empty())
+    allow_for(walk_.visits().error + roundoff_of<T> * std::ranges::max(numbering.waits));
+  for (const State state : std::span(numbering.states).first(numbering.square_count)) {
+    const Square square = model_.square_of(state);
+    T visits{};
+    bool is_trap = false;
+    model_.for_each_state_between_turns(square, [&](State there) {
+      is_trap = is_trap || trapped[there];
+      if (!trapped[there]) visits += walk_.visits()[there];
+    });
     rows.push_back(
-        {.square = model_.square_of(state),
+        {.square = square,
          .state = numbering.numbers[state],
-         .visits = trapped[state] ? infinity : to_number(walk_.visits()[state]),
+         .visits = is_trap ? infinity : to_number(visits),
          .remaining = model_.reach.must_finish[state] ? to_number(turns_left()[state]) : infinity});
   }
   return rows;
@@ -70,8 +91,8 @@ const Shape& GameEquations<T>::shape(double budget) {
 }
 
 template <class T>
-const std::vector<JumpFigures>& GameEquations<T>::jumps(double budget) {
-  return jumps_.get(budget, [&] { return jump_figures(*this, budget); });
+const std::vector<EventFigures>& GameEquations<T>::events(double budget) {
+  return events_.get(budget, [&] { return event_figures(*this, budget); });
 }
 
 template class GameEquations<double>;

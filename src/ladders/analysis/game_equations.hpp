@@ -6,6 +6,12 @@
 
 namespace ladders {
 
+/// How much a jump or an effect is used; see `Board::event_count`.
+struct EventFigures {
+  Number uses;
+  Number probability;
+};
+
 /// What the linear equations of one game give in one arithmetic, each solved once and only if
 /// needed.
 template <class T>
@@ -27,9 +33,9 @@ class GameEquations {
   /// Of the turns until the piece finishes or is trapped.
   Length length();
 
-  /// As `find_shape` and `jump_figures`.
+  /// As `find_shape` and `event_figures`.
   const Shape& shape(double budget);
-  const std::vector<JumpFigures>& jumps(double budget);
+  const std::vector<EventFigures>& events(double budget);
 
   /// Bounds the relative error of every figure so far, the variance apart.
   double error() const { return std::max(walk_.error(), further_error_); }
@@ -37,13 +43,16 @@ class GameEquations {
   void allow_for(double error) { further_error_ = std::max(further_error_, error); }
 
  private:
+  Number mean_rolls(const Number& mean_turns);
+
   const Model& model_;
   SolvedChain& chain_;
   Absorption<T> walk_;
   std::optional<Solution<T>> turns_left_;
   std::optional<Estimate<T>> variance_;
+  std::optional<Estimate<T>> rolls_left_;
   Remembered<Shape> shape_;
-  Remembered<std::vector<JumpFigures>> jumps_;
+  Remembered<std::vector<EventFigures>> events_;
   double further_error_ = 0;
 };
 

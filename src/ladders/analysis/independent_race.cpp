@@ -206,6 +206,11 @@ class RaceFollower {
     }
     race_.rounds = {figure(rounds_.mean()), figure(std::sqrt(rounds_.variance()))};
     race_.total_turns = {figure(turns_.mean()), figure(std::sqrt(turns_.variance()))};
+    const auto if_won = [&](Extended mean) {
+      return rounds_.weight() > 0 ? to_number(to_wide(mean)) : undefined;
+    };
+    race_.rounds.mean_if_finished = if_won(rounds_.mean());
+    race_.total_turns.mean_if_finished = if_won(turns_.mean());
     race_.error_bound = neglected() + pieces_.error();
     judge_error(race_.error_bound, work_);
   }

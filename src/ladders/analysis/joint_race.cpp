@@ -28,6 +28,12 @@ LandmarkQuery solve_outcome_in(const JointChain& joint, const Reachability& reac
     if (walk.is_certain()) race.error_bound = std::max(race.error_bound, error);
     const T variance = walk.variance(counted, remaining).value;
     length.mean = walk.is_certain() ? to_number(mean) : infinity;
+    length.mean_if_finished = length.mean;
+    if (!walk.is_certain()) {
+      length.mean_if_finished =
+          walk.is_possible() ? to_number(walk.mean_if_finished(counted)) : undefined;
+      race.error_bound = std::max(race.error_bound, walk.error());
+    }
     length.stddev = walk.is_certain() ? square_root(variance) : infinity;
     return {to_double(mean), to_wide(variance).sqrt().to_double()};
   };
@@ -95,7 +101,8 @@ Race solve_joint_race(const Model& model, const std::vector<Square>& seats, bool
     fail<TooLarge>(
         "{}: the pieces together have {:.3g} states, and races are solved up to {} (fewer with "
         "many faces); sample this one with `games=1e6`",
-        mention(meeting_rule), states, grouped(limits::joint_states));
+        mention(setting_of_interaction(model.board().game())), states,
+        grouped(limits::joint_states));
   }
   const JointChain joint(model, seats, work);
   const Reachability reach(joint.chain, joint.wins);

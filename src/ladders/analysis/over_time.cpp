@@ -97,8 +97,10 @@ Position current_position(const Model& model, const UserNumbering& numbering,
                           const Evolution<T>& evolution) {
   const auto chance_on = [&](Square square) {
     if (!model.rests_on(square)) return to_number(T{});
-    return to_number(square == model.board().last() ? evolution.finished()
-                                                    : evolution.at(model.state_on(square)));
+    if (square == model.board().last()) return to_number(evolution.finished());
+    T chance{};
+    model.for_each_state_between_turns(square, [&](State state) { chance += evolution.at(state); });
+    return to_number(chance);
   };
   Position position{.turn = evolution.turn()};
   position.waiting = chance_on(waiting_square);

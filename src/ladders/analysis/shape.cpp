@@ -50,13 +50,22 @@ template Shape find_shape(GameEquations<Wide>&, double);
 template Shape find_shape(GameEquations<Rational>&, double);
 
 ShortestGame shortest_game(const Model& model) {
-  const auto walk = shortest_walk(model.chain(), model.start, model.finish());
+  const auto walk =
+      shortest_walk(model.chain(), model.start, model.finish(), model.rolling_states());
   if (!walk) return {};
   ShortestGame shortest{.path = {model.square_of(model.start)}};
+  State state = model.start;
+  std::int64_t turn = 0;
   for (const auto index : *walk) {
     const Edge edge = model.chain().edges[index];
-    shortest.rolls.push_back(model.outcome_of(edge).value);
-    shortest.path.push_back(model.square_of(edge.to));
+    turn += model.chain().begins_turn[state];
+    if (const Outcome& outcome = model.outcome_of(edge); outcome.kind == Outcome::Kind::roll) {
+      shortest.rolls.push_back(outcome.value);
+      shortest.turns.push_back(turn);
+      shortest.path.emplace_back();
+    }
+    state = edge.to;
+    shortest.path.back() = model.square_of(state);
   }
   return shortest;
 }

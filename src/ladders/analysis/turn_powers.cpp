@@ -110,7 +110,7 @@ std::vector<TransitionMatrix::Entry> matrix_entries(const GameChain& game,
         entries.push_back({rows[row], numbering.numbers[result.columns[k]],
                            to_number(result.parts[k] / result.scale)});
       }
-      // The waiting state is the chain's first and the numbering's last.
+      // The numbering puts waiting, and missed turns, in another order than the chain does.
       std::ranges::sort(std::span(entries).subspan(result.row_begin[row]), {},
                         &TransitionMatrix::Entry::to_state);
     }

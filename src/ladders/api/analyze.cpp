@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <set>
 
-#include "ladders/analysis/jumps.hpp"
+#include "ladders/analysis/events.hpp"
 #include "ladders/analysis/shape.hpp"
 #include "ladders/api/write.hpp"
 #include "ladders/base/limits.hpp"
@@ -13,6 +13,19 @@
 
 namespace ladders {
 namespace {
+
+void set_uses(const Game& game, const std::vector<EventFigures>& events, Analysis& result) {
+  auto event = events.begin();
+  result.jumps.emplace().reserve(game.jumps.size());
+  for (const Jump jump : game.jumps) {
+    result.jumps->push_back({jump, event->uses, event->probability});
+    ++event;
+  }
+  for (const auto& [square, effect] : game.effects) {
+    result.effects.push_back({square, effect, event->uses, event->probability});
+    ++event;
+  }
+}
 
 template <class T>
 void add_part(Part part, GameEquations<T>& solved, const AnalysisPlan& plan, Analysis& result) {
@@ -29,7 +42,8 @@ void add_part(Part part, GameEquations<T>& solved, const AnalysisPlan& plan, Ana
       break;
     case Part::jumps:
       result.has_jump_chances = plan.jump_detail != JumpDetail::uses;
-      result.jumps = result.has_jump_chances ? solved.jumps(plan.budget) : jump_uses(solved);
+      set_uses(model.board().game(),
+               result.has_jump_chances ? solved.events(plan.budget) : event_uses(solved), result);
       break;
     case Part::squares:
       result.squares = solved.squares();
@@ -56,7 +70,7 @@ Analysis analyze_in(GameEquations<T>& solved, const AnalysisPlan& plan, Work& wo
       solved.walk().system();
       result.skipped.push_back(part);
       if (part == Part::jumps && plan.jump_detail == JumpDetail::chances_if_affordable) {
-        result.jumps = jump_uses(solved);
+        set_uses(model.board().game(), event_uses(solved), result);
         result.has_jump_chances = false;
       }
       notes.push_back(fmt::format(
@@ -82,6 +96,7 @@ void warn_of_limits(const Analysis& result, Work& work) {
     return number.exact() == nullptr && number.log10_beyond_range();
   };
   if ((result.jumps && std::ranges::any_of(*result.jumps, is_beyond, &JumpFigures::uses)) ||
+      std::ranges::any_of(result.effects, is_beyond, &EffectFigures::uses) ||
       (result.squares && std::ranges::any_of(*result.squares, [&](const SquareFigures& row) {
          return is_beyond(row.visits) || is_beyond(row.remaining);
        }))) {

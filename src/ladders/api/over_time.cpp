@@ -58,7 +58,8 @@ TransitionMatrix matrix(const GameChain& chain, const MatrixOptions& options, Wo
   TransitionMatrix result{.game = board.game(),
                           .power = options.power,
                           .states = numbering.squares,
-                          .start_state = number_of(board.home())};
+                          .start_state = number_of(board.home()),
+                          .waits = numbering.waits};
   for (Square square = 0; square <= board.last(); ++square)
     result.square_to_state.push_back(number_of(square));
   std::set<std::int32_t> chosen;

@@ -2,7 +2,7 @@
 
 #include "ladders/api/write.hpp"
 #include "ladders/base/limits.hpp"
-#include "ladders/base/words.hpp"
+#include "ladders/base/names.hpp"
 #include "ladders/game/grid.hpp"
 #include "ladders/game/model.hpp"
 #include "ladders/ladders.hpp"
@@ -12,12 +12,43 @@
 namespace ladders {
 namespace {
 
-void require_possible_rolls(const Dice& dice, const std::vector<int>& rolls) {
+void require_possible_rolls(const Board& board, const std::vector<int>& rolls) {
+  // With other dice on some squares, it depends on where each roll is made.
+  if (!board.game().dice_on.empty()) return;
+  const Dice& dice = board.game().rules.dice;
   for (std::size_t i = 0; i < rolls.size(); ++i) {
     if (!dice.can_show(rolls[i]))
       fail("`rolls`: roll {} is {}, which the dice {} cannot show; change it, or `dice`", i + 1,
            rolls[i], in_quotes(dice.text()));
   }
+}
+
+const Outcome& given_roll(const Board& board, Piece piece, const std::vector<int>& rolls,
+                          std::size_t index) {
+  const Outcome* const outcome = board.outcome_showing(piece, rolls[index]);
+  if (outcome == nullptr)
+    fail("`rolls`: roll {} is {}, which the dice cannot show from square {}; change it", index + 1,
+         rolls[index], square_name(piece.square()));
+  return *outcome;
+}
+
+/// Adds a step to the last move, or as a new one if it is a roll.
+void record_step(const Board& board, Piece piece, const Outcome& outcome, const Step& step,
+                 Playthrough& result) {
+  if (outcome.kind == Outcome::Kind::pass) return;
+  if (outcome.kind == Outcome::Kind::roll)
+    result.moves.push_back(
+        {result.turns, outcome.value, piece.square(), step.landed, 0, step.event});
+  result.moves.back().to = step.after.square();
+  if (board.game().effects.empty()) return;
+  board.for_each_passage(step, [&](const Passage& passage) {
+    const bool is_jump = !board.has_effect_on(passage.from);
+    // An action that is yet to be drawn comes with the next step.
+    if (!is_jump && passage.action == nullptr) return;
+    result.detours.push_back(
+        {result.moves.size() - 1, passage.from, passage.to,
+         is_jump ? kind_name({passage.from, passage.to}) : passage.action->text()});
+  });
 }
 
 /// Looks at a game only once it has grown long, as that takes its chain.
@@ -55,35 +86,38 @@ Playthrough play(const Game& game, const PlayOptions& options, const Context& co
   const Board board(game, work);
   const std::int64_t max_turns = options.max_turns.value_or(SimulateOptions{}.max_turns);
   require_between(mention("max_turns"), max_turns, 0, limits::max_turns);
-  if (options.rolls && options.seed)
+  const bool needs_seed = !options.rolls || board.effects().has_draws();
+  if (options.seed && !needs_seed)
     fail("`seed` and `rolls` both say how the dice fall; give one of them");
   const auto given = options.rolls.value_or(std::vector<int>{});
-  require_possible_rolls(game.rules.dice, given);
+  require_possible_rolls(board, given);
   Playthrough result{.game = board.game(), .at = options.at, .path = {board.placed(options.at)}};
-  if (!options.rolls) result.seed = seed_or_fresh(options.seed);
+  if (needs_seed) result.seed = seed_or_fresh(options.seed);
   Random random(result.seed.value_or(0));
   const OutcomeSampler chance(board);
   StuckCheck stuck_check(board, options.at);
 
   for (Piece piece = Piece::on(result.path.front()); !board.has_finished(piece);) {
-    if (options.rolls && result.moves.size() == given.size()) break;
+    const bool is_held = piece.begins_turn() && board.is_hold(piece.square());
+    const bool has_no_roll_left = options.rolls && result.moves.size() == given.size();
+    if (has_no_roll_left && !piece.is_drawing() && !is_held) break;
     if (piece.begins_turn()) {
-      result.stuck =
-          !options.rolls && !options.max_turns && stuck_check.gives_up(result.turns, piece);
+      result.stuck = is_held || (!options.rolls && !options.max_turns &&
+                                 stuck_check.gives_up(result.turns, piece));
       if (result.stuck || result.turns == max_turns) break;
       ++result.turns;
       result.path.emplace_back();
     }
-    if (std::ssize(result.moves) == limits::rows)
+    if (std::max({std::ssize(result.moves), std::ssize(result.detours), result.turns - 1}) >=
+        limits::rows)
       fail<TooLarge>("this game runs past {} rolls, which is too many to list; lower `max_turns`",
                      grouped(limits::rows));
     work.poll();
-    const Outcome& outcome = options.rolls
-                                 ? board.outcome_showing(piece, given[result.moves.size()])
+    const Outcome& outcome = options.rolls && board.rolls(piece)
+                                 ? given_roll(board, piece, given, result.moves.size())
                                  : chance.draw(piece, random);
     const Step step = board.apply(piece, outcome);
-    result.moves.push_back({result.turns, outcome.value, piece.square(), step.landed,
-                            step.after.square(), step.event});
+    record_step(board, piece, outcome, step, result);
     piece = step.after;
     result.path.back() = piece.square();
   }

@@ -7,6 +7,7 @@
 #include "ladders/api/write.hpp"
 #include "ladders/base/limits.hpp"
 #include "ladders/base/words.hpp"
+#include "ladders/game/endless_play.hpp"
 #include "ladders/game/joint_chain.hpp"
 #include "ladders/ladders.hpp"
 #include "ladders/simulate/forecast.hpp"
@@ -37,7 +38,8 @@ Race decided_race(std::size_t players, std::size_t winner, bool fractions) {
   race.win.assign(players, number(0));
   race.finish_probability = number(1);
   race.win[winner] = number(1);
-  race.rounds = race.total_turns = {number(0), 0, 0};
+  race.rounds = race.total_turns = {
+      .mean = number(0), .stddev = 0, .median = 0, .mean_if_finished = number(0)};
   race.distribution = {{0, number(1), number(1)}};
   return race;
 }
@@ -74,7 +76,10 @@ Race sampled_race(SolvedGame& game, const std::vector<Square>& seats, const Race
   }
   const auto summarise = [](const auto& counts, Race::Length& length, Interval& range) {
     const auto found = describe_lengths(counts);
-    length = {found.mean, found.stddev, found.median};
+    length = {.mean = found.mean,
+              .stddev = found.stddev,
+              .median = found.median,
+              .mean_if_finished = found.mean};
     range = found.mean_ci95;
   };
   summarise(by_round, race.rounds, sample.rounds_ci95);
@@ -88,7 +93,7 @@ Race sampled_race(SolvedGame& game, const std::vector<Square>& seats, const Race
 Race solved_race(SolvedGame& game, const std::vector<Square>& seats, bool fractions) {
   if (const auto winner = RaceState(seats).winner(game.board()))
     return decided_race(seats.size(), *winner, fractions);
-  if (fractions || (pieces_interact(game.game()) && seats.size() > 1))
+  if (fractions || (pieces_interact(game.board()) && seats.size() > 1))
     return solve_joint_race(game.model(), seats, fractions, game.work());
   return solve_independent_race(game, seats);
 }
@@ -96,6 +101,7 @@ Race solved_race(SolvedGame& game, const std::vector<Square>& seats, bool fracti
 }  // namespace
 
 Race race(SolvedGame& game, const std::vector<Square>& seats, const RaceOptions& options) {
+  refuse_endless_turns_in_race(game.board(), seats.size());
   Race result = options.games ? sampled_race(game, seats, options)
                               : solved_race(game, seats, options.fractions);
   warn_if_beyond_range("the chance of finishing", result.finish_probability, game.work());

@@ -7,6 +7,7 @@
 #include "ladders/api/on_solved_game.hpp"
 #include "ladders/base/limits.hpp"
 #include "ladders/base/message.hpp"
+#include "ladders/game/endless_play.hpp"
 #include "ladders/game/joint_chain.hpp"
 #include "ladders/ladders.hpp"
 #include "ladders/report/contents.hpp"
@@ -48,10 +49,11 @@ class ReportPlanner {
       contents.curve = curve_for_chart(solved_, exact_, brief_budget);
       contents.sample = experiment(games);
       add_frames(contents);
-      if (can_finish(exact_)) contents.races = races();
+      contents.leads_with_race = model_.board().has_holds();
+      if (can_finish(exact_) || contents.leads_with_race) contents.races = races();
       contents.spectrum = long_run();
     }
-    if (100 * edges_ * static_cast<double>(game_.jumps.size()) <= brief_budget)
+    if (100 * edges_ * static_cast<double>(model_.board().event_count()) <= brief_budget)
       contents.removals = unless_too_large([&] { return sweep(solved_, {.vary = Vary::remove}); });
     contents.exact = std::move(exact_);
     contents.version = version();
@@ -105,9 +107,19 @@ class ReportPlanner {
     });
   }
 
+  bool may_have_endless_turn(int players) const {
+    try {
+      refuse_endless_turns_in_race(model_.board(), players);
+      return false;
+    } catch (const InputError&) {
+      return true;
+    }
+  }
+
   std::vector<Race> races() {
     std::vector<Race> found;
     for (int players = 2; players <= most_players_in_report; ++players) {
+      if (may_have_endless_turn(players)) break;
       auto next = unless_too_large([&] { return race_of(players); }).value_or(std::nullopt);
       if (!next) break;
       found.push_back(std::move(*next));
@@ -117,7 +129,7 @@ class ReportPlanner {
 
   std::optional<Race> race_of(int players) {
     const std::vector seats(players, model_.board().home());
-    if (!pieces_interact(game_)) {
+    if (!pieces_interact(model_.board())) {
       if (auto solved = unless_too_large(
               [&] { return outcome_of_independent_race(solved_, seats, brief_budget); }))
         return solved;
@@ -125,7 +137,7 @@ class ReportPlanner {
     const double states = players * JointChain::most_states(model_, players);
     // Where one piece could be followed to its quantiles, so can a race of about as many states.
     constexpr double few_joint_states = 150;
-    if (exact_.shape && pieces_interact(game_) && states <= few_joint_states)
+    if (exact_.shape && pieces_interact(model_.board()) && states <= few_joint_states)
       return race(solved_, seats, {});
     constexpr double longest_race = 1e5;
     if (!(long_turns_ <= longest_race)) return std::nullopt;
@@ -133,7 +145,7 @@ class ReportPlanner {
                        .seed = seed_,
                        .max_rounds = 1000 + 20 * static_cast<std::int64_t>(long_turns_)};
     double rounds = long_turns_;
-    if (pieces_interact(game_)) {
+    if (pieces_interact(model_.board())) {
       if (!can_play(static_cast<double>(*played.games) * rounds)) return std::nullopt;
       // Bumping can make a race far longer than any one piece's game, so try a few first.
       const Race trial = race(solved_, seats, played);
@@ -143,8 +155,9 @@ class ReportPlanner {
                                     : static_cast<double>(trial.distribution.back().round));
     }
     constexpr double quick_joint_states = 200'000;
-    if (pieces_interact(game_) && states <= quick_joint_states &&
-        4 * rounds * states * static_cast<double>(model_.board().most_outcomes()) <= brief_budget) {
+    if (pieces_interact(model_.board()) && states <= quick_joint_states &&
+        4 * rounds * states * static_cast<double>(model_.board().usual_outcomes()) <=
+            brief_budget) {
       return race(solved_, seats, {});
     }
     // The edge of going first is a point or so, and a small sample would only show noise.
@@ -156,7 +169,7 @@ class ReportPlanner {
 
   std::optional<Spectrum> long_run() {
     // The digits of the characteristic polynomial grow with both the states and the faces.
-    const auto faces = model_.board().most_outcomes();
+    const auto faces = model_.board().usual_outcomes();
     const bool is_quick = exact_.state_count <= 130 ? faces <= 200 : faces <= 12 && edges_ <= 3e5;
     if (!is_quick) return std::nullopt;
     return unless_too_large([&] { return spectrum_to_show(solved_); });

@@ -37,8 +37,10 @@ void record(const Board& board, Tally tally, Simulation& result) {
     result.finished += games;
   }
   board.credit_chained_jumps(tally.events);
-  for (std::size_t jump = 0; jump < tally.events.size(); ++jump)
-    result.jumps.push_back({board.game().jumps[jump], tally.events[jump]});
+  auto count = tally.events.begin();
+  for (const Jump jump : board.game().jumps) result.jumps.push_back({jump, *count++});
+  for (const auto& [square, effect] : board.game().effects)
+    result.effects.push_back({square, effect, *count++});
 }
 
 std::optional<Analysis> solve_beside_sample(SolvedGame& game, bool fractions) {

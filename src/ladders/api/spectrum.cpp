@@ -22,6 +22,7 @@ Spectrum spectrum(const GameChain& chain, const SpectrumOptions& options, Work& 
       find_spectrum(chain.chain(), numbering.states, chain.state_on(board.home()), options, work);
   result.game = board.game();
   result.squares = numbering.squares;
+  result.waits = numbering.waits;
   return result;
 }
 

@@ -11,6 +11,12 @@ void require_between(std::string_view subject, std::int64_t value, std::int64_t 
        grouped(low), grouped(high));
 }
 
+void require_faces_on_squares(std::int64_t faces) {
+  if (faces > limits::faces_on_squares)
+    fail("the dice of single squares have over {} values in all; use fewer",
+         grouped(limits::faces_on_squares));
+}
+
 void require_exact_size(double bytes) {
   if (bytes <= limits::exact_bytes) return;
   fail<TooLarge>(

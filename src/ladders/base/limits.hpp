@@ -16,6 +16,13 @@ inline constexpr std::int64_t dice_count = 100;
 inline constexpr std::int64_t weight_digits = 300;
 inline constexpr std::int64_t streak = 100;
 inline constexpr std::int64_t name_bytes = 1'000;
+inline constexpr std::int64_t caption_bytes = 200;
+inline constexpr std::int64_t effect_bytes = 500;
+inline constexpr std::int64_t missed_turns = 100;
+/// Jumps and effects that one roll may set off in a game with effects. A chain of jumps is one.
+inline constexpr std::int64_t set_off_in_a_roll = 1'000;
+/// The values of all the dice in `dice_on` together.
+inline constexpr std::int64_t faces_on_squares = 1'000'000;
 inline constexpr std::int64_t players = 100;
 inline constexpr std::int64_t threads = 4'096;
 
@@ -55,6 +62,8 @@ class TooLarge : public InputError {
 /// Throws `InputError` unless `low <= value <= high`. `subject` is a `mention`, or plain words.
 void require_between(std::string_view subject, std::int64_t value, std::int64_t low,
                      std::int64_t high);
+/// Throws `InputError` if the dice of single squares have too many values in all.
+void require_faces_on_squares(std::int64_t faces);
 /// Throws `TooLarge` if fractions of this estimated size are past the limit.
 void require_exact_size(double bytes);
 

@@ -2,6 +2,7 @@
 
 // The word for each value of each enumeration, in files, options and results alike.
 
+#include <algorithm>
 #include <array>
 
 #include "ladders/base/words.hpp"
@@ -46,6 +47,27 @@ inline std::string kind_name(const Jump& jump) { return jump.is_ladder() ? "ladd
 
 inline std::string square_name(Square square) {
   return square == waiting_square ? "waiting" : std::to_string(square);
+}
+
+/// Of a state, from the `waits` of a result.
+inline int turns_owed(const std::vector<int>& waits, std::size_t state) {
+  return waits.empty() ? 0 : waits[state];
+}
+/// `19`, or `19 wait 1` for a piece that owes a missed turn.
+inline std::string state_name(Square square, int wait) {
+  return square_name(square) + (wait > 0 ? fmt::format(" wait {}", wait) : "");
+}
+inline std::string state_name(const TransitionMatrix& matrix, std::size_t state) {
+  return state_name(matrix.states[state], turns_owed(matrix.waits, state));
+}
+
+/// The jumps and effects that one move set off.
+inline std::span<const Playthrough::Detour> detours_of_move(const Playthrough& played,
+                                                            std::size_t move) {
+  const auto first_from = [&](std::size_t index) {
+    return std::ranges::lower_bound(played.detours, index, {}, &Playthrough::Detour::move);
+  };
+  return {first_from(move), first_from(move + 1)};
 }
 
 }  // namespace ladders

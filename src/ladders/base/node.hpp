@@ -5,6 +5,8 @@
 #include <variant>
 #include <vector>
 
+#include "ladders/context.hpp"
+
 namespace ladders {
 
 /// A value as a user gave it: in a TOML or JSON document, in Python or on the command line.
@@ -23,6 +25,17 @@ struct Node {
   std::vector<Node> children;
   /// Its key in the map that holds it.
   std::string key;
+};
+
+/// A fault in one part of a `Node`, so that a reader can give that part's line.
+class LineError : public InputError {
+ public:
+  LineError(const std::string& message, std::uint32_t line) : InputError(message), line_(line) {}
+
+  std::uint32_t line() const { return line_; }
+
+ private:
+  std::uint32_t line_;
 };
 
 }  // namespace ladders

@@ -243,7 +243,10 @@ std::string suggestion(std::string_view word, std::span<const std::string_view> 
   if (edit_distance(typed, nearest) <= std::max<std::size_t>(2, nearest.size() / 3)) {
     return fmt::format("did you mean '{}'?", nearest);
   }
-  return "use " + listed({choices.begin(), choices.end()}, "or");
+  // Not `listed`, which would cut the list short.
+  if (choices.size() == 1) return fmt::format("use {}", choices.front());
+  return fmt::format("use {} or {}", fmt::join(choices.first(choices.size() - 1), ", "),
+                     choices.back());
 }
 
 std::size_t choose(std::string_view word, std::span<const std::string_view> choices) {

@@ -169,15 +169,21 @@ Reachability::Reachability(const Chain& chain, std::span<const State> goals) : g
   for (const auto index : classes.of_state) transient.push_back(!classes.closed[index]);
 }
 
-std::optional<std::vector<std::uint32_t>> shortest_walk(const Chain& chain, State from, State to) {
+std::optional<std::vector<std::uint32_t>> shortest_walk(const Chain& chain, State from, State to,
+                                                        const Flags& counted) {
+  // The cost of a step belongs to the state entered, so the first path to find a state is a
+  // cheapest one.
   std::vector<State> previous(chain.size(), no_state);
   previous[from] = from;
-  breadth_first(chain, from, [&](State state, std::uint32_t edge) {
-    State& before = previous[chain.edges[edge].to];
-    if (before != no_state) return false;
-    before = state;
-    return true;
-  });
+  for (std::deque<State> queue{from}; !queue.empty() && previous[to] == no_state;) {
+    const State state = queue.front();
+    queue.pop_front();
+    for (const Edge edge : chain.row(state)) {
+      if (previous[edge.to] != no_state) continue;
+      previous[edge.to] = state;
+      counted[edge.to] ? queue.push_back(edge.to) : queue.push_front(edge.to);
+    }
+  }
   if (previous[to] == no_state) return std::nullopt;
   std::vector<std::uint32_t> walk;
   for (State state = to; state != from; state = previous[state]) {
@@ -190,21 +196,10 @@ std::optional<std::vector<std::uint32_t>> shortest_walk(const Chain& chain, Stat
 }
 
 std::optional<std::int64_t> fewest_turns(const Chain& chain, State from, State to) {
-  // A step costs a turn if it ends one. The cost belongs to the state entered, so the first path
-  // to find a state is a cheapest one.
-  std::vector<std::uint32_t> turns(chain.size(), no_state);
-  turns[from] = 0;
-  for (std::deque<State> queue{from}; !queue.empty();) {
-    const State state = queue.front();
-    queue.pop_front();
-    if (state == to) return turns[state];
-    for (const Edge edge : chain.row(state)) {
-      if (turns[edge.to] != no_state) continue;
-      turns[edge.to] = turns[state] + chain.begins_turn[edge.to];
-      chain.begins_turn[edge.to] ? queue.push_back(edge.to) : queue.push_front(edge.to);
-    }
-  }
-  return std::nullopt;
+  const auto walk = shortest_walk(chain, from, to, chain.begins_turn);
+  if (!walk) return std::nullopt;
+  return std::ranges::count_if(
+      *walk, [&](std::uint32_t edge) { return chain.begins_turn[chain.edges[edge].to] != 0; });
 }
 
 std::optional<std::int64_t> most_turns(const Chain& chain, State from, State to) {

@@ -61,8 +61,10 @@ struct Reachability {
   bool always_finishes() const { return std::ranges::find(can_finish, 0) == can_finish.end(); }
 };
 
-/// The indices in `Chain::edges` of a walk with the fewest steps; nothing if there is none.
-std::optional<std::vector<std::uint32_t>> shortest_walk(const Chain& chain, State from, State to);
+/// The indices in `Chain::edges` of a walk that enters the fewest `counted` states; nothing
+/// if there is none.
+std::optional<std::vector<std::uint32_t>> shortest_walk(const Chain& chain, State from, State to,
+                                                        const Flags& counted);
 std::optional<std::int64_t> fewest_turns(const Chain& chain, State from, State to);
 /// Nothing if there is no walk, or if one can go round a loop that ends a turn.
 std::optional<std::int64_t> most_turns(const Chain& chain, State from, State to);

@@ -33,8 +33,10 @@ Game load_game(const Arguments& arguments, std::istream& input) {
 /// says when options have changed that board.
 void mark_if_changed(Game& game, const Arguments& arguments) {
   const auto is_given = [&](std::string_view option) { return arguments.has(option); };
-  const bool is_changed = std::ranges::any_of(
-      word_list("jumps", "ladders", "snakes", "add_jumps", "remove_jumps", "squares"), is_given);
+  const bool is_changed =
+      std::ranges::any_of(word_list("jumps", "ladders", "snakes", "add_jumps", "remove_jumps",
+                                    "squares", "effects", "dice_on"),
+                          is_given);
   if (is_changed && !is_given("name") && !game.name.empty() &&
       std::ranges::count(built_in_names, game.name) == 0)
     game.name = changed_board_name(game.name);
@@ -67,7 +69,7 @@ Option subject_argument(const Command& command) {
   if (command.takes == Command::Takes::chain)
     return {"chain", "FILE", "A dense table, an edge list, .mtx or .tra; - for standard input"};
   return {"game", "GAME",
-          "A file, - for standard input, or classic (the default), hasbro or empty"};
+          "A file, - for standard input, or classic (the default), hasbro, empty or goose"};
 }
 
 Subject load_subject(const Command& command, const Arguments& arguments, std::istream& input) {

@@ -1,11 +1,10 @@
 #include <algorithm>
-#include <array>
 #include <cmath>
-#include <numeric>
 
 #include "ladders/base/names.hpp"
 #include "ladders/draw/chart.hpp"
 #include "ladders/draw/charts.hpp"
+#include "ladders/text/special_squares.hpp"
 #include "ladders/text/wording.hpp"
 
 namespace ladders {
@@ -16,26 +15,66 @@ void add_panel_title(Picture& picture, std::string_view title) {
   picture.add_paragraph(title, {.size = 14, .is_bold = true});
 }
 
-std::string uses_note(const Analysis& exact, const Simulation* sample) {
-  if (exact.jumps->empty()) return "This board has neither.";
+/// The bars of one kind of thing, the most used first.
+struct UsesPanel {
+  std::string_view title;
+  Color color;
+  std::vector<std::pair<double, Bar>> ranked;
+
+  void add(std::string label, const Number& uses, std::optional<double> sampled) {
+    if (!std::isfinite(uses.value())) sampled.reset();
+    ranked.emplace_back(magnitude(uses), Bar{std::move(label), uses.value(),
+                                             grouped_decimal(uses, 3), color, sampled});
+  }
+};
+
+std::vector<UsesPanel> uses_panels(const Analysis& exact, const Simulation* sample) {
+  std::vector<UsesPanel> panels{
+      {"Ladders", colors::sky}, {"Snakes", colors::orange}, {"Special squares", colors::purple}};
+  const auto sampled = [&](auto counts, std::size_t index) -> std::optional<double> {
+    if (sample == nullptr) return std::nullopt;
+    return static_cast<double>((sample->*counts)[index].count) / static_cast<double>(sample->games);
+  };
+  for (std::size_t i = 0; i < exact.jumps->size(); ++i) {
+    const JumpFigures& row = (*exact.jumps)[i];
+    panels[row.jump.is_ladder() ? 0 : 1].add(jump_label(row.jump), row.uses,
+                                             sampled(&Simulation::jumps, i));
+  }
+  for (std::size_t i = 0; i < exact.effects.size(); ++i) {
+    const EffectFigures& row = exact.effects[i];
+    const std::string caption = caption_of(exact.game, row.square);
+    const std::string name = shortened(caption.empty() ? printable(row.effect) : caption, 14);
+    panels[2].add(fmt::format("{}: {}", row.square, name), row.uses,
+                  sampled(&Simulation::effects, i));
+  }
+  std::erase_if(panels, [](const UsesPanel& panel) { return panel.ranked.empty(); });
+  for (UsesPanel& panel : panels)
+    std::ranges::stable_sort(panel.ranked, std::greater{}, &std::pair<double, Bar>::first);
+  return panels;
+}
+
+std::string uses_note(const Analysis& exact, const std::vector<UsesPanel>& panels,
+                      const Simulation* sample) {
+  if (panels.empty()) return "This board has neither.";
+  bool has_infinite = false;
+  bool has_huge = false;
+  for (const UsesPanel& panel : panels) {
+    for (const auto& [rank, bar] : panel.ranked) {
+      has_infinite = has_infinite || std::isinf(bar.value);
+      has_huge = has_huge || std::isnan(bar.value);
+    }
+  }
   std::string note = must_finish(exact) ? "" : "Games that never finish count too.";
-  if (std::ranges::any_of(*exact.jumps,
-                          [](const auto& row) { return std::isinf(row.uses.value()); }))
+  if (has_infinite)
     note += " A jump that a trapped piece takes for ever has infinite uses, and no bar.";
-  if (std::ranges::any_of(*exact.jumps,
-                          [](const auto& row) { return std::isnan(row.uses.value()); }))
-    note += " Figures too large to draw have no bar.";
+  if (has_huge) note += " Figures too large to draw have no bar.";
   return note + capped_note(sample);
 }
 
-Bar uses_bar(const Analysis& exact, const Simulation* sample, std::size_t index) {
-  const JumpFigures& row = (*exact.jumps)[index];
-  Bar bar{jump_label(row.jump), row.uses.value(), grouped_decimal(row.uses, 3),
-          row.jump.is_ladder() ? colors::sky : colors::orange};
-  if (sample != nullptr && std::isfinite(bar.value))
-    bar.sampled =
-        static_cast<double>(sample->jumps[index].count) / static_cast<double>(sample->games);
-  return bar;
+std::string uses_title(const Game& game) {
+  if (game.effects.empty()) return "How often each ladder and snake is used";
+  return fmt::format("How often each {}special square is used",
+                     game.jumps.empty() ? "" : "jump and ");
 }
 
 std::string sweep_note(const Sweep& sweep, std::size_t shown) {
@@ -52,8 +91,8 @@ std::string sweep_note(const Sweep& sweep, std::size_t shown) {
   return shown == 0 ? note + " There is nothing to vary." : note;
 }
 
-Bar sweep_bar(const Sweep::Row& row, double value, std::string note) {
-  return {.label = row.jump ? jump_name(*row.jump) : shortened(row.label, 20),
+Bar sweep_bar(const Sweep& sweep, const Sweep::Row& row, double value, std::string note) {
+  return {.label = shortened(change_name(sweep, row), 28),
           .value = value,
           .note = std::move(note),
           .color = row.paradox ? colors::vermilion : colors::blue,
@@ -64,35 +103,30 @@ Bar sweep_bar(const Sweep::Row& row, double value, std::string note) {
 
 Picture draw_jumps(const Analysis& exact, const Simulation* sample, Medium medium) {
   constexpr std::size_t most_bars = 12;
-  const auto& jumps = *exact.jumps;
+  const std::vector<UsesPanel> panels = uses_panels(exact, sample);
   Picture picture(medium, chart_width(medium),
-                  {"How often each ladder and snake is used", game_caption(exact.game, exact.at),
-                   uses_note(exact, sample)});
-  if (sample != nullptr && !jumps.empty()) {
-    add_legend(picture, {{"Exact, ladders", filled(colors::sky)},
-                         {"Exact, snakes", filled(colors::orange)},
-                         {counted(sample->games, "game") + " played", stroked(colors::ink, 4)}});
-  }
-  std::vector<std::size_t> most_used_first(jumps.size());
-  std::iota(most_used_first.begin(), most_used_first.end(), 0);
-  std::ranges::stable_sort(most_used_first, std::greater{},
-                           [&](std::size_t index) { return magnitude(jumps[index].uses); });
-  std::array<std::vector<Bar>, 2> panels;
+                  {uses_title(exact.game), game_caption(exact.game, exact.at),
+                   uses_note(exact, panels, sample)});
+  std::vector<LegendEntry> legend;
   double reach = 0;
-  for (const std::size_t index : most_used_first) {
-    const Bar& bar = panels.at(jumps[index].jump.is_ladder() ? 0 : 1)
-                         .emplace_back(uses_bar(exact, sample, index));
-    reach = std::max({reach, std::isfinite(bar.value) ? bar.value : 0, bar.sampled.value_or(0)});
+  for (const UsesPanel& panel : panels) {
+    legend.push_back({"Exact, " + lowercase(panel.title), filled(panel.color)});
+    for (const auto& [rank, bar] : panel.ranked)
+      reach = std::max({reach, std::isfinite(bar.value) ? bar.value : 0, bar.sampled.value_or(0)});
   }
-  for (const bool ladders : {true, false}) {
-    auto& bars = panels.at(ladders ? 0 : 1);
-    if (bars.empty()) continue;
-    add_panel_title(picture, fmt::format("{}{}", ladders ? "Ladders" : "Snakes",
-                                         bars.size() > most_bars
-                                             ? fmt::format(": the {} most used of {}", most_bars,
-                                                           grouped(std::ssize(bars)))
-                                             : ""));
-    bars.resize(std::min(bars.size(), most_bars));
+  if (sample != nullptr && !panels.empty()) {
+    legend.push_back({counted(sample->games, "game") + " played", stroked(colors::ink, 4)});
+    add_legend(picture, legend);
+  }
+  for (const UsesPanel& panel : panels) {
+    const std::size_t count = panel.ranked.size();
+    const std::string cut = count > most_bars ? fmt::format(": the {} most used of {}", most_bars,
+                                                            grouped(std::ssize(panel.ranked)))
+                                              : "";
+    add_panel_title(picture, std::string(panel.title) + cut);
+    std::vector<Bar> bars;
+    for (std::size_t i = 0; i < std::min(count, most_bars); ++i)
+      bars.push_back(panel.ranked[i].second);
     add_bars(picture, bars, "Mean uses in a game", reach);
   }
   return picture;
@@ -106,7 +140,9 @@ Picture draw_sweep(const Sweep& sweep) {
   auto rows = rows_from_best(sweep);
   if (std::ssize(rows) > 2 * each_end) rows.erase(rows.begin() + each_end, rows.end() - each_end);
   Picture picture(Medium::file, chart_width(Medium::file),
-                  {std::string(titles.at(static_cast<std::size_t>(sweep.vary))),
+                  {sweep.vary == Vary::remove && !sweep.game.effects.empty()
+                       ? "Taking one jump or effect away"
+                       : std::string(titles.at(static_cast<std::size_t>(sweep.vary))),
                    game_caption(sweep.game), sweep_note(sweep, rows.size())});
 
   const Sweep::Row& baseline = sweep.baseline;
@@ -119,13 +155,13 @@ Picture draw_sweep(const Sweep& sweep) {
     const auto bar_of = [&](const Number& figure, const Number& before) {
       const double value = figure.value() - (shows_changes ? before.value() : 0);
       return sweep_bar(
-          *row, value,
+          sweep, *row, value,
           shows_changes && std::isfinite(value) ? signed_decimal(value, 3) : decimal(figure, 4));
     };
     means.push_back(bar_of(row->mean, baseline.mean));
     spreads.push_back(bar_of(row->stddev, baseline.stddev));
-    chances.push_back(
-        sweep_bar(*row, 100 * row->finish_probability.value(), percent(row->finish_probability)));
+    chances.push_back(sweep_bar(sweep, *row, 100 * row->finish_probability.value(),
+                                percent(row->finish_probability)));
   }
   if (std::ranges::any_of(means, &Bar::is_marked)) {
     add_legend(picture,

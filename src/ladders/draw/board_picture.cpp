@@ -7,6 +7,7 @@
 
 #include "ladders/base/words.hpp"
 #include "ladders/draw/board_layout.hpp"
+#include "ladders/draw/special_marks.hpp"
 #include "ladders/text/wording.hpp"
 
 namespace ladders {
@@ -141,6 +142,8 @@ void add_jump_lines(Picture& picture, const BoardLayout& layout, const Game& gam
 }  // namespace
 
 Picture draw_board(const Game& game, Medium medium) {
+  const Board board(game);
+  const SpecialMarks marks(board);
   BoardLayout layout(game, medium);
   Picture picture(medium, layout.picture_width(),
                   {shortened(game_title(game), 120), game_summary(game), layout.remark()});
@@ -151,32 +154,37 @@ Picture draw_board(const Game& game, Medium medium) {
         picture.add(Rectangle{cell.box, {square_colors[0], Color{0xeee6cf}, 0.5}});
     }
     add_jump_lines(picture, layout, game);
+    marks.add_dots(picture, layout);
+    marks.add_legend(picture);
     picture.take_room(picture.margin / 2);
     return picture;
   }
 
-  const Square first = std::ranges::count(game.jumps, 0, &Jump::to) > 0 ? 0 : 1;
-  const auto color_of = [&](Square square) {
+  const Square first =
+      std::ranges::count(game.jumps, 0, &Jump::to) > 0 || marks.needs_square_zero() ? 0 : 1;
+  const auto color_of_square = [&](Square square) {
     return square == game.squares ? finish_color
            : square == 0          ? colors::white
-                                  : square_colors.at(square % 2);
+                                  : marks.tint(square).value_or(square_colors.at(square % 2));
   };
   for (Square square = first; square <= game.squares; ++square) {
     picture.add(Rectangle{layout.square_box(square),
-                          {color_of(square), Color{0x7d8896}},
+                          {color_of_square(square), Color{0x7d8896}},
                           fmt::format("square-{}", square)});
   }
   add_jumps(picture, layout, game);
+  marks.add_arrows(picture, layout);
+  marks.add_icons(picture, layout, first);
   for (Square square = first; square <= game.squares; ++square) {
     Label number = layout.number(square);
     number.is_bold = true;
-    number.halo = color_of(square);
+    number.halo = color_of_square(square);
     picture.add(number);
     const auto touches = [&](Jump jump) { return jump.from == square || jump.to == square; };
     const double word_size = 0.6 * number.size;
     if ((square != game.squares && square != game.start) ||
         (medium == Medium::page && word_size < least_page_text) ||
-        std::ranges::any_of(game.jumps, touches))
+        std::ranges::any_of(game.jumps, touches) || marks.is_marked(square))
       continue;
     picture.add(Label{.place = layout.square_box(square).at(0.5, 0.88),
                       .text = square == game.squares ? "FINISH" : "START",
@@ -187,6 +195,7 @@ Picture draw_board(const Game& game, Medium medium) {
                       .halo = number.halo});
   }
   picture.take_room(picture.margin + (first == 0 ? layout.square_size() : 0));
+  marks.add_legend(picture);
   return picture;
 }
 

@@ -18,7 +18,7 @@ std::string eigenvalue_text(const Rational& value) {
 
 Picture draw_matrix(const TransitionMatrix& matrix) {
   constexpr int most_bins = 200;
-  const Square lowest = std::min(matrix.states.back(), 0);
+  const Square lowest = std::min(std::ranges::min(matrix.states), 0);
   const int bin = (matrix.game.squares - lowest) / most_bins + 1;
   const auto bin_of = [&](std::int32_t state) { return (matrix.states[state] - lowest) / bin; };
   const int bins = (matrix.game.squares - lowest) / bin + 1;
@@ -33,6 +33,8 @@ Picture draw_matrix(const TransitionMatrix& matrix) {
           ? fmt::format("Each cell is the chance of going from one run of {} squares to another.",
                         grouped(bin))
           : "The row of a square on which no piece rests is empty.";
+  if (!matrix.waits.empty())
+    note += " The row of a square where turns are missed is the mean over its states.";
   if (lowest < 0) note += " Waiting to enter comes before square 0.";
   Picture picture(Medium::file, chart_width(Medium::file),
                   {"The transition matrix", game_caption(matrix.game), note});

@@ -1,6 +1,7 @@
 #include "ladders/game/board.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <numeric>
 
 #include "ladders/base/limits.hpp"
@@ -8,12 +9,24 @@
 #include "ladders/base/scalar.hpp"
 #include "ladders/base/words.hpp"
 #include "ladders/game/check.hpp"
+#include "ladders/game/endless_play.hpp"
 
 namespace ladders {
 
+bool has_bonus_rolls(const Game& game) {
+  return !game.rules.roll_again.empty() || EffectList(game).can(EffectAction::Verb::again);
+}
+
+bool has_missed_turns(const Game& game) { return EffectList(game).can(EffectAction::Verb::miss); }
+
 Board::Board(const Game& game)
     : game_(checked(game)),
+      effects_(game_),
       undoes_turns_(game.rules.streak_penalty == StreakPenalty::undo),
+      has_effects_(!game_.effects.empty()),
+      has_special_squares_(has_effects_ || !game_.dice_on.empty()),
+      has_holds_(effects_.can(EffectAction::Verb::hold)),
+      has_repeats_(effects_.can(EffectAction::Verb::repeat)),
       end_of_(large_vector<Square>(last() + 1)) {
   reserve_large(jump_at_, last() + 1);
   jump_at_.assign(last() + 1, no_jump);
@@ -22,37 +35,82 @@ Board::Board(const Game& game)
   for (int jump = 0; jump < std::ssize(game_.jumps); ++jump)
     jump_at_[game_.jumps[jump].from] = jump;
   follow_chains();
+  if (!has_special_squares_) return;
+  add_special_squares();
+  refuse_endless_rolls(*this);
+  refuse_endless_turns(*this);
+}
+
+std::optional<Board> Board::if_sound(const Game& game) {
+  try {
+    return Board(game);
+  } catch (const TooLarge&) {
+    throw;
+  } catch (const InputError&) {
+    return std::nullopt;
+  }
 }
 
 Board::Board(const Game& game, Work& work) : Board(game) {
-  if (links_.empty() || game_.rules.chain_jumps) return;
-  const Jump first = game_.jumps[std::ranges::min(links_)];
-  work.warn(message(
-      "the jump from {} to {} ends where the jump from {} to {} begins, so both are taken; sources "
-      "differ on this, so say which you mean with `chain_jumps=true` or `chain_jumps=false`",
-      first.from, first.to, first.to, game_.jumps[jump_at(first.to)].to));
+  if (game_.rules.chain_jumps) return;
+  const std::string remedy = message(
+      "so both {}; sources differ on this, so say which you mean with `chain_jumps=true` or "
+      "`chain_jumps=false`",
+      links_.empty() ? "act" : "are taken");
+  if (!links_.empty()) {
+    const Jump first = game_.jumps[std::ranges::min(links_)];
+    work.warn(fmt::format("the jump from {} to {} ends where the jump from {} to {} begins, {}",
+                          first.from, first.to, first.to, game_.jumps[jump_at(first.to)].to,
+                          remedy));
+  } else if (const auto link = first_link_with_an_effect(*this)) {
+    const auto noun = [&](Square square) { return has_effect_on(square) ? "effect" : "jump"; };
+    work.warn(fmt::format("the {} on square {} can lead to the {} on square {}, {}",
+                          noun(link->from), link->from, noun(link->to), link->to, remedy));
+  }
 }
 
-void Board::add_roll_of(const Dice& dice) {
+std::uint32_t Board::add_action(std::vector<Outcome> outcomes,
+                                const std::vector<Rational>& probabilities) {
   const auto size_of = [](const auto& list) { return static_cast<std::uint32_t>(list.size()); };
-  actions_.push_back({size_of(actions_), size_of(outcomes_), size_of(dice.faces())});
-  for (const auto& face : dice.faces()) {
-    outcomes_.push_back(
-        {.id = size_of(outcomes_),
-         .value = face.value,
-         .rolls_again = std::ranges::binary_search(game_.rules.roll_again, face.value),
-         .enters = std::ranges::binary_search(game_.rules.enter_on, face.value)});
+  actions_.push_back({size_of(actions_), size_of(outcomes_), size_of(outcomes)});
+  for (Outcome& outcome : outcomes) {
+    outcome.id = size_of(outcomes_);
+    outcomes_.push_back(outcome);
   }
+  probabilities_.insert(probabilities_.end(), probabilities.begin(), probabilities.end());
+  return actions_.back().id;
+}
+
+std::uint32_t Board::add_roll_of(const Dice& dice) {
+  std::vector<Outcome> outcomes;
+  std::vector<Rational> probabilities;
+  for (const auto& face : dice.faces()) {
+    outcomes.push_back(
+        {.rolls_again = std::ranges::binary_search(game_.rules.roll_again, face.value),
+         .enters = std::ranges::binary_search(game_.rules.enter_on, face.value),
+         .value = face.value});
+    probabilities.push_back(face.probability);
+  }
+  return add_action(std::move(outcomes), probabilities);
+}
+
+const Outcome* Board::outcome_showing(Piece piece, int value) const {
+  const auto rolls = chance_outcomes(piece);
+  const auto found = std::ranges::lower_bound(rolls, value, {}, &Outcome::value);
+  return found != rolls.end() && found->value == value ? &*found : nullptr;
 }
 
 double Board::steps_in_a_turn() const {
   Rational ends_turn;
-  for (const Outcome& outcome : outcomes_) {
+  for (const Outcome& outcome : chance_outcomes(actions_.front())) {
     if (!outcome.rolls_again) ends_turn += probability(outcome);
   }
   // The rolls until one ends the turn are geometric, with mean 1 / p.
   const auto& limit = game_.rules.streak_limit;
-  return std::min(1 / ends_turn.to_double(), limit ? *limit : infinity);
+  const double rolls = std::min(1 / ends_turn.to_double(), limit ? *limit : infinity);
+  if (!has_special_squares_) return rolls;
+  // Draws and `again` add some steps, and special squares may be all that ever ends a turn.
+  return 2 * (std::isfinite(rolls) ? rolls : last());
 }
 
 void Board::follow_chains() {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include "ladders/chain/chain.hpp"
 #include "ladders/game/board.hpp"
 
@@ -10,12 +11,13 @@ namespace ladders {
 /// `Board::outcomes`. Events are not stored, as applying the outcome again gives them.
 class ChainBuilder {
  public:
-  /// Makes room for `states` states and for `ends` absorbing ones after them.
-  ChainBuilder(const Board& board, std::size_t states, std::size_t ends)
+  /// Makes room for `states` states with about `edges` edges, and for `ends` absorbing ones after
+  /// them.
+  ChainBuilder(const Board& board, std::size_t states, std::size_t edges, std::size_t ends)
       : board_(board), ends_(ends) {
     for (const Outcome& outcome : board.outcomes())
       chain_.weights.push_back(board.probability(outcome));
-    reserve_large(chain_.edges, states * board.most_outcomes() + ends);
+    reserve_large(chain_.edges, edges + ends);
     reserve_large(chain_.row_begin, states + ends + 1);
   }
 
@@ -26,8 +28,19 @@ class ChainBuilder {
     row_.resize(outcomes.size());
     for (std::size_t i = 0; i < outcomes.size(); ++i)
       row_[i] = {state_after(outcomes[i]), outcomes[i].id};
-    chain_.edges.insert(chain_.edges.end(), row_.begin(), row_.end());
+    add_row(mover, row_);
+  }
+
+  /// The same for a state whose edges are given, as where each stands for a roll and its draws.
+  void add_row(Piece mover, std::span<const Edge> row) {
+    chain_.edges.insert(chain_.edges.end(), row.begin(), row.end());
     chain_.end_row(mover.begins_turn());
+  }
+  /// A weight that is no single outcome's, for such an edge.
+  std::uint32_t weight_of(const Rational& probability) {
+    const auto [known, is_new] = other_weights_.try_emplace(probability, chain_.weights.size());
+    if (is_new) chain_.weights.push_back(probability);
+    return known->second;
   }
 
   /// Adds the absorbing states.
@@ -45,6 +58,7 @@ class ChainBuilder {
   const Board& board_;
   std::size_t ends_;
   Chain chain_;
+  std::map<Rational, std::uint32_t> other_weights_;
   /// A row is filled here first, which is quicker than adding its edges one by one.
   std::vector<Edge> row_;
 };

@@ -51,6 +51,11 @@ Game checked(Game game) {
     if (setting.check != nullptr && setting.access.is_set(game)) setting.check(game);
   }
   check_jumps(game.jumps, game.squares);
+  for (const Jump jump : game.jumps) {
+    if (game.effects.contains(jump.from))
+      throw SquareError("effects", jump.from,
+                        fmt::format("a jump to {} begins here too; keep one of the two", jump.to));
+  }
   return game;
 }
 

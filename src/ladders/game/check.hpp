@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ladders/context.hpp"
+#include "ladders/base/message.hpp"
 #include "ladders/game.hpp"
 
 namespace ladders {
@@ -16,8 +16,31 @@ class JumpError : public InputError {
   Jump jump_;
 };
 
+/// A fault in what a setting such as `effects` gives for one square.
+class SquareError : public InputError {
+ public:
+  SquareError(std::string_view setting, Square square, const std::string& fault)
+      : InputError(fmt::format("{}: square {}: {}", mention(setting), square, fault)),
+        square_(square) {}
+
+  Square square() const { return square_; }
+
+ private:
+  Square square_;
+};
+
+/// Calls `body`, and blames its errors on one square of a setting.
+template <class Body>
+void on_square(std::string_view setting, Square square, const Body& body) {
+  try {
+    body();
+  } catch (const InputError& error) {
+    throw SquareError(setting, square, reason(error));
+  }
+}
+
 /// The game with its jumps and lists of values in order, each once. Throws `InputError`.
-/// `Board` finds the one fault that this does not: a loop of chained jumps.
+/// `Board` finds the faults that take the rules to see: bad effects, loops and endless turns.
 Game checked(Game game);
 
 }  // namespace ladders

@@ -5,6 +5,7 @@
 #include "ladders/base/scalar.hpp"
 #include "ladders/base/words.hpp"
 #include "ladders/game.hpp"
+#include "ladders/game/weights.hpp"
 
 namespace ladders {
 namespace {
@@ -12,7 +13,7 @@ namespace {
 using Weights = std::map<int, Rational>;
 
 constexpr std::string_view dice_forms =
-    "write d6, 2d6, a list of faces such as 1,2,2,3, or weights such as 1:3,2:1";
+    "write d6, 2d6, d6+1, a list of faces such as 1,2,2,3, or weights such as 1:3,2:1";
 
 void require_face_count(std::int64_t faces) {
   if (faces > limits::faces)
@@ -20,35 +21,74 @@ void require_face_count(std::int64_t faces) {
          grouped(limits::faces));
 }
 
-Weights sums_of_dice(std::int64_t count, std::int64_t sides) {
-  require_between("the number of dice", count, 1, limits::dice_count);
-  require_between("the number of sides", sides, 1, limits::faces);
-  require_face_count(count * (sides - 1) + 1);
-  std::vector<Rational> ways{1};
-  for (std::int64_t die = 0; die < count; ++die) {
-    std::vector<Rational> next(ways.size() + sides - 1);
+/// A sum of dice and of plain numbers, added a term at a time.
+class DiceSum {
+ public:
+  /// Adds, or with a `sign` of -1 takes away, a term such as `2d6` or `3`. False if it is neither.
+  bool add_term(std::string_view term, int sign) {
+    const auto mark = term.find('d');
+    const auto count = mark == 0 ? 1 : parse_whole(term.substr(0, mark));
+    if (!count) return false;
+    text_ += sign < 0 ? "-" : text_.empty() ? "" : "+";
+    if (mark == std::string_view::npos) {
+      require_between("a number in a sum of dice", *count, 0, limits::face_value);
+      lowest_ += sign * *count;
+      text_ += std::to_string(*count);
+      return true;
+    }
+    const auto sides = parse_whole(term.substr(mark + 1));
+    if (!sides) return false;
+    require_between("the number of dice", *count, 1, limits::dice_count);
+    dice_ += *count;
+    require_between("the number of dice", dice_, 1, limits::dice_count);
+    require_between("the number of sides", *sides, 1, limits::faces);
+    require_face_count(std::ssize(ways_) + *count * (*sides - 1));
+    for (std::int64_t die = 0; die < *count; ++die) add_die(*sides);
+    lowest_ += *count * (sign < 0 ? -*sides : 1);
+    text_ += *count == 1 ? fmt::format("d{}", *sides) : fmt::format("{}d{}", *count, *sides);
+    return true;
+  }
+
+  const std::string& text() const { return text_; }
+  Weights weights() const {
+    Weights weights;
+    for (std::int64_t i = 0; i < std::ssize(ways_); ++i) {
+      require_between("a face", lowest_ + i, -limits::face_value, limits::face_value);
+      weights[static_cast<int>(lowest_ + i)] = ways_[i];
+    }
+    return weights;
+  }
+
+ private:
+  /// next[n] = ways[n] + ways[n - 1] + ... + ways[n - sides + 1], by a sliding window.
+  void add_die(std::int64_t sides) {
+    std::vector<Rational> next(ways_.size() + sides - 1);
     Rational window;
     for (std::int64_t sum = 0; sum < std::ssize(next); ++sum) {
-      if (sum < std::ssize(ways)) window += ways[sum];
-      if (sum >= sides) window -= ways[sum - sides];
+      if (sum < std::ssize(ways_)) window += ways_[sum];
+      if (sum >= sides) window -= ways_[sum - sides];
       next[sum] = window;
     }
-    ways = std::move(next);
+    ways_ = std::move(next);
   }
-  Weights weights;
-  for (std::int64_t sum = 0; sum < std::ssize(ways); ++sum)
-    weights[static_cast<int>(sum + count)] = ways[sum];
-  return weights;
-}
 
-Rational parse_weight(std::string_view text) {
-  const auto weight =
-      std::ssize(text) <= 2 * limits::weight_digits ? Rational::parse(text) : std::nullopt;
-  if (!weight)
-    fail("{} is not a weight; write a number such as 3, 0.25 or 1/2, of up to {} digits",
-         in_quotes(text), limits::weight_digits);
-  if (*weight < 0) fail("the weight {} is negative; use 0 or more", in_quotes(text));
-  return *weight;
+  /// The ways to make each total, from the lowest up.
+  std::vector<Rational> ways_{1};
+  std::int64_t lowest_ = 0;
+  std::int64_t dice_ = 0;
+  std::string text_;
+};
+
+/// Nothing if the text is not terms with plus and minus signs between them.
+std::optional<DiceSum> sum_of_dice(std::string_view text) {
+  DiceSum sum;
+  for (int sign = 1;;) {
+    const auto end = text.find_first_of("+-");
+    if (!sum.add_term(trim(text.substr(0, end)), sign)) return std::nullopt;
+    if (end == std::string_view::npos) return sum;
+    sign = text[end] == '-' ? -1 : 1;
+    text.remove_prefix(end + 1);
+  }
 }
 
 /// Without the white space around each colon and slash, so that any other white space separates.
@@ -81,23 +121,16 @@ Weights listed_faces(const std::vector<std::string_view>& items) {
   return weights;
 }
 
-void require_short(const Rational& total) {
-  if (to_wide(total.denominator()).log10() <= limits::weight_digits) return;
-  fail("the chances need a common denominator of over {} digits; round the weights",
-       limits::weight_digits);
-}
-
 }  // namespace
 
 Dice::Dice(std::string_view text) {
   const auto typed = tightened(lowercase(trim(text)));
   Weights weights;
-  if (const auto mark = typed.find('d'); mark != std::string::npos) {
-    const auto count = mark == 0 ? 1 : parse_whole(typed.substr(0, mark));
-    const auto sides = parse_whole(typed.substr(mark + 1));
-    if (!count || !sides) fail("{} is not a kind of dice; {}", in_quotes(text), dice_forms);
-    weights = sums_of_dice(*count, *sides);
-    text_ = *count == 1 ? fmt::format("d{}", *sides) : fmt::format("{}d{}", *count, *sides);
+  if (typed.find('d') != std::string::npos) {
+    const auto sum = sum_of_dice(typed);
+    if (!sum) fail("{} is not a kind of dice; {}", in_quotes(text), dice_forms);
+    weights = sum->weights();
+    text_ = sum->text();
   } else {
     const auto items = split(typed, ",; []{}()");
     if (items.empty()) fail("the dice have no faces; {}", dice_forms);
@@ -107,15 +140,13 @@ Dice::Dice(std::string_view text) {
     if (parse_whole(text_) > 1) text_ += ":1";
   }
 
-  Rational total;
-  for (const auto& [value, weight] : weights) require_short(total += weight);
-  if (is_zero(total)) fail("every weight is 0; give some face a positive one");
-  Rational common = 1;
+  std::vector<Rational> listed_weights;
+  for (const auto& [value, weight] : weights) listed_weights.push_back(weight);
+  const std::vector<Rational> chances = chances_by_weight(listed_weights, "face");
+  auto chance = chances.begin();
   for (const auto& [value, weight] : weights) {
-    if (is_zero(weight)) continue;
-    faces_.push_back({value, weight / total});
-    include_denominator(common, faces_.back().probability);
-    require_short(reciprocal(common));
+    if (!is_zero(weight)) faces_.push_back({value, *chance});
+    ++chance;
   }
 }
 

@@ -36,22 +36,34 @@ class GameChain {
   State state_of(Piece piece) const { return numbering_.state_of(piece); }
   /// Of any piece on a square where pieces rest; nothing if it cannot occur in this game.
   std::optional<State> find_state(Piece wanted) const {
-    const State state = state_of(wanted);
+    const State state = std::min(state_of(wanted), finish());
     return piece(state) == wanted ? std::optional(state) : std::nullopt;
   }
   /// Whether a piece can be on a square between turns.
   bool rests_on(Square square) const { return numbering_.count_on(square) > 0; }
   /// The state of a piece that is placed on such a square.
   State state_on(Square square) const { return numbering_.first_on(square); }
-  /// The same or, where no piece rests, the state of one that lands on the square.
+  /// Calls `visit(state)` for that state, and for those of pieces there that owe missed turns.
+  template <class Visit>
+  void for_each_state_between_turns(Square square, const Visit& visit) const {
+    visit(state_on(square));
+    if (square == waiting_square || !board_.has_effect_on(square)) return;
+    for (State state = state_on(square) + 1; state < state_on(square) + numbering_.count_on(square);
+         ++state) {
+      if (piece(state).turns_owed() > 0) visit(state);
+    }
+  }
+  /// By state, whether its step is a roll, and not a draw or a turn that passes.
+  Flags rolling_states() const;
+  /// `state_on` or, where no piece rests, the state of one that lands on the square.
   State state_for_square(Square square) const {
     return state_on(rests_on(square) ? square : board_.end_of(square));
   }
 
   /// Whether `states_on` and `carried_to` apply: whether a new jump would change nothing of the
   /// pieces that land on it but their square, and lead to states that the chain already has.
-  bool can_carry_pieces() const { return board_.pieces_form_a_band(); }
-  /// How many states a square has: `state_on` and those that follow it.
+  bool can_carry_pieces() const { return !board_.remembers_origins(); }
+  /// How many states a square without an effect has: `state_on` and those that follow it.
   State states_on(Square square) const { return numbering_.count_on(square); }
   /// Where the piece in the state at this `place` among them would be, had it been carried to `to`.
   State carried_to(Square to, State place) const {
@@ -93,11 +105,16 @@ class GameChain {
   Chain chain_;
 };
 
-/// The states as users see them: those between turns, in square order, and the waiting one last.
+/// The states as users see them: those between turns, in square order, then the waiting one,
+/// and then those that owe missed turns.
 struct UserNumbering {
   /// By number, the chain's state and its square.
   std::vector<State> states;
   std::vector<Square> squares;
+  /// By number, the turns that it owes; empty if the game has no `miss`.
+  std::vector<int> waits;
+  /// How many owe none.
+  std::size_t square_count = 0;
   /// By state of the chain, its number; -1 in mid-turn.
   std::vector<std::int32_t> numbers;
 

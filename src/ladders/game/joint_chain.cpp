@@ -5,37 +5,41 @@
 #include <utility>
 
 #include "ladders/base/limits.hpp"
+#include "ladders/game/roll_ends.hpp"
 
 namespace ladders {
 namespace {
 
 /// Packs a race into one number. From the top, it has a digit for each piece, one for the current
 /// player, and one for how far that player's turn has come. A piece's digit counts the states that
-/// begin a turn; in mid-turn it is that of the last such state before its own.
+/// begin a turn; in mid-turn it is that of the last such state before its own. Pieces that draw
+/// have no code, as a step of a race is a whole roll.
 class RaceCodes {
  public:
   using Code = std::uint64_t;
 
   RaceCodes(const GameChain& game, std::size_t players) : game_(game), players_(players) {
     for (State state = 0; state < game.finish(); ++state) {
-      if (game.chain().begins_turn[state]) resting_.push_back(state);
-      digit_.push_back(resting_.size() - 1);
-      phases_ = std::max<Code>(phases_, state - resting_.back() + 1);
+      if (game.chain().begins_turn[state]) first_of_digit_.push_back(states_.size());
+      digit_.push_back(first_of_digit_.size() - 1);
+      phase_.push_back(states_.size() - first_of_digit_.back());
+      if (game.piece(state).is_drawing()) continue;
+      states_.push_back(state);
+      phases_ = std::max(phases_, phase_.back() + 1);
     }
   }
 
   /// All codes are below this.
   double count() const {
-    return std::pow(resting_.size(), players_) * static_cast<double>(players_ * phases_);
+    return std::pow(first_of_digit_.size(), players_) * static_cast<double>(players_ * phases_);
   }
 
   Code encode(const RaceState& race) const {
     Code code = 0;
     for (const Piece piece : race.pieces())
-      code = code * resting_.size() + digit_[game_.state_of(piece)];
-    const State mover = game_.state_of(race.mover());
-    const Code phase = mover - resting_[digit_[mover]];
-    return (code * players_ + race.current_player()) * phases_ + phase;
+      code = code * first_of_digit_.size() + digit_[game_.state_of(piece)];
+    const State mover = game_.state_of(race.pieces()[race.current_player()]);
+    return (code * players_ + race.current_player()) * phases_ + phase_[mover];
   }
 
   /// `race` must have a piece for each player already.
@@ -44,47 +48,87 @@ class RaceCodes {
     const Code phase = take_digit(phases_);
     race.set_current_player(take_digit(players_));
     for (auto seat = players_; seat-- > 0;) {
-      const State resting = resting_[take_digit(resting_.size())];
-      race.set_piece(seat, game_.piece(resting + (seat == race.current_player() ? phase : 0)));
+      const std::size_t first = first_of_digit_[take_digit(first_of_digit_.size())];
+      race.set_piece(seat,
+                     game_.piece(states_[first + (seat == race.current_player() ? phase : 0)]));
     }
-  }
-
-  /// The code after an outcome, or nothing if the mover wins. It is played on `scratch`.
-  std::optional<Code> after(const RaceState& race, const Outcome& outcome,
-                            RaceState& scratch) const {
-    scratch = race;
-    const Step step = scratch.apply(game_.board(), outcome);
-    return game_.board().has_finished(step.after) ? std::nullopt : std::optional(encode(scratch));
   }
 
  private:
   const GameChain& game_;
   std::size_t players_;
-  /// By digit, its state; and by state, its digit.
-  std::vector<State> resting_;
+  /// The states that have a code, and by digit where its own begin among them.
+  std::vector<State> states_;
+  std::vector<std::size_t> first_of_digit_;
+  /// By state.
   std::vector<Code> digit_;
+  std::vector<Code> phase_;
   Code phases_ = 1;
 };
 
-/// The codes of the races that can follow from one, in order.
-std::vector<RaceCodes::Code> codes_within_reach(const Board& board, const RaceCodes& codes,
-                                                RaceState race, Work& work) {
-  std::vector<RaceCodes::Code> found{codes.encode(race)};
-  Flags is_found(static_cast<std::size_t>(codes.count()));
-  is_found[found.front()] = 1;
-  RaceState scratch = race;
-  for (std::size_t next = 0; next < found.size(); ++next) {
-    if (next % 4096 == 0)
-      work.progress("Listing the race's states", static_cast<double>(next) / codes.count());
-    codes.decode(found[next], race);
-    for (const Outcome& outcome : board.chance_outcomes(race.mover())) {
-      const auto code = codes.after(race, outcome, scratch);
-      if (!code || is_found[*code]) continue;
-      is_found[*code] = 1;
-      found.push_back(*code);
+/// Plays every way that the mover's step can go.
+class RaceStepper {
+ public:
+  RaceStepper(const Board& board, const RaceCodes& codes, RaceState race)
+      : board_(board), codes_(codes), scratch_(std::move(race)), roll_ends_(board) {}
+
+  /// Calls `visit(outcome, draws, code)`. `draws` is the chance of the draws that followed the
+  /// outcome, or null if none did. There is no code if the mover wins.
+  template <class Visit>
+  void for_each_step(const RaceState& race, const Visit& visit) {
+    const Piece mover = race.mover(board_);
+    for (const Outcome& outcome : board_.chance_outcomes(mover)) {
+      const Piece after = board_.apply(mover, outcome).after;
+      if (!after.is_drawing()) {
+        visit(outcome, nullptr, code_after(race, outcome, after));
+        continue;
+      }
+      for (const auto& [end, chance] : roll_ends_.of(after))
+        visit(outcome, &chance, code_after(race, outcome, end));
     }
   }
-  std::ranges::sort(found);
+
+ private:
+  std::optional<RaceCodes::Code> code_after(const RaceState& race, const Outcome& outcome,
+                                            Piece end) {
+    if (board_.has_finished(end)) return std::nullopt;
+    scratch_ = race;
+    scratch_.end_step(board_, outcome, end);
+    return codes_.encode(scratch_);
+  }
+
+  const Board& board_;
+  const RaceCodes& codes_;
+  RaceState scratch_;
+  RollEnds roll_ends_;
+};
+
+struct RacesWithinReach {
+  /// In order.
+  std::vector<RaceCodes::Code> codes;
+  std::size_t edge_count = 0;
+};
+
+/// The races that can follow from one.
+RacesWithinReach races_within_reach(RaceStepper& stepper, const RaceCodes& codes, RaceState race,
+                                    Work& work) {
+  RacesWithinReach found{{codes.encode(race)}};
+  Flags is_found(static_cast<std::size_t>(codes.count()));
+  is_found[found.codes.front()] = 1;
+  for (std::size_t next = 0; next < found.codes.size(); ++next) {
+    if (next % 4096 == 0) {
+      work.progress("Listing the race's states", static_cast<double>(next) / codes.count());
+      require_transitions(static_cast<double>(found.edge_count));
+    }
+    codes.decode(found.codes[next], race);
+    stepper.for_each_step(race, [&](const Outcome&, const Rational*, auto code) {
+      ++found.edge_count;
+      if (!code || is_found[*code]) return;
+      is_found[*code] = 1;
+      found.codes.push_back(*code);
+    });
+  }
+  std::ranges::sort(found.codes);
   return found;
 }
 
@@ -97,7 +141,7 @@ double JointChain::most_states(const GameChain& game, std::size_t players) {
 bool JointChain::is_too_large(const GameChain& game, std::size_t players) {
   const double states = most_states(game, players);
   return states > limits::joint_states ||
-         states * static_cast<double>(game.board().most_outcomes()) > limits::transitions / 4.0;
+         states * static_cast<double>(game.board().usual_outcomes()) > limits::transitions / 4.0;
 }
 
 State JointChain::state_of(const RaceState& race) const {
@@ -108,20 +152,25 @@ JointChain::JointChain(const GameChain& game, const std::vector<Square>& seats, 
     : game_(game) {
   const RaceCodes codes(game, seats.size());
   RaceState race(seats);
-  const auto found = codes_within_reach(game.board(), codes, race, work);
+  const Board& board = game.board();
+  RaceStepper stepper(board, codes, race);
+  const auto [found, edge_count] = races_within_reach(stepper, codes, race, work);
   state_of_code_.assign(static_cast<std::size_t>(codes.count()), no_state);
   for (State state = 0; state < found.size(); ++state) state_of_code_[found[state]] = state;
   start = state_of_code_[codes.encode(race)];
   for (std::size_t seat = 0; seat < seats.size(); ++seat) wins.push_back(found.size() + seat);
 
-  ChainBuilder builder(game.board(), found.size(), wins.size());
-  RaceState scratch = race;
+  ChainBuilder builder(board, found.size(), edge_count, wins.size());
+  std::vector<Edge> row;
   for (const auto code : found) {
     codes.decode(code, race);
-    builder.add_state(race.mover(), [&](const Outcome& outcome) {
-      const auto next = codes.after(race, outcome, scratch);
-      return next ? state_of_code_[*next] : wins[race.current_player()];
+    row.clear();
+    stepper.for_each_step(race, [&](const Outcome& outcome, const Rational* draws, auto next) {
+      row.push_back(
+          {next ? state_of_code_[*next] : wins[race.current_player()],
+           draws != nullptr ? builder.weight_of(board.probability(outcome) * *draws) : outcome.id});
     });
+    builder.add_row(race.mover(board), row);
     begins_round.push_back(race.begins_round());
   }
   chain = std::move(builder).finish();

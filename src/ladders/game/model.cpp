@@ -18,6 +18,8 @@ std::vector<Square> Model::trap_squares() const {
   for (State state = 0; state < chain().size(); ++state) {
     if (trapped[state] && chain().begins_turn[state]) squares.push_back(square_of(state));
   }
+  // A piece that owes missed turns has a state of its own on the same square.
+  squares.erase(std::unique(squares.begin(), squares.end()), squares.end());
   return squares;
 }
 

@@ -1,13 +1,120 @@
 #include "ladders/game/piece_numbering.hpp"
 
 #include <algorithm>
-#include <utility>
+#include <iterator>
 
 #include "ladders/base/limits.hpp"
 #include "ladders/base/words.hpp"
 
 namespace ladders {
 namespace {
+
+/// Adds to `found` the pieces in mid-turn and outside the band that one step can make of a piece,
+/// alone or in a race.
+void add_next_pieces(const Board& board, Piece piece, std::vector<Piece>& found) {
+  if (piece.begins_turn()) piece = Board::freed(piece);
+  const auto add = [&](Piece next) {
+    if (!next.begins_turn() && !board.is_in_band(next)) found.push_back(next);
+  };
+  const bool may_be_sent_back =
+      board.game().rules.occupied == Occupied::back && !piece.is_drawing();
+  for (const Outcome& outcome : board.chance_outcomes(piece)) {
+    add(board.apply(piece, outcome).after);
+    if (may_be_sent_back) add(board.sent_back(piece, outcome));
+  }
+}
+
+/// Finds pieces by playing.
+class PieceFinder {
+ public:
+  /// It may stop once it has found over `most`.
+  PieceFinder(const Board& board, std::size_t most) : board_(board), most_(most) {}
+
+  void play_from(Piece piece) { add_next_pieces(board_, piece, next_); }
+
+  /// Plays on from all that were found, until no turn goes further. They come in order, and last
+  /// until the next call.
+  std::span<const Piece> play_out() {
+    known_.clear();
+    while (!next_.empty() && known_.size() <= most_) {
+      std::sort(next_.begin(), next_.end());
+      fresh_.clear();
+      std::set_difference(next_.begin(), std::unique(next_.begin(), next_.end()), known_.begin(),
+                          known_.end(), std::back_inserter(fresh_));
+      const auto added = known_.insert(known_.end(), fresh_.begin(), fresh_.end());
+      if (!std::is_sorted(known_.begin(), known_.end()))
+        std::inplace_merge(known_.begin(), added, known_.end());
+      next_.clear();
+      for (const Piece piece : fresh_) play_from(piece);
+    }
+    next_.clear();
+    return known_;
+  }
+
+ private:
+  const Board& board_;
+  std::size_t most_;
+  std::vector<Piece> next_;
+  std::vector<Piece> fresh_;
+  std::vector<Piece> known_;
+};
+
+/// From a few evenly spaced squares, as counting all takes as long as building them.
+double estimated_states(const Board& board) {
+  constexpr std::int64_t samples = 4;
+  const std::size_t squares = board.last() + 2 - board.game().jumps.size();
+  if (!board.remembers_origins())
+    return static_cast<double>(squares * board.band_width() + board.game().effects.size());
+  const std::size_t most_states = limits::transitions / board.usual_outcomes();
+  PieceFinder finder(board, std::max<std::size_t>(samples * most_states / squares, samples));
+  std::size_t pieces = 0;
+  for (std::int64_t sample = 0; sample < samples; ++sample) {
+    finder.play_from(
+        Piece::on(static_cast<Square>((2 * sample + 1) * board.last() / (2 * samples))));
+    pieces += 1 + finder.play_out().size();
+  }
+  return static_cast<double>(pieces * squares) / samples;
+}
+
+/// By square, from the waiting one: whether it has a state.
+Flags resting_squares(const Board& board, std::span<const Square> placed) {
+  Flags rests(board.last() + 1 - waiting_square);
+  const auto mark = [&](Square square) { rests[square - waiting_square] = 1; };
+  for (Square square = 0; square <= board.last(); ++square) mark(board.end_of(square));
+  if (board.game().rules.chain_jumps == false) {
+    // An effect that depends on chance, or on the roll, may leave a piece on any square.
+    const auto mark_end = [&](const Passage& passage) { mark(passage.to); };
+    const auto follow = [&](Square square, int last_move) {
+      if (!board.has_effect_on(square)) return;
+      for (const auto& branch : board.effects().on(square)->branches)
+        board.for_each_passage(Board::landing_on(square, last_move, &branch.action), mark_end);
+    };
+    for (const auto& entry : board.effects().entries()) follow(entry.square, 0);
+    if (board.effects().can(EffectAction::Verb::repeat)) board.for_each_landing(follow);
+  }
+  for (const Square square : placed) mark(square);
+  mark(board.game().start);
+  mark(board.home());
+  return rests;
+}
+
+/// Where pieces go by their own squares: those in mid-turn and outside the band, by square.
+std::vector<Piece> pieces_beside_the_band(const Board& board, const Flags& rests,
+                                          std::size_t most) {
+  if (!board.effects().has_draws() && !board.effects().can(EffectAction::Verb::again)) return {};
+  PieceFinder finder(board, most);
+  for (Square square = waiting_square; square < board.last(); ++square) {
+    if (!rests[square - waiting_square]) continue;
+    for (int place = 0; place < board.band_width(); ++place)
+      finder.play_from(Board::piece_in_band(square, place));
+  }
+  const auto found = finder.play_out();
+  std::vector<Piece> pieces(found.begin(), found.end());
+  std::ranges::stable_sort(pieces, {}, &Piece::square);
+  return pieces;
+}
+
+}  // namespace
 
 void require_transitions(double transitions) {
   if (transitions <= limits::transitions) return;
@@ -17,87 +124,50 @@ void require_transitions(double transitions) {
       transitions, grouped(limits::transitions));
 }
 
-/// Plays the turn that begins with the last of `pieces`, and adds those in the middle of it, a step
-/// at a time. It may stop once there are over `most` in all.
-void add_pieces_by_playing(const Board& board, std::size_t most, std::vector<Piece>& pieces) {
-  for (auto unplayed = pieces.size() - 1; unplayed < pieces.size() && pieces.size() <= most;) {
-    const auto known = std::ssize(pieces);
-    for (; std::cmp_less(unplayed, known); ++unplayed) {
-      const Piece piece = pieces[unplayed];
-      for (const Outcome& outcome : board.chance_outcomes(piece)) {
-        const Piece next = board.apply(piece, outcome).after;
-        if (!next.begins_turn()) pieces.push_back(next);
-      }
-    }
-    // These are a step later in the turn than all before them, so the file stays in order.
-    std::sort(pieces.begin() + known, pieces.end());
-    pieces.erase(std::unique(pieces.begin() + known, pieces.end()), pieces.end());
-  }
-}
-
-/// Adds the pieces that are filed under a square. `most` is as above.
-void add_file(const Board& board, Square square, std::size_t most, std::vector<Piece>& pieces) {
-  pieces.push_back(Piece::on(square));
-  if (board.has_finished(pieces.back())) return;
-  if (!board.pieces_form_a_band()) return add_pieces_by_playing(board, most, pieces);
-  for (int place = 1; place < board.band_width(); ++place)
-    pieces.push_back(Board::piece_in_band(square, place));
-}
-
-/// From the files of a few evenly spaced squares, as counting all takes as long as building them.
-double estimated_states(const Board& board) {
-  constexpr std::int64_t samples = 4;
-  const std::size_t squares = board.last() + 2 - board.game().jumps.size();
-  const std::size_t most_states = limits::transitions / board.most_outcomes();
-  const std::size_t most = std::max<std::size_t>(samples * most_states / squares, samples);
-  std::vector<Piece> pieces;
-  for (std::int64_t sample = 0; sample < samples; ++sample) {
-    const auto square = static_cast<Square>((2 * sample + 1) * board.last() / (2 * samples));
-    add_file(board, square, most, pieces);
-  }
-  return static_cast<double>(pieces.size() * squares) / samples;
-}
-
-/// By square, from the waiting one: whether a piece can be there between turns.
-Flags resting_squares(const Board& board, std::span<const Square> placed) {
-  Flags rests(board.last() + 1 - waiting_square);
-  const auto mark = [&](Square square) { rests[square - waiting_square] = 1; };
-  for (Square square = 0; square <= board.last(); ++square) mark(board.end_of(square));
-  for (const Square square : placed) mark(square);
-  mark(board.game().start);
-  mark(board.home());
-  return rests;
-}
-
-}  // namespace
-
 double PieceNumbering::estimated_transitions(const Board& board) {
-  return estimated_states(board) * static_cast<double>(board.most_outcomes());
+  return estimated_states(board) * static_cast<double>(board.usual_outcomes());
 }
 
 PieceNumbering::PieceNumbering(const Board& board, std::span<const Square> placed)
-    : is_banded_(board.pieces_form_a_band()) {
-  const std::size_t row = board.most_outcomes();
+    : board_(board), band_is_whole_(board.band_is_whole()) {
+  const std::size_t row = board.usual_outcomes();
   const std::size_t most_states = limits::transitions / row;
   const auto expected_states = static_cast<std::size_t>(estimated_states(board));
   require_transitions(static_cast<double>(expected_states * row));
   const Flags rests = resting_squares(board, placed);
-  reserve_large(pieces_, expected_states + placed.size() * board.band_width());
+  const std::vector<Piece> others = board.remembers_origins()
+                                        ? std::vector<Piece>()
+                                        : pieces_beside_the_band(board, rests, most_states);
+  reserve_large(pieces_, expected_states + others.size() + placed.size() * board.band_width());
   reserve_large(first_states_, rests.size() + 1);
-  for (Square square = waiting_square; square <= board.last(); ++square) {
+  PieceFinder finder(board, most_states);
+  auto other = others.begin();
+  for (Square square = waiting_square; square < board.last(); ++square) {
     first_states_.push_back(static_cast<State>(pieces_.size()));
     if (!rests[square - waiting_square]) continue;
-    add_file(board, square, most_states, pieces_);
+    for (int place = 0; place < board.band_width(); ++place)
+      pieces_.push_back(Board::piece_in_band(square, place));
+    if (band_is_whole_) continue;
+    board.add_pieces_that_miss(square, pieces_);
+    for (; other != others.end() && other->square() == square; ++other) pieces_.push_back(*other);
+    if (board.remembers_origins()) {
+      finder.play_from(Piece::on(square));
+      std::ranges::copy(finder.play_out(), std::back_inserter(pieces_));
+    }
     if (pieces_.size() > most_states)
       require_transitions(static_cast<double>(pieces_.size() * row));
   }
   first_states_.push_back(static_cast<State>(pieces_.size()));
+  pieces_.push_back(Piece::on(board.last()));
+  first_states_.push_back(static_cast<State>(pieces_.size()));
 }
 
 State PieceNumbering::search(Piece piece) const {
-  const Square origin = Board::origin_of(piece);
-  const auto file = pieces().subspan(first_on(origin), count_on(origin));
-  return first_on(origin) + (std::ranges::lower_bound(file, piece) - file.begin());
+  const Square square = board_.remembers_origins() ? Board::origin_of(piece) : piece.square();
+  const auto file = pieces().subspan(first_on(square), count_on(square));
+  const auto beside_band = file.subspan(std::min<std::size_t>(board_.band_width(), file.size()));
+  return static_cast<State>(std::ranges::lower_bound(beside_band, piece) - beside_band.begin() +
+                            (beside_band.data() - pieces_.data()));
 }
 
 }  // namespace ladders

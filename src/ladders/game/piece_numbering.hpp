@@ -7,12 +7,16 @@
 
 namespace ladders {
 
+/// Throws `TooLarge` if a chain of so many would be past the limit.
+void require_transitions(double transitions);
+
 /// Gives a state to each piece that a game can have. Every piece is filed under a square, and the
 /// files are in square order, so that a chain's matrix is banded: the waiting piece comes first and
 /// the finished one last. A file begins with the piece that is placed on its square.
 ///
-/// Where the rules say that pieces form a band, a piece's state is a sum. Otherwise the pieces of
-/// each turn are found by playing it, and a state is found by searching its file.
+/// A file holds the band of pieces that every square has, whose states are a sum, and then any
+/// others in order. Those are found by playing, and their states by searching the file. The board
+/// must outlive it.
 class PieceNumbering {
  public:
   /// `placed` are squares that must have a state even if a jump begins on them. Throws `TooLarge`
@@ -30,7 +34,7 @@ class PieceNumbering {
   State first_on(Square square) const { return first_states_[square - waiting_square]; }
   /// The piece must be one of `pieces`; for any other, this gives the state of another piece.
   State state_of(Piece piece) const {
-    if (is_banded_ || piece == Piece::on(piece.square()))
+    if (band_is_whole_ || board_.is_in_band(piece))
       return first_on(piece.square()) + Board::place_in_band(piece);
     return search(piece);
   }
@@ -38,7 +42,8 @@ class PieceNumbering {
  private:
   State search(Piece piece) const;
 
-  bool is_banded_;
+  const Board& board_;
+  bool band_is_whole_;
   std::vector<Piece> pieces_;
   /// By square, from the waiting one to one past the last: where its file begins.
   std::vector<State> first_states_;

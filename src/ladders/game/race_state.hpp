@@ -9,17 +9,38 @@
 
 namespace ladders {
 
+/// The rule for pieces that meet, of a game that has been checked.
+inline Occupied meeting_rule(const Game& game) {
+  return game.rules.bump ? Occupied::bump : game.rules.occupied.value_or(Occupied::share);
+}
+
 /// Whether one piece can change what becomes of another. If not, each can be followed alone.
-inline bool pieces_interact(const Game& game) { return game.rules.bump; }
-
+inline bool pieces_interact(const Board& board) {
+  return meeting_rule(board.game()) != Occupied::share || board.has_holds();
+}
 /// The setting that makes them, for messages.
-inline constexpr std::string_view meeting_rule = "bump";
+inline std::string_view setting_of_interaction(const Game& game) {
+  if (game.rules.bump) return "bump";
+  return game.rules.occupied ? "occupied" : "effects";
+}
 
-/// Whether meeting another piece could move a stuck one to where it is not. `is_stuck(piece)` says
-/// whether a piece by itself could never finish.
+/// Whether the rule for pieces that meet applies on a square.
+inline bool can_meet_on(const Board& board, Square square) {
+  const bool is_safe_start =
+      square == board.game().start && board.game().rules.occupied != Occupied::back;
+  return square != waiting_square && square != board.last() && !is_safe_start &&
+         !board.is_hold(square);
+}
+
+/// Whether, of pieces that are all stuck, one could be freed by meeting another. `is_stuck(piece)`
+/// says whether a piece by itself could never finish.
 template <class IsStuck>
 bool meeting_can_free(const Board& board, const IsStuck& is_stuck) {
-  return pieces_interact(board.game()) && !is_stuck(Piece::on(board.home()));
+  const Occupied rule = meeting_rule(board.game());
+  if (board.has_holds()) return true;
+  if (rule == Occupied::bump) return !is_stuck(Piece::on(board.home()));
+  // The other two lead to where a stuck piece stood, but that may have been late in a streak.
+  return rule != Occupied::share && board.game().rules.streak_limit.has_value();
 }
 
 /// Turns of all players and rounds both count from 1, and seats from 0.
@@ -39,9 +60,9 @@ class RaceState {
   /// By seat.
   std::span<const Piece> pieces() const { return pieces_; }
   std::size_t current_player() const { return current_player_; }
-  /// That player's piece.
-  Piece mover() const { return pieces_[current_player_]; }
-  bool begins_turn() const { return mover().begins_turn(); }
+  /// That player's piece, as it is to step: freed, if it is on `hold` with another.
+  Piece mover(const Board& board) const { return ready_to_step(board, pieces_[current_player_]); }
+  bool begins_turn() const { return pieces_[current_player_].begins_turn(); }
   bool begins_round() const { return current_player_ == 0 && begins_turn(); }
   /// The first seat whose piece has finished, which ends the race.
   std::optional<std::size_t> winner(const Board& board) const {
@@ -51,13 +72,35 @@ class RaceState {
     return std::nullopt;
   }
 
-  /// Plays one of the mover's `Board::chance_outcomes`, and passes the turn on if that ends it.
-  Step apply(const Board& board, const Outcome& outcome) {
-    const Step step = board.apply(mover(), outcome);
-    if (pieces_interact(board.game())) meet_on(step.after.square(), board);
-    pieces_[current_player_] = step.after;
-    if (step.after.begins_turn() && ++current_player_ == pieces_.size()) current_player_ = 0;
-    return step;
+  /// Ends the mover's step, and passes the turn on if that is over. `outcome` is one of its
+  /// `Board::chance_outcomes`, which with any draws that followed has left it as `after`.
+  void end_step(const Board& board, const Outcome& outcome, Piece after) {
+    Piece& piece = pieces_[current_player_];
+    if (meeting_rule(board.game()) != Occupied::share)
+      after = after_meeting(board, piece, piece, outcome, after);
+    piece = after;
+    if (piece.begins_turn() && ++current_player_ == pieces_.size()) current_player_ = 0;
+  }
+  /// Plays a whole round from its beginning, with `draw(piece)` for each outcome. It calls
+  /// `before_roll()` and `after_turn(piece)`; if either is false, so is this, and the race is void.
+  template <Known K, class Draw, class BeforeRoll, class AfterTurn>
+  bool play_round(const Board& board, const Draw& draw, const BeforeRoll& before_roll,
+                  const AfterTurn& after_turn) {
+    const bool can_meet = meeting_rule(board.game()) != Occupied::share;
+    for (Piece& seated : pieces_) {
+      Piece piece = K == Known::plain ? Piece::on(seated.square()) : ready_to_step(board, seated);
+      do {
+        if (!before_roll()) return false;
+        const Outcome& outcome = draw(piece);
+        Piece after = board.apply<K>(piece, outcome).after;
+        while (K != Known::plain && after.is_drawing())
+          after = board.apply(after, draw(after)).after;
+        piece = can_meet ? after_meeting(board, seated, piece, outcome, after) : after;
+      } while (!piece.begins_turn());
+      seated = piece;
+      if (!after_turn(piece)) return false;
+    }
+    return true;
   }
 
   /// For rebuilding a state from its number.
@@ -65,13 +108,29 @@ class RaceState {
   void set_current_player(std::size_t seat) { current_player_ = seat; }
 
  private:
-  /// What the mover's arrival does to the pieces that are already on a square.
-  void meet_on(Square square, const Board& board) {
-    const bool is_safe = square == board.game().start || square == waiting_square;
-    if (is_safe) return;
+  // `seated` is the mover's own entry in `pieces_`, which may lag behind it in mid-turn.
+
+  bool has_other_piece(Square square, const Piece& seated) const {
+    return std::ranges::any_of(
+        pieces_, [&](const Piece& piece) { return piece.square() == square && &piece != &seated; });
+  }
+  Piece ready_to_step(const Board& board, const Piece& seated) const {
+    const bool is_freed =
+        board.is_hold(seated.square()) && has_other_piece(seated.square(), seated);
+    return is_freed ? Board::freed(seated) : seated;
+  }
+  /// Moves any others among which a roll has ended, and returns the mover.
+  Piece after_meeting(const Board& board, const Piece& seated, Piece before, const Outcome& roll,
+                      Piece arrived) {
+    if (!has_other_piece(arrived.square(), seated)) return arrived;
+    if (roll.kind != Outcome::Kind::roll || !can_meet_on(board, arrived.square())) return arrived;
+    const Occupied rule = meeting_rule(board.game());
+    if (rule == Occupied::back) return board.sent_back(before, roll);
+    const Piece displaced = Piece::on(rule == Occupied::swap ? before.square() : board.home());
     for (Piece& piece : pieces_) {
-      if (piece.square() == square) piece = Piece::on(board.home());
+      if (piece.square() == arrived.square()) piece = displaced;
     }
+    return arrived;
   }
 
   std::vector<Piece> pieces_;

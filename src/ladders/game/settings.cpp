@@ -3,9 +3,13 @@
 #include <algorithm>
 
 #include "ladders/base/limits.hpp"
+#include "ladders/game/check.hpp"
 #include "ladders/game/grid.hpp"
 
 namespace ladders {
+
+constexpr auto names(Occupied /*tag*/) { return word_list("share", "bump", "swap", "back"); }
+
 namespace {
 
 // Checks.
@@ -16,14 +20,64 @@ void check_range(std::string_view key, std::int64_t value, std::int64_t low, std
          grouped(value), grouped(low), grouped(high));
 }
 
-void check_values(std::string_view key, std::vector<int>& values, const Dice& dice) {
+/// Every value that some dice of the game can show, in order.
+std::vector<int> values_shown(const Game& game) {
+  std::vector<int> values;
+  const auto add = [&](const Dice& dice) {
+    for (const auto& face : dice.faces()) values.push_back(face.value);
+  };
+  add(game.rules.dice);
+  for (const auto& [square, dice] : game.dice_on) add(dice);
+  std::ranges::sort(values);
+  return values;
+}
+
+void check_values(std::string_view key, std::vector<int>& values, const Game& game) {
   std::ranges::sort(values);
   values.erase(std::unique(values.begin(), values.end()), values.end());
+  const std::vector<int> shown = values_shown(game);
   for (const int value : values) {
-    if (!dice.can_show(value))
-      fail("{} has the value {}, which the dice {} cannot show; change one or the other",
-           mention(key), value, in_quotes(dice.text()));
+    if (!std::ranges::binary_search(shown, value))
+      fail("{} has the value {}, which the dice {}{} cannot show; change one or the other",
+           mention(key), value, in_quotes(game.rules.dice.text()),
+           game.dice_on.empty() ? "" : message(" and those of `dice_on`"));
   }
+}
+
+template <class Item>
+void check_squares_of(std::string_view key, const std::map<Square, Item>& items, Square first,
+                      Square last) {
+  for (const Square square : {items.begin()->first, items.rbegin()->first}) {
+    if (square < first || square > last)
+      throw SquareError(
+          key, square,
+          message("only squares {} to {} can have one; move it, or set `squares`", first, last));
+  }
+}
+
+void check_effects(Game& game) {
+  check_squares_of("effects", game.effects, 1, game.squares - 1);
+  for (auto& [square, text] : game.effects) text = lowercase(trim(text));
+}
+
+void check_dice_on(Game& game) {
+  check_squares_of("dice_on", game.dice_on, 0, game.squares - 1);
+  std::int64_t faces = 0;
+  for (const auto& [square, dice] : game.dice_on) faces += std::ssize(dice.faces());
+  at_place(mention("dice_on"), [&] { require_faces_on_squares(faces); });
+}
+
+void check_captions(Game& game) {
+  check_squares_of("captions", game.captions, 0, game.squares);
+  for (const auto& [square, text] : game.captions) {
+    if (std::ssize(text) > limits::caption_bytes)
+      throw SquareError(
+          "captions", square,
+          fmt::format("the caption is over {} bytes long; shorten it", limits::caption_bytes));
+    if (valid_utf8_prefix(text) != text.size())
+      throw SquareError("captions", square, "the caption is not UTF-8 text; retype it");
+  }
+  std::erase_if(game.captions, [](const auto& entry) { return trim(entry.second).empty(); });
 }
 
 void check_name(Game& game) {
@@ -36,13 +90,12 @@ void check_squares(Game& game) { check_range("squares", game.squares, 1, limits:
 void check_start(Game& game) { check_range("start", game.start, 0, game.squares); }
 void check_columns(Game& game) { check_range("columns", *game.columns, 1, limits::squares); }
 
-bool always_rolls_again(const Rules& rules) {
-  return rules.roll_again.size() == rules.dice.faces().size() && !rules.streak_limit;
-}
-
 void check_roll_again(Game& game) {
-  check_values("roll_again", game.rules.roll_again, game.rules.dice);
-  if (always_rolls_again(game.rules))
+  check_values("roll_again", game.rules.roll_again, game);
+  // With special squares, it takes the rules to see whether a turn can end.
+  const bool is_plain = game.effects.empty() && game.dice_on.empty();
+  if (is_plain && game.rules.roll_again.size() == game.rules.dice.faces().size() &&
+      !game.rules.streak_limit)
     fail(
         "`roll_again` covers every value of the dice, so a turn could never end; leave a value "
         "out, or set `streak_limit`");
@@ -63,7 +116,7 @@ void check_streak_penalty(Game& game) {
         "penalty");
 }
 
-void check_enter_on(Game& game) { check_values("enter_on", game.rules.enter_on, game.rules.dice); }
+void check_enter_on(Game& game) { check_values("enter_on", game.rules.enter_on, game); }
 
 void check_enter_moves(Game& game) {
   if (game.rules.enter_on.empty())
@@ -71,6 +124,25 @@ void check_enter_moves(Game& game) {
         "`enter_moves` is about the roll that enters, and `enter_on` names none; add "
         "`enter_on=6`, or drop `enter_moves`");
 }
+
+void check_occupied(Game& game) {
+  Rules& rules = game.rules;
+  if (rules.bump && rules.occupied != Occupied::bump)
+    fail("`occupied` is {}, but `bump` says that pieces bump; keep one of the two",
+         name_of(*rules.occupied));
+  // Said the old way, these two fit the first format.
+  rules.bump = rules.occupied == Occupied::bump;
+  if (rules.bump || rules.occupied == Occupied::share) rules.occupied.reset();
+}
+
+// An option for either rule of meeting overrides what a file says of both.
+
+void make_way_for_bump(Game& game, const Node& value) {
+  const bool bumps = value.kind != Node::Kind::null && truth_in(value);
+  if (bumps || game.rules.occupied == Occupied::bump) game.rules.occupied.reset();
+}
+
+void make_way_for_occupied(Game& game, const Node& /*value*/) { game.rules.bump = false; }
 
 // Sentences.
 
@@ -86,6 +158,9 @@ std::string start_sentence(const Game& game) {
 }
 
 std::string chain_sentence(const Game& game) {
+  if (!game.effects.empty())
+    return *game.rules.chain_jumps ? "A jump or effect that leads to another sets that off too."
+                                   : "A jump or effect that leads to another stops there.";
   return *game.rules.chain_jumps ? "A jump that ends on another takes that too."
                                  : "A jump that ends on another stops there.";
 }
@@ -113,6 +188,12 @@ std::string bump_sentence(const Game& /*game*/) {
   return "Landing on another piece sends it back to the beginning.";
 }
 
+std::string occupied_sentence(const Game& game) {
+  return game.rules.occupied == Occupied::swap
+             ? "Landing on another piece sends it to where the roll began."
+             : "A piece that lands on another goes back to where its roll began.";
+}
+
 // Values that are written though they were not given.
 
 Node implied_columns(const Game& game) { return Node::of(Grid(game).columns); }
@@ -136,7 +217,19 @@ constexpr auto settings_table = std::to_array<Setting>({
      .access = access_to<&Game::columns>(),
      .check = check_columns,
      .implied = implied_columns},
-    {.option = {"dice", "DICE", "d6 (default), 2d6, faces 1,2,2,3 or weights 1:3,2:1"},
+    {.option = {"effects", "EFFECTS", "Special squares: '12: back 3; 17: miss 1; 20: again'"},
+     .access = access_to<&Game::effects>(),
+     .check = check_effects,
+     .format = 2},
+    {.option = {"dice_on", "DICE", "Other dice for rolls from some squares: '0: 2d6; 36: 0:5,6:1'"},
+     .access = access_to<&Game::dice_on>(),
+     .check = check_dice_on,
+     .format = 2},
+    {.option = {"captions", "TEXTS", "Words for some squares, in pictures: '12: Quicksand!'"},
+     .access = access_to<&Game::captions>(),
+     .check = check_captions,
+     .format = 2},
+    {.option = {"dice", "DICE", "d6 (default), 2d6, d6+1, faces 1,2,2,3 or weights 1:3,2:1"},
      .access = access_to<&Rules::dice>()},
     {.option = {"finish", "RULE",
                 "A roll past the end: exact (stay; default), overshoot (win) or bounce"},
@@ -164,9 +257,17 @@ constexpr auto settings_table = std::to_array<Setting>({
     {.option = {"enter_moves", "", "The roll that enters is also moved"},
      .access = access_to<&Rules::enter_moves>(),
      .check = check_enter_moves},
+    {.option = {"occupied", "RULE",
+                "In a race, on meeting a piece: share (default), bump, swap or back"},
+     .access = access_to<&Rules::occupied>(),
+     .check = check_occupied,
+     .sentence = occupied_sentence,
+     .make_way = make_way_for_occupied,
+     .format = 2},
     {.option = {"bump", "", "In a race, landing on a piece sends it back"},
      .access = access_to<&Rules::bump>(),
-     .sentence = bump_sentence},
+     .sentence = bump_sentence,
+     .make_way = make_way_for_bump},
 });
 
 }  // namespace
@@ -178,6 +279,14 @@ Node Setting::written(const Game& game) const {
 
 std::span<const Setting> game_settings() { return settings_table; }
 
+int format_needed(const Game& game) {
+  int format = 1;
+  for (const Setting& setting : game_settings()) {
+    if (setting.access.is_set(game)) format = std::max(format, setting.format);
+  }
+  return format;
+}
+
 std::vector<std::string> house_rule_sentences(const Game& game) {
   std::vector<std::string> sentences;
   for (const Setting& setting : game_settings()) {
@@ -188,17 +297,18 @@ std::vector<std::string> house_rule_sentences(const Game& game) {
   return sentences;
 }
 
-NewDice change_dice(Rules& rules, const Dice& dice) {
+bool change_dice(Game& game, const Dice& dice) {
+  Rules& rules = game.rules;
   const bool had_entry = !rules.enter_on.empty();
   rules.dice = dice;
+  const std::vector<int> shown = values_shown(game);
   for (auto* values : {&rules.roll_again, &rules.enter_on})
-    std::erase_if(*values, [&](int value) { return !dice.can_show(value); });
+    std::erase_if(*values, [&](int value) { return !std::ranges::binary_search(shown, value); });
   if (rules.roll_again.empty()) {
     rules.streak_limit.reset();
     rules.streak_penalty.reset();
   }
-  if (had_entry && rules.enter_on.empty()) return NewDice::never_enter;
-  return always_rolls_again(rules) ? NewDice::turn_never_ends : NewDice::playable;
+  return !had_entry || !rules.enter_on.empty();
 }
 
 }  // namespace ladders

@@ -21,6 +21,11 @@ struct Setting {
   /// If it is not set: the value to write all the same, or null.
   Node (*implied)(const Game& game) = nullptr;
 
+  /// Called with its option's value before any option is read, to clear what that overrides.
+  void (*make_way)(Game& game, const Node& value) = nullptr;
+  /// The first format of game file that has it.
+  int format = 1;
+
   /// What files and JSON hold for it; null if they leave it out.
   Node written(const Game& game) const;
 };
@@ -28,12 +33,14 @@ struct Setting {
 /// In the order in which they are checked and written.
 std::span<const Setting> game_settings();
 
+/// The oldest format that can hold a game that has been checked.
+int format_needed(const Game& game);
+
 /// A sentence for the start and for each house rule, where they are not those of the plain game.
 std::vector<std::string> house_rule_sentences(const Game& game);
 
-/// What a game is like once its dice are changed.
-enum class NewDice { playable, never_enter, turn_never_ends };
-/// Sets the dice. House rules keep those of their values that the new dice can show.
-NewDice change_dice(Rules& rules, const Dice& dice);
+/// Sets the game's dice. House rules keep those of their values that some dice can still show.
+/// False if that leaves a waiting piece none on which to enter.
+bool change_dice(Game& game, const Dice& dice);
 
 }  // namespace ladders

@@ -28,9 +28,19 @@ std::string place_in(const std::string& file, const Node& node) {
   return line_place(file, node.line);
 }
 
-/// `board.toml, line 3: dice`.
-std::string key_place(const std::string& file, const Node& node, std::string_view key) {
-  return place_in(file, node) + ": " + in_terms_of_a_file(mention(key));
+/// Calls `body`, and blames its errors on a key of a file, as in `board.toml, line 3: dice`.
+template <class Body>
+void at_key(const std::string& file, const Node& node, std::string_view key, const Body& body) {
+  const auto blame = [&](std::uint32_t line, const InputError& error) {
+    fail("{}: {}: {}", line_place(file, line), in_terms_of_a_file(mention(key)), reason(error));
+  };
+  try {
+    body();
+  } catch (const LineError& error) {
+    blame(error.line(), error);
+  } catch (const InputError& error) {
+    blame(node.line, error);
+  }
 }
 
 std::vector<Option> settings_options(bool rules) {
@@ -43,9 +53,10 @@ std::vector<Option> settings_options(bool rules) {
 
 void check_format(const Node& format, const std::string& file) {
   const std::string text = format.kind == Node::Kind::scalar ? text_in(format) : "";
-  if (parse_whole(text) == game_file_format) return;
+  if (const auto number = parse_whole(text); number >= 1 && number <= game_file_format) return;
   fail(
-      "{}: the file has format {}, and this version reads format {}; upgrade Ladders, or correct "
+      "{}: the file has format {}, and this version reads formats up to {}; upgrade Ladders, or "
+      "correct "
       "the number",
       place_in(file, format), in_quotes(text), game_file_format);
 }
@@ -131,7 +142,7 @@ void GameDraft::read_settings(const Node& map, const std::string& file, bool is_
   for (const Node& child : map.children) {
     const std::string key = normal_key(child.key);
     const std::string place = place_in(file, child);
-    if (!places_.emplace(key, place).second)
+    if (!places_.emplace(key, Place{file, child.line}).second)
       fail("{}: {} is given twice; keep one", place, in_quotes(key));
     if (std::ranges::count(jump_keys, key) > 0) {
       read_jumps(child, key, {.name = file, .is_file = true});
@@ -146,22 +157,29 @@ void GameDraft::read_settings(const Node& map, const std::string& file, bool is_
 void GameDraft::read_setting(const std::string& key, const Node& value, const std::string& file) {
   std::vector<std::string_view> known{"format", "rules", "jumps", "ladders", "snakes"};
   for (const Setting& setting : game_settings()) {
-    if (setting.option.name == key)
-      return at_place(key_place(file, value, key), [&] { setting.access.read(game_, value); });
     known.push_back(setting.option.name);
+    if (setting.option.name != key) continue;
+    at_key(file, value, key, [&] { setting.access.read(game_, value); });
+    for (const Node& entry : value.children) {
+      if (const auto square = parse_whole(entry.key))
+        places_[key].lines[static_cast<Square>(*square)] = entry.line;
+    }
+    return;
   }
   fail("{}: the key {} is not known; {}", place_in(file, value), in_quotes(value.key),
        parse_whole(key) ? "put jumps under [ladders] or [snakes]" : suggestion(key, known));
 }
 
 void GameDraft::read_jumps(const Node& value, std::string_view key, Source source) {
+  const JumpKind kind = kind_named(key);
   const auto add = [&](const Node& node, const auto& read) {
-    at_place(source.is_file ? key_place(source.name, node, key) : source.name, [&] {
+    const auto add_each = [&] {
       for (const WrittenJump& written : read()) {
-        check_direction(written.jump, kind_named(key));
+        check_direction(written.jump, kind);
         source.jumps.push_back({written.jump, node.line});
       }
-    });
+    };
+    source.is_file ? at_key(source.name, node, key, add_each) : at_place(source.name, add_each);
   };
   if (value.kind == Node::Kind::scalar)
     add(value, [&] { return parse_pasted_jumps(text_in(value)); });
@@ -210,6 +228,11 @@ void GameDraft::add_jumps(const Node& value) {
 
 void GameDraft::apply(const Arguments& arguments) {
   for (const Setting& setting : game_settings()) {
+    const Node* const value = arguments.find(setting.option.name);
+    if (value != nullptr && setting.make_way != nullptr)
+      at_place(mention(setting.option.name), [&] { setting.make_way(game_, *value); });
+  }
+  for (const Setting& setting : game_settings()) {
     const std::string key(setting.option.name);
     if (const Node* value = arguments.find(key)) {
       at_place(mention(key), [&] { setting.access.read(game_, *value); });
@@ -239,6 +262,14 @@ void GameDraft::blame_source(const Jump& jump, const std::string& fault) const {
   throw InputError(blamed);
 }
 
+void GameDraft::blame_setting(const InputError& error, std::optional<Square> square) const {
+  const auto found = places_.find(error.option());
+  if (found == places_.end()) throw InputError(reason(error));
+  const auto& [file, line, lines] = found->second;
+  const std::uint32_t blamed = square && lines.contains(*square) ? lines.at(*square) : line;
+  fail("{}: {}", line_place(file, blamed), in_terms_of_a_file(reason(error)));
+}
+
 Game GameDraft::finish() && {
   for (const Source& source : sources_) {
     for (const WrittenJump& written : source.jumps) game_.jumps.push_back(written.jump);
@@ -247,10 +278,10 @@ Game GameDraft::finish() && {
     return Board(game_).game();
   } catch (const JumpError& error) {
     blame_source(error.jump(), reason(error));
+  } catch (const SquareError& error) {
+    blame_setting(error, error.square());
   } catch (const InputError& error) {
-    const auto place = places_.find(error.option());
-    if (place == places_.end()) throw;
-    fail("{}: {}", place->second, in_terms_of_a_file(reason(error)));
+    blame_setting(error, std::nullopt);
   }
 }
 

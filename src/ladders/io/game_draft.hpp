@@ -9,8 +9,8 @@
 
 namespace ladders {
 
-/// The version of the game file format that is written, and the newest that is read.
-inline constexpr int game_file_format = 1;
+/// The newest version of the game file format. A game is written in the oldest that holds it.
+inline constexpr int game_file_format = 2;
 
 /// The options that `GameDraft::apply` takes: those of the board, and those of the rules.
 std::vector<Option> board_options();
@@ -50,11 +50,19 @@ class GameDraft {
   void remove_jumps(const std::vector<Square>& squares);
   void add_jumps(const Node& value);
   [[noreturn]] void blame_source(const Jump& jump, const std::string& fault) const;
+  [[noreturn]] void blame_setting(const InputError& error, std::optional<Square> square) const;
 
   Game game_;
   std::vector<Source> sources_;
-  /// By key, the file and line of each setting that came from a file.
-  std::map<std::string, std::string, std::less<>> places_;
+  /// Where a file gave a setting.
+  struct Place {
+    std::string file;
+    std::uint32_t line;
+    /// By square, for a setting such as `effects`.
+    std::map<Square, std::uint32_t> lines;
+  };
+  /// By key.
+  std::map<std::string, Place, std::less<>> places_;
 };
 
 }  // namespace ladders

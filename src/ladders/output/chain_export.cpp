@@ -12,10 +12,13 @@ std::string probability_text(const Number& probability) {
                                         : fmt::to_string(probability.value());
 }
 
+std::string state_label(const TransitionMatrix& matrix, std::size_t state) {
+  const int wait = turns_owed(matrix.waits, state);
+  return square_label(matrix.states[state]) + (wait > 0 ? fmt::format("_wait_{}", wait) : "");
+}
+
 void write_dot(std::ostream& out, const TransitionMatrix& matrix) {
-  const auto node = [&](std::int32_t state) {
-    return '"' + square_name(matrix.states[state]) + '"';
-  };
+  const auto node = [&](std::int32_t state) { return '"' + state_name(matrix, state) + '"'; };
   out << "digraph ladders {\n  rankdir=LR;\n  node [shape=circle];\n";
   out << "  " << node(matrix.start_state) << " [style=bold];\n";
   out << "  " << node(matrix.square_to_state.back()) << " [shape=doublecircle];\n";
@@ -44,7 +47,7 @@ void write_chain(std::ostream& out, const TransitionMatrix& matrix, ExportFormat
         "% A row is the state before a turn. The game begins in state {} and ends in state {}.\n",
         matrix.start_state + 1, matrix.square_to_state.back() + 1);
     for (std::size_t state = 0; state < size; ++state)
-      out << fmt::format("% State {} is {}\n", state + 1, square_label(matrix.states[state]));
+      out << fmt::format("% State {} is {}\n", state + 1, state_label(matrix, state));
     out << fmt::format("{0} {0} {1}\n", size, matrix.entries.size());
   } else {
     out << (format == ExportFormat::storm ? "dtmc\n"
@@ -62,7 +65,8 @@ void write_chain_labels(std::ostream& out, const TransitionMatrix& matrix, Expor
   std::vector<std::string> labels{"init", "deadlock", "end"};
   constexpr std::size_t init = 0;
   constexpr std::size_t end = 2;
-  for (const Square square : matrix.states) labels.push_back(square_label(square));
+  for (std::size_t state = 0; state < matrix.states.size(); ++state)
+    labels.push_back(state_label(matrix, state));
   if (is_prism) {
     for (std::size_t label = 0; label < labels.size(); ++label)
       out << fmt::format("{}{}=\"{}\"", label == 0 ? "" : " ", label, labels[label]);

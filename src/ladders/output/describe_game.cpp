@@ -2,9 +2,9 @@
 #include <memory>
 
 #include "ladders/base/names.hpp"
+#include "ladders/game/board.hpp"
 #include "ladders/game/check.hpp"
 #include "ladders/game/settings.hpp"
-#include "ladders/io/game_draft.hpp"
 #include "ladders/output/describe.hpp"
 #include "ladders/output/writers.hpp"
 
@@ -20,44 +20,72 @@ Mapping jump_map(const Game& game, bool ladders) {
           }};
 }
 
-Value value_of(const Node& setting) {
-  if (setting.kind == Node::Kind::list)
-    return Sequence{setting.children.size(),
-                    [setting](std::size_t i) { return value_of(setting.children[i]); }};
-  return std::visit([](const auto& scalar) { return Value(scalar); }, setting.scalar);
+Value value_of(Node node) {
+  if (node.kind == Node::Kind::scalar)
+    return std::visit([](const auto& scalar) { return Value(scalar); }, node.scalar);
+  const auto items = std::make_shared<const std::vector<Node>>(std::move(node.children));
+  if (node.kind == Node::Kind::list)
+    return Sequence{items->size(), [items](std::size_t i) { return value_of((*items)[i]); }};
+  return Mapping{items->size(), [items](std::size_t i) {
+                   return Field{(*items)[i].key, value_of((*items)[i])};
+                 }};
 }
 
+/// The jumps, and then each effect with its text as the kind.
 Table jump_table(const Game& game) {
-  return table_of(game.jumps, {"from", "to", "kind"}, [](Jump jump) {
-    return List{jump.from, jump.to, kind_name(jump)};
-  });
+  const auto effects = std::make_shared<std::vector<std::pair<Square, std::string>>>(
+      game.effects.begin(), game.effects.end());
+  return {
+      {"from", "to", "kind"}, game.jumps.size() + effects->size(), [&game, effects](std::size_t i) {
+        if (i < game.jumps.size())
+          return List{game.jumps[i].from, game.jumps[i].to, kind_name(game.jumps[i])};
+        const auto& [square, effect] = (*effects)[i - game.jumps.size()];
+        return List{square, Value(), effect};
+      }};
+}
+
+List detours_of(const Playthrough& result, std::size_t move) {
+  List detours;
+  for (const auto& detour : detours_of_move(result, move))
+    detours.emplace_back(
+        Object{{"square", detour.from}, {"action", detour.action}, {"to", detour.to}});
+  return detours;
 }
 
 Table moves_table(const Playthrough& result) {
-  return table_of(result.moves, {"turn", "roll", "from", "landed", "to", "event"},
-                  [](const Playthrough::Move& move) {
-                    return List{move.turn,
-                                move.roll,
-                                square_value(move.from),
-                                square_value(move.landed),
-                                square_value(move.to),
-                                name_of(move.event)};
-                  });
+  Table table{{"turn", "roll", "from", "landed", "to", "event"},
+              result.moves.size(),
+              [&result](std::size_t i) {
+                const Playthrough::Move& move = result.moves[i];
+                return List{move.turn,
+                            move.roll,
+                            square_value(move.from),
+                            square_value(move.landed),
+                            square_value(move.to),
+                            name_of(move.event),
+                            detours_of(result, i)};
+              }};
+  if (!result.game.effects.empty()) table.columns.emplace_back("effects");
+  return table;
 }
 
 }  // namespace
 
 Object describe(const Game& game) {
-  Object fields{{"format", game_file_format}};
+  Object fields{{"format", format_needed(game)}};
+  Object by_square;
   Object rules;
   for (const Setting& setting : game_settings()) {
-    const Node value = setting.written(game);
+    Node value = setting.written(game);
     if (value.kind == Node::Kind::null) continue;
-    Object& section = setting.access.is_rule ? rules : fields;
-    section.push_back({std::string(setting.option.name), value_of(value)});
+    Object& section = setting.access.is_rule          ? rules
+                      : value.kind == Node::Kind::map ? by_square
+                                                      : fields;
+    section.push_back({std::string(setting.option.name), value_of(std::move(value))});
   }
   fields.push_back({"ladders", jump_map(game, true)});
   fields.push_back({"snakes", jump_map(game, false)});
+  fields.insert(fields.end(), by_square.begin(), by_square.end());
   fields.push_back({"rules", std::move(rules)});
   return fields;
 }
@@ -68,7 +96,10 @@ Object about_game(const Game& game, std::optional<Square> at, Object fields) {
   return fields;
 }
 
-std::string Game::to_toml() const { return toml_text(describe(checked(*this))); }
+std::string Game::to_toml() const {
+  return toml_text(
+      describe(effects.empty() && dice_on.empty() ? checked(*this) : Board(*this).game()));
+}
 
 template <>
 Object describe(const BoardView& result) {
@@ -89,7 +120,7 @@ template <>
 Table main_table(const Playthrough& result) {
   // The CSV has no `event`, as scripts may count on its columns.
   Table table = moves_table(result);
-  table.columns.pop_back();
+  table.columns.erase(std::ranges::find(table.columns, "event"), table.columns.end());
   return table;
 }
 

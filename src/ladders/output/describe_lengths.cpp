@@ -45,6 +45,27 @@ Table jumps_table(const Analysis& result) {
   return table;
 }
 
+Table effects_table(const Analysis& result) {
+  Table table = table_of(result.effects, {"square", "effect", "uses", "probability"},
+                         [](const EffectFigures& row) {
+                           return List{row.square, row.effect, row.uses, row.probability};
+                         });
+  if (!result.has_jump_chances) table.columns.pop_back();
+  return table;
+}
+
+/// A CSV holds one table, so there an effect is a row among the jumps, with its text as the kind.
+Table jumps_and_effects_table(const Analysis& result) {
+  Table table = jumps_table(result);
+  table.row = [&result, jump_row = table.row, jumps = table.size](std::size_t i) {
+    if (i < jumps) return jump_row(i);
+    const EffectFigures& row = result.effects[i - jumps];
+    return List{row.square, Value(), row.effect, row.uses, row.probability};
+  };
+  table.size += result.effects.size();
+  return table;
+}
+
 Table squares_table(const std::vector<SquareFigures>& squares) {
   return table_of(squares, {"square", "state", "visits", "remaining"},
                   [](const SquareFigures& row) {
@@ -64,6 +85,7 @@ Object exact_fields(const Analysis& result) {
     fields.push_back({"shortest_game", shortest->path.empty() ? Value() : Value(game)});
   }
   if (result.jumps) fields.push_back({"jumps", jumps_table(result)});
+  if (result.jumps) fields.push_back({"effects", effects_table(result)});
   if (result.squares) fields.push_back({"squares", squares_table(*result.squares)});
   fields.push_back({"error_bound", result.error_bound});
   if (result.moments)
@@ -76,6 +98,10 @@ Object capped_fields(const Simulation& result, const Simulation::Capped& capped)
                       const Jump jump = result.jumps[i].jump;
                       return List{jump.from, jump.to, kind_name(jump), capped.uses[i]};
                     }};
+  const Table effects{
+      {"square", "effect", "uses"}, capped.effect_uses.size(), [&](std::size_t i) {
+        return List{result.effects[i].square, result.effects[i].effect, capped.effect_uses[i]};
+      }};
   return {{"max_turns", result.max_turns},
           {"finish_probability", capped.finish_probability},
           {"length", Object{{"unit", "turns"},
@@ -85,7 +111,8 @@ Object capped_fields(const Simulation& result, const Simulation::Capped& capped)
                             {"max", capped.max},
                             {"mode", capped.mode},
                             {"median", capped.median}}},
-          {"jumps", jumps}};
+          {"jumps", jumps},
+          {"effects", effects}};
 }
 
 /// The figures of the whole game, flat.
@@ -126,7 +153,10 @@ Table with_constant_columns(Table table, const Object& constants) {
 }
 
 Object race_length(std::string unit, const Race::Length& length, const Interval* ci95) {
-  Object fields{{"unit", std::move(unit)}, {"mean", length.mean}, {"stddev", length.stddev}};
+  Object fields{{"unit", std::move(unit)},
+                {"mean", length.mean},
+                {"stddev", length.stddev},
+                {"mean_if_finished", length.mean_if_finished}};
   if (!length.lacks_median) fields.push_back({"median", turns_or_infinity(length.median)});
   if (ci95 != nullptr) fields.push_back({"mean_ci95", interval(*ci95)});
   return fields;
@@ -148,7 +178,7 @@ Table main_table(const Analysis& result) {
   if (result.shortest_game && !has_figures && !result.jumps && !result.squares)
     return shortest_table(*result.shortest_game);
   Table table = result.squares ? squares_table(*result.squares)
-                : result.jumps ? jumps_table(result)
+                : result.jumps ? jumps_and_effects_table(result)
                                : Table();
   // With every part there, none was singled out, and the main table is the answer.
   const auto was_skipped = [&](Part part) { return std::ranges::count(result.skipped, part) > 0; };
@@ -193,7 +223,11 @@ Object describe(const Simulation& result) {
       {"jumps", table_of(result.jumps, {"from", "to", "kind", "count"},
                          [](const Simulation::JumpCount& row) {
                            return List{row.jump.from, row.jump.to, kind_name(row.jump), row.count};
-                         })}};
+                         })},
+      {"effects", table_of(result.effects, {"square", "effect", "count"},
+                           [](const Simulation::EffectCount& row) {
+                             return List{row.square, row.effect, row.count};
+                           })}};
   if (result.exact) fields.push_back({"exact", exact_fields(*result.exact)});
   if (result.exact_capped)
     fields.push_back({"exact_capped", capped_fields(result, *result.exact_capped)});

@@ -16,15 +16,17 @@ List position_row(const Position::Row& row) {
 /// Decimals are text, so that they can hold more than a double.
 Table shares_table(const Spectrum& result, const std::vector<Spectrum::Share>& shares,
                    bool as_fractions) {
-  return table_of(
+  Table table = table_of(
       shares, {result.game ? "square" : "state", "probability", "exact"},
       [&result, as_fractions](const Spectrum::Share& share) {
         const Value place = result.game ? square_value(result.squares[share.state])
                                         : Value(result.labels[share.state]);
         return List{place,
                     as_fractions && share.exact ? Value(*share.exact) : Value(share.probability),
-                    share.exact};
+                    share.exact, turns_owed(result.waits, share.state)};
       });
+  if (!result.waits.empty()) table.columns.emplace_back("wait");
+  return table;
 }
 
 Sequence exact_vectors(const std::vector<Spectrum::ExactVector>& vectors) {
@@ -133,25 +135,29 @@ Table main_table(const TransitionMatrix& result) {
         "use `format=mtx`",
         grouped(limits::matrix_entries));
   }
-  Table table{{"square"}, result.rows.size(), [&result](std::size_t i) {
-                List row(result.states.size() + 1, 0);
-                row.front() = square_value(result.states[result.rows[i]]);
-                auto entry = std::ranges::lower_bound(result.entries, result.rows[i], {},
-                                                      &TransitionMatrix::Entry::from_state);
-                for (; entry != result.entries.end() && entry->from_state == result.rows[i];
-                     ++entry)
-                  row[entry->to_state + 1] = entry->probability;
-                return row;
-              }};
-  for (const Square square : result.states) table.columns.push_back(square_name(square));
+  Table table{
+      {"square"}, result.rows.size(), [&result](std::size_t i) {
+        List row(result.states.size() + 1, 0);
+        const std::int32_t state = result.rows[i];
+        row.front() = turns_owed(result.waits, state) > 0 ? Value(state_name(result, state))
+                                                          : square_value(result.states[state]);
+        auto entry = std::ranges::lower_bound(result.entries, result.rows[i], {},
+                                              &TransitionMatrix::Entry::from_state);
+        for (; entry != result.entries.end() && entry->from_state == result.rows[i]; ++entry)
+          row[entry->to_state + 1] = entry->probability;
+        return row;
+      }};
+  for (std::size_t state = 0; state < result.states.size(); ++state)
+    table.columns.push_back(state_name(result, state));
   return table;
 }
 
 template <>
 Object describe(const TransitionMatrix& result) {
-  const Table states{{"state", "square"}, result.states.size(), [&result](std::size_t state) {
-                       return List{state, square_value(result.states[state])};
-                     }};
+  const Table states{
+      {"state", "square", "wait"}, result.states.size(), [&result](std::size_t state) {
+        return List{state, square_value(result.states[state]), turns_owed(result.waits, state)};
+      }};
   return about_game(
       result.game, {},
       {{"power", result.power},
@@ -171,14 +177,17 @@ Table main_table(const Spectrum& result) {
     for (std::size_t row = 0; row < result.stationary[index].size(); ++row)
       places.emplace_back(index, row);
   }
-  return {{"class", result.game ? "square" : "state", "probability", "exact"},
-          places.size(),
-          [&result, places](std::size_t i) {
-            List row = shares_table(result, result.stationary[places[i].first], result.fractions)
-                           .row(places[i].second);
-            row.insert(row.begin(), places[i].first);
-            return row;
-          }};
+  Table table{{"class", result.game ? "square" : "state", "probability", "exact"},
+              places.size(),
+              [&result, places](std::size_t i) {
+                List row =
+                    shares_table(result, result.stationary[places[i].first], result.fractions)
+                        .row(places[i].second);
+                row.insert(row.begin(), places[i].first);
+                return row;
+              }};
+  if (!result.waits.empty()) table.columns.emplace_back("wait");
+  return table;
 }
 
 template <>
@@ -205,6 +214,7 @@ Object describe(const Spectrum& result) {
                                           : sequence_of(result.labels)},
                    {"factors", sequence_of(result.factors, describe_factor)},
                    {"eigenvalues", sequence_of(result.eigenvalues, describe_eigenvalue)}});
+    if (!result.waits.empty()) fields.push_back({"waits", sequence_of(result.waits)});
   }
   return result.game ? about_game(*result.game, {}, std::move(fields)) : fields;
 }

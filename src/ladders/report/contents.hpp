@@ -22,6 +22,8 @@ struct ReportContents {
   std::vector<Race> races;
   std::optional<Sweep> removals;
   std::optional<Spectrum> spectrum;
+  /// Whether the game is only meant for several players, as one with `hold` is.
+  bool leads_with_race = false;
   /// Of the program that made it.
   std::string version;
 

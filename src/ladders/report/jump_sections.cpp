@@ -3,6 +3,7 @@
 
 #include "ladders/base/scalar.hpp"
 #include "ladders/report/sections.hpp"
+#include "ladders/text/special_squares.hpp"
 
 namespace ladders {
 namespace {
@@ -46,8 +47,8 @@ std::vector<Sweep::Row> ranked_removals(const Sweep& sweep) {
   return rows;
 }
 
-void removal_table(Article& page, const Sweep::Row& baseline,
-                   const std::vector<Sweep::Row>& shown) {
+void removal_table(Article& page, const Sweep& sweep, const std::vector<Sweep::Row>& shown) {
+  const Sweep::Row& baseline = sweep.baseline;
   const bool shows_chances =
       has_infinite_mean(baseline) || std::ranges::any_of(shown, has_infinite_mean);
   const bool shows_means =
@@ -56,7 +57,7 @@ void removal_table(Article& page, const Sweep::Row& baseline,
   for (const Sweep::Row& row : shown) {
     const double points =
         100 * (row.finish_probability.value() - baseline.finish_probability.value());
-    rows.push_back({jump_name(*row.jump), percent(row.finish_probability),
+    rows.push_back({change_name(sweep, row), percent(row.finish_probability),
                     signed_decimal(points, 3), grouped_decimal(row.mean, 4),
                     (row.change.value() > 0 && !has_infinite_mean(row) ? "+" : "") +
                         grouped_decimal(row.change, 3)});
@@ -84,6 +85,7 @@ void write_paradoxes(Article& page, const std::vector<Sweep::Row>& rows, bool la
 }  // namespace
 
 void write_jump_uses(Article& page, const ReportContents& contents) {
+  if (contents.game().jumps.empty() && !contents.game().effects.empty()) return;
   page.section("jumps", "The snakes and the ladders");
   if (contents.game().jumps.empty()) return page.paragraph("This board has neither.");
   const auto& jumps = *contents.exact.jumps;
@@ -92,15 +94,45 @@ void write_jump_uses(Article& page, const ReportContents& contents) {
     page.figure(draw_jumps(contents.exact, contents.played(), Medium::page), "uses");
 }
 
+void write_effect_uses(Article& page, const ReportContents& contents) {
+  constexpr std::size_t most_shown = 20;
+  const Analysis& exact = contents.exact;
+  if (exact.effects.empty()) return;
+  page.section("effects", "The special squares");
+  std::vector<EffectFigures> shown = exact.effects;
+  std::ranges::stable_sort(shown, std::greater{},
+                           [](const EffectFigures& row) { return magnitude(row.uses); });
+  shown.resize(std::min(shown.size(), most_shown));
+  page.paragraph(
+      fmt::format("How often a piece sets off each, the most used first{}.",
+                  shown.size() < exact.effects.size()
+                      ? fmt::format(": {} of {}", shown.size(), grouped(std::ssize(exact.effects)))
+                      : ""));
+  std::vector<Row> rows;
+  rows.reserve(shown.size());
+  for (const EffectFigures& row : shown)
+    rows.push_back({effect_name(exact.game, row.square), grouped_decimal(row.uses, 3),
+                    percent(row.probability)});
+  page.table({"Square", "Uses a game", exact.has_jump_chances ? "In games" : ""}, rows);
+}
+
 void write_removals(Article& page, const ReportContents& contents) {
   constexpr std::size_t most_shown = 6;
-  if (contents.game().jumps.empty()) return;
-  page.section("removals", "Which jumps matter most");
+  const Game& game = contents.game();
+  const std::size_t count = game.jumps.size() + game.effects.size();
+  if (count == 0) return;
+  const std::string one = game.effects.empty() ? "jump"
+                          : game.jumps.empty() ? "effect"
+                                               : "jump or effect";
+  const std::string many = game.effects.empty() ? "jumps"
+                           : game.jumps.empty() ? "effects"
+                                                : "jumps and effects";
+  page.section("removals", fmt::format("Which {} matter most", many));
   if (!contents.removals)
     return page.paragraph(
-        fmt::format("This part is left out, as solving the game again without each of its {} would "
-                    "take too long.",
-                    counted(std::ssize(contents.game().jumps), "jump")));
+        fmt::format("This part is left out, as solving the game again without each of its {} {} "
+                    "would take too long.",
+                    grouped(static_cast<std::int64_t>(count)), count == 1 ? one : many));
   const Sweep::Row& baseline = contents.removals->baseline;
   const auto ranked = ranked_removals(*contents.removals);
   const std::string measure =
@@ -110,21 +142,23 @@ void write_removals(Article& page, const ReportContents& contents) {
                         percent(baseline.finish_probability));
   if (ranked.empty())
     return page.paragraph(fmt::format(
-        "None stands out: taking any one jump off the board makes no measurable difference to {}.",
-        measure));
+        "None stands out: taking any one {} off the board makes no measurable difference to {}.",
+        one, measure));
   auto shown = ranked;
   shown.resize(std::min(shown.size(), most_shown));
   page.paragraph(fmt::format(
-      "Each row takes one jump off the board, and solves the game again. The rows are "
-      "ranked by the "
+      "Each row takes one {} off the board, and solves the game again. The rows are ranked by the "
       "change in {}.{}",
-      measure,
-      shown.size() == contents.game().jumps.size() ? ""
-      : shown.size() < ranked.size()               ? " The other jumps matter no more than these."
-                                     : " The other jumps make no measurable difference."));
-  removal_table(page, baseline, shown);
+      one, measure,
+      shown.size() == count
+          ? ""
+          : fmt::format(" The other {} {}.", many,
+                        shown.size() < ranked.size() ? "matter no more than these"
+                                                     : "make no measurable difference")));
+  removal_table(page, *contents.removals, shown);
   if (must_finish(contents.exact) && std::ranges::any_of(shown, has_infinite_mean))
-    page.paragraph("Where the mean is infinite, the piece can be trapped without that jump.");
+    page.paragraph(
+        fmt::format("Where the mean is infinite, the piece can be trapped without that {}.", one));
   write_paradoxes(page, ranked, true);
   write_paradoxes(page, ranked, false);
 }

@@ -40,6 +40,14 @@ std::vector<Card> length_cards(const ReportContents& contents) {
   return cards;
 }
 
+std::string unit_sentences(const Game& game) {
+  if (turn_is_one_roll(game)) return "Lengths are in turns, of one roll each.";
+  std::string text = "Lengths are in turns unless they say rolls.";
+  if (has_bonus_rolls(game)) text += " A turn is one roll and all the bonus rolls that follow it.";
+  if (has_missed_turns(game)) text += " A missed turn counts as a turn, and has no roll.";
+  return text;
+}
+
 /// Lengths are of the games that finish, on both sides.
 std::vector<Row> played_beside_exact(const ReportContents& contents) {
   const Analysis& exact = contents.exact;
@@ -101,7 +109,8 @@ void write_sample(Article& page, const ReportContents& contents) {
 
 void write_length(Article& page, const ReportContents& contents) {
   const Analysis& exact = contents.exact;
-  page.section("figures", "How long is a game?");
+  page.section("figures", contents.leads_with_race ? "How long is a game played alone?"
+                                                   : "How long is a game?");
   if (contents.is_over_at_once()) {
     page.paragraph(
         "The piece starts on the last square, so every game is over before the first roll.");
@@ -115,10 +124,7 @@ void write_length(Article& page, const ReportContents& contents) {
     page.paragraph(trap_sentence(exact) +
                    " A trapped game lasts for ever, so the mean of all games is infinite, and so "
                    "is their standard deviation.");
-  page.paragraph(turn_is_one_roll(contents.game())
-                     ? "Lengths are in turns, of one roll each."
-                     : "Lengths are in turns unless they say rolls. A turn is one roll and all the "
-                       "bonus rolls that follow it.");
+  page.paragraph(unit_sentences(contents.game()));
   page.cards(length_cards(contents));
   if (!exact.shape)
     page.paragraph(
@@ -156,11 +162,15 @@ void write_shortest_game(Article& page, const ReportContents& contents) {
       "With perfect luck it takes {}{}.", counted(std::ssize(game.rolls), "roll"),
       game.rolls.size() > most_shown ? fmt::format(", of which these are the first {}", most_shown)
                                      : "");
-  if (!contents.game().jumps.empty()) text += " Each move is shown with any jump that it takes.";
+  if (!contents.game().effects.empty()) {
+    text += " Each move is shown with any jump or effect that it sets off.";
+  } else if (!contents.game().jumps.empty()) {
+    text += " Each move is shown with any jump that it takes.";
+  }
   std::vector<std::int64_t> turns;
   if (!turn_is_one_roll(contents.game())) {
-    turns = turn_of_each_roll(contents.game(), game);
-    text += ' ' + rolls_and_turns_sentence(turns.back(), contents.fewest_turns);
+    turns = game.turns;
+    text += ' ' + rolls_and_turns_sentence(contents.game(), turns.back(), contents.fewest_turns);
   }
   page.paragraph(text);
   page.markup("<ol class=\"moves\">\n");

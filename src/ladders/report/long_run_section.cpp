@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <map>
 
 #include "ladders/report/sections.hpp"
 
@@ -17,12 +18,15 @@ std::string end_sentence(const Analysis& exact) {
 }
 
 std::string likeliest_place_sentence(const Spectrum& spectrum) {
-  Rational most;
+  // A square has several states if turns can be missed on it.
+  std::map<Square, Rational> shares;
   for (const auto& share : spectrum.quasi_stationary)
-    most = std::max(most, share.probability_value);
+    shares[spectrum.squares[share.state]] += share.probability_value;
+  Rational most;
+  for (const auto& [square, share] : shares) most = std::max(most, share);
   std::vector<Square> squares;
-  for (const auto& share : spectrum.quasi_stationary) {
-    if (share.probability_value == most) squares.push_back(spectrum.squares[share.state]);
+  for (const auto& [square, share] : shares) {
+    if (share == most) squares.push_back(square);
   }
   return fmt::format("Late in such a game, the piece is most often {}: {} of the time{}.",
                      where_phrase(squares), percent(most), squares.size() > 1 ? " each" : "");

@@ -13,20 +13,27 @@ void write_rules(Article& page, const ReportContents& contents) {
   board.heading.title = board_phrase(game);
   page.figure(board, "board");
   page.paragraph(fmt::format(
-      "The first to rest on square {} wins. {}{} The figures below follow one piece playing alone, "
-      "except where they speak of players.",
-      game.squares, game.start == 0 ? "The start is square 0, which is off the board. " : "",
-      fmt::join(rule_sentences(game), " ")));
+      "The first to rest on square {} wins. {}{} {}", game.squares,
+      game.start == 0 ? "The start is square 0, which is off the board. " : "",
+      fmt::join(rule_sentences(game), " "),
+      contents.leads_with_race ? "A piece that is held needs another to free it, so the race comes "
+                                 "first. The later figures follow one piece playing alone."
+                               : "The figures below follow one piece playing alone, except where "
+                                 "they speak of players."));
 }
 
 }  // namespace
 
 std::string report_page(const ReportContents& contents) {
   Article page;
+  write_rules(page, contents);
+  if (contents.leads_with_race) write_races(page, contents);
   for (const auto write_section :
-       {write_rules, write_length, write_experiment, write_turn_by_turn, write_jump_uses,
-        write_removals, write_shortest_game, write_races, write_long_run})
+       {write_length, write_experiment, write_turn_by_turn, write_jump_uses, write_effect_uses,
+        write_removals, write_shortest_game})
     write_section(page, contents);
+  if (!contents.leads_with_race) write_races(page, contents);
+  write_long_run(page, contents);
   return fmt::format(R"(<!DOCTYPE html>
 <html lang="en">
 <head>

@@ -9,6 +9,8 @@ namespace {
 
 bool may_have_no_winner(const Race& race) { return race.finish_probability.value() != 1; }
 
+bool is_ever_won(const Race& race) { return std::isfinite(magnitude(race.finish_probability)); }
+
 std::string nobody_share(const Race& race) {
   // Taking a chance from 1 loses the digits of whichever side is smaller than this.
   constexpr double least_shown = 1e-12;
@@ -19,15 +21,29 @@ std::string nobody_share(const Race& race) {
   return share > 0 && share < least_shown ? "under " + percent(least_shown) : percent(share);
 }
 
-void write_pair(Article& page, const Race& pair) {
+std::string why_nobody_wins(const ReportContents& contents) {
+  if (contents.leads_with_race)
+    return "both pieces are held or trapped, with none left to free them";
+  const Occupied rule = meeting_rule(contents.game());
+  if (rule == Occupied::share) return "both pieces are trapped";
+  return rule == Occupied::bump ? "both pieces are trapped or keep sending each other back"
+                                : "both pieces are trapped or keep hindering each other";
+}
+
+void write_pair(Article& page, const ReportContents& contents) {
+  const Race& pair = contents.races.front();
   std::string text =
       fmt::format("Of two players, the first wins {0}{1} of games and the second {0}{2}.",
                   pair.sample ? "about " : "", percent(pair.win.front()), percent(pair.win.back()));
   if (may_have_no_winner(pair))
-    text +=
-        fmt::format(" Nobody wins {} of games, as both pieces are trapped{}.", nobody_share(pair),
-                    pieces_interact(pair.game) ? " or keep sending each other back" : "");
+    text += fmt::format(" Nobody wins {} of games, as {}. Those are draws.", nobody_share(pair),
+                        why_nobody_wins(contents));
   page.paragraph(text);
+  if (contents.leads_with_race && is_ever_won(pair))
+    page.cards({{"First of two wins", percent(pair.win.front())},
+                {"Second wins", percent(pair.win.back())},
+                {"Draws", nobody_share(pair)},
+                {"Mean rounds if won", grouped_decimal(pair.rounds.mean_if_finished, 4)}});
 }
 
 void write_sampled_rows(Article& page, const std::vector<Race>& races) {
@@ -56,31 +72,37 @@ void write_sampled_rows(Article& page, const std::vector<Race>& races) {
 }  // namespace
 
 void write_races(Article& page, const ReportContents& contents) {
-  page.section("first", "What going first is worth");
+  page.section("first",
+               contents.leads_with_race ? "Who wins the race?" : "What going first is worth");
   if (contents.is_over_at_once())
     return page.paragraph("Every piece starts on the last square, so there is no race.");
-  if (!can_finish(contents.exact))
+  if (!can_finish(contents.exact) && !contents.leads_with_race)
     return page.paragraph("Nothing: no piece can finish, so nobody ever wins.");
   const auto& races = contents.races;
   if (races.empty())
     return page.paragraph(
         "This part is left out, as a race would take too long to solve or to play.");
-  write_pair(page, races.front());
+  write_pair(page, contents);
   std::vector<Row> rows;
   rows.reserve(races.size());
   for (const Race& race : races)
     rows.push_back({std::to_string(race.players), percent(race.win.front()),
                     percent(race.win.back()), nobody_share(race),
-                    grouped_decimal(race.rounds.mean, 4)});
+                    grouped_decimal(race.rounds.mean_if_finished, 4)});
   // A sample can miss a rare race without a winner, and would then pass off a finite mean.
   const bool may_not_end = std::ranges::any_of(races, [&](const Race& race) {
     return may_have_no_winner(race) || (race.sample && !must_finish(contents.exact));
   });
+  const bool shows_mean_if_won =
+      contents.leads_with_race && std::ranges::all_of(races, is_ever_won);
   page.table({"Players", "First wins", "Last wins", may_not_end ? "Nobody wins" : "",
-              may_not_end ? "" : "Mean rounds"},
+              !may_not_end        ? "Mean rounds"
+              : shows_mean_if_won ? "Mean rounds if won"
+                                  : ""},
              rows);
-  page.paragraph(may_not_end ? "No mean length is given, as a race that nobody wins never ends."
-                             : "A round is one turn for each player.");
+  page.paragraph(may_not_end && !shows_mean_if_won
+                     ? "No mean length is given, as a race that nobody wins never ends."
+                     : "A round is one turn for each player.");
   write_sampled_rows(page, races);
   if (races.back().players < most_players_in_report)
     page.paragraph("Races of more players are left out, as they would take too long.");

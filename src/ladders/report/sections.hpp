@@ -12,6 +12,7 @@ void write_length(Article& page, const ReportContents& contents);
 void write_experiment(Article& page, const ReportContents& contents);
 void write_turn_by_turn(Article& page, const ReportContents& contents);
 void write_jump_uses(Article& page, const ReportContents& contents);
+void write_effect_uses(Article& page, const ReportContents& contents);
 void write_removals(Article& page, const ReportContents& contents);
 void write_shortest_game(Article& page, const ReportContents& contents);
 void write_races(Article& page, const ReportContents& contents);

@@ -72,7 +72,11 @@ std::string cell_facts(const Game& game, const BoardLayout::Cell& cell,
         "Square {} is the finish, so that counts the games that are over.{}", cell.last,
         is_rested_on ? " Of the other squares: " + resting_facts(cell, figures) : "");
   if (is_rested_on) return resting_facts(cell, figures);
-  if (cell.squares != 1) return "No piece rests here, as a jump begins on each square.";
+  if (cell.squares != 1)
+    return game.effects.empty() ? "No piece rests here, as a jump begins on each square."
+                                : "No piece rests here, as each square sends it on.";
+  if (game.effects.contains(cell.first))
+    return "No piece rests here, as the square's effect sends it on.";
   return fmt::format("No piece rests here, as it takes the {}.",
                      jump_name(*std::ranges::lower_bound(game.jumps, cell.first, {}, &Jump::from)));
 }

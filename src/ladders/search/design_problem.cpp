@@ -30,6 +30,7 @@ DesignProblem::DesignProblem(const Board& board, DesignOptions request)
     fail("`max_span={}` is below `min_span={}`; swap them", max_span, options.min_span);
   max_span = std::min(max_span, base.squares);
   keep_jumps(board);
+  list_special_squares(board);
   check_room();
   check_reachable_mean();
 }
@@ -81,6 +82,17 @@ void DesignProblem::keep_jumps(const Board& board) {
   }
 }
 
+void DesignProblem::list_special_squares(const Board& board) {
+  for (const auto& [square, dice] : base.dice_on) special_squares.push_back(square);
+  for (const auto& entry : board.effects().entries()) {
+    special_squares.push_back(entry.square);
+    for (const auto& branch : board.effects().effect(entry).branches) {
+      if (const auto target = board.target_of(branch.action, entry.square))
+        special_squares.push_back(*target);
+    }
+  }
+}
+
 void DesignProblem::check_room() const {
   const int wanted = new_ladders + new_snakes;
   const Flags free = free_squares({});
@@ -102,7 +114,8 @@ void DesignProblem::check_room() const {
 }
 
 void DesignProblem::check_reachable_mean() const {
-  if (!options.mean || base.start == base.squares) return;
+  // Special squares may speed a piece on in ways that this does not count.
+  if (!options.mean || base.start == base.squares || !special_squares.empty()) return;
   // No game is shorter than one that climbs every ladder and always rolls the highest value.
   double climbs = static_cast<double>(new_ladders) * max_span;
   for (const Jump jump : base.jumps) climbs += std::max(jump.to - jump.from, 0);
@@ -133,6 +146,7 @@ double DesignProblem::score(Price price) const {
 Flags DesignProblem::free_squares(std::span<const Jump> jumps) const {
   Flags free(base.squares + 1, 1);
   free[0] = 0;
+  for (const Square square : special_squares) free[square] = 0;
   for (const auto list : {std::span(base.jumps), jumps}) {
     for (const Jump jump : list) free[jump.from] = free[jump.to] = 0;
   }

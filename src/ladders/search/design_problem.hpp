@@ -17,6 +17,9 @@ struct DesignProblem {
   int new_ladders = 0;
   int new_snakes = 0;
   int max_span = 0;
+  /// Squares on which no new jump may begin or end: those with effects or dice of their own, and
+  /// those that an effect leads to.
+  std::vector<Square> special_squares;
 
   /// Throws `InputError` for constraints that no board can meet.
   DesignProblem(const Board& board, DesignOptions request);
@@ -40,6 +43,7 @@ struct DesignProblem {
 
  private:
   void keep_jumps(const Board& board);
+  void list_special_squares(const Board& board);
   void check_goal() const;
   void check_room() const;
   void check_reachable_mean() const;

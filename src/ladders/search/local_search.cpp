@@ -21,8 +21,9 @@ Game LocalSearch::game_with(std::span<const Jump> jumps) const {
 
 double LocalSearch::solve(std::span<const Jump> jumps) {
   ++boards_tried_;
-  const Board board(game_with(jumps));
-  SolvedGame game(board, work_);
+  const auto board = Board::if_sound(game_with(jumps));
+  if (!board) return infinity;
+  SolvedGame game(*board, work_);
   if (!game.model().is_certain()) return infinity;
   const Summary summary = summarize(game, false);
   return problem_.score({summary.mean.value(), summary.stddev.value()});
@@ -51,8 +52,9 @@ LocalSearch::Placement LocalSearch::best_place(std::vector<Jump> others, Jump li
                                                bool must_move) {
   constexpr int most_first_squares = 100;
   constexpr int most_fresh_solves = 24;
-  const Board board(game_with(others));
-  const Model model(board);
+  const auto board = Board::if_sound(game_with(others));
+  if (!board) return {lifted};
+  const Model model(*board);
   const auto base = JumpPricer::suits(model)
                         ? SolvedBase::create(model, problem_.needs_stddev(), work_)
                         : nullptr;
@@ -65,7 +67,7 @@ LocalSearch::Placement LocalSearch::best_place(std::vector<Jump> others, Jump li
   std::vector<Square> firsts = model.trap_squares();
   std::erase_if(firsts, is_taken);
   if (firsts.empty()) {
-    for (Square square = 1; square < board.last(); ++square) firsts.push_back(square);
+    for (Square square = 1; square < board->last(); ++square) firsts.push_back(square);
     std::erase_if(firsts, is_taken);
   }
   thin_out(firsts, most_first_squares);

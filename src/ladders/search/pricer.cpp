@@ -12,12 +12,13 @@ bool JumpPricer::suits(const Model& model) {
 JumpPricer::JumpPricer(const SolvedBase& base)
     : model_(base.model()), rerouting_(base), landings_(model_.board().last() + 1) {
   const auto weights = model_.chain().weights_as<double>();
-  const std::size_t usual_landings = std::min<std::size_t>(model_.board().most_outcomes(), 16);
+  const std::size_t usual_landings = std::min<std::size_t>(model_.board().usual_outcomes(), 16);
   for (auto& landings : landings_) landings.reserve(usual_landings);
   model_.for_each_transition([&](Transition roll) {
     const Edge edge = model_.chain().edges[roll.edge];
-    if (const Step step = model_.step_of(roll); step.has_moved())
-      landings_[step.landed].push_back({roll.from, edge.to, weights[edge.weight]});
+    const Step step = model_.step_of(roll);
+    if (model_.board().would_take_jump(step))
+      landings_[step.after.square()].push_back({roll.from, edge.to, weights[edge.weight]});
   });
 }
 

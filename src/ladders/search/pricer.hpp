@@ -12,10 +12,11 @@ class JumpPricer {
   static bool suits(const Model& model);
   explicit JumpPricer(const SolvedBase& base);
 
-  /// Chooses the first square, which takes a solve or two. No jump may begin or end there.
+  /// Chooses the first square, which takes a solve or two. No jump may begin or end there, and no
+  /// effect stand there.
   void begin_on(Square from);
-  /// No jump may begin on this square. Nothing if the update would lose digits, as it does when the
-  /// new game is endless; then solve afresh.
+  /// No jump or effect may be on this square. Nothing if the update would lose digits, as it does
+  /// when the new game is endless; then solve afresh.
   std::optional<Price> end_on(Square to) const;
 
  private:

@@ -34,9 +34,15 @@ Sweep::Row priced_row(std::string label, Price price) {
   return {std::move(label), price.finish_probability, price.mean, price.stddev};
 }
 
-Sweep::Row fresh_row(std::string label, const Game& variant, bool fractions, Work& work) {
-  const Board board(variant);
-  SolvedGame game(board, work, {.goal = sweep_goal});
+/// Of a change that would let a roll, or a turn, go on for ever.
+Sweep::Row unsound_row(std::string label) {
+  return {std::move(label), undefined, undefined, undefined};
+}
+
+Sweep::Row fresh_row(std::string label, const std::optional<Board>& variant, bool fractions,
+                     Work& work) {
+  if (!variant) return unsound_row(std::move(label));
+  SolvedGame game(*variant, work, {.goal = sweep_goal});
   return solved_row(std::move(label), game, fractions);
 }
 
@@ -45,8 +51,8 @@ struct Variants {
   std::size_t count;
   /// Changes the given game into one of them, and gives its label.
   std::function<std::string(std::size_t, Game&)> change;
-  /// The rolls of the model that may turn out differently in it.
-  std::function<std::span<const Transition>(std::size_t)> rolls;
+  /// The rolls of the model that may turn out differently in it; null if more than that changes.
+  std::function<const std::vector<Transition>*(std::size_t)> rolls;
   /// Whether those are the same for all, which then share their solves.
   bool share_rolls = false;
 };
@@ -68,10 +74,11 @@ Rows solve_variants(const Model& model, const Variants& variants, bool fractions
     Game game = model.board().game();
     std::string label = variants.change(index, game);
     if (base && !pricers[worker]) pricers[worker].emplace(*base);
-    const auto price =
-        base ? pricers[worker]->price(Board(game), variants.rolls(index)) : std::nullopt;
+    const auto variant = Board::if_sound(game);
+    const auto* const rolls = base && variant ? variants.rolls(index) : nullptr;
+    const auto price = rolls != nullptr ? pricers[worker]->price(*variant, *rolls) : std::nullopt;
     rows[index] = price ? priced_row(std::move(label), *price)
-                        : fresh_row(std::move(label), game, fractions, work);
+                        : fresh_row(std::move(label), variant, fractions, work);
   });
   return rows;
 }
@@ -104,42 +111,54 @@ Rows vary_start(const Board& board, bool fractions, Work& work) {
       game.start = static_cast<Square>(index);
       return std::to_string(game.start);
     };
-    return solve_variants(model,
-                          {count, move_start, [&](std::size_t) { return std::span(rolls); }, true},
+    return solve_variants(model, {count, move_start, [&](std::size_t) { return &rolls; }, true},
                           fractions, work);
   }
   std::vector<State> starts;
   starts.reserve(count);
-  for (Square square = 0; square < board.last(); ++square) starts.push_back(model.state_on(square));
+  // A waiting piece gets this far only if it can never enter, wherever the start is.
+  const bool waits = board.home() == waiting_square;
+  for (Square square = 0; square < board.last(); ++square)
+    starts.push_back(model.state_on(waits ? waiting_square : square));
   Rows rows;
   for (const Summary& from : summarize_from_each(everywhere, starts, fractions))
     rows.push_back({std::to_string(rows.size()), from.finish_probability, from.mean, from.stddev});
   return rows;
 }
 
-Rows remove_each_jump(const Board& board, bool fractions, Work& work) {
+Rows remove_each_event(const Board& board, bool fractions, Work& work) {
+  if (board.event_count() == 0) return {};
   const auto& jumps = board.game().jumps;
-  if (jumps.empty()) return {};
-  const Model model(board, every_square(board));
-  const auto rolls = rolls_by_jump(model);
-  const auto remove = [&](std::size_t index, Game& game) {
-    std::erase(game.jumps, jumps[index]);
-    return std::to_string(jumps[index].from);
+  const auto square_of = [&](std::size_t event) {
+    return event < jumps.size() ? jumps[event].from
+                                : board.effects().entries()[event - jumps.size()].square;
   };
-  Rows rows = solve_variants(
-      model, {jumps.size(), remove, [&](std::size_t index) { return std::span(rolls[index]); }},
-      fractions, work);
-  for (std::size_t index = 0; index < rows.size(); ++index) rows[index].jump = jumps[index];
+  const Model model(board, every_square(board));
+  const auto rolls = rolls_by_event(model);
+  const auto remove = [&](std::size_t event, Game& game) {
+    event < jumps.size() ? std::erase(game.jumps, jumps[event])
+                         : game.effects.erase(square_of(event));
+    return std::to_string(square_of(event));
+  };
+  // Without `hold`, it is the steps from the square that change, and not those onto it.
+  const auto changed_rolls = [&](std::size_t event) {
+    return board.is_hold(square_of(event)) ? nullptr : &rolls[event];
+  };
+  Rows rows = solve_variants(model, {rolls.size(), remove, changed_rolls}, fractions, work);
+  for (std::size_t event = 0; event < rows.size(); ++event) {
+    if (event < jumps.size()) {
+      rows[event].jump = jumps[event];
+    } else {
+      rows[event].effect = square_of(event);
+    }
+  }
   return rows;
 }
 
-/// A die that cannot enter, or that always rolls again, never ends a game.
 Sweep::Row row_for_dice(Game game, const Dice& dice, bool fractions, Work& work) {
-  const NewDice result = change_dice(game.rules, dice);
-  if (result == NewDice::never_enter)
-    return {dice.text(), fractions ? Number(Rational()) : 0, infinity, infinity};
-  if (result == NewDice::turn_never_ends) return {dice.text(), undefined, undefined, undefined};
-  return fresh_row(dice.text(), game, fractions, work);
+  const bool can_enter = change_dice(game, dice);
+  if (!can_enter) return {dice.text(), fractions ? Number(Rational()) : 0, infinity, infinity};
+  return fresh_row(dice.text(), Board::if_sound(game), fractions, work);
 }
 
 Rows vary_dice(const Model& model, const SweepOptions& options, Work& work) {
@@ -161,7 +180,7 @@ Rows add_each_jump(const Model& model, bool fractions, Work& work) {
   std::vector<Square> firsts;
   std::vector<Square> lasts;
   for (Square square = 1; square <= board.last(); ++square) {
-    if (board.jump_at(square) != Board::no_jump) continue;
+    if (board.jump_at(square) != Board::no_jump || board.has_effect_on(square)) continue;
     lasts.push_back(square);
     if (!is_an_end[square] && square != board.last()) firsts.push_back(square);
   }
@@ -191,7 +210,7 @@ Rows add_each_jump(const Model& model, bool fractions, Work& work) {
         work.poll();
         Game game = board.game();
         game.jumps.push_back(jump);
-        *row = fresh_row(std::move(label), game, fractions, work);
+        *row = fresh_row(std::move(label), Board::if_sound(game), fractions, work);
       }
       row->jump = jump;
       ++row;
@@ -214,7 +233,7 @@ Rows unranked_rows(const Model& model, const SweepOptions& options, Work& work) 
     case Vary::start:
       return vary_start(model.board(), options.fractions, work);
     case Vary::remove:
-      return remove_each_jump(model.board(), options.fractions, work);
+      return remove_each_event(model.board(), options.fractions, work);
     case Vary::add:
       return add_each_jump(model, options.fractions, work);
     case Vary::finish:

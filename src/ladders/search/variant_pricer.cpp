@@ -7,21 +7,23 @@ namespace {
 
 /// Past this, solving afresh is the quicker.
 constexpr std::size_t largest_mixture = 2000;
+constexpr int longest_turn = 200;
 
 }  // namespace
 
-void VariantPricer::add_whereabouts(const Board& variant, Piece piece, double chance,
+bool VariantPricer::add_whereabouts(const Board& variant, Piece piece, double chance, int depth,
                                     Mixture& mixture) const {
   if (const auto state = model_.find_state(piece)) {
     mixture.emplace_back(*state, chance);
-    return;
+    return mixture.size() < largest_mixture;
   }
-  // Only pieces in mid-turn can lack a state, and their turns soon end.
-  for (const Outcome& outcome : variant.chance_outcomes(piece)) {
-    if (mixture.size() >= largest_mixture) return;
-    add_whereabouts(variant, variant.apply(piece, outcome).after,
-                    chance * variant.probability(outcome).to_double(), mixture);
-  }
+  // Only pieces in mid-turn can lack a state, and most turns soon end.
+  return depth < longest_turn &&
+         std::ranges::all_of(variant.chance_outcomes(piece), [&](const Outcome& outcome) {
+           return add_whereabouts(variant, variant.apply(piece, outcome).after,
+                                  chance * variant.probability(outcome).to_double(), depth + 1,
+                                  mixture);
+         });
 }
 
 std::optional<Price> VariantPricer::price(const Board& variant, std::span<const Transition> rolls) {
@@ -47,8 +49,7 @@ std::optional<Price> VariantPricer::price(const Board& variant, std::span<const 
   bool can_finish = reach.can_finish[start];
   std::vector<Mixture> targets(bundles.size());
   for (std::size_t k = 0; k < bundles.size(); ++k) {
-    add_whereabouts(variant, new_pieces[k], 1, targets[k]);
-    if (targets[k].size() >= largest_mixture) return std::nullopt;
+    if (!add_whereabouts(variant, new_pieces[k], 1, 0, targets[k])) return std::nullopt;
     for (const auto& [state, chance] : targets[k]) {
       must_finish = must_finish && reach.must_finish[state];
       can_finish = can_finish || reach.can_finish[state];

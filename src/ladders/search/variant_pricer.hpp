@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ladders/analysis/jumps.hpp"
+#include "ladders/analysis/events.hpp"
 #include "ladders/search/rerouting.hpp"
 
 namespace ladders {
@@ -21,7 +21,9 @@ class VariantPricer {
   using Mixture = std::vector<std::pair<State, double>>;
 
   /// Adds where a piece is or, if the base's chain has no such state, where its turn takes it.
-  void add_whereabouts(const Board& variant, Piece piece, double chance, Mixture& mixture) const;
+  /// False if that goes too far to be worth following.
+  bool add_whereabouts(const Board& variant, Piece piece, double chance, int depth,
+                       Mixture& mixture) const;
 
   const Model& model_;
   std::vector<double> weights_;

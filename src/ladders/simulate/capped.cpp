@@ -43,9 +43,9 @@ std::optional<CappedWalk<T>> walk_to_cap(SolvedGame& game, std::int64_t max_turn
   return walk;
 }
 
-/// By state, the expected rolls made from it: those that begin turns, and the bonus rolls after.
+/// By state, the expected steps made from it: those that begin turns, and those that follow.
 template <class T>
-Vector<T> rolls_made(SolvedChain& solved, Vector<T> turns_begun) {
+Vector<T> steps_made(SolvedChain& solved, Vector<T> turns_begun) {
   const Chain& chain = solved.chain();
   if (chain.every_step_is_a_turn()) return turns_begun;
   const auto weights = chain.weights_as<T>();
@@ -66,18 +66,20 @@ Vector<T> rolls_made(SolvedChain& solved, Vector<T> turns_begun) {
 }
 
 template <class T>
-std::vector<Number> capped_uses(SolvedGame& game, const CappedWalk<T>& walk) {
+void add_capped_uses(SolvedGame& game, const CappedWalk<T>& walk, Simulation::Capped& capped) {
   const Model& model = game.model();
   const Board& board = model.board();
   const auto weights = model.chain().weights_as<T>();
-  const Vector<T> rolls = rolls_made(game.chain(), walk.turns_begun);
+  const Vector<T> rolls = steps_made(game.chain(), walk.turns_begun);
   std::vector<T> events(board.event_count());
   model.for_each_event([&](int event, Transition roll) {
     add_product(events[event], rolls.parts[roll.from],
                 weights[model.chain().edges[roll.edge].weight]);
   });
   board.credit_chained_jumps(events);
-  return {events.begin(), events.end()};
+  const auto first_effect = events.begin() + std::ssize(board.game().jumps);
+  capped.uses.assign(events.begin(), first_effect);
+  capped.effect_uses.assign(first_effect, events.end());
 }
 
 /// Sets the mode and the median, and says whether doubles could have got either wrong.
@@ -109,10 +111,9 @@ std::optional<Simulation::Capped> capped_figures_in(SolvedGame& game, std::int64
   if (!walk) return std::nullopt;
   const std::vector<T>& arrivals = walk->arrivals;
   const T total = std::accumulate(arrivals.begin(), arrivals.end(), T{});
-  Simulation::Capped capped{.finish_probability = std::min(total, T{1}),
-                            .mean = undefined,
-                            .stddev = undefined,
-                            .uses = capped_uses(game, *walk)};
+  Simulation::Capped capped{
+      .finish_probability = std::min(total, T{1}), .mean = undefined, .stddev = undefined};
+  add_capped_uses(game, *walk, capped);
   const TurnCount fewest = fewest_turns(model.chain(), model.start, model.finish());
   if (!fewest || *fewest > max_turns) return capped;
   if (!is_exact<T> && to_double(total) < least_sound_chance) return std::nullopt;

@@ -44,7 +44,7 @@ bool games_end_soon(const Board& board, Square start, Work& work) {
 /// The mean rolls until each piece by itself has finished or is trapped; infinite if unknown.
 double solved_rolls(const Experiment& experiment, std::span<const Square> seats) {
   const Model* const model = experiment.model();
-  if (model == nullptr || (seats.size() > 1 && pieces_interact(experiment.board().game())))
+  if (model == nullptr || (seats.size() > 1 && pieces_interact(experiment.board())))
     return infinity;
   try {
     return experiment.game.solve_in_floating_point([&](auto& equations) {

@@ -13,6 +13,7 @@ GeneralKernel::GeneralKernel(const Board& board, const Model* model, std::int64_
       max_turns_(max_turns),
       work_(work) {}
 
+template <Known K>
 [[gnu::always_inline]] inline bool GeneralKernel::roll_or_stop(GameInPlay& game, Random& random,
                                                                Tally& tally) const {
   auto& [piece, turns] = game;
@@ -24,8 +25,8 @@ GeneralKernel::GeneralKernel(const Board& board, const Model* model, std::int64_
     ++(is_stuck(piece) ? tally.stuck : tally.capped);
     return true;
   }
-  const Step step = board_.apply(piece, chance_.draw(piece, random));
-  board_.count_events(step, tally.events);
+  const Step step = board_.apply<K>(piece, chance_.draw<K>(piece, random));
+  board_.count_events<K>(step, tally.events);
   piece = step.after;
   turns += piece.begins_turn() ? 1 : 0;
   board_.prefetch(piece);
@@ -42,20 +43,21 @@ std::int64_t GeneralKernel::finish_game(Piece piece, std::int64_t turns, Random&
                                         Tally& tally, std::int64_t most_rolls) const {
   GameInPlay game{piece, turns};
   std::int64_t rolls = 0;
-  while (!roll_or_stop(game, random, tally)) {
+  while (!roll_or_stop<Known::nothing>(game, random, tally)) {
     if (!may_go_on(++rolls, most_rolls)) break;
   }
   return rolls;
 }
 
-[[gnu::flatten]] void GeneralKernel::play_games(Square start, std::int64_t games, Random& random,
-                                                Tally& tally) const {
+template <Known K>
+[[gnu::flatten]] void GeneralKernel::play_side_by_side(Square start, std::int64_t games,
+                                                       Random& random, Tally& tally) const {
   std::vector<GameInPlay> in_play(std::min(games, side_by_side), GameInPlay{Piece::on(start)});
   games -= std::ssize(in_play);
   for (std::int64_t rolls = 1; !in_play.empty(); ++rolls) {
     if (rolls % rolls_between_polls == 0) work_.poll();
     for (auto i = in_play.size(); i-- > 0;) {
-      if (!roll_or_stop(in_play[i], random, tally)) continue;
+      if (!roll_or_stop<K>(in_play[i], random, tally)) continue;
       if (games > 0) {
         --games;
         in_play[i] = {Piece::on(start)};
@@ -67,33 +69,54 @@ std::int64_t GeneralKernel::finish_game(Piece piece, std::int64_t turns, Random&
   }
 }
 
-// A call of `apply` that is not inlined doubles the time.
-[[gnu::flatten]] std::int64_t GeneralKernel::play_race(RaceState& race, const DrawDetector& draws,
-                                                       Random& random, Tally& tally,
-                                                       std::int64_t most_rolls) const {
+void GeneralKernel::play_games(Square start, std::int64_t games, Random& random,
+                               Tally& tally) const {
+  if (board_.is_plain()) return play_side_by_side<Known::plain>(start, games, random, tally);
+  play_side_by_side<Known::nothing>(start, games, random, tally);
+}
+
+template <Known K>
+[[gnu::flatten]] std::int64_t GeneralKernel::play_rounds(RaceState& race, const DrawDetector& draws,
+                                                         Random& shared_random, Tally& tally,
+                                                         std::int64_t most_rolls) const {
+  constexpr std::int64_t rounds_between_slow_tests = 512;
+  // A copy stays in registers, and spares reloading all that a write to the original might touch.
+  Random random = shared_random;
+  const auto draw = [&](Piece piece) -> const Outcome& { return chance_.draw<K>(piece, random); };
+  std::int64_t rolls = 0;
+  const auto may_roll = [&] { return may_go_on(++rolls, most_rolls); };
+
+  const Square last = board_.last();
+  const auto play_to_the_end = [&] {
+    for (std::int64_t turns = 0, round = 1;; ++round) {
+      const bool is_drawn =
+          draws.is_plainly_drawn(race) ||
+          (round % rounds_between_slow_tests == 0 && draws.is_drawn_by_meetings(race));
+      if (is_drawn || turns >= max_turns_) {
+        ++(is_drawn ? tally.stuck : tally.capped);
+        return;
+      }
+      const auto end_turn = [&](Piece piece) {
+        ++turns;
+        if (piece.square() == last) tally.add_finished(turns);
+        return piece.square() != last;
+      };
+      if (!race.play_round<K>(board_, draw, may_roll, end_turn)) return;
+    }
+  };
+  play_to_the_end();
+  shared_random = random;
+  return rolls;
+}
+
+std::int64_t GeneralKernel::play_race(RaceState& race, const DrawDetector& draws, Random& random,
+                                      Tally& tally, std::int64_t most_rolls) const {
   if (race.winner(board_)) {
     tally.add_finished(0);
     return 0;
   }
-  constexpr std::int64_t rounds_between_slow_tests = 512;
-  std::int64_t rolls = 0;
-  for (std::int64_t turns = 0, round = 1;; ++round) {
-    const bool is_drawn = draws.is_plainly_drawn(race) || (round % rounds_between_slow_tests == 0 &&
-                                                           draws.is_drawn_by_meetings(race));
-    if (is_drawn || turns >= max_turns_) {
-      ++(is_drawn ? tally.stuck : tally.capped);
-      return rolls;
-    }
-    do {
-      if (!may_go_on(++rolls, most_rolls)) return rolls;
-      const Piece moved = race.apply(board_, chance_.draw(race.mover(), random)).after;
-      turns += moved.begins_turn() ? 1 : 0;
-      if (board_.has_finished(moved)) {
-        tally.add_finished(turns);
-        return rolls;
-      }
-    } while (!race.begins_round());
-  }
+  return board_.is_plain() ? play_rounds<Known::plain>(race, draws, random, tally, most_rolls)
+                           : play_rounds<Known::nothing>(race, draws, random, tally, most_rolls);
 }
 
 }  // namespace ladders

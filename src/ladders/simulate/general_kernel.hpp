@@ -37,7 +37,13 @@ class GeneralKernel {
   };
 
   /// Plays one roll or, if the game has stopped, counts it and says so.
+  template <Known K>
   bool roll_or_stop(GameInPlay& game, Random& random, Tally& tally) const;
+  template <Known K>
+  void play_side_by_side(Square start, std::int64_t games, Random& random, Tally& tally) const;
+  template <Known K>
+  std::int64_t play_rounds(RaceState& race, const DrawDetector& draws, Random& random, Tally& tally,
+                           std::int64_t most_rolls) const;
   bool is_stuck(Piece piece) const { return traps_ != nullptr && traps_->is_stuck(piece); }
   bool is_dead_end(Piece piece) const {
     return traps_ != nullptr && dead_ends_[traps_->state_of(piece)];

@@ -6,8 +6,10 @@
 
 namespace ladders {
 
-/// For each state and each sequence of a few rolls, where they lead and how many turns they end.
-/// A sequence stops early where the game does; the rolls left over are independent, and dropped.
+/// For each state and each of some equally likely sequences, where a few steps lead and how many
+/// turns they end. A sequence is a number whose digits, each in the base of its step's common
+/// denominator, choose the outcomes. It stops early where the game does, or where what is left of
+/// it cannot be shared out fairly; the digits left over are independent, and dropped.
 class RollTable {
  public:
   /// An entry holds, from its low bits up: the state, the turns, and room to count its uses.
@@ -24,7 +26,10 @@ class RollTable {
   static std::optional<RollTable> build(const Model& model);
 
   const Model& model() const { return model_; }
+  /// The rolls of the game's dice that a sequence has room for.
   int rolls() const { return rolls_; }
+  /// The most turns that any entry ends.
+  int most_turns() const { return most_turns_; }
   /// The equally likely sequences. One more column, for a rejected random number, changes nothing.
   std::uint32_t sequences() const { return sequences_; }
   const std::vector<std::uint32_t>& entries() const { return entries_; }
@@ -32,20 +37,27 @@ class RollTable {
   void count_events(std::size_t entry, std::int64_t uses, std::vector<std::int64_t>& events) const;
 
  private:
-  RollTable(const Model& model, const Vector<Rational>& weights, int rolls);
+  /// An action is one of so many equally likely tickets, of which each outcome has its share.
+  struct Lottery {
+    /// By ticket, the outcome's place among those of the action.
+    std::vector<std::uint32_t> outcomes;
+  };
+
+  RollTable(const Model& model, std::vector<Lottery> lotteries, std::uint32_t sequences, int rolls);
+  static std::optional<std::vector<Lottery>> lotteries_of(const Board& board);
   bool stops_at(State state) const;
-  /// Calls `visit(transition)` for each roll that an entry plays. Returns the state it ends in.
+  /// Calls `visit(transition)` for each step that an entry plays. Returns the state it ends in.
   template <class Visit>
   State replay(std::size_t entry, const Visit& visit) const;
 
   const Model& model_;
   Flags dead_ends_;
-  /// A step is one of so many equally likely tickets, of which each edge has its share.
-  std::uint32_t tickets_;
-  /// By state and then by ticket, the edge that is taken.
-  std::vector<std::uint32_t> edges_;
+  /// By action, and by state.
+  std::vector<Lottery> lotteries_;
+  std::vector<std::uint32_t> action_of_state_;
+  std::uint32_t sequences_;
   int rolls_;
-  std::uint32_t sequences_ = 1;
+  int most_turns_ = 0;
   std::vector<std::uint32_t> entries_;
 };
 

@@ -50,8 +50,10 @@ class OutcomeSampler {
   explicit OutcomeSampler(const Board& board);
 
   /// One of the outcomes of the action that a piece plays.
-  template <class Generator>
+  template <Known K = Known::nothing, class Generator>
   const Outcome& draw(Piece piece, Generator& random) const {
+    // A plain board has the one action.
+    if constexpr (K == Known::plain) return board_.outcomes()[samplers_.front().draw(random)];
     const Action& action = board_.played_action(piece);
     return board_.chance_outcomes(action)[samplers_[action.id].draw(random)];
   }

@@ -97,7 +97,7 @@ Tally play_races(const Experiment& experiment, const std::vector<Square>& seats,
   const Blocks blocks = Blocks::for_general_kernel(experiment.games);
   const auto pace = [&](double /*rolls*/) {
     const double checked =
-        pieces_interact(experiment.board().game()) ? static_cast<double>(seats.size()) : 0;
+        pieces_interact(experiment.board()) ? static_cast<double>(seats.size()) : 0;
     return (seconds_per_roll + checked * seconds_per_piece_checked_for_a_meeting) /
            blocks.threads(work);
   };

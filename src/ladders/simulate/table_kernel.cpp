@@ -20,7 +20,7 @@ TableKernel::TableKernel(const RollTable& table, const GeneralKernel& general,
                          std::int64_t max_turns, Work& work)
     : table_(table),
       general_(general),
-      safe_turns_(max_turns - table.rolls()),
+      safe_turns_(max_turns - std::max(table.rolls(), table.most_turns())),
       work_(work),
       entries_(table.entries()),
       wraps_(entries_.size()),

@@ -1,15 +1,38 @@
 #include <algorithm>
+#include <utility>
 
 #include "ladders/text/page.hpp"
+#include "ladders/text/special_squares.hpp"
 
 namespace ladders {
 namespace {
 
+void print_special_squares(Page& page, const Game& game, const EffectList& effects) {
+  const std::vector<Square> squares = marked_squares(game);
+  if (squares.empty()) return;
+  page.heading("Special squares");
+  page.table({.columns = {"Square", "", game.captions.empty() ? "" : "Caption", "What happens"},
+              .alignment = "rlll",
+              .size = squares.size(),
+              .row =
+                  [&](std::size_t i) {
+                    const Effect* const effect = effects.on(squares[i]);
+                    return Row{std::to_string(squares[i]),
+                               effect != nullptr ? page.tinted(effect_mark(*effect)) : "",
+                               caption_of(game, squares[i]),
+                               square_rules(game, effects, squares[i])};
+                  },
+              .longest = 200});
+}
+
 void print_board(Page& page, const Game& game) {
   page.introduce(game);
+  const EffectList effects(game);
   page.grid(game, [&](Square square) {
+    if (const Effect* effect = effects.on(square)) return page.tinted(effect_mark(*effect));
     const auto jump = std::ranges::lower_bound(game.jumps, square, {}, &Jump::from);
-    if (jump == game.jumps.end() || jump->from != square) return std::string();
+    if (jump == game.jumps.end() || jump->from != square)
+      return game.dice_on.contains(square) ? page.tinted("dice") : std::string();
     return page.tinted(fmt::format("{}{}", jump->is_ladder() ? "↑" : "↓", jump->to), *jump);
   });
   for (const bool ladders : {true, false}) {
@@ -21,16 +44,48 @@ void print_board(Page& page, const Game& game) {
       page.paragraph(
           fmt::format("{}: {}.", ladders ? "Ladders (↑)" : "Snakes (↓)", listed(labels)));
   }
+  print_special_squares(page, game, effects);
 }
 
-std::string remark_on(const Page& page, const Playthrough::Move& move) {
-  constexpr auto remarks = word_list("", "bounces back", "blocked: too far", "stays", "waits",
-                                     "enters", "penalty for the streak");
-  std::string remark(remarks.at(static_cast<std::size_t>(move.event)));
-  if (move.event == RollEvent::penalty || move.landed == move.to) return remark;
-  const Jump jump{move.landed, move.to};
-  return remark + (remark.empty() ? "" : ", ") +
-         page.tinted(fmt::format("{} from {}", kind_name(jump), move.landed), jump);
+std::string jump_remark(const Page& page, Jump jump) {
+  return page.tinted(fmt::format("{} from {}", kind_name(jump), jump.from), jump);
+}
+
+std::string remark_on(const Page& page, const Playthrough& result, std::size_t index) {
+  constexpr auto words = word_list("", "bounces back", "blocked: too far", "stays", "waits",
+                                   "enters", "penalty for the streak");
+  const Playthrough::Move& move = result.moves[index];
+  std::vector<std::string> remarks{std::string(words.at(static_cast<std::size_t>(move.event)))};
+  if (result.game.effects.empty() && move.event != RollEvent::penalty && move.landed != move.to)
+    remarks.push_back(jump_remark(page, {move.landed, move.to}));
+  for (const auto& detour : detours_of_move(result, index)) {
+    remarks.push_back(result.game.effects.contains(detour.from)
+                          ? page.tinted(detour_phrase(result.game, detour))
+                          : jump_remark(page, {detour.from, detour.to}));
+  }
+  std::erase(remarks, "");
+  return fmt::to_string(fmt::join(remarks, ", "));
+}
+
+/// A row for each roll, and one for each missed turn.
+void print_moves(Page& page, const Playthrough& result) {
+  std::int64_t missed = result.turns;
+  for (std::size_t i = 0; i < result.moves.size(); ++i)
+    missed -= i == 0 || result.moves[i].turn != result.moves[i - 1].turn ? 1 : 0;
+  // A table asks for its rows in order.
+  std::size_t next = 0;
+  std::int64_t turn = 0;
+  page.table(
+      {{"Turn", "Roll", "From", "To", ""}, "rrrrl", result.moves.size() + missed, [&](std::size_t) {
+         if (next == result.moves.size() || result.moves[next].turn > turn + 1) {
+           const std::string square = square_name(result.path[++turn]);
+           return Row{grouped(turn), "", square, square, "misses the turn"};
+         }
+         const auto& move = result.moves[next];
+         const bool is_bonus = std::exchange(turn, move.turn) == move.turn;
+         return Row{is_bonus ? "again" : grouped(turn), std::to_string(move.roll),
+                    square_name(move.from), square_name(move.to), remark_on(page, result, next++)};
+       }});
 }
 
 std::string goal_phrase(const DesignOptions& request) {
@@ -56,12 +111,7 @@ void print(Page& page, const BoardView& result) {
 template <>
 void print(Page& page, const Playthrough& result) {
   page.introduce(result.game, result.at);
-  page.table({{"Turn", "Roll", "From", "To", ""}, "rrrrl", result.moves.size(), [&](std::size_t i) {
-                const auto& move = result.moves[i];
-                const bool is_bonus = i > 0 && result.moves[i - 1].turn == move.turn;
-                return Row{is_bonus ? "again" : grouped(move.turn), std::to_string(move.roll),
-                           square_name(move.from), square_name(move.to), remark_on(page, move)};
-              }});
+  print_moves(page, result);
   std::string length = counted(result.turns, "turn");
   if (std::ssize(result.moves) != result.turns)
     length += fmt::format(" ({})", counted(std::ssize(result.moves), "roll"));

@@ -4,6 +4,7 @@
 
 #include "ladders/game/board.hpp"
 #include "ladders/text/page.hpp"
+#include "ladders/text/special_squares.hpp"
 
 namespace ladders {
 namespace {
@@ -59,17 +60,19 @@ void print_shortest(Page& page, const Analysis& result) {
   std::vector<std::string> squares;
   for (const Square square : std::span(game.path).first(shown + 1))
     squares.push_back(square_name(square));
-  const bool has_bonus_rolls = !turn_is_one_roll(result.game) && !game.rolls.empty();
+  const bool turns_differ = !turn_is_one_roll(result.game) && !game.rolls.empty();
   page.heading(fmt::format("{}: {}",
-                           has_bonus_rolls ? "A game with the fewest rolls" : "A shortest game",
+                           turns_differ ? "A game with the fewest rolls" : "A shortest game",
                            counted(std::ssize(game.rolls), "roll")));
   page.paragraph(fmt::format(
       "Roll {} to go {}{}",
       shown == 0 ? "nothing" : fmt::to_string(fmt::join(std::span(game.rolls).first(shown), ", ")),
       fmt::join(squares, " → "),
       shown < game.rolls.size() ? message(" and on; `format=json` gives the rest.") : "."));
-  if (has_bonus_rolls)
-    page.paragraph(rolls_and_turns_sentence(turn_of_each_roll(result.game, game).back(),
+  if (EffectList(result.game).has_draws())
+    page.paragraph("Each effect that is drawn by chance falls as it must.");
+  if (turns_differ)
+    page.paragraph(rolls_and_turns_sentence(result.game, game.turns.back(),
                                             result.shape ? result.shape->min : std::nullopt));
 }
 
@@ -90,6 +93,34 @@ void print_jumps(Page& page, std::vector<JumpFigures> jumps) {
               .longest = 200});
 }
 
+void print_effects(Page& page, const Analysis& result) {
+  std::vector<EffectFigures> effects = result.effects;
+  std::ranges::stable_sort(effects, std::greater{},
+                           [](const EffectFigures& row) { return magnitude(row.uses); });
+  page.heading("Special squares, the most used first");
+  page.table({.columns = {"Square", "Uses a game", "In games", ""},
+              .alignment = "lrrl",
+              .size = effects.size(),
+              .row =
+                  [&](std::size_t i) {
+                    const EffectFigures& row = effects[i];
+                    return Row{page.tinted(effect_name(result.game, row.square)),
+                               page.figure(row.uses, 4), page.chance(row.probability),
+                               Page::bar(row.uses.value() / effects.front().uses.value())};
+                  },
+              .longest = 200});
+}
+
+std::string draw_cause(const Race& race) {
+  if (!EffectList(race.game).can(EffectAction::Verb::hold))
+    return "Every piece may be trapped short of the last square, which is a draw.";
+  const double draws = 1 - race.finish_probability.value();
+  constexpr double least_rounded = 0.01;
+  return fmt::format(
+      "{} races are draws, in which every piece is held or trapped with none left to free it.",
+      draws >= least_rounded ? "About " + percent(draws) + " of" : "Some");
+}
+
 std::string chance_of_no_winner(Page& page, const Race& result) {
   if (const Rational* exact = result.finish_probability.exact()) return page.chance(1 - *exact, 4);
   // Taken from 1, a chance near it has only the digits that stand clear of its error.
@@ -107,6 +138,7 @@ void print(Page& page, const Analysis& result) {
   print_length(page, result);
   if (result.shortest_game) print_shortest(page, result);
   if (result.jumps && !result.jumps->empty()) print_jumps(page, *result.jumps);
+  if (!result.effects.empty()) print_effects(page, result);
   if (const auto& squares = result.squares) {
     page.heading("Squares: the turns begun on each, and the turns left from there");
     page.table({.columns = {"Square", "Visits", "Turns left"},
@@ -170,15 +202,14 @@ void print(Page& page, const Race& result) {
        }});
   if (sample && sample->capped + sample->stuck > 0) {
     page.paragraph(
-        message("Nobody won {}: {} could no longer be won, and {} reached `max_rounds`. The "
+        message("Nobody won {}: {} could no longer be won, which is a draw, and {} reached "
+                "`max_rounds`. The "
                 "lengths are those of the other races.",
                 counted(sample->capped + sample->stuck, "race"), grouped(sample->stuck),
                 grouped(sample->capped)));
   } else if (std::isinf(result.rounds.mean.value())) {
-    page.paragraph(fmt::format(
-        "Every piece may be trapped short of the last square. The chance that nobody ever finishes "
-        "is {}.",
-        chance_of_no_winner(page, result)));
+    page.paragraph(fmt::format("{}  The chance that nobody ever finishes is {}.",
+                               draw_cause(result), chance_of_no_winner(page, result)));
   }
   const auto length_row = [&](std::string name, const Race::Length& length, const Interval* range) {
     return Row{
@@ -192,6 +223,11 @@ void print(Page& page, const Race& result) {
              {length_row("Rounds", result.rounds, sample ? &sample->rounds_ci95 : nullptr),
               length_row("Turns of all players", result.total_turns,
                          sample ? &sample->total_turns_ci95 : nullptr)});
+  if (!sample && std::isinf(result.rounds.mean.value()) &&
+      !std::isnan(magnitude(result.rounds.mean_if_finished)))
+    page.paragraph(
+        fmt::format("The races that are won last {} rounds on average.",
+                    page.bounded(result.rounds.mean_if_finished, result.error_bound, 8)));
   page.state_bound(result.error_bound);
 }
 

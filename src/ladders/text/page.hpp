@@ -19,6 +19,7 @@ struct TextTable {
   /// A letter for each column: `l`eft or `r`ight.
   std::string_view alignment;
   std::size_t size = 0;
+  /// Called for each row that is shown, in order.
   std::function<Row(std::size_t)> row;
   /// Set a narrow table in as many columns as fit.
   bool side_by_side = false;
@@ -61,6 +62,8 @@ class Page {
   std::string spell(std::string_view text) const { return spelled(text, style_.spelling); }
   /// Coloured by the kind of jump.
   std::string tinted(const std::string& text, const Jump& jump) const;
+  /// Coloured as a special square.
+  std::string tinted(const std::string& text) const { return styled(text, "35"); }
   static std::string bar(double share_of_longest);
 
  private:

@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "ladders/text/page.hpp"
+#include "ladders/text/special_squares.hpp"
 
 namespace ladders {
 namespace {
@@ -77,6 +78,30 @@ void print_jump_counts(Page& page, const Simulation& result) {
         "Jumps are counted until the piece finishes or is trapped. One inside a trap would go on "
         "being taken for ever.");
   }
+}
+
+void print_effect_counts(Page& page, const Simulation& result) {
+  std::vector<Number> exact;
+  if (result.exact_capped) {
+    exact = result.exact_capped->effect_uses;
+  } else if (result.exact) {
+    for (const EffectFigures& row : result.exact->effects) exact.push_back(row.uses);
+  }
+  const std::string exact_heading = result.exact_capped ? "(exact, capped)" : "(exact)";
+  page.heading("Special squares");
+  page.table(
+      {.columns = {"Square", "Times set off", "Uses a game", exact.empty() ? "" : exact_heading},
+       .alignment = "lrrr",
+       .size = result.effects.size(),
+       .row =
+           [&](std::size_t i) {
+             const auto& row = result.effects[i];
+             return Row{
+                 page.tinted(effect_name(result.game, row.square)), grouped(row.count),
+                 decimal(static_cast<double>(row.count) / static_cast<double>(result.games), 5),
+                 exact.empty() ? "" : page.figure(exact[i], 5)};
+           },
+       .longest = 200});
 }
 
 using FigureText = std::function<std::string(const Number&)>;
@@ -175,6 +200,7 @@ void print(Page& page, const Simulation& result) {
   }
   if (!result.histogram.empty()) print_histogram(page, result);
   if (!result.jumps.empty()) print_jump_counts(page, result);
+  if (!result.effects.empty()) print_effect_counts(page, result);
 }
 
 }  // namespace ladders

@@ -91,7 +91,8 @@ class SpectrumPrinter {
 
  private:
   std::string label(std::size_t state) const {
-    return result_.game ? square_name(result_.squares[state]) : printable(result_.labels[state]);
+    return result_.game ? state_name(result_.squares[state], turns_owed(result_.waits, state))
+                        : printable(result_.labels[state]);
   }
 
   static std::string complex(const std::array<std::string, 2>& parts) {

@@ -128,17 +128,17 @@ void print(Page& page, const TransitionMatrix& result) {
               [&](std::size_t i) {
                 const auto& entry = result.entries[i];
                 const bool repeats = i > 0 && result.entries[i - 1].from_state == entry.from_state;
-                return Row{repeats ? "" : square_name(result.states[entry.from_state]),
+                return Row{repeats ? "" : state_name(result, entry.from_state),
                            repeats ? "" : std::to_string(entry.from_state),
-                           square_name(result.states[entry.to_state]),
-                           std::to_string(entry.to_state), page.figure(entry.probability, 8)};
+                           state_name(result, entry.to_state), std::to_string(entry.to_state),
+                           page.figure(entry.probability, 8)};
               }});
   std::vector<Square> passed;
   for (Square square = 0; square <= result.game.squares; ++square) {
     if (result.states[result.square_to_state[square]] != square) passed.push_back(square);
   }
   if (passed.empty()) return;
-  page.heading("Squares on which no piece rests, and the state where their jumps end");
+  page.heading("Squares on which no piece rests, and the state that they lead to");
   page.table({.columns = {"Square", "State"},
               .alignment = "rr",
               .size = passed.size(),

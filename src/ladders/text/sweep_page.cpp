@@ -8,6 +8,12 @@ namespace {
 
 using RowList = std::vector<const Sweep::Row*>;
 
+std::string what_changed(const Page& page, const Sweep& sweep, const Sweep::Row& row) {
+  if (row.effect) return page.tinted(printable(shortened(sweep.game.effects.at(*row.effect), 24)));
+  if (!row.jump) return "";
+  return page.tinted(fmt::format("{} to {}", kind_name(*row.jump), row.jump->to), *row.jump);
+}
+
 void print_changes(Page& page, const Sweep& result, const RowList& rows, std::size_t longest) {
   constexpr auto headings = word_list("Dice", "Finish", "Start", "Removed", "Added");
   const bool may_not_end = std::ranges::any_of(
@@ -20,10 +26,7 @@ void print_changes(Page& page, const Sweep& result, const RowList& rows, std::si
                   [&](std::size_t i) {
                     const Sweep::Row& row = *rows[i];
                     return Row{row.label,
-                               row.jump ? page.tinted(fmt::format("{} to {}", kind_name(*row.jump),
-                                                                  row.jump->to),
-                                                      *row.jump)
-                                        : "",
+                               what_changed(page, result, row),
                                page.figure(row.mean),
                                signed_decimal(row.change, 4),
                                decimal(row.stddev),

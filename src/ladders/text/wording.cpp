@@ -7,6 +7,7 @@
 #include "ladders/game/board.hpp"
 #include "ladders/game/built_in.hpp"
 #include "ladders/game/settings.hpp"
+#include "ladders/text/special_squares.hpp"
 
 namespace ladders {
 namespace {
@@ -20,6 +21,10 @@ std::string finish_sentence(const Game& game) {
 std::string dice_text(const Rules& rules) { return shortened(rules.dice.text(), 200); }
 
 void add_house_rules(const Game& game, std::vector<std::string>& sentences) {
+  std::vector<Square> with_dice;
+  for (const auto& [square, dice] : game.dice_on) with_dice.push_back(square);
+  if (!with_dice.empty())
+    sentences.push_back(fmt::format("Other dice are rolled from {}.", squares_phrase(with_dice)));
   std::ranges::move(house_rule_sentences(game), std::back_inserter(sentences));
 }
 
@@ -33,7 +38,8 @@ std::optional<Game> original_of(const Game& game) {
   Game original = Game::built_in(game.name);
   // A board without jumps is empty at any size.
   const bool is_same =
-      game.jumps == original.jumps && (game.squares == original.squares || game.jumps.empty());
+      game.jumps == original.jumps && game.effects == original.effects &&
+      (game.squares == original.squares || (game.jumps.empty() && game.effects.empty()));
   return is_same ? std::nullopt : std::optional(std::move(original));
 }
 
@@ -82,8 +88,14 @@ std::string changed_board_name(std::string_view name) {
 
 std::string board_phrase(const Game& game) {
   const auto ladders = std::ranges::count_if(game.jumps, &Jump::is_ladder);
-  return listed({counted(game.squares, "square"), counted(ladders, "ladder"),
-                 counted(std::ssize(game.jumps) - ladders, "snake")});
+  std::vector<std::string> parts{counted(game.squares, "square")};
+  if (!game.effects.empty())
+    parts.front() += fmt::format(" ({} special)", grouped(std::ssize(game.effects)));
+  if (!game.jumps.empty() || game.effects.empty())
+    parts.insert(parts.end(),
+                 {counted(ladders, "ladder"), counted(std::ssize(game.jumps) - ladders, "snake")});
+
+  return listed(parts);
 }
 
 std::string game_summary(const Game& game) {
@@ -118,6 +130,15 @@ bool can_finish(const Analysis& exact) {
 }
 
 std::string trap_sentence(const Game& game, const std::vector<Square>& traps, bool may_finish) {
+  const auto is_hold = [&](Square square) {
+    const auto effect = game.effects.find(square);
+    return effect != game.effects.end() && Effect(effect->second).can(EffectAction::Verb::hold);
+  };
+  if (may_finish && std::ranges::all_of(traps, is_hold))
+    return fmt::format(
+        "Played alone, this game may never end: the piece can be held {}, and only another piece "
+        "could free it.",
+        where_phrase(traps));
   if (!may_finish) {
     return fmt::format(
         "This game can never end: no sequence of rolls reaches square {}. Sooner or later the "
@@ -134,28 +155,22 @@ std::string trap_sentence(const Analysis& exact) {
   return trap_sentence(exact.game, exact.trap_squares, can_finish(exact));
 }
 
-std::vector<std::int64_t> turn_of_each_roll(const Game& game, const ShortestGame& shortest) {
-  const Board board(game);
-
-  std::vector<std::int64_t> turns;
-  std::int64_t turn = 0;
-  Piece piece = Piece::on(shortest.path.front());
-  for (const int roll : shortest.rolls) {
-    if (piece.begins_turn()) ++turn;
-    turns.push_back(turn);
-    piece = board.apply(piece, board.outcome_showing(piece, roll)).after;
-  }
-  return turns;
-}
-
-std::string rolls_and_turns_sentence(std::int64_t turns, const TurnCount& fewest_turns) {
-  std::string text =
-      fmt::format("A bonus roll belongs to the turn that earned it, so this game lasts {}.",
-                  counted(turns, "turn"));
+std::string rolls_and_turns_sentence(const Game& game, std::int64_t turns,
+                                     const TurnCount& fewest_turns) {
+  std::vector<std::string> reasons;
+  if (has_bonus_rolls(game)) reasons.emplace_back("bonus roll belongs to the turn that earned it");
+  if (has_missed_turns(game)) reasons.emplace_back("missed turn counts as a turn");
+  std::string text = fmt::format("A {}, so this game lasts {}.", fmt::join(reasons, " and a "),
+                                 counted(turns, "turn"));
   if (fewest_turns && *fewest_turns < turns)
     text += fmt::format(" Another lasts only {}, but has no fewer rolls.",
                         counted(*fewest_turns, "turn"));
   return text;
+}
+
+std::string change_name(const Sweep& sweep, const Sweep::Row& row) {
+  if (row.effect) return effect_name(sweep.game, *row.effect);
+  return row.jump ? jump_name(*row.jump) : shortened(row.label, 20);
 }
 
 bool has_infinite_mean(const Sweep::Row& row) { return std::isinf(row.mean.value()); }

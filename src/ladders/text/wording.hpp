@@ -58,11 +58,12 @@ std::string trap_sentence(const Analysis& exact);
 /// Claims no more digits than the decimal places to which the rate is known.
 std::string decay_sentence(const Rational& rate, int rate_places, bool has_traps);
 
-/// For each roll of a shortest game, the turn that it belongs to, from 1.
-std::vector<std::int64_t> turn_of_each_roll(const Game& game, const ShortestGame& shortest);
-/// How a shortest game's rolls make turns, under a rule that gives bonus rolls.
-std::string rolls_and_turns_sentence(std::int64_t turns, const TurnCount& fewest_turns);
+/// How a shortest game's rolls make turns, where a turn is not always one roll.
+std::string rolls_and_turns_sentence(const Game& game, std::int64_t turns,
+                                     const TurnCount& fewest_turns);
 
+/// What a row of a sweep added or removed; for any other change, its label.
+std::string change_name(const Sweep& sweep, const Sweep::Row& row);
 bool has_infinite_mean(const Sweep::Row& row);
 /// A sweep's rows by rising mean; those whose mean is infinite, by falling chance of finishing.
 std::vector<const Sweep::Row*> rows_from_best(const Sweep& sweep);

@@ -1,4 +1,4 @@
-#include "ladders/analysis/jumps.hpp"
+#include "ladders/analysis/events.hpp"
 
 #include <algorithm>
 #include <array>
@@ -11,8 +11,8 @@
 namespace ladders {
 namespace {
 
-/// Chances of jumps are printed to a few digits, and there may be thousands to solve for.
-constexpr double jump_goal = trusted_error / 10;
+/// Chances of events are printed to a few digits, and there may be thousands to solve for.
+constexpr double event_goal = trusted_error / 10;
 
 /// The chance of taking one of these rolls, from a copy of the chain in which they end the walk.
 template <class T>
@@ -23,7 +23,7 @@ Estimate<T> chance_by_fresh_solve(const Model& model, const std::vector<Transiti
   chain.add_absorbing_state();
   for (const Transition roll : rolls) chain.edges[roll.edge].to = taken;
   const Reachability reach(chain, std::array{taken});
-  SolvedChain solved(chain, work, {.goal = jump_goal});
+  SolvedChain solved(chain, work, {.goal = event_goal});
   Absorption<T> walk(solved, reach, model.start);
   const T chance = walk.probability();
   return {chance, walk.error()};
@@ -63,23 +63,23 @@ Estimate<T> chance_from_uses(const Model& model, const std::vector<Transition>& 
   return error < 1 ? chance_by_renewal(std::move(equations), error) : Estimate<T>{T{}, infinity};
 }
 
-/// For each jump, the chance of taking it.
+/// For each event, the chance of taking it.
 template <class T>
 std::vector<Estimate<T>> chances_of_taking(GameEquations<T>& solved, Work& work) {
   const Model& model = solved.model();
   System<T>& system = solved.walk().system();
-  const auto rolls = rolls_by_jump(model);
-  const auto report_progress = [&](std::size_t jump) {
+  const auto rolls = rolls_by_event(model);
+  const auto report_progress = [&](std::size_t event) {
     work.progress("Solving for each jump",
-                  static_cast<double>(jump) / static_cast<double>(rolls.size()));
+                  static_cast<double>(event) / static_cast<double>(rolls.size()));
   };
   std::vector<Estimate<T>> chances(rolls.size(), {T{}, infinity});
-  work.for_blocks(rolls.size(), [&](std::size_t jump, std::size_t /*worker*/) {
-    report_progress(jump);
+  work.for_blocks(rolls.size(), [&](std::size_t event, std::size_t /*worker*/) {
+    report_progress(event);
     try {
-      chances[jump] =
-          chance_from_uses<T>(model, rolls[jump], [&](const auto& b, const auto& wanted) {
-            return system.unjudged_totals(b, jump_goal, wanted);
+      chances[event] =
+          chance_from_uses<T>(model, rolls[event], [&](const auto& b, const auto& wanted) {
+            return system.unjudged_totals(b, event_goal, wanted);
           });
     } catch (const OutOfRange&) {
       // `Wide` has no wider type to go on to; its system finds another method below.
@@ -87,82 +87,84 @@ std::vector<Estimate<T>> chances_of_taking(GameEquations<T>& solved, Work& work)
     }
   });
   // A finer solve may change the system's method, so the rest go one by one.
-  for (std::size_t jump = 0; jump < rolls.size(); ++jump) {
-    if (chances[jump].error <= trusted_error) continue;
-    report_progress(jump);
-    chances[jump] = chance_from_uses<T>(
-        model, rolls[jump], [&](const auto& b, const auto&) { return system.finest(b); });
-    if (chances[jump].error > trusted_error)
-      chances[jump] = chance_by_fresh_solve<T>(model, rolls[jump], work);
+  for (std::size_t event = 0; event < rolls.size(); ++event) {
+    if (chances[event].error <= trusted_error) continue;
+    report_progress(event);
+    chances[event] = chance_from_uses<T>(
+        model, rolls[event], [&](const auto& b, const auto&) { return system.finest(b); });
+    if (chances[event].error > trusted_error)
+      chances[event] = chance_by_fresh_solve<T>(model, rolls[event], work);
   }
   return chances;
 }
 
 }  // namespace
 
-std::vector<std::vector<Transition>> rolls_by_jump(const GameChain& game) {
+std::vector<std::vector<Transition>> rolls_by_event(const GameChain& game) {
   const Board& board = game.board();
-  std::vector<std::vector<Transition>> rolls(board.game().jumps.size());
+  std::vector<std::vector<Transition>> rolls(board.event_count());
   game.for_each_event([&](int first, Transition roll) {
-    for (int jump = first; jump != Board::no_jump; jump = board.next_jump(jump))
-      rolls[jump].push_back(roll);
+    for (int event = first; event != Board::no_jump; event = board.next_jump(event)) {
+      if (rolls[event].empty() || rolls[event].back().edge != roll.edge)
+        rolls[event].push_back(roll);
+    }
   });
   return rolls;
 }
 
 template <class T>
-std::vector<JumpFigures> jump_uses(GameEquations<T>& solved) {
+std::vector<EventFigures> event_uses(GameEquations<T>& solved) {
   const Model& model = solved.model();
-  const auto& jumps = model.board().game().jumps;
+  const std::size_t count = model.board().event_count();
   const auto weights = scaled_weights<T>(model.chain());
   const Solution<T>& visits = solved.walk().visits();
   const Flags trapped = model.traps();
-  Vector<T> uses(jumps.size());
+  Vector<T> uses(count);
   uses.scale = visits.scale * weights.scale;
-  std::vector<std::int64_t> endless(jumps.size());
-  std::vector<std::size_t> landings(jumps.size());
+  std::vector<std::int64_t> endless(count);
+  std::vector<std::size_t> landings(count);
   std::size_t most_landings = 0;
-  model.for_each_event([&](int jump, Transition roll) {
-    most_landings = std::max(most_landings, ++landings[jump]);
-    add_product(uses.parts[jump], visits.parts[roll.from],
+  model.for_each_event([&](int event, Transition roll) {
+    most_landings = std::max(most_landings, ++landings[event]);
+    add_product(uses.parts[event], visits.parts[roll.from],
                 weights.parts[model.chain().edges[roll.edge].weight]);
-    endless[jump] += trapped[roll.from];
+    endless[event] += trapped[roll.from];
   });
   // Each use is a sum over some of the rolls.
   solved.allow_for(visits.error + roundoff_of<T> * static_cast<double>(most_landings + 3));
   model.board().credit_chained_jumps(uses.parts);
   model.board().credit_chained_jumps(endless);
 
-  std::vector<JumpFigures> rows;
-  rows.reserve(jumps.size());
-  for (State jump = 0; jump < jumps.size(); ++jump)
-    rows.push_back({jumps[jump], endless[jump] > 0 ? infinity : to_number(uses[jump]), undefined});
+  std::vector<EventFigures> rows;
+  rows.reserve(count);
+  for (State event = 0; event < count; ++event)
+    rows.push_back({endless[event] > 0 ? infinity : to_number(uses[event]), undefined});
   return rows;
 }
 
 template <class T>
-std::vector<JumpFigures> jump_figures(GameEquations<T>& solved, double budget) {
+std::vector<EventFigures> event_figures(GameEquations<T>& solved, double budget) {
   const Board& board = solved.model().board();
-  const std::size_t count = board.game().jumps.size();
+  const std::size_t count = board.event_count();
   const double each = 3 * solved.walk().system().selective_cost() * board.band_width();
   if (each * static_cast<double>(count) > budget)
-    fail<TooLarge>("the chance of taking each of {} needs a solve of its own",
-                   counted(count, "jump"));
+    fail<TooLarge>("the chance of taking each of {}{} needs a solve of its own",
+                   counted(count, "jump"), board.game().effects.empty() ? "" : " and effects");
 
-  auto rows = jump_uses(solved);
+  auto rows = event_uses(solved);
   const auto chances = chances_of_taking(solved, solved.chain().work());
-  for (std::size_t jump = 0; jump < count; ++jump) {
-    rows[jump].probability = to_number(std::min(chances[jump].value, T{1}));
-    solved.allow_for(chances[jump].error);
+  for (std::size_t event = 0; event < count; ++event) {
+    rows[event].probability = to_number(std::min(chances[event].value, T{1}));
+    solved.allow_for(chances[event].error);
   }
   return rows;
 }
 
-template std::vector<JumpFigures> jump_uses(GameEquations<double>&);
-template std::vector<JumpFigures> jump_uses(GameEquations<Wide>&);
-template std::vector<JumpFigures> jump_uses(GameEquations<Rational>&);
-template std::vector<JumpFigures> jump_figures(GameEquations<double>&, double);
-template std::vector<JumpFigures> jump_figures(GameEquations<Wide>&, double);
-template std::vector<JumpFigures> jump_figures(GameEquations<Rational>&, double);
+template std::vector<EventFigures> event_uses(GameEquations<double>&);
+template std::vector<EventFigures> event_uses(GameEquations<Wide>&);
+template std::vector<EventFigures> event_uses(GameEquations<Rational>&);
+template std::vector<EventFigures> event_figures(GameEquations<double>&, double);
+template std::vector<EventFigures> event_figures(GameEquations<Wide>&, double);
+template std::vector<EventFigures> event_figures(GameEquations<Rational>&, double);
 
 }  // namespace ladders

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "ladders/analysis/game_equations.hpp"
+
+namespace ladders {
+
+// The uses of jumps and effects, by `Board`'s numbers for events.
+
+/// By event, the steps that set it off, at first hand or down a chain; each step once.
+std::vector<std::vector<Transition>> rolls_by_event(const GameChain& game);
+
+/// Each event's expected uses, which one solve gives for all. `probability` is left undefined.
+template <class T>
+std::vector<EventFigures> event_uses(GameEquations<T>& solved);
+
+/// The uses and the chance of at least one, which takes a solve for each event.
+/// Throws `TooLarge` if that would take over `budget` multiplications.
+template <class T>
+std::vector<EventFigures> event_figures(GameEquations<T>& solved, double budget);
+
+}  // namespace ladders

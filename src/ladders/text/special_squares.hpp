@@ -1,0 +1,27 @@
+#pragma once
+
+// How special squares are put into words, in the terminal, in pictures and in the report.
+
+#include "ladders/game/effect_list.hpp"
+#include "ladders/results.hpp"
+
+namespace ladders {
+
+/// The squares that have an effect, dice or a caption, in order.
+std::vector<Square> marked_squares(const Game& game);
+/// A square's caption, safe to print; empty if it has none.
+std::string caption_of(const Game& game, Square square);
+
+/// `Go back 3`, or `By chance: go forward 2 (3/4) or go back 2 (1/4)`.
+std::string effect_phrase(const Effect& effect);
+/// What its effect and its dice mean for a player, as sentences; empty if it has neither.
+std::string square_rules(const Game& game, const EffectList& effects, Square square);
+/// A few characters for a cell of a grid: `→12`, `+2`, `miss 1`.
+std::string effect_mark(const Effect& effect);
+/// `12 (Quicksand!): back 3`.
+std::string effect_name(const Game& game, Square square);
+
+/// `lands on the goose at 9, flies on to 13`.
+std::string detour_phrase(const Game& game, const Playthrough::Detour& detour);
+
+}  // namespace ladders
