@@ -5,11 +5,13 @@ and on `mixed`, one jump in a hundred is far. `walls` has five snakes in a row, 
 every 20 squares. A kind and a size always give the same board.
 """
 
+import json
 import random
 import sys
 from collections.abc import Iterator
 
 NEAR_SPAN = 50
+EFFECTS = ["miss 1", "again", "back 3", "forward 2", "repeat", "forward 2:3, back 2:1"]
 
 
 def _walls(squares: int) -> Iterator[tuple[int, int]]:
@@ -29,12 +31,26 @@ def _scattered(squares: int, far_every: int | None) -> Iterator[tuple[int, int]]
         yield first, last
 
 
+def _jumps(kind: str, squares: int) -> Iterator[tuple[int, int]]:
+    if kind == "walls":
+        return _walls(squares)
+    return _scattered(squares, {"near": None, "far": 1, "mixed": 100}[kind])
+
+
+def game(kind: str, squares: int, with_effects: bool) -> str:
+    """The board as JSON, perhaps with every kind of effect but `hold` on a tenth of its squares."""
+    jumps = dict(_jumps(kind, squares))
+    source = random.Random(squares)
+    free = [square for square in range(1, squares - 10) if square not in jumps]
+    chosen = source.sample(free, squares // 10 if with_effects else 0)
+    effects = {square: source.choice(EFFECTS) for square in sorted(chosen)}
+    # Chained, some of so many effects and jumps would form a loop.
+    return json.dumps({"jumps": jumps, "effects": effects, "chain_jumps": False})
+
+
 def table(kind: str, squares: int) -> str:
     """The board as a table of jumps."""
-    if kind == "walls":
-        jumps = _walls(squares)
-    else:
-        jumps = _scattered(squares, {"near": None, "far": 1, "mixed": 100}[kind])
+    jumps = _jumps(kind, squares)
     return "from,to\n" + "".join(f"{first},{last}\n" for first, last in jumps)
 
 

@@ -72,10 +72,21 @@ def measure_kind(program: str, file: Path, kind: str, methods: list[str]) -> Non
     describe(f"{kind} 1e7", large, "; {:.1f} times the time, {:.1f} the memory".format(*growth))
 
 
+def measure_effects(program: str, folder: Path) -> None:
+    """The `near` board as JSON, without and with an effect on a tenth of its squares."""
+    plain, special = folder / "plain.json", folder / "special.json"
+    plain.write_text(boards.game("near", MILLION, with_effects=False))
+    special.write_text(boards.game("near", MILLION, with_effects=True))
+    without, with_them = (moments(program, file, MILLION) for file in (plain, special))
+    describe("near 1e6, as JSON", without)
+    describe("near 1e6, effects", with_them, f"; {with_them.seconds / without.seconds:.1f} times")
+
+
 def main(program: str) -> None:
     with tempfile.TemporaryDirectory() as folder:
         for kind, methods in PEERS.items():
             measure_kind(program, Path(folder) / "board.csv", kind, methods)
+        measure_effects(program, Path(folder))
     for players in (2, 3):
         timed = run(program, ["race", "--bump", f"--players={players}"], rounds=2)
         describe(f"race --bump, {players} players", timed)

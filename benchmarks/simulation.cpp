@@ -23,6 +23,37 @@ void check_against_exact(const PlainSample& sample, const Game& game, double gam
   }
 }
 
+/// Rolls a second on boards with special squares, against the same boards without.
+void compare_special_squares() {
+  constexpr std::int64_t games = 10'000'000;
+  Game few = Game::built_in("classic");
+  few.effects = {
+      {7, "miss 1"}, {12, "back 2"}, {20, "again"}, {25, "go 40"}, {33, "forward 2:3, back 1:1"}};
+  few.dice_on.emplace(37, "0:5,6:1");
+  Game odd = few;
+  odd.effects[70] = "forward 2:2, repeat:1, stay:1/2";
+  odd.dice_on.emplace(40, "d5");
+  Game goose = Game::built_in("goose");
+  std::erase_if(goose.effects, [](const auto& entry) { return entry.second == "hold"; });
+  for (const auto& [name, special] : {std::pair("classic, 6 special", few),
+                                      {"classic, odd chances", odd},
+                                      {"goose without hold", goose}}) {
+    Game plain = special;
+    plain.effects.clear();
+    plain.dice_on.clear();
+    const auto task = [](const Game& game) {
+      return [=] { simulate(game, {.games = games, .seed = 1}, {.threads = 1}); };
+    };
+    const auto rolls = [](const Game& game) {
+      return games * analyze(game, {.only = {Part::moments}}).moments.value().mean_rolls.value();
+    };
+    const auto seconds = best_seconds(5, {task(special), task(plain)});
+    const double rate = rolls(special) / seconds[0];
+    fmt::print("{:<21} {:6.0f} million rolls/s, {:.2f} of the rate without\n", name, rate / 1e6,
+               rate / (rolls(plain) / seconds[1]));
+  }
+}
+
 }  // namespace
 
 void simulation() {
@@ -57,6 +88,8 @@ void simulation() {
     fmt::print("{:<21} {:6.1f} million games/s, {:.2f} of the plain game's rate\n", rules[i],
                games / seconds[2 + i] / 1e6, seconds[1] / seconds[2 + i]);
   }
+
+  compare_special_squares();
 
   // Longer, as a scheduler may take some tenths of a second to give a new thread its own core.
   constexpr std::int64_t many = 300'000'000;
