@@ -80,9 +80,10 @@ TEST_F(SpecialCommands, FormatTwoOpensWholeAndIsWrittenOnlyIfNeeded) {
 
 TEST_F(SpecialCommands, OptionsSetTheirSquaresAndKeepTheRest) {
   const Json game = json_of(
-      "show goose --effects '31: ; 7: Miss  2' --captions '7: Wait; then go' --bump")["game"];
+      "show goose --effects '31: ; 7: Miss \u00a02' --captions '7: Wait; then go' --bump")["game"];
   EXPECT_FALSE(game["effects"].contains("31"));
   EXPECT_EQ(game["effects"]["52"], "hold");
+  EXPECT_EQ(game["effects"]["7"], "miss 2");
   EXPECT_EQ(game["captions"]["7"], "Wait; then go");
   EXPECT_EQ(game["rules"]["bump"], true);
   EXPECT_FALSE(game["rules"].contains("occupied"));

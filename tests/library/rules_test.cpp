@@ -194,6 +194,11 @@ TEST(RulesOfPlay, DiceAreReadExactly) {
   EXPECT_THAT(chances("[1, 2, 2, -3]"), ElementsAre("-3:1/4", "1:1/4", "2:1/2"));
   EXPECT_THAT(chances("{1: 1/2, 2: 0.1, 3: 0.4, 4: 0}"), ElementsAre("1:1/2", "2:1/10", "3:2/5"));
   EXPECT_EQ(Dice("d1000").faces().size(), 1000U);
+  EXPECT_THAT(chances("d3 + D2"), ElementsAre("2:1/6", "3:1/3", "4:1/3", "5:1/6"));
+  EXPECT_THAT(chances("d2-d2+1"), ElementsAre("0:1/4", "1:1/2", "2:1/4"));
+  EXPECT_EQ(Dice(" 1d6 + 1").text(), "d6+1");
+  for (const char* bad : {"d6+", "+d6", "d6+x", "60d6+60d6", "d9000+d9000", "d6+1e9"})
+    EXPECT_NE(refusal_of([&] { chances(bad); }), "(accepted)") << bad;
 }
 
 TEST(RulesOfPlay, ChainedJumpsWarnOnceUnlessTheRuleIsGiven) {

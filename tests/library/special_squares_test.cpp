@@ -111,20 +111,5 @@ TEST(SpecialSquares, DesignKeepsThemAndPricesThemIn) {
   EXPECT_NEAR(analyze(found.game).moments->mean.value(), 20, 0.001);
 }
 
-TEST(SpecialSquares, SumsOfDice) {
-  const auto chances = [](std::string_view text) {
-    std::vector<std::string> all;
-    const Dice dice(text);
-    for (const auto& face : dice.faces())
-      all.push_back(std::to_string(face.value) + ":" + face.probability.to_string());
-    return all;
-  };
-  EXPECT_THAT(chances("d3 + D2"), ElementsAre("2:1/6", "3:1/3", "4:1/3", "5:1/6"));
-  EXPECT_THAT(chances("d2-d2+1"), ElementsAre("0:1/4", "1:1/2", "2:1/4"));
-  EXPECT_EQ(Dice(" 1d6 + 1").text(), "d6+1");
-  for (const char* bad : {"d6+", "+d6", "d6+x", "60d6+60d6", "d9000+d9000", "d6+1e9"})
-    EXPECT_NE(refusal_of([&] { chances(bad); }), "(accepted)") << bad;
-}
-
 }  // namespace
 }  // namespace ladders::testing

@@ -85,6 +85,17 @@ std::string_view trim(std::string_view text) {
   return text;
 }
 
+std::string with_single_spaces(std::string_view text) {
+  std::string result;
+  for (text = trim(text); !text.empty();) {
+    const std::string_view rest = trim(text);
+    if (rest.size() < text.size()) result += ' ';
+    result += rest.front();
+    text = rest.substr(1);
+  }
+  return result;
+}
+
 std::string lowercase(std::string_view text) {
   std::string result(text);
   for (char& c : result) {

@@ -262,7 +262,7 @@ class Board {
     if (undoes_turns_) return origin_of(piece);
     return game_.rules.streak_penalty == StreakPenalty::restart ? home() : piece.square();
   }
-  Bonus bonus_after(Piece piece, const Outcome& roll) const {
+  [[gnu::always_inline]] Bonus bonus_after(Piece piece, const Outcome& roll) const {
     const bool adds_to_streak = roll.rolls_again && game_.rules.streak_limit;
     return {adds_to_streak ? piece.count() + 1 : piece.count(),
             undoes_turns_ ? origin_of(piece) : 0, roll.rolls_again};

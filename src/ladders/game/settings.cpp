@@ -57,7 +57,7 @@ void check_squares_of(std::string_view key, const std::map<Square, Item>& items,
 
 void check_effects(Game& game) {
   check_squares_of("effects", game.effects, 1, game.squares - 1);
-  for (auto& [square, text] : game.effects) text = lowercase(trim(text));
+  for (auto& [square, text] : game.effects) text = lowercase(with_single_spaces(text));
 }
 
 void check_dice_on(Game& game) {

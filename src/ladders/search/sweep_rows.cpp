@@ -61,12 +61,13 @@ struct Variants {
 Rows solve_variants(const Model& model, const Variants& variants, bool fractions, Work& work) {
   const auto count = static_cast<double>(variants.count);
   const auto base = fractions || !variants.rolls ? nullptr : SolvedBase::create(model, true, work);
-  double each = fresh_cost(model, fractions);
-  if (base) {
-    const double solves = variants.share_rolls ? 0 : 2 * model.board().band_width();
-    each = solves * base->solve_cost() + 20.0 * model.board().last();
-  }
-  require_affordable_sweep(count, count * each, fractions, work);
+  const double fresh = fresh_cost(model, fractions);
+  const double solves = variants.share_rolls ? 0 : 2 * model.board().band_width();
+  const double updated = base ? solves * base->solve_cost() + 20.0 * model.board().last() : 0;
+  double cost = 0;
+  for (std::size_t index = 0; index < variants.count; ++index)
+    cost += base && variants.rolls(index) != nullptr ? updated : fresh;
+  require_affordable_sweep(count, cost, fractions, work);
   std::vector<std::optional<VariantPricer>> pricers(work.workers());
   Rows rows(variants.count);
   work.for_blocks(variants.count, [&](std::size_t index, std::size_t worker) {
