@@ -249,14 +249,14 @@ class RaceFollower {
   const std::vector<Square>& seats_;
   Work& work_;
   int players_;
-  std::vector<State> starts_;
   bool is_certain_ = false;
+  bool is_cut_ = false;
+  bool has_tails_ = false;
+  std::vector<State> starts_;
   RaceForecast forecast_;
   IndependentPieces pieces_;
   Race race_;
   RaceTimeline<double> timeline_;
-  bool is_cut_ = false;
-  bool has_tails_ = false;
   std::vector<Extended> wins_;
   RunningMoments rounds_;
   RunningMoments turns_;

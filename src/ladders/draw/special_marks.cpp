@@ -158,7 +158,8 @@ void SpecialMarks::add_legend(Picture& picture) const {
   for (const Square square : marked_) {
     const std::string caption = caption_of(board_.game(), square);
     const std::string rules = square_rules(board_.game(), board_.effects(), square);
-    const std::string text = caption + (caption.empty() || rules.empty() ? "" : " – ") + rules;
+    const std::string text =
+        fmt::format("{}{}{}", caption, caption.empty() || rules.empty() ? "" : " – ", rules);
     if (!line_of_text.contains(text) && lines.size() == most_lines) {
       ++left_out;
       continue;
@@ -174,7 +175,7 @@ void SpecialMarks::add_legend(Picture& picture) const {
     std::string where = squares_phrase(squares);
     where.front() = 'S';
     for (std::string& line :
-         wrapped(where + ": " + text, size, picture.width - picture.margin - indent))
+         wrapped(fmt::format("{}: {}", where, text), size, picture.width - picture.margin - indent))
       picture.add(Label{.place = {indent, picture.take_room(1.4 * size) + 0.75 * size},
                         .text = std::move(line),
                         .size = size});
