@@ -109,6 +109,8 @@ TEST(SpecialSquares, DesignKeepsThemAndPricesThemIn) {
   EXPECT_TRUE(found.reached);
   EXPECT_EQ(found.game.effects, game.effects);
   EXPECT_NEAR(analyze(found.game).moments->mean.value(), 20, 0.001);
+  EXPECT_THAT(refusal_of([] { design(Game::built_in("goose"), {.mean = 20}); }),
+              HasSubstr("can be held on square 31"));
 }
 
 }  // namespace

@@ -31,6 +31,7 @@ DesignProblem::DesignProblem(const Board& board, DesignOptions request)
   max_span = std::min(max_span, base.squares);
   keep_jumps(board);
   list_special_squares(board);
+  check_not_held();
   check_room();
   check_reachable_mean();
 }
@@ -90,6 +91,18 @@ void DesignProblem::list_special_squares(const Board& board) {
       if (const auto target = board.target_of(branch.action, entry.square))
         special_squares.push_back(*target);
     }
+  }
+}
+
+void DesignProblem::check_not_held() const {
+  const auto board = Board::if_sound(base);
+  if (!board || !board->has_holds()) return;
+  for (const Square square : Model(*board).trap_squares()) {
+    if (board->is_hold(square))
+      fail(
+          "`effects`: a piece that plays alone can be held on square {} for ever, so no board has "
+          "a finite mean to aim for; take the 'hold' out while designing",
+          square);
   }
 }
 

@@ -45,6 +45,7 @@ struct DesignProblem {
   void keep_jumps(const Board& board);
   void list_special_squares(const Board& board);
   void check_goal() const;
+  void check_not_held() const;
   void check_room() const;
   void check_reachable_mean() const;
   std::optional<std::vector<Jump>> try_placing(Random& random, bool packed) const;

@@ -115,6 +115,8 @@ std::string draw_cause(const Race& race) {
   if (!EffectList(race.game).can(EffectAction::Verb::hold))
     return "Every piece may be trapped short of the last square, which is a draw.";
   const double draws = 1 - race.finish_probability.value();
+  if (!std::isfinite(magnitude(race.finish_probability)))
+    return "Every piece is held or trapped in the end, which is a draw.";
   constexpr double least_rounded = 0.01;
   return fmt::format(
       "{} races are draws, in which every piece is held or trapped with none left to free it.",
