@@ -8,12 +8,13 @@ configure_file(ladders/report/assets.hpp.in ${PROJECT_BINARY_DIR}/generated/ladd
 
 add_library(ladders_objects OBJECT)
 ladders_add_folders(ladders_objects
-  ladders/base ladders/chain ladders/game ladders/analysis ladders/spectrum ladders/simulate
-  ladders/search ladders/io ladders/output ladders/text ladders/draw ladders/report ladders/api
+  ladders/base ladders/chain ladders/game ladders/analysis ladders/spectrum ladders/race
+  ladders/simulate ladders/search ladders/io ladders/output ladders/text ladders/draw ladders/report ladders/api
   ladders/commands)
 target_compile_definitions(ladders_objects PRIVATE LADDERS_VERSION="${PROJECT_VERSION}")
 # Highway includes these files in themselves.
-set_source_files_properties(ladders/chain/dense_block.cpp ladders/simulate/lanes.cpp
+set_source_files_properties(
+  ladders/chain/dense_block.cpp ladders/race/row_kernels.cpp ladders/simulate/lanes.cpp
   PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 # For the program, the tests and the Python module, which use the internal headers too.

@@ -137,7 +137,7 @@ struct Shape {
   TurnCount mode;
   /// The quantile of 0.5.
   TurnCount median;
-  /// For the shares 0.25, 0.5, 0.75, 0.9 and 0.99, in that order.
+  /// For the shares 0.25, 0.75, 0.9 and 0.99, in that order.
   std::vector<Quantile> quantiles;
 };
 
@@ -462,6 +462,8 @@ struct Race {
     bool lacks_median = false;
     /// The mean of the races that are won; undefined if none is.
     Number mean_if_finished;
+    /// As `Shape::quantiles`, without any that could not be found.
+    std::vector<Shape::Quantile> quantiles;
   };
   /// The races that end in one round, which is a turn for each seat.
   struct Round {
@@ -487,6 +489,15 @@ struct Race {
     Interval rounds_ci95;
     Interval total_turns_ci95;
   };
+  /// How the lead changes hands. The leader is the one furthest piece, where there is just one.
+  struct Leads {
+    /// The mean number of rounds, the last included, after which the leader is another than the
+    /// last leader. Of all the races that were played.
+    double changes = 0;
+    /// The share of won races whose winner was alone in last place after half of the rounds,
+    /// rounded down; NaN if none was won.
+    double comebacks = 0;
+  };
 
   Game game;
   /// By seat, where the pieces stood; empty for a new game.
@@ -509,6 +520,11 @@ struct Race {
   std::optional<Sample> sample;
   /// The race is too long to list, so `distribution` stops early. The other figures stand.
   bool distribution_is_cut = false;
+  /// The mean of all players' rolls together, of the same races as `total_turns.mean`. Undefined,
+  /// with a warning, if it could not be found.
+  Number mean_total_rolls;
+  /// With `RaceOptions::leads`.
+  std::optional<Leads> leads;
 };
 
 /// From `sweep`: a game, solved again under each change.

@@ -54,7 +54,12 @@ TEST(Races, DoublesAreWithinTheirBoundOfFractions) {
     EXPECT_THAT(approximate.rounds.mean, IsNear(exact.rounds.mean, bound));
     EXPECT_THAT(approximate.total_turns.mean, IsNear(exact.total_turns.mean, bound));
     EXPECT_THAT(approximate.total_turns.stddev, IsNear(exact.total_turns.stddev, 1e-9));
+    EXPECT_THAT(approximate.mean_total_rolls, IsNear(exact.mean_total_rolls, bound));
     EXPECT_EQ(approximate.total_turns.median, exact.total_turns.median);
+    for (std::size_t i = 0; i < 4; ++i) {
+      EXPECT_EQ(approximate.total_turns.quantiles.at(i).turns,
+                exact.total_turns.quantiles.at(i).turns);
+    }
   });
 }
 
@@ -88,9 +93,9 @@ TEST(Races, ThreadsDoNotChangeASample) {
 }
 
 TEST(Races, TooLargeARaceOffersAnotherWay) {
-  EXPECT_THAT(refusal_of([] { race(game_of("classic --bump"), {.players = 4}); }),
-              HasSubstr("`games = 1e6`"));
-  EXPECT_THAT(refusal_of([] { race(game_of("classic"), {.fractions = true}); }),
+  EXPECT_THAT(refusal_of([] { race(game_of("classic --bump"), {.players = 5}); }),
+              ::testing::AllOf(HasSubstr("95.1 GB"), HasSubstr("`games = 1e6`")));
+  EXPECT_THAT(refusal_of([] { race(game_of("classic --bump"), {.fractions = true}); }),
               HasSubstr("leave out `fractions`"));
 }
 

@@ -1,17 +1,19 @@
 #include "ladders/analysis/shape.hpp"
 
-#include <array>
-
 #include "ladders/base/words.hpp"
 #include "ladders/chain/close_calls.hpp"
 #include "ladders/chain/landmarks.hpp"
 
 namespace ladders {
 
+std::string quantile_name(int percent) {
+  return percent == 50 ? "the median" : fmt::format("the {}% quantile", percent);
+}
+
 template <class T>
 Shape find_shape(GameEquations<T>& solved, double budget) {
   Work& work = solved.chain().work();
-  constexpr std::array<int, 5> percents{25, 50, 75, 90, 99};
+  const auto& percents = quantile_percents;
   const Model& model = solved.model();
   const State finish = model.finish();
   Shape shape{.min = fewest_turns(model.chain(), model.start, finish),
@@ -26,9 +28,7 @@ Shape find_shape(GameEquations<T>& solved, double budget) {
   }
 
   // A shape that is left out should not be warned about as well, so its refusals come first.
-  const auto name = [&](std::size_t i) {
-    return percents.at(i) == 50 ? "the median" : fmt::format("the {}% quantile", percents.at(i));
-  };
+  const auto name = [&](std::size_t i) { return quantile_name(percents.at(i)); };
   for (auto i = percents.size(); i-- > 0;) {
     if (found.quantiles[i]) require_bounded(name(i), *found.quantiles[i]);
   }
@@ -36,11 +36,7 @@ Shape find_shape(GameEquations<T>& solved, double budget) {
   for (std::size_t i = 0; i < percents.size(); ++i) {
     TurnCount turns;
     if (found.quantiles[i]) turns = reported_turn(name(i), *found.quantiles[i], work);
-    if (percents.at(i) == 50) {
-      shape.median = turns;
-    } else {
-      shape.quantiles.push_back({percents.at(i) / 100.0, turns});
-    }
+    set_quantile(shape, percents.at(i), turns);
   }
   return shape;
 }

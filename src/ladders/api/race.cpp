@@ -1,15 +1,16 @@
-#include "ladders/analysis/race.hpp"
-
 #include <algorithm>
 #include <map>
 
+#include "ladders/analysis/shape.hpp"
 #include "ladders/api/on_solved_game.hpp"
 #include "ladders/api/write.hpp"
 #include "ladders/base/limits.hpp"
 #include "ladders/base/words.hpp"
 #include "ladders/game/endless_play.hpp"
-#include "ladders/game/joint_chain.hpp"
 #include "ladders/ladders.hpp"
+#include "ladders/race/independent_race.hpp"
+#include "ladders/race/joint_race.hpp"
+#include "ladders/race/tensor_race.hpp"
 #include "ladders/simulate/forecast.hpp"
 #include "ladders/simulate/random.hpp"
 #include "ladders/simulate/simulator.hpp"
@@ -38,8 +39,10 @@ Race decided_race(std::size_t players, std::size_t winner, bool fractions) {
   race.win.assign(players, number(0));
   race.finish_probability = number(1);
   race.win[winner] = number(1);
-  race.rounds = race.total_turns = {
-      .mean = number(0), .stddev = 0, .median = 0, .mean_if_finished = number(0)};
+  race.rounds = {.mean = number(0), .stddev = 0, .mean_if_finished = number(0)};
+  for (const int percent : quantile_percents) set_quantile(race.rounds, percent, 0);
+  race.total_turns = race.rounds;
+  race.mean_total_rolls = number(0);
   race.distribution = {{0, number(1), number(1)}};
   return race;
 }
@@ -93,8 +96,9 @@ Race sampled_race(SolvedGame& game, const std::vector<Square>& seats, const Race
 Race solved_race(SolvedGame& game, const std::vector<Square>& seats, bool fractions) {
   if (const auto winner = RaceState(seats).winner(game.board()))
     return decided_race(seats.size(), *winner, fractions);
-  if (fractions || (pieces_interact(game.board()) && seats.size() > 1))
-    return solve_joint_race(game.model(), seats, fractions, game.work());
+  const bool interacts = pieces_interact(game.board()) && seats.size() > 1;
+  if (fractions) return solve_joint_race(game.model(), seats, fractions, game.work());
+  if (interacts) return solve_tensor_race(game, seats);
   return solve_independent_race(game, seats);
 }
 

@@ -2,7 +2,6 @@
 #include <cmath>
 
 #include "ladders/analysis/over_time.hpp"
-#include "ladders/analysis/race.hpp"
 #include "ladders/api/chart_data.hpp"
 #include "ladders/api/on_solved_game.hpp"
 #include "ladders/base/limits.hpp"
@@ -10,6 +9,7 @@
 #include "ladders/game/endless_play.hpp"
 #include "ladders/game/joint_chain.hpp"
 #include "ladders/ladders.hpp"
+#include "ladders/race/independent_race.hpp"
 #include "ladders/report/contents.hpp"
 #include "ladders/simulate/random.hpp"
 #include "ladders/text/wording.hpp"

@@ -39,6 +39,9 @@ inline constexpr std::int64_t transitions = 400'000'000;
 inline constexpr std::int64_t matrix_entries = 100'000'000;
 inline constexpr std::int64_t joint_states = 6'000'000;
 inline constexpr std::int64_t exact_joint_states = 3'000;
+/// Of one piece, for two that do not meet.
+inline constexpr std::int64_t exact_pair_states = 300;
+inline constexpr double race_bytes = 16e9;
 inline constexpr std::int64_t spectrum_states = 400;
 inline constexpr std::int64_t digits = 10'000;
 inline constexpr double exact_bytes = 2e9;

@@ -1,6 +1,7 @@
 #include "ladders/base/memory.hpp"
 
 #include <sys/mman.h>
+#include <unistd.h>
 
 #include <memory>
 
@@ -16,6 +17,10 @@ void reuse_freed_memory() {
   mallopt(M_MMAP_THRESHOLD, largest_kept);
   mallopt(M_TRIM_THRESHOLD, 8 * largest_kept);
 #endif
+}
+
+double physical_memory() {
+  return static_cast<double>(sysconf(_SC_PHYS_PAGES)) * static_cast<double>(sysconf(_SC_PAGESIZE));
 }
 
 void prefer_huge_pages([[maybe_unused]] void* block, [[maybe_unused]] std::size_t bytes) {

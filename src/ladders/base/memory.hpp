@@ -9,6 +9,9 @@ namespace ladders {
 /// their pages again. It is for a whole process to choose.
 void reuse_freed_memory();
 
+/// The bytes of memory that the machine has.
+double physical_memory();
+
 /// Asks for huge pages under a large block, where the system has them. It is only advice.
 void prefer_huge_pages(void* block, std::size_t bytes);
 

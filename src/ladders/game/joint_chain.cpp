@@ -172,9 +172,11 @@ JointChain::JointChain(const GameChain& game, const std::vector<Square>& seats, 
     });
     builder.add_row(race.mover(board), row);
     begins_round.push_back(race.begins_round());
+    rolls.push_back(board.rolls(race.mover(board)));
   }
   chain = std::move(builder).finish();
   begins_round.resize(chain.size());
+  rolls.resize(chain.size());
 }
 
 }  // namespace ladders

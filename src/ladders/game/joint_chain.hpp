@@ -16,11 +16,17 @@ struct JointChain {
   std::vector<State> wins;
   /// By state, whether a round begins there.
   Flags begins_round;
+  /// By state, whether its step is a roll, and not a turn that passes.
+  Flags rolls;
 
   /// `seats` are squares on which the pieces of `game` rest, and none is the last.
   JointChain(const GameChain& game, const std::vector<Square>& seats, Work& work);
   /// How many states there are if all are within reach.
   static double most_states(const GameChain& game, std::size_t players);
+  /// About how many multiplications it takes to build and to solve.
+  static double cost_of_solving(const GameChain& game, std::size_t players) {
+    return 3e4 * most_states(game, players);
+  }
   /// Whether the chain would be past the limit.
   static bool is_too_large(const GameChain& game, std::size_t players);
   /// Of a race that is within reach and not yet won.

@@ -32,6 +32,27 @@ inline bool can_meet_on(const Board& board, Square square) {
          !board.is_hold(square);
 }
 
+/// What becomes of the pieces when a roll ends on a square that holds others.
+struct Meeting {
+  Piece mover;
+  /// Nothing if they stay.
+  std::optional<Piece> others;
+
+  auto operator<=>(const Meeting&) const = default;  // NOLINT(modernize-use-nullptr): a false alarm
+};
+
+/// Of a piece whose `outcome`, with any draws, has taken it from `before` to `arrived`. Nothing if
+/// other pieces there would make no difference.
+inline std::optional<Meeting> meeting_after(const Board& board, Piece before,
+                                            const Outcome& outcome, Piece arrived) {
+  const Occupied rule = meeting_rule(board.game());
+  if (rule == Occupied::share || outcome.kind != Outcome::Kind::roll ||
+      !can_meet_on(board, arrived.square()))
+    return std::nullopt;
+  if (rule == Occupied::back) return Meeting{board.sent_back(before, outcome), std::nullopt};
+  return Meeting{arrived, Piece::on(rule == Occupied::swap ? before.square() : board.home())};
+}
+
 /// Whether, of pieces that are all stuck, one could be freed by meeting another. `is_stuck(piece)`
 /// says whether a piece by itself could never finish.
 template <class IsStuck>
@@ -123,14 +144,12 @@ class RaceState {
   Piece after_meeting(const Board& board, const Piece& seated, Piece before, const Outcome& roll,
                       Piece arrived) {
     if (!has_other_piece(arrived.square(), seated)) return arrived;
-    if (roll.kind != Outcome::Kind::roll || !can_meet_on(board, arrived.square())) return arrived;
-    const Occupied rule = meeting_rule(board.game());
-    if (rule == Occupied::back) return board.sent_back(before, roll);
-    const Piece displaced = Piece::on(rule == Occupied::swap ? before.square() : board.home());
+    const auto meeting = meeting_after(board, before, roll, arrived);
+    if (!meeting) return arrived;
     for (Piece& piece : pieces_) {
-      if (piece.square() == arrived.square()) piece = displaced;
+      if (meeting->others && piece.square() == arrived.square()) piece = *meeting->others;
     }
-    return arrived;
+    return meeting->mover;
   }
 
   std::vector<Piece> pieces_;

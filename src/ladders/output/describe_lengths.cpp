@@ -12,6 +12,12 @@ Value turns_or_infinity(const TurnCount& turns) { return turns ? Value(*turns) :
 
 List interval(const Interval& range) { return {range.low, range.high}; }
 
+Mapping by_share(const std::vector<Shape::Quantile>& quantiles) {
+  return {quantiles.size(), [&quantiles](std::size_t i) {
+            return Field{fmt::to_string(quantiles[i].share), turns_or_infinity(quantiles[i].turns)};
+          }};
+}
+
 Object length_fields(const Analysis& result) {
   Object fields{{"unit", "turns"}};
   if (const auto& moments = result.moments) {
@@ -23,15 +29,11 @@ Object length_fields(const Analysis& result) {
                                  {"error_bound", moments->error_bound}});
   }
   if (const auto& shape = result.shape) {
-    const Mapping quantiles{shape->quantiles.size(), [&shape](std::size_t i) {
-                              return Field{fmt::to_string(shape->quantiles[i].share),
-                                           turns_or_infinity(shape->quantiles[i].turns)};
-                            }};
     fields.insert(fields.end(), {{"min", shape->min},
                                  {"max", shape->max},
                                  {"mode", shape->mode},
                                  {"median", turns_or_infinity(shape->median)},
-                                 {"quantiles", quantiles}});
+                                 {"quantiles", by_share(shape->quantiles)}});
   }
   return fields;
 }
@@ -158,6 +160,7 @@ Object race_length(std::string unit, const Race::Length& length, const Interval*
                 {"stddev", length.stddev},
                 {"mean_if_finished", length.mean_if_finished}};
   if (!length.lacks_median) fields.push_back({"median", turns_or_infinity(length.median)});
+  fields.push_back({"quantiles", by_share(length.quantiles)});
   if (ci95 != nullptr) fields.push_back({"mean_ci95", interval(*ci95)});
   return fields;
 }
@@ -273,7 +276,11 @@ Object describe(const Race& result) {
                 {"error_bound", result.error_bound},
                 {"rounds", rounds},
                 {"total_turns", race_length("turns", result.total_turns,
-                                            sample ? &sample->total_turns_ci95 : nullptr)}};
+                                            sample ? &sample->total_turns_ci95 : nullptr)},
+                {"total_rolls", Object{{"mean", result.mean_total_rolls}}}};
+  if (const auto& leads = result.leads)
+    fields.insert(fields.end(),
+                  {{"lead_changes", leads->changes}, {"comebacks", leads->comebacks}});
   if (!result.at.empty()) fields.insert(fields.begin() + 1, {"at", sequence_of(result.at)});
   if (sample) {
     fields.insert(fields.begin() + 1, {{"seed", sample->seed},

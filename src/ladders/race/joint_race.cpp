@@ -1,11 +1,11 @@
-#include "ladders/analysis/joint_race.hpp"
+#include "ladders/race/joint_race.hpp"
 
 #include <cmath>
 
-#include "ladders/analysis/race.hpp"
 #include "ladders/base/limits.hpp"
 #include "ladders/base/words.hpp"
 #include "ladders/chain/evolution.hpp"
+#include "ladders/race/timeline.hpp"
 
 namespace ladders {
 namespace {
@@ -39,13 +39,22 @@ LandmarkQuery solve_outcome_in(const JointChain& joint, const Reachability& reac
   };
   measure(joint.begins_round, race.rounds);
   const Length turns = measure(joint.chain.begins_turn, race.total_turns);
+  race.mean_total_rolls = race.total_turns.mean;
+  const Flags& counts_turn = joint.chain.begins_turn;
+  const auto unfinished = joint.wins.front();
+  if (walk.is_certain() &&
+      !std::equal(counts_turn.begin(), counts_turn.begin() + unfinished, joint.rolls.begin())) {
+    const auto [rolls, error] = walk.mean(walk.remaining(joint.rolls));
+    race.mean_total_rolls = to_number(rolls);
+    race.error_bound = std::max(race.error_bound, error);
+  }
   return landmark_query(walk, joint.start, turns);
 }
 
-/// Lists the rounds, and narrows down the median on the way.
+/// Lists the rounds, and narrows down the quantiles on the way.
 template <class T>
 void list_rounds(const JointChain& joint, const Reachability& reach, Length length,
-                 QuantileWatch& median, Race& race, Work& work) {
+                 QuantileWatches& quantiles, Race& race, Work& work) {
   SolvedChain solved(joint.chain, work);
   Evolution<T> evolution(solved, joint.start, joint.wins);
   constexpr double readings_in_a_turn = 4;
@@ -73,9 +82,9 @@ void list_rounds(const JointChain& joint, const Reachability& reach, Length leng
     for (int seat = 0; seat < race.players; ++seat) {
       evolution.advance();
       timeline.add(evolution.turn(), evolution.just_finished());
-      if (!median.range.is_bounded())
-        median.observe(evolution.turn(), to_double(evolution.finished()),
-                       evolution.stepping_error());
+      if (!quantiles.are_bounded())
+        quantiles.observe(evolution.turn(), to_double(evolution.finished()),
+                          evolution.stepping_error());
     }
   }
 }
@@ -91,35 +100,37 @@ LandmarkQuery solve_outcome(const JointChain& joint, const Reachability& reach, 
 Race solve_joint_race(const Model& model, const std::vector<Square>& seats, bool fractions,
                       Work& work) {
   const double states = JointChain::most_states(model, seats.size());
-  if (fractions && states > limits::exact_joint_states) {
+  if (fractions &&
+      (states > limits::exact_joint_states || JointChain::is_too_large(model, seats.size()))) {
     fail<TooLarge>(
-        "`fractions`: the pieces together have {:.3g} states, and exact races are solved up to {}; "
+        "`fractions`: the pieces together have {:.3g} states, and this kind of race is solved "
+        "exactly up to {}; "
         "leave out `fractions`, or use fewer players or squares",
         states, grouped(limits::exact_joint_states));
-  }
-  if (JointChain::is_too_large(model, seats.size())) {
-    fail<TooLarge>(
-        "{}: the pieces together have {:.3g} states, and races are solved up to {} (fewer with "
-        "many faces); sample this one with `games=1e6`",
-        mention(setting_of_interaction(model.board().game())), states,
-        grouped(limits::joint_states));
   }
   const JointChain joint(model, seats, work);
   const Reachability reach(joint.chain, joint.wins);
   Race race{.players = static_cast<int>(seats.size())};
   LandmarkQuery query = solve_outcome(joint, reach, fractions, race, work);
-  QuantileWatch median(Rational(1, 2));
+  QuantileWatches quantiles;
   in_fractions_or_doubles(fractions, [&]<class T>() {
-    list_rounds<T>(joint, reach, query.length, median, race, work);
+    list_rounds<T>(joint, reach, query.length, quantiles, race, work);
   });
-  std::optional<TurnRange> range = median.range;
-  if (!range->is_decided()) {
-    query.shares = {median.share()};
+  std::vector<std::optional<TurnRange>> ranges;
+  for (const QuantileWatch& watch : quantiles.watches) {
+    ranges.emplace_back(watch.range);
+    if (!watch.range.is_decided()) query.shares.push_back(watch.share());
+  }
+  if (!query.shares.empty()) {
     query.budget = race_budget;
     SolvedChain solved(joint.chain, work);
-    range = find_landmarks(solved, reach, query).quantiles.front();
+    const auto found = find_landmarks(solved, reach, query).quantiles;
+    auto next = found.begin();
+    for (auto& range : ranges) {
+      if (!range->is_decided()) range = *next++;
+    }
   }
-  set_medians(race, range, work);
+  set_quantiles(race, ranges, work);
   return race;
 }
 

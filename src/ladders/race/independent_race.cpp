@@ -1,15 +1,18 @@
+#include "ladders/race/independent_race.hpp"
+
 #include <algorithm>
 #include <cmath>
 
-#include "ladders/analysis/independent_pieces.hpp"
-#include "ladders/analysis/joint_race.hpp"
-#include "ladders/analysis/race.hpp"
 #include "ladders/analysis/solved_game.hpp"
 #include "ladders/base/duration.hpp"
 #include "ladders/base/running_moments.hpp"
 #include "ladders/base/words.hpp"
 #include "ladders/chain/close_calls.hpp"
 #include "ladders/chain/variances.hpp"
+#include "ladders/race/independent_pieces.hpp"
+#include "ladders/race/joint_race.hpp"
+#include "ladders/race/timeline.hpp"
+#include "ladders/race/turn_rolls.hpp"
 
 namespace ladders {
 namespace {
@@ -64,21 +67,25 @@ class RaceFollower {
         pieces_(game, seats, race_budget),
         race_{.players = players_},
         timeline_(race_),
-        wins_(seats.size()) {
+        wins_(seats.size()),
+        later_turns_(seats.size()) {
     for (const Square square : seats) starts_.push_back(model_.state_on(square));
     is_certain_ = any_start_in(model_.reach.must_finish);
     forecast_ = game.solve_in_floating_point(
         [&](auto& equations) { return forecast_race(equations, starts_, is_certain_); });
     timeline_.add(0, 0);
+    if (counts_rolls()) {
+      Solution<double> rolls = rolls_in_a_turn<double>(game);
+      most_rolls_in_a_turn_ = std::max(1.0, 1.01 * std::ranges::max(rolls.parts));
+      pieces_.count_rolls(std::move(rolls));
+    }
   }
 
   /// The chances, the means and their spreads, in about `budget` multiplications at most.
   const Race& outcome(double budget) {
     // Where the race neither ends nor settles soon, the joint chain of a small one is quicker.
-    constexpr double cost_of_a_joint_state = 3e4;
     constexpr double least_patience = 3e7;
-    const double joint_cost =
-        cost_of_a_joint_state * JointChain::most_states(model_, seats_.size());
+    const double joint_cost = JointChain::cost_of_solving(model_, seats_.size());
     const bool has_joint = joint_cost <= std::min(race_budget / 10, budget);
     const double patience =
         has_joint ? least_patience + joint_cost : std::min(race_budget, budget) / 8;
@@ -95,9 +102,7 @@ class RaceFollower {
       const JointChain joint(model_, seats_, work_);
       solve_outcome(joint, Reachability(joint.chain, joint.wins), false, race_, work_);
     } else {
-      fail<TooLarge>(
-          "this race lasts too many rounds to follow one by one, and does not settle to a steady "
-          "rate; sample it with `games`, or use fewer players or a shorter game");
+      refuse_unsettled_race();
     }
     return race_;
   }
@@ -105,13 +110,22 @@ class RaceFollower {
   Race whole_race() && {
     outcome(limits::operations);
     finish_list();
-    set_medians(race_, median(), work_);
+    set_quantiles(race_, quantiles(), work_);
     return std::move(race_);
   }
 
  private:
   bool any_start_in(const Flags& flags) const {
     return std::ranges::any_of(starts_, [&](State start) { return flags[start] != 0; });
+  }
+  bool counts_rolls() const { return is_certain_ && !turn_is_one_roll(game_.game()); }
+  /// A tail does not tell how often a piece rolls once it is trapped.
+  bool tails_hide_rolls() const {
+    return counts_rolls() && any_start_in(negated(model_.reach.must_finish));
+  }
+  bool prefers_stepping() const {
+    return tails_hide_rolls() && forecast_.followed <= most_listed_rounds &&
+           pieces_.stepping_cost(forecast_.followed) <= race_budget / 8;
   }
   std::int64_t rounds_to_list() const {
     return forecast_.listed <= most_listed_rounds ? 2 * most_listed_rounds : rounds_of_a_cut_list;
@@ -123,7 +137,8 @@ class RaceFollower {
   double neglected() const {
     if (has_tails_ || pieces_.open() == 0) return 0;
     const auto rounds = static_cast<double>(pieces_.round());
-    return pieces_.open() * (1 + (rounds + forecast_.longest_wait) * players_);
+    return pieces_.open() *
+           (1 + (rounds + forecast_.longest_wait) * players_ * most_rolls_in_a_turn_);
   }
 
   /// Plays a round, and lists it if it is to be listed.
@@ -139,10 +154,11 @@ class RaceFollower {
 
   /// Says whether the race was followed to its end within the budget.
   bool follow(double budget) {
+    const bool may_use_tails = !prefers_stepping();
     while (!(neglected() <= 1e-18 * rounds_.weight())) {
       const std::int64_t round = pieces_.round();
       const auto rounds = static_cast<double>(round);
-      if (round > 0 &&
+      if (round > 0 && may_use_tails &&
           TailWatch::is_due(round, std::max(forecast_.followed, 2 * rounds) - rounds) &&
           add_tails()) {
         return true;
@@ -152,8 +168,8 @@ class RaceFollower {
       const auto chances = play_round();
       for (int seat = 0; seat < players_; ++seat) {
         add_wins(seat, chances[seat], round + 1, 0);
-        median_.observe(round * players_ + seat + 1, static_cast<double>(rounds_.weight()),
-                        pieces_.error());
+        quantiles_.observe(round * players_ + seat + 1, static_cast<double>(rounds_.weight()),
+                           pieces_.error());
       }
     }
     return true;
@@ -166,6 +182,25 @@ class RaceFollower {
     turns_.add((round - 1) * players_ + seat + 1, chance, variance * players_ * players_);
   }
 
+  /// Of races that a seat wins after so many more rounds on average.
+  void add_later_turns(int winner, Extended chance, Extended rounds) {
+    for (int seat = 0; seat < players_; ++seat)
+      later_turns_[seat] += chance * (seat <= winner ? rounds : rounds - 1);
+  }
+
+  Number mean_rolls() const {
+    if (!counts_rolls()) return race_.total_turns.mean;
+    if (has_tails_ && tails_hide_rolls()) {
+      work_.warn("the total rolls are left out, as this race is long and a piece may be trapped");
+      return undefined;
+    }
+    // In a geometric tail, each turn of a piece has the same expected rolls.
+    Extended rolls = pieces_.rolls();
+    for (int seat = 0; seat < players_ && has_tails_; ++seat)
+      rolls += later_turns_[seat] * pieces_.rolls_in_next_turn(seat);
+    return to_number(to_wide(rolls));
+  }
+
   bool add_tails() {
     const auto later = pieces_.find_tails();
     if (!later) return false;
@@ -175,19 +210,23 @@ class RaceFollower {
       for (const auto [size, log_ratio] : (*later)[seat].terms()) {
         const Extended ending = -std::expm1(log_ratio);
         add_wins(seat, size / ending, pieces_.round() + 1 / ending, (1 - ending) / ending / ending);
+        if (counts_rolls()) add_later_turns(seat, size / ending, 1 / ending);
       }
     }
     if (!std::isfinite(turns_.variance()) && is_certain_)
       fail<TooLarge>("this race is too long for its spread to be held in floating point");
-    const auto first_turn_with = [&](double sign) {
-      return first_turn_when({pieces_.round() * players_ + 1}, [&](std::int64_t turn) {
-        const auto [chance, error] = pieces_.nobody_has_won(turn);
-        return chance * (1 + sign * static_cast<Extended>(error)) <= 0.5;
-      });
-    };
-    TurnRange& range = median_.range;
-    if (range.first > pieces_.round() * players_) range.first = first_turn_with(-1);
-    if (!range.is_bounded()) range.last = first_turn_with(1);
+    for (QuantileWatch& watch : quantiles_.watches) {
+      const Extended open = (1 - watch.share()).to_double();
+      const auto first_turn_with = [&](double sign) {
+        return first_turn_when({pieces_.round() * players_ + 1}, [&](std::int64_t turn) {
+          const auto [chance, error] = pieces_.nobody_has_won(turn);
+          return chance * (1 + sign * static_cast<Extended>(error)) <= open;
+        });
+      };
+      TurnRange& range = watch.range;
+      if (range.first > pieces_.round() * players_) range.first = first_turn_with(-1);
+      if (!range.is_bounded()) range.last = first_turn_with(1);
+    }
     has_tails_ = true;
     return true;
   }
@@ -211,6 +250,7 @@ class RaceFollower {
     };
     race_.rounds.mean_if_finished = if_won(rounds_.mean());
     race_.total_turns.mean_if_finished = if_won(turns_.mean());
+    race_.mean_total_rolls = mean_rolls();
     race_.error_bound = neglected() + pieces_.error();
     judge_error(race_.error_bound, work_);
   }
@@ -223,7 +263,7 @@ class RaceFollower {
     if (is_cut_ || is_worth_listing()) mark_list_as_cut(race_, work_);
   }
 
-  std::optional<TurnRange> median() {
+  std::vector<std::optional<TurnRange>> quantiles() {
     // Nobody ever wins if each piece by itself never finishes.
     const auto exact_chance = [&] {
       Absorption<Rational>& walk = game_.equations<Rational>().walk();
@@ -233,15 +273,16 @@ class RaceFollower {
     };
     const Estimate<double> chance{std::fmax(race_.finish_probability.value(), 0),
                                   is_certain_ ? 0 : race_.error_bound};
-    const auto order = compare_chance(chance, median_.share(), exact_chance, work_);
-    if (std::is_lt(order)) return std::nullopt;
-    if (std::is_eq(order)) {
-      const auto last = last_possible_turn(model_.chain(), model_.reach, starts_);
-      return last ? std::optional(TurnRange{*last, *last}) : std::nullopt;
-    }
     CloseCalls close_calls(game_.chain(), model_.reach, starts_, race_budget);
     if (has_tails_) close_calls.expect_tail_from(pieces_.round());
-    return close_calls.quantile(median_.share(), median_.range, forecast_.followed * players_);
+    std::vector<std::optional<TurnRange>> ranges;
+    for (const QuantileWatch& watch : quantiles_.watches) {
+      ranges.push_back(independent_quantile(
+          model_, starts_, compare_chance(chance, watch.share(), exact_chance, work_), [&] {
+            return close_calls.quantile(watch.share(), watch.range, forecast_.followed * players_);
+          }));
+    }
+    return ranges;
   }
 
   SolvedGame& game_;
@@ -260,10 +301,22 @@ class RaceFollower {
   std::vector<Extended> wins_;
   RunningMoments rounds_;
   RunningMoments turns_;
-  QuantileWatch median_{Rational(1, 2)};
+  /// By seat, its expected turns after the tails were found.
+  std::vector<Extended> later_turns_;
+  double most_rolls_in_a_turn_ = 1;
+  QuantileWatches quantiles_;
 };
 
 }  // namespace
+
+std::optional<TurnRange> independent_quantile(const Model& model, std::span<const State> starts,
+                                              std::strong_ordering finish_against_share,
+                                              const std::function<TurnRange()>& find) {
+  if (std::is_lt(finish_against_share)) return std::nullopt;
+  if (std::is_gt(finish_against_share)) return find();
+  const auto last = last_possible_turn(model.chain(), model.reach, starts);
+  return last ? std::optional(TurnRange{*last, *last}) : std::nullopt;
+}
 
 Race solve_independent_race(SolvedGame& game, const std::vector<Square>& seats) {
   return RaceFollower(game, seats).whole_race();

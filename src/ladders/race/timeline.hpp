@@ -1,22 +1,13 @@
 #pragma once
 
-#include "ladders/analysis/solved_game.hpp"
+// What every way of solving a race shares: the list of its rounds, and its quantiles.
+
+#include <algorithm>
+
 #include "ladders/chain/turn_range.hpp"
 #include "ladders/game/race_state.hpp"
 
 namespace ladders {
-
-/// Solves a race between pieces that do not meet, from the distribution of each alone.
-/// `seats` are the squares of the pieces, none on the last, and all among those placed in the game.
-Race solve_independent_race(SolvedGame& game, const std::vector<Square>& seats);
-
-/// The same without the distribution and the medians. Throws `TooLarge` if it would take much over
-/// `budget` multiplications.
-Race outcome_of_independent_race(SolvedGame& game, const std::vector<Square>& seats, double budget);
-
-/// Solves the chain of all the pieces together, as bumping and fractions need.
-Race solve_joint_race(const Model& model, const std::vector<Square>& seats, bool fractions,
-                      Work& work);
 
 /// Collects the chance that a race ends on each turn, in order, into its rounds.
 template <class T>
@@ -50,10 +41,24 @@ inline constexpr std::int64_t most_listed_rounds = 1'000'000;
 inline constexpr std::int64_t rounds_of_a_cut_list = 1000;
 inline constexpr double race_budget = 3e10;
 
+/// Throws `TooLarge`, for a race that has been followed for as long as it may be.
+[[noreturn]] void refuse_unsettled_race();
 /// Notes, with a warning, that the race's distribution stops before the race does.
 void mark_list_as_cut(Race& race, Work& work);
-/// Sets both medians from the range of that of the total turns; nothing means that there is none.
-/// Warns if it is in doubt, or is left out.
-void set_medians(Race& race, const std::optional<TurnRange>& total_turns, Work& work);
+
+/// Narrows down each of `quantile_percents` of the total turns, as they go by.
+struct QuantileWatches {
+  std::vector<QuantileWatch> watches;
+
+  QuantileWatches();
+  void observe(std::int64_t turn, double over, double error) {
+    for (QuantileWatch& watch : watches) watch.observe(turn, over, error);
+  }
+  bool are_bounded() const { return watches.back().range.is_bounded(); }
+};
+
+/// Sets the medians and the quantiles, from the range of the total turns for each of
+/// `quantile_percents`; nothing means that there is none. Warns of any in doubt, or left out.
+void set_quantiles(Race& race, std::span<const std::optional<TurnRange>> total_turns, Work& work);
 
 }  // namespace ladders

@@ -31,6 +31,13 @@ class IndependentPieces {
   /// No solve may take over `max_work` multiplications.
   IndependentPieces(SolvedGame& game, const std::vector<Square>& seats, double max_work);
 
+  /// Has the rounds that are stepped from now on add to `rolls`, given those of a turn by state.
+  void count_rolls(Solution<double> in_a_turn) { rolls_in_a_turn_ = std::move(in_a_turn); }
+  /// The expected rolls of all seats in those rounds.
+  Extended rolls() const { return rolls_; }
+  /// The expected rolls of a seat's next turn, if it has one.
+  double rolls_in_next_turn(std::size_t seat) const;
+
   /// Plays a round, and gives each seat's chance of winning in it.
   std::vector<double> play_round();
   std::int64_t round() const { return round_; }
@@ -53,6 +60,8 @@ class IndependentPieces {
     double just_finished = 0;
     double unfinished = 1;
     double live = 1;
+    /// The expected rolls of its latest turn, counting none if it had finished.
+    double rolls = 0;
     /// From the round in which the tails were found: m turns later, `never` + `later` s^m are not
     /// finished, where s is the tail's share that survives a turn.
     Tail tail;
@@ -68,6 +77,8 @@ class IndependentPieces {
 
   const Model& model_;
   Vector<double> can_finish_;
+  std::optional<Solution<double>> rolls_in_a_turn_;
+  Extended rolls_ = 0;
   TailWatch watch_;
   std::map<Square, PieceWalk> walks_;
   std::vector<const PieceWalk*> seats_;

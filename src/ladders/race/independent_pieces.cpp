@@ -1,4 +1,4 @@
-#include "ladders/analysis/independent_pieces.hpp"
+#include "ladders/race/independent_pieces.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -61,7 +61,9 @@ std::vector<double> IndependentPieces::play_round() {
       walk.just_finished = static_cast<double>(before * walk.tail.rate);
       walk.live = static_cast<double>(before * (1 - walk.tail.rate));
       walk.unfinished = static_cast<double>(walk.never + walk.live);
+      walk.rolls = 0;
     } else {
+      if (rolls_in_a_turn_) walk.rolls = walk.evolution.weighted(*rolls_in_a_turn_);
       walk.evolution.advance();
       walk.just_finished = walk.evolution.just_finished();
       walk.unfinished = walk.evolution.unfinished();
@@ -73,6 +75,7 @@ std::vector<double> IndependentPieces::play_round() {
   double live_share = 0;
   for (std::size_t seat = 0; seat < seats_.size(); ++seat) {
     wins.push_back(open_ * seats_[seat]->just_finished * later_seats_open[seat + 1]);
+    rolls_ += open_ * seats_[seat]->rolls * later_seats_open[seat + 1];
     open_ *= seats_[seat]->unfinished;
     if (open_ > 0) live_share += seats_[seat]->live / seats_[seat]->unfinished;
   }
@@ -81,12 +84,18 @@ std::vector<double> IndependentPieces::play_round() {
   return wins;
 }
 
+double IndependentPieces::rolls_in_next_turn(std::size_t seat) const {
+  const PieceWalk& walk = *seats_[seat];
+  return walk.unfinished > 0 ? walk.evolution.weighted(*rolls_in_a_turn_) / walk.unfinished : 0;
+}
+
 double IndependentPieces::error() const {
   // A chance is a product with a factor for each seat, so their relative errors add. Doubling
   // covers the products of errors.
   double total = 0;
   for (const PieceWalk* walk : seats_)
     total += walk->evolution.stepping_error() + 3 * walk->tail.error + 4 * roundoff;
+  if (rolls_in_a_turn_) total += rolls_in_a_turn_->error;
   return 2 * total;
 }
 
