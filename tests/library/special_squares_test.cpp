@@ -113,5 +113,11 @@ TEST(SpecialSquares, DesignKeepsThemAndPricesThemIn) {
               HasSubstr("can be held on square 31"));
 }
 
+TEST(SpecialSquares, ALoopIsNamedEvenIfADrawCanLeaveIt) {
+  Game game = game_of("empty --squares 20 --jumps 3:2");
+  game.effects = {{2, "go 5:1, go 3:1"}, {5, "go 6"}, {6, "go 7"}, {7, "go 8"}, {8, "go 9"}};
+  EXPECT_THAT(refusal_of([&] { show(game); }), HasSubstr("go round squares 2 and 3 for ever"));
+}
+
 }  // namespace
 }  // namespace ladders::testing

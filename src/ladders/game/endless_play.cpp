@@ -81,20 +81,22 @@ class RollFollower {
     return most;
   }
 
-  /// The squares of the loop at the end of the path; none if it is only long.
+  /// The squares of the first loop in the path; none if it is only long.
   std::set<Square> looping_squares() const {
-    std::set<Square> squares;
-    for (auto passage = path_.rbegin(); passage != path_.rend(); ++passage) {
-      if (passage != path_.rbegin() && passage->from == path_.back().from &&
-          passage->last_move == path_.back().last_move)
-        return squares;
-      squares.insert(passage->from);
+    std::map<std::pair<Square, int>, std::size_t> first_seen;
+    for (std::size_t i = 0; i < path_.size(); ++i) {
+      const auto [seen, is_new] = first_seen.insert({{path_[i].from, path_[i].last_move}, i});
+      if (is_new) continue;
+      std::set<Square> squares;
+      for (std::size_t in_loop = seen->second; in_loop < i; ++in_loop)
+        squares.insert(path_[in_loop].from);
+      return squares;
     }
     return {};
   }
 
   [[noreturn]] void refuse() const {
-    const std::set<Square> loop = path_.empty() ? std::set<Square>() : looping_squares();
+    const std::set<Square> loop = looping_squares();
     const auto has_effect = [&](Square square) { return board_.has_effect_on(square); };
     if (const auto blamed = std::ranges::find_if(loop, has_effect); blamed != loop.end())
       throw SquareError(
