@@ -15,6 +15,7 @@ target_compile_definitions(ladders_objects PRIVATE LADDERS_VERSION="${PROJECT_VE
 # Highway includes these files in themselves.
 set_source_files_properties(
   ladders/chain/dense_block.cpp ladders/race/row_kernels.cpp ladders/simulate/lanes.cpp
+  ladders/simulate/race_lanes.cpp
   PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 # For the program, the tests and the Python module, which use the internal headers too.

@@ -30,6 +30,9 @@ struct PlayOptions {
   std::optional<std::vector<int>> rolls;
   /// Play stops after this many. Unset: a million, or fewer once the piece can no longer finish.
   std::optional<std::int64_t> max_turns;
+  /// From 1 to 100. With several it is a race: `at` is of the first, `rolls` are in the order of
+  /// play, and `max_turns` counts rounds.
+  int players = 1;
 };
 
 /// For `simulate`.
@@ -119,6 +122,8 @@ struct RaceOptions {
   /// With `games`, a race that nobody has won after this many rounds is stopped.
   std::int64_t max_rounds = 1'000'000;
   bool fractions = false;
+  /// With `games`, find `Race::leads`. It does not change the races that a seed gives.
+  bool leads = false;
 };
 
 /// What `plot` draws. docs/pictures.md has examples.
@@ -137,6 +142,8 @@ enum class PlotKind {
   matrix,
   /// Its eigenvalues in the unit disc.
   spectrum,
+  /// Who wins a race of `PlotOptions::players`, and the chance of each number of rounds.
+  race,
 };
 /// The kind of file whose bytes `plot` returns.
 enum class PictureFormat {
@@ -174,10 +181,12 @@ struct PlotOptions {
   /// The left, right, bottom and top edges of the grid in `image`, in pixels from its top left.
   /// Unset: the whole picture.
   std::optional<std::array<double, 4>> extent;
-  /// Adds a sample of this many games to a chart of `length`, `cumulative` or `jumps`.
+  /// Adds a sample of this many games to a chart of `length`, `cumulative`, `jumps` or `race`.
   std::optional<std::int64_t> games;
   /// Of that sample. Unset: 1, so that a picture is the same each time.
   std::optional<std::uint64_t> seed;
+  /// For `race`, in which `at` is of the first. Unset: 2.
+  std::optional<int> players;
 };
 
 /// For `report`.
@@ -200,6 +209,8 @@ enum class Vary {
   /// Each new jump from a square on which none begins or ends, to another on which none begins.
   /// Squares with effects are left out.
   add,
+  /// A race of each of `SweepOptions::players`, whose length is the turns of all of them.
+  players,
 };
 
 /// For `sweep`.
@@ -208,6 +219,8 @@ struct SweepOptions {
   /// For `Vary::dice`. Empty: d2 to d20.
   std::vector<Dice> dice;
   bool fractions = false;
+  /// For `Vary::players`. Empty: 2 to 6.
+  std::vector<int> players;
 };
 
 /// A figure of a game's length in turns.

@@ -59,7 +59,8 @@ enum class RollEvent {
 struct Playthrough {
   /// One roll. Any of its squares may be `waiting_square`.
   struct Move {
-    /// From 1. Bonus rolls share the number of their turn, and a missed turn has no move.
+    /// From 1, counting the turns of all players. Bonus rolls share the number of their turn, and a
+    /// missed turn has no move.
     std::int64_t turn = 0;
     /// The value that the dice showed.
     int roll = 0;
@@ -70,6 +71,18 @@ struct Playthrough {
     /// Where it came to rest.
     Square to = 0;
     RollEvent event = RollEvent::moved;
+    /// Whose roll it is, from 0.
+    int seat = 0;
+  };
+  /// A roll that ended on other pieces, where `Rules::occupied` or `Rules::bump` then acted.
+  struct Encounter {
+    /// An index into `moves`.
+    std::size_t move = 0;
+    Square square = 0;
+    /// Those of the pieces that were there.
+    std::vector<int> seats;
+    /// Where they then stood: the same square, if it was the mover that went back.
+    Square to = 0;
   };
   /// One jump or effect that a roll set off. A chain of jumps is one.
   struct Detour {
@@ -88,18 +101,25 @@ struct Playthrough {
   std::optional<std::uint64_t> seed;
   /// The turns that were begun.
   std::int64_t turns = 0;
-  /// Whether the piece reached the last square.
+  /// Whether a piece reached the last square.
   bool finished = false;
-  /// Play was given up because the piece could no longer finish. That is looked for at every
-  /// thousandth turn, and only if neither `rolls` nor `max_turns` was given. A piece on `hold` is
-  /// given up at once.
+  /// Play was given up because no piece could finish any more. That is looked for at every
+  /// thousandth round, and only if neither `rolls` nor `max_turns` was given. Pieces that are all
+  /// alone on `hold` are given up at once.
   bool stuck = false;
-  /// Entry n is the square after n turns, from 0 to `turns`.
+  /// Entry n is the square after n turns, from 0 to `turns`: in a race, of the piece whose turn
+  /// that was.
   std::vector<Square> path;
   /// In the order of play.
   std::vector<Move> moves;
   /// In the order of play; only for a game with effects.
   std::vector<Detour> detours;
+  /// By seat, where each piece stood in the end.
+  std::vector<Square> pieces;
+  /// The seat that finished, from 0.
+  std::optional<int> winner;
+  /// In the order of play.
+  std::vector<Encounter> encounters;
 };
 
 /// Of a game's length. All but `mean_if_finished` are infinite if the game may never end.
@@ -529,6 +549,16 @@ struct Race {
 
 /// From `sweep`: a game, solved again under each change.
 struct Sweep {
+  /// What a row of `Vary::players` adds.
+  struct RaceFigures {
+    /// The mean of the races that are won.
+    Number rounds;
+    /// The chances of the first seat and of the last.
+    Number first_wins;
+    Number last_wins;
+    /// The races that were played for the row, if it was too large to solve quickly.
+    std::optional<std::int64_t> games;
+  };
   /// One changed game.
   struct Row {
     /// The change, as in `d15`, `bounce`, `52` (a start, or the square of what was removed) or
@@ -547,6 +577,7 @@ struct Sweep {
     bool paradox = false;
     /// The square of the effect that was removed.
     std::optional<Square> effect;
+    std::optional<RaceFigures> race;
   };
 
   Game game;
@@ -554,7 +585,7 @@ struct Sweep {
   Vary vary = Vary::remove;
   /// The game as it was given.
   Row baseline;
-  /// From the shortest mean to the longest.
+  /// From the shortest mean to the longest; for `Vary::players`, in the order that was asked.
   std::vector<Row> rows;
 };
 

@@ -151,8 +151,9 @@ class Game:
         rolls: Numbers | None = None,
         max_turns: int | None = None,
         at: int | None = None,
+        players: int | None = None,
     ) -> results.Playthrough[Game]:
-        """One game, with random dice or the given `rolls`."""
+        """One game, or one race of `players`, with random dice or the given `rolls`."""
         return results.Playthrough(self._run("play", locals()), Game._of)
 
     def simulate(
@@ -234,10 +235,11 @@ class Game:
         seed: int | None = None,
         max_turns: float | None = None,
         fractions: bool = False,
+        leads: bool = False,
         threads: int | None = None,
     ) -> results.Race[Game]:
         """Who wins among `players` (2), or among pieces now `at` some squares. With `games`, races
-        are played and not solved."""
+        are played and not solved, and `leads` counts lead changes and comebacks."""
         return results.Race(self._run("race", locals()), Game._of)
 
     def plot(
@@ -252,10 +254,11 @@ class Game:
         games: float | None = None,
         seed: int | None = None,
         at: int | None = None,
+        players: int | None = None,
         threads: int | None = None,
     ) -> Picture:
-        """A board, heatmap, length, cumulative, jumps, matrix or spectrum picture. A heatmap of
-        several turns is an animation."""
+        """A board, heatmap, length, cumulative, jumps, race, matrix or spectrum picture. A heatmap
+        of several turns is an animation."""
         given = options(locals())
         return Picture(
             lambda format: self._game.run("plot", given, format).file(format),
@@ -271,7 +274,8 @@ class Game:
     def sweep(
         self, vary: str, *, fractions: bool = False, threads: int | None = None
     ) -> results.Sweep[Game]:
-        """What one change does: `vary` is "dice=d2..d20", "finish", "start", "remove" or "add"."""
+        """What one change does: `vary` is "dice=d2..d20", "players=2..6", "finish", "start",
+        "remove" or "add"."""
         return results.Sweep(self._run("sweep", locals()), Game._of)
 
     def design(

@@ -83,7 +83,8 @@ class BoardView(Result[GameType]):
 
 class Playthrough(Result[GameType]):
     """One game. `moves` has turn, roll, from_, landed, to and event, such as "moved" or "blocked".
-    `stuck` says that play was given up, as the piece could no longer finish."""
+    `stuck` says that play was given up, as no piece could finish any more. The last four attributes
+    are those of a race, whose moves also have seat and meeting. Seats count from 1."""
 
     seed: int | None
     turns: int
@@ -91,6 +92,10 @@ class Playthrough(Result[GameType]):
     stuck: bool
     path: Array
     moves: Table[Record]
+    players: int
+    winner: int | None
+    pieces: Array
+    rounds: int
 
 
 class Analysis(Result[GameType]):
@@ -196,7 +201,8 @@ class Spectrum(Result[GameType]):
 
 
 class Race(Result[GameType]):
-    """`win` is by seat. The last five attributes are those of a sampled race."""
+    """`win` is by seat. From `seed` on, the attributes are those of a sampled race, and the last
+    two need `leads`."""
 
     players: int
     win: Array
@@ -204,15 +210,19 @@ class Race(Result[GameType]):
     error_bound: float
     rounds: Length
     total_turns: Length
+    total_rolls: Record
     seed: int
     games: int
     capped: int
     stuck: int
     win_ci95: list[list[float]]
+    lead_changes: float
+    comebacks: float
 
 
 class Sweep(Result[GameType]):
-    """`rows` has label, finish_probability, mean, stddev, change and paradox."""
+    """`rows` has label, finish_probability, mean, stddev, change and paradox; for players, also
+    rounds, first_wins, last_wins and games."""
 
     baseline: Record
     rows: Table[Record]

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <cmath>
 #include <numeric>
+#include <random>
 #include <tuple>
 
 #include "support/games.hpp"
@@ -35,6 +36,58 @@ NaiveRace follow_race(const Game& game, const std::vector<Square>& seats, int ro
     }
   }
   return found;
+}
+
+/// The seat that is alone on the furthest square, or on the last with `sign` -1.
+std::optional<std::size_t> alone_at_the_end(const std::vector<Spot>& pieces, int sign) {
+  for (std::size_t seat = 0; seat < pieces.size(); ++seat) {
+    const auto is_behind = [&](Spot other) {
+      return sign * other.square < sign * pieces[seat].square;
+    };
+    if (std::ranges::count_if(pieces, is_behind) == std::ssize(pieces) - 1) return seat;
+  }
+  return std::nullopt;
+}
+
+/// Plays races that somebody is sure to win, and keeps each round's position.
+class NaiveTable {
+ public:
+  explicit NaiveTable(const Game& game) : naive_(game), last_(game.squares) {}
+
+  /// The position before the race and after each round.
+  std::vector<std::vector<Spot>> play(const std::vector<Square>& seats) {
+    std::vector<std::vector<Spot>> rounds{{seats.begin(), seats.end()}};
+    for (;;) {
+      std::vector<Spot>& pieces = rounds.emplace_back(rounds.back());
+      for (std::size_t seat = 0; seat < seats.size(); ++seat) {
+        play_turn(pieces, seat);
+        if (pieces[seat].square == last_) return rounds;
+      }
+    }
+  }
+
+ private:
+  void play_turn(std::vector<Spot>& pieces, std::size_t seat) {
+    auto& ends = turns_[{pieces, seat}];
+    if (ends.empty()) ends = naive_.race_turn(pieces, seat);
+    double left = std::uniform_real_distribution()(random_);
+    for (auto end = ends.begin(); end != ends.end() && left >= 0; left -= end++->second)
+      pieces = end->first;
+  }
+
+  NaivePlayer naive_;
+  Square last_;
+  std::mt19937_64 random_{1};  // NOLINT(cert-msc32-c,cert-msc51-cpp)
+  std::map<std::pair<std::vector<Spot>, std::size_t>, std::map<std::vector<Spot>, double>> turns_;
+};
+
+int lead_changes_in(const std::vector<std::vector<Spot>>& rounds) {
+  std::vector<std::size_t> leaders;
+  for (const auto& pieces : rounds) {
+    const auto leader = alone_at_the_end(pieces, 1);
+    if (leader && (leaders.empty() || leaders.back() != leader)) leaders.push_back(*leader);
+  }
+  return static_cast<int>(leaders.size()) - 1;
 }
 
 /// Small, and over soon from every square, so that following it is quick.
@@ -123,6 +176,32 @@ TEST(NaiveRaces, AgreeWithPlayedRaces) {
           EXPECT_NEAR(row.probability.value(), chance, margin(chance));
         }
       });
+}
+
+TEST(NaiveRaces, HaveTheLeadsOfPlayedRaces) {
+  // The last has chances too fine for the table kernel.
+  for (const char* words : {"empty --squares 20 --jumps 17:3,6:14",
+                            "empty --squares 16 --jumps 13:2 --bump --roll-again 6 --enter-on 5,6",
+                            "empty --squares 16 --effects 7:miss\t2 --occupied swap",
+                            "empty --squares 16 --jumps 14:4 --dice 1:1.0001,2:1,5:1"}) {
+    SCOPED_TRACE(words);
+    const Game game = game_of(words);
+    const std::vector seats(3, NaivePlayer(game).home());
+    constexpr int games = 6000;
+    NaiveTable table(game);
+    double changes = 0, squares = 0, comebacks = 0;
+    for (int played = 0; played < games; ++played) {
+      const auto rounds = table.play(seats);
+      changes += lead_changes_in(rounds);
+      squares += std::pow(lead_changes_in(rounds), 2);
+      const auto half_time = rounds[(rounds.size() - 1) / 2];
+      comebacks += alone_at_the_end(half_time, -1) == alone_at_the_end(rounds.back(), 1) ? 1 : 0;
+    }
+    const Race found = race(game, {.players = 3, .games = 20 * games, .seed = 1, .leads = true});
+    const double spread = std::sqrt(squares / games - std::pow(changes / games, 2));
+    EXPECT_NEAR(found.leads.value().changes, changes / games, 4 * spread / std::sqrt(games));
+    EXPECT_NEAR(found.leads.value().comebacks, comebacks / games, 4 * std::sqrt(comebacks) / games);
+  }
 }
 
 }  // namespace

@@ -44,6 +44,20 @@ Box extent_of(const Label& label) {
   return {label.place.x - before, label.place.y - label.size / 2, width, label.size};
 }
 
+void expect_clear_labels(const Picture& picture) {
+  const auto labels = shapes_of<Label>(picture);
+  for (std::size_t i = 0; i < labels.size(); ++i) {
+    const Box a = extent_of(labels[i]);
+    EXPECT_TRUE(a.x >= 0 && a.y >= 0 && a.right() <= picture.width && a.bottom() <= picture.height)
+        << labels[i].text;
+    for (std::size_t j = 0; j < i; ++j) {
+      const Box b = extent_of(labels[j]);
+      EXPECT_FALSE(a.x < b.right() && b.x < a.right() && a.y < b.bottom() && b.y < a.bottom())
+          << labels[i].text << " and " << labels[j].text;
+    }
+  }
+}
+
 using Pictures = InFolder;
 
 TEST_F(Pictures, SquareTwentySixIsInPlaceWithTheColourOfItsProbability) {
@@ -101,20 +115,20 @@ TEST_F(Pictures, NoLabelsCollideOrLeaveThePicture) {
       if (options.kind >= PlotKind::length && options.kind <= PlotKind::jumps &&
           game.squares <= 100)
         options.games = 200;
-      const Picture picture = picture_of(game, options);
-      const auto labels = shapes_of<Label>(picture);
-      for (std::size_t i = 0; i < labels.size(); ++i) {
-        const Box a = extent_of(labels[i]);
-        EXPECT_TRUE(a.x >= 0 && a.y >= 0 && a.right() <= picture.width &&
-                    a.bottom() <= picture.height)
-            << labels[i].text;
-        for (std::size_t j = 0; j < i; ++j) {
-          const Box b = extent_of(labels[j]);
-          EXPECT_FALSE(a.x < b.right() && b.x < a.right() && a.y < b.bottom() && b.y < a.bottom())
-              << labels[i].text << " and " << labels[j].text;
-        }
-      }
+      expect_clear_labels(picture_of(game, options));
     }
+  }
+}
+
+TEST_F(Pictures, NoLabelsOfARaceCollide) {
+  for (const char* words :
+       {"classic", "goose", "empty --squares 1", "empty --dice 2:1 --squares 9"}) {
+    for (const int players : {1, 2, 30}) {
+      const PlotOptions options{.kind = PlotKind::race, .games = 600, .players = players};
+      expect_clear_labels(picture_of(game_of(words), options));
+    }
+    const SweepOptions few_players{.vary = Vary::players, .players = {1, 2, 3}};
+    expect_clear_labels(draw_sweep(sweep(game_of(words), few_players)));
   }
 }
 
@@ -125,12 +139,22 @@ std::string words_in(const Picture& picture) {
   return words;
 }
 
+TEST_F(Pictures, ARaceShowsEachSeatItsDrawsAndWhetherItWasSampled) {
+  const std::string pair = words_in(picture_of(game_of("goose"), {.kind = PlotKind::race}));
+  for (const char* words : {"Seat 1", "39.36%", "Seat 2", "38.00%", "Nobody", "22.64%", "if won"})
+    EXPECT_THAT(pair, HasSubstr(words));
+  EXPECT_THAT(
+      words_in(picture_of(game_of("goose"), {.kind = PlotKind::race, .games = 900, .players = 7})),
+      HasSubstr("all is from 900 played races"));
+  EXPECT_THAT(error_of("plot length --players 3 -o a.svg"), HasSubstr("--players is for race"));
+}
+
 TEST_F(Pictures, EveryKindGivesEachRuleThatDiffersAndSaysThatTheBoardWasChanged) {
   const Game game = game_of(
       "classic --finish overshoot --roll-again 6 --streak-limit 3 --enter-on 1,2 --start 2 --bump "
       "--chain-jumps false --remove-jumps 87 --add-jumps 79:81");
   std::vector<Picture> pictures{draw_sweep(sweep(game, {.vary = Vary::finish}))};
-  for (int kind = 0; kind <= static_cast<int>(PlotKind::spectrum); ++kind) {
+  for (int kind = 0; kind <= static_cast<int>(PlotKind::race); ++kind) {
     PlotOptions options{.kind = static_cast<PlotKind>(kind)};
     if (options.kind == PlotKind::heatmap) options.turns = {5};
     pictures.push_back(picture_of(game, options));

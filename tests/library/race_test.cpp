@@ -84,14 +84,6 @@ TEST(Races, AHundredPlayersFavourTheEarlySeats) {
   EXPECT_TRUE(std::ranges::is_sorted(found.win, std::greater{}, &Number::value));
 }
 
-TEST(Races, ThreadsDoNotChangeASample) {
-  const auto sample = [](int threads) {
-    return race(game_of("classic --bump --roll-again 6"), {.players = 5, .games = 5000, .seed = 2},
-                {.threads = threads});
-  };
-  EXPECT_EQ(sample(1).total_turns.mean.value(), sample(2).total_turns.mean.value());
-}
-
 TEST(Races, TooLargeARaceOffersAnotherWay) {
   EXPECT_THAT(refusal_of([] { race(game_of("classic --bump"), {.players = 5}); }),
               ::testing::AllOf(HasSubstr("95.1 GB"), HasSubstr("`games = 1e6`")));

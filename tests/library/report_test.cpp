@@ -65,6 +65,12 @@ TEST(Report, ShareOfRacesWithoutAWinnerIsNotRoundingError) {
              {"Nobody wins under 1e-10% of games"});
 }
 
+TEST(Report, SolvesTheRacesThatAreQuickAndPlaysTheRest) {
+  expect_all(report_words(game_of("classic --bump")),
+             {"2 50.56% 49.44% 28.05 3 33.93% 32.76% 24.10 4 2",
+              "For 4 players the figures are not exact"});
+}
+
 TEST(Report, TellsTurnsFromRolls) {
   expect_all(report_words(game_of("classic --roll-again 6")),
              {"A turn is one roll and all the bonus rolls", "it takes 7 rolls",

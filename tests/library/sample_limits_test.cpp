@@ -124,7 +124,7 @@ TEST(Simulate, SaysAtOnceIfItWillTakeLong) {
   expect("if play runs on to `max_turns`",
          [&](auto& context) { race(bumpy, {.players = 100, .games = 10}, context); });
   expect(" hours;", [&](auto& context) { simulate(classic, {.games = many}, context); });
-  expect(" days;", [&](auto& context) { race(classic, {.games = many}, context); });
+  expect(" days;", [&](auto& context) { race(classic, {.games = 10 * many}, context); });
   expect(" hours;", [&](auto& context) { report(classic, {.games = many}, context); });
   expect(" hours;",
          [&](auto& context) { plot(classic, {.kind = PlotKind::length, .games = many}, context); });

@@ -15,7 +15,7 @@ Race by_tensor_alone(const Game& game, const std::vector<Square>& seats) {
   Work work;
   const Board board(game);
   SolvedGame solved(board, seats, work);
-  return solve_tensor_race(solved, seats, {.may_use_joint_chain = false});
+  return solve_tensor_race(solved, seats, {}, false);
 }
 
 Race by_joint_chain(const Game& game, const std::vector<Square>& seats, bool fractions) {

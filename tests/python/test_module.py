@@ -32,7 +32,13 @@ CLASSIC = ladders.Game.classic()
         (lambda: CLASSIC.matrix(2, rows=[52]), "matrix --power 2 --rows 52"),
         (lambda: CLASSIC.spectrum(digits=5, vectors=1), "spectrum --digits 5 --vectors 1"),
         (lambda: CLASSIC.race(at=np.array([81, 53])), "race --at 81,53"),
+        (
+            lambda: CLASSIC.race(3, games=900, seed=1, leads=True),
+            "race --players 3 --games 900 --seed 1 --leads",
+        ),
+        (lambda: CLASSIC.play(rolls=[1, 2, 3], players=2), "play --rolls 1,2,3 --players 2"),
         (lambda: CLASSIC.sweep("finish"), "sweep --vary finish"),
+        (lambda: CLASSIC.sweep("players=2,5"), "sweep --vary players=2,5"),
         (lambda: CLASSIC.design(30, seed=1), "design --mean 30 --seed 1"),
     ],
 )
@@ -176,6 +182,7 @@ def test_long_call_releases_the_gil_and_stops_on_ctrl_c():
 def test_things_show_themselves_in_jupyter(tmp_path):
     assert CLASSIC._repr_svg_().startswith("<svg")
     assert "image/gif" in CLASSIC.plot("heatmap", turn=range(3))._repr_html_()
+    assert "Seat 3" in CLASSIC.plot("race", players=3)._repr_svg_()
     assert "<iframe" in CLASSIC.report(games=100)._repr_html_()
     CLASSIC.sweep("finish").plot().save(tmp_path / "sweep.pdf")
     assert (tmp_path / "sweep.pdf").read_bytes().startswith(b"%PDF")

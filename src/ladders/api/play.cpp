@@ -3,8 +3,8 @@
 #include "ladders/api/write.hpp"
 #include "ladders/base/limits.hpp"
 #include "ladders/base/names.hpp"
-#include "ladders/game/grid.hpp"
-#include "ladders/game/model.hpp"
+#include "ladders/game/draw_detector.hpp"
+#include "ladders/game/endless_play.hpp"
 #include "ladders/ladders.hpp"
 #include "ladders/simulate/random.hpp"
 #include "ladders/simulate/sampler.hpp"
@@ -33,12 +33,12 @@ const Outcome& given_roll(const Board& board, Piece piece, const std::vector<int
 }
 
 /// Adds a step to the last move, or as a new one if it is a roll.
-void record_step(const Board& board, Piece piece, const Outcome& outcome, const Step& step,
-                 Playthrough& result) {
+void record_step(const Board& board, std::size_t seat, Piece piece, const Outcome& outcome,
+                 const Step& step, Playthrough& result) {
   if (outcome.kind == Outcome::Kind::pass) return;
   if (outcome.kind == Outcome::Kind::roll)
-    result.moves.push_back(
-        {result.turns, outcome.value, piece.square(), step.landed, 0, step.event});
+    result.moves.push_back({result.turns, outcome.value, piece.square(), step.landed, 0, step.event,
+                            static_cast<int>(seat)});
   result.moves.back().to = step.after.square();
   if (board.game().effects.empty()) return;
   board.for_each_passage(step, [&](const Passage& passage) {
@@ -51,84 +51,126 @@ void record_step(const Board& board, Piece piece, const Outcome& outcome, const 
   });
 }
 
+/// Ends the mover's step, which `outcome` and any draws have taken to `arrived`, and records what
+/// became of it among the other pieces.
+void end_step(const Board& board, RaceState& race, const Outcome& outcome, Piece arrived,
+              Playthrough& result) {
+  const std::size_t mover = race.current_player();
+  Playthrough::Encounter encounter{result.moves.size() - 1, arrived.square()};
+  for (std::size_t seat = 0; seat < race.pieces().size(); ++seat) {
+    if (seat != mover && race.pieces()[seat].square() == arrived.square())
+      encounter.seats.push_back(static_cast<int>(seat));
+  }
+  const bool meets = !encounter.seats.empty() &&
+                     meeting_after(board, race.mover(board), outcome, arrived).has_value();
+  race.end_step(board, outcome, arrived);
+  result.path.back() = race.pieces()[mover].square();
+  if (!meets) return;
+  result.moves.back().to = result.path.back();
+  encounter.to = race.pieces()[encounter.seats.front()].square();
+  result.encounters.push_back(std::move(encounter));
+}
+
+/// Whether every piece is on `hold`, with none to free it.
+bool all_are_held(const Board& board, const RaceState& race) {
+  return std::ranges::all_of(race.pieces(), [&](Piece piece) {
+    return board.is_hold(piece.square()) &&
+           std::ranges::count(race.pieces(), piece.square(), &Piece::square) == 1;
+  });
+}
+
 /// Looks at a game only once it has grown long, as that takes its chain.
 class StuckCheck {
  public:
-  StuckCheck(const Board& board, std::optional<Square> at) : board_(board), at_(at) {}
+  StuckCheck(const Board& board, const std::vector<Square>& seats, Work& work)
+      : board_(board), seats_(seats), work_(work) {}
 
-  bool gives_up(std::int64_t turns, Piece piece) {
+  /// At the beginning of a round.
+  bool gives_up(std::int64_t rounds, const RaceState& race) {
     constexpr std::int64_t interval = 1000;
-    if (turns == 0 || turns % interval != 0) return false;
-    if (turns == interval && GameChain::is_quick_to_build(board_)) model_.emplace(board_, at_);
-    return model_ && model_->is_stuck(piece);
+    if (rounds == 0 || rounds % interval != 0) return false;
+    if (rounds == interval && GameChain::is_quick_to_build(board_))
+      draws_.emplace(&model_.emplace(board_, seats_), seats_, work_);
+    return draws_ && (draws_->is_plainly_drawn(race) || draws_->is_drawn_by_meetings(race));
   }
 
  private:
   const Board& board_;
-  std::optional<Square> at_;
+  const std::vector<Square>& seats_;
+  Work& work_;
   std::optional<Model> model_;
+  std::optional<DrawDetector> draws_;
 };
 
-}  // namespace
-
-BoardView show(const Game& game, const Context& context) {
-  Work work(context);
-  BoardView view{Board(game, work).game()};
-  const Grid grid(view.game);
-  view.grid.assign(grid.rows, std::vector<Square>(grid.columns));
-  for (Square square = 1; square <= game.squares; ++square)
-    view.grid[grid.row_of(square)][grid.column_of(square)] = square;
-  return view;
-}
-
-Playthrough play(const Game& game, const PlayOptions& options, const Context& context) {
-  Work work(context);
-  const Board board(game, work);
-  const std::int64_t max_turns = options.max_turns.value_or(SimulateOptions{}.max_turns);
-  require_between(mention("max_turns"), max_turns, 0, limits::max_turns);
-  const bool needs_seed = !options.rolls || board.effects().has_draws();
-  if (options.seed && !needs_seed)
-    fail("`seed` and `rolls` both say how the dice fall; give one of them");
-  const auto given = options.rolls.value_or(std::vector<int>{});
-  require_possible_rolls(board, given);
-  Playthrough result{.game = board.game(), .at = options.at, .path = {board.placed(options.at)}};
-  if (needs_seed) result.seed = seed_or_fresh(options.seed);
+/// Plays until somebody wins, or play has to stop.
+void play_out(const Board& board, const std::vector<Square>& seats, const PlayOptions& options,
+              Playthrough& result, Work& work) {
+  const std::int64_t max_rounds = options.max_turns.value_or(SimulateOptions{}.max_turns);
   Random random(result.seed.value_or(0));
   const OutcomeSampler chance(board);
-  StuckCheck stuck_check(board, options.at);
-
-  for (Piece piece = Piece::on(result.path.front()); !board.has_finished(piece);) {
-    const bool is_held = piece.begins_turn() && board.is_hold(piece.square());
-    const bool has_no_roll_left = options.rolls && result.moves.size() == given.size();
-    if (has_no_roll_left && !piece.is_drawing() && !is_held) break;
-    if (piece.begins_turn()) {
-      result.stuck = is_held || (!options.rolls && !options.max_turns &&
-                                 stuck_check.gives_up(result.turns, piece));
-      if (result.stuck || result.turns == max_turns) break;
-      ++result.turns;
-      result.path.emplace_back();
-    }
+  StuckCheck stuck_check(board, seats, work);
+  const auto play_step = [&](std::size_t seat, Piece& piece) -> const Outcome& {
     if (std::max({std::ssize(result.moves), std::ssize(result.detours), result.turns - 1}) >=
         limits::rows)
       fail<TooLarge>("this game runs past {} rolls, which is too many to list; lower `max_turns`",
                      grouped(limits::rows));
     work.poll();
     const Outcome& outcome = options.rolls && board.rolls(piece)
-                                 ? given_roll(board, piece, given, result.moves.size())
+                                 ? given_roll(board, piece, *options.rolls, result.moves.size())
                                  : chance.draw(piece, random);
     const Step step = board.apply(piece, outcome);
-    record_step(board, piece, outcome, step, result);
+    record_step(board, seat, piece, outcome, step, result);
     piece = step.after;
-    result.path.back() = piece.square();
+    return outcome;
+  };
+
+  RaceState race(seats);
+  while (!race.winner(board)) {
+    result.stuck = all_are_held(board, race);
+    if (result.stuck || (options.rolls && result.moves.size() == options.rolls->size())) break;
+    if (race.begins_round()) {
+      const std::int64_t rounds = result.turns / options.players;
+      result.stuck = !options.rolls && !options.max_turns && stuck_check.gives_up(rounds, race);
+      if (result.stuck || rounds == max_rounds) break;
+    }
+    if (race.begins_turn()) {
+      ++result.turns;
+      result.path.emplace_back();
+    }
+    Piece piece = race.mover(board);
+    const Outcome& outcome = play_step(race.current_player(), piece);
+    while (piece.is_drawing()) play_step(race.current_player(), piece);
+    end_step(board, race, outcome, piece, result);
   }
-  result.finished = result.path.back() == board.last();
+  for (const Piece piece : race.pieces()) result.pieces.push_back(piece.square());
+  if (const auto winner = race.winner(board)) result.winner = static_cast<int>(*winner);
+  result.finished = result.winner.has_value();
+}
+
+}  // namespace
+
+Playthrough play(const Game& game, const PlayOptions& options, const Context& context) {
+  Work work(context);
+  const Board board(game, work);
+  require_between(mention("max_turns"), options.max_turns.value_or(0), 0, limits::max_turns);
+  require_between(mention("players"), options.players, 1, limits::players);
+  refuse_endless_turns_in_race(board, options.players);
+  const bool needs_seed = !options.rolls || board.effects().has_draws();
+  if (options.seed && !needs_seed)
+    fail("`seed` and `rolls` both say how the dice fall; give one of them");
+  const auto given = options.rolls.value_or(std::vector<int>{});
+  require_possible_rolls(board, given);
+  std::vector seats(options.players, board.home());
+  seats.front() = board.placed(options.at);
+  Playthrough result{.game = board.game(), .at = options.at, .path = {seats.front()}};
+  if (needs_seed) result.seed = seed_or_fresh(options.seed);
+  play_out(board, seats, options, result, work);
   if (result.moves.size() < given.size())
     work.warn(message("`rolls`: play stopped with {} to spare",
                       counted(given.size() - result.moves.size(), "roll")));
   return result;
 }
 
-template void write(std::ostream&, const BoardView&, Format);
 template void write(std::ostream&, const Playthrough&, Format);
 
 }  // namespace ladders

@@ -24,7 +24,7 @@ namespace {
 void refuse_stray_options(const PlotOptions& options) {
   const bool is_heatmap = options.kind == PlotKind::heatmap;
   const bool is_chart = options.kind == PlotKind::length || options.kind == PlotKind::cumulative ||
-                        options.kind == PlotKind::jumps;
+                        options.kind == PlotKind::jumps || options.kind == PlotKind::race;
   const auto refuse_if = [&](bool is_stray, std::string_view option, std::string_view users) {
     if (is_stray)
       fail("{} is for {}, and has no meaning for {}; leave it out", option, users,
@@ -34,7 +34,8 @@ void refuse_stray_options(const PlotOptions& options) {
   refuse_if(!is_heatmap && (options.scale || options.range),
             options.scale ? mention("scale") : mention("range"), "heatmap");
   refuse_if(!is_heatmap && options.image, mention("image"), "heatmap");
-  refuse_if(!is_chart && options.games, mention("games"), "length, cumulative and jumps");
+  refuse_if(!is_chart && options.games, mention("games"), "length, cumulative, jumps and race");
+  refuse_if(options.kind != PlotKind::race && options.players, mention("players"), "race");
   if (options.extent && !options.image)
     fail("`extent` says where the grid is in a picture; name that picture with `image`");
   if (is_heatmap && options.turns.empty())
@@ -134,6 +135,22 @@ Picture draw_chart(SolvedGame& game, const PlotOptions& options) {
   return options.kind == PlotKind::length ? draw_length(data) : draw_cumulative(data);
 }
 
+Picture draw_race_of(const Board& board, const PlotOptions& options, Work& work) {
+  const int players = options.players.value_or(2);
+  require_between(mention("players"), players, 1, limits::players);
+  require_between(mention("games"), options.games.value_or(1), 1, limits::games);
+  std::vector seats(players, board.home());
+  seats.front() = board.placed(options.at);
+  SolvedGame game(board, seats, work);
+  std::optional<Race> solved =
+      options.games ? race_within(game, seats, {.budget = brief_budget}) : race(game, seats, {});
+  std::optional<Race> played;
+  if (options.games)
+    played = race(game, seats, {.games = options.games, .seed = options.seed.value_or(1)});
+  if (options.at) (solved ? solved : played)->at = seats;
+  return draw_race(solved ? &*solved : nullptr, played ? &*played : nullptr);
+}
+
 Picture draw_eigenvalues(const Board& board, Work& work) {
   SolvedGame game(board, work);
   if (const auto states = UserNumbering(game.model()).states.size();
@@ -159,6 +176,8 @@ Picture draw_plot(const Game& game, const PlotOptions& options, Work& work) {
       return draw_matrix(matrix(GameChain(board), {}, work));
     case PlotKind::spectrum:
       return draw_eigenvalues(board, work);
+    case PlotKind::race:
+      return draw_race_of(board, options, work);
     default:
       return draw_chart(solved, options);
   }

@@ -8,6 +8,7 @@
 #include "ladders/base/words.hpp"
 #include "ladders/game/endless_play.hpp"
 #include "ladders/ladders.hpp"
+#include "ladders/race/exact_pair.hpp"
 #include "ladders/race/independent_race.hpp"
 #include "ladders/race/joint_race.hpp"
 #include "ladders/race/tensor_race.hpp"
@@ -47,12 +48,31 @@ Race decided_race(std::size_t players, std::size_t winner, bool fractions) {
   return race;
 }
 
+/// From the number of races of each length, of which there are `won` in all.
+Race::Length sampled_length(const std::map<std::int64_t, std::int64_t>& counts, std::int64_t won,
+                            Interval& mean_ci95) {
+  const auto found = describe_lengths(counts);
+  mean_ci95 = found.mean_ci95;
+  Race::Length length{.mean = found.mean, .stddev = found.stddev, .mean_if_finished = found.mean};
+  auto next = counts.begin();
+  std::int64_t so_far = 0;
+  TurnCount reached;
+  for (const int percent : quantile_percents) {
+    for (; 100 * so_far < percent * won; ++next) {
+      reached = next->first;
+      so_far += next->second;
+    }
+    set_quantile(length, percent, reached);
+  }
+  return length;
+}
+
 Race sampled_race(SolvedGame& game, const std::vector<Square>& seats, const RaceOptions& options) {
   const auto players = static_cast<int>(seats.size());
   build_model_for_play(game);
   Race::Sample sample{.seed = seed_or_fresh(options.seed), .games = *options.games};
   const Tally tally = play_races({game, sample.games, sample.seed, options.max_rounds * players},
-                                 seats, game.work());
+                                 seats, options.leads, game.work());
   const auto share = [&](std::int64_t games) {
     return static_cast<double>(games) / static_cast<double>(sample.games);
   };
@@ -77,41 +97,51 @@ Race sampled_race(SolvedGame& game, const std::vector<Square>& seats, const Race
     so_far += games;
     race.distribution.push_back({round, share(games), share(so_far)});
   }
-  const auto summarise = [](const auto& counts, Race::Length& length, Interval& range) {
-    const auto found = describe_lengths(counts);
-    length = {.mean = found.mean,
-              .stddev = found.stddev,
-              .median = found.median,
-              .mean_if_finished = found.mean};
-    range = found.mean_ci95;
+  const std::int64_t won = so_far;
+  race.rounds = sampled_length(by_round, won, sample.rounds_ci95);
+  race.total_turns = sampled_length(by_turns, won, sample.total_turns_ci95);
+  const auto per_win = [&](std::int64_t total) {
+    return won > 0 ? static_cast<double>(total) / static_cast<double>(won) : undefined;
   };
-  summarise(by_round, race.rounds, sample.rounds_ci95);
-  summarise(by_turns, race.total_turns, sample.total_turns_ci95);
+  race.mean_total_rolls = per_win(tally.rolls);
+  if (options.leads) race.leads = {share(tally.lead_changes), per_win(tally.comebacks)};
   sample.capped = tally.capped;
   sample.stuck = tally.stuck;
   race.sample = std::move(sample);
   return race;
 }
 
-Race solved_race(SolvedGame& game, const std::vector<Square>& seats, bool fractions) {
+Race solved_race(SolvedGame& game, const std::vector<Square>& seats, bool fractions,
+                 RaceEffort effort) {
   if (const auto winner = RaceState(seats).winner(game.board()))
     return decided_race(seats.size(), *winner, fractions);
   const bool interacts = pieces_interact(game.board()) && seats.size() > 1;
+  if (fractions && !interacts && seats.size() == 2) return solve_exact_pair(game, seats);
   if (fractions) return solve_joint_race(game.model(), seats, fractions, game.work());
-  if (interacts) return solve_tensor_race(game, seats);
-  return solve_independent_race(game, seats);
+  return interacts ? solve_tensor_race(game, seats, effort)
+                   : solve_independent_race(game, seats, effort);
+}
+
+Race race_with(SolvedGame& game, const std::vector<Square>& seats, const RaceOptions& options,
+               RaceEffort effort) {
+  refuse_endless_turns_in_race(game.board(), seats.size());
+  Race result = options.games ? sampled_race(game, seats, options)
+                              : solved_race(game, seats, options.fractions, effort);
+  warn_if_beyond_range("the chance of finishing", result.finish_probability, game.work());
+  result.game = game.game();
+  result.at = options.at;
+  return result;
 }
 
 }  // namespace
 
 Race race(SolvedGame& game, const std::vector<Square>& seats, const RaceOptions& options) {
-  refuse_endless_turns_in_race(game.board(), seats.size());
-  Race result = options.games ? sampled_race(game, seats, options)
-                              : solved_race(game, seats, options.fractions);
-  warn_if_beyond_range("the chance of finishing", result.finish_probability, game.work());
-  result.game = game.game();
-  result.at = options.at;
-  return result;
+  return race_with(game, seats, options, {});
+}
+
+std::optional<Race> race_within(SolvedGame& game, const std::vector<Square>& seats,
+                                RaceEffort effort) {
+  return unless_too_large([&] { return race_with(game, seats, {}, effort); });
 }
 
 Race race(const Game& game, const RaceOptions& options, const Context& context) {
@@ -119,6 +149,8 @@ Race race(const Game& game, const RaceOptions& options, const Context& context) 
   require_between(mention("max_rounds"), options.max_rounds, 0, limits::max_turns);
   if (options.games && options.fractions)
     fail("`games` samples and `fractions=true` solves exactly; give one of them");
+  if (options.leads && !options.games)
+    fail("`leads` are counted in races that are played; add `games=1e5`");
   Work work(context);
   if (options.seed && !options.games) work.warn(message("`seed` has no effect without `games`"));
   const Board board(game, work);

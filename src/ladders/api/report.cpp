@@ -7,25 +7,13 @@
 #include "ladders/base/limits.hpp"
 #include "ladders/base/message.hpp"
 #include "ladders/game/endless_play.hpp"
-#include "ladders/game/joint_chain.hpp"
 #include "ladders/ladders.hpp"
-#include "ladders/race/independent_race.hpp"
 #include "ladders/report/contents.hpp"
 #include "ladders/simulate/random.hpp"
 #include "ladders/text/wording.hpp"
 
 namespace ladders {
 namespace {
-
-/// A part of the report, unless it proves too large.
-template <class Compute>
-auto unless_too_large(const Compute& compute) -> std::optional<decltype(compute())> {
-  try {
-    return compute();
-  } catch (const TooLarge&) {
-    return std::nullopt;
-  }
-}
 
 /// Chooses what goes in a report, so that no part takes more than a few seconds.
 class ReportPlanner {
@@ -129,16 +117,8 @@ class ReportPlanner {
 
   std::optional<Race> race_of(int players) {
     const std::vector seats(players, model_.board().home());
-    if (!pieces_interact(model_.board())) {
-      if (auto solved = unless_too_large(
-              [&] { return outcome_of_independent_race(solved_, seats, brief_budget); }))
-        return solved;
-    }
-    const double states = players * JointChain::most_states(model_, players);
-    // Where one piece could be followed to its quantiles, so can a race of about as many states.
-    constexpr double few_joint_states = 150;
-    if (exact_.shape && pieces_interact(model_.board()) && states <= few_joint_states)
-      return race(solved_, seats, {});
+    if (auto solved = race_within(solved_, seats, {.budget = brief_budget, .has_rounds = false}))
+      return solved;
     constexpr double longest_race = 1e5;
     if (!(long_turns_ <= longest_race)) return std::nullopt;
     RaceOptions played{.games = 100,
@@ -153,12 +133,6 @@ class ReportPlanner {
       rounds = std::max(rounds, trial.distribution.empty()
                                     ? 0
                                     : static_cast<double>(trial.distribution.back().round));
-    }
-    constexpr double quick_joint_states = 200'000;
-    if (pieces_interact(model_.board()) && states <= quick_joint_states &&
-        4 * rounds * states * static_cast<double>(model_.board().usual_outcomes()) <=
-            brief_budget) {
-      return race(solved_, seats, {});
     }
     // The edge of going first is a point or so, and a small sample would only show noise.
     played.games = 200'000;

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "ladders/api/on_solved_game.hpp"
+#include "ladders/api/sweep_players.hpp"
 #include "ladders/api/write.hpp"
 #include "ladders/ladders.hpp"
 #include "ladders/search/design.hpp"
@@ -9,7 +10,8 @@
 namespace ladders {
 
 Sweep sweep(SolvedGame& game, const SweepOptions& options) {
-  Sweep result = run_sweep(game, options);
+  Sweep result =
+      options.vary == Vary::players ? sweep_players(game, options) : run_sweep(game, options);
   const auto beyond = std::ranges::find_if(
       result.rows, [](const Sweep::Row& row) { return row.mean.log10_beyond_range().has_value(); });
   if (beyond != result.rows.end())

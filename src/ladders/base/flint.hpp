@@ -4,6 +4,7 @@
 
 #include <flint/flint.h>
 #include <flint/fmpq.h>
+#include <flint/fmpq_poly.h>
 #include <flint/fmpz.h>
 #include <flint/fmpz_mat.h>
 #include <flint/fmpz_poly.h>
@@ -60,6 +61,8 @@ class Owned {
   static void clear(fmpz_poly_struct* value) { fmpz_poly_clear(value); }
   static void init(fmpz_poly_factor_struct* value) { fmpz_poly_factor_init(value); }
   static void clear(fmpz_poly_factor_struct* value) { fmpz_poly_factor_clear(value); }
+  static void init(fmpq_poly_struct* value) { fmpq_poly_init(value); }
+  static void clear(fmpq_poly_struct* value) { fmpq_poly_clear(value); }
   static void init(mag_struct* value) { mag_init(value); }
   static void clear(mag_struct* value) { mag_clear(value); }
   static void init(arf_struct* value) { arf_init(value); }
@@ -76,6 +79,7 @@ class Owned {
 
 using Integer = Owned<fmpz>;
 using IntegerPolynomial = Owned<fmpz_poly_struct>;
+using RationalPolynomial = Owned<fmpq_poly_struct>;
 /// A bound on a modulus.
 using Magnitude = Owned<mag_struct>;
 using Ball = Owned<arb_struct>;

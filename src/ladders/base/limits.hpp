@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <string_view>
 
 #include "ladders/context.hpp"
@@ -40,7 +41,8 @@ inline constexpr std::int64_t matrix_entries = 100'000'000;
 inline constexpr std::int64_t joint_states = 6'000'000;
 inline constexpr std::int64_t exact_joint_states = 3'000;
 /// Of one piece, for two that do not meet.
-inline constexpr std::int64_t exact_pair_states = 300;
+inline constexpr std::int64_t exact_pair_states = 400;
+inline constexpr std::int64_t exact_pair_digits = 200'000;
 inline constexpr double race_bytes = 16e9;
 inline constexpr std::int64_t spectrum_states = 400;
 inline constexpr std::int64_t digits = 10'000;
@@ -61,6 +63,16 @@ class TooLarge : public InputError {
  public:
   using InputError::InputError;
 };
+
+/// What `compute` gives, unless it proves too large.
+template <class Compute>
+auto unless_too_large(const Compute& compute) -> std::optional<decltype(compute())> {
+  try {
+    return compute();
+  } catch (const TooLarge&) {
+    return std::nullopt;
+  }
+}
 
 /// Throws `InputError` unless `low <= value <= high`. `subject` is a `mention`, or plain words.
 void require_between(std::string_view subject, std::int64_t value, std::int64_t low,

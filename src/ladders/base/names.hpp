@@ -22,11 +22,14 @@ constexpr auto names(Part /*tag*/) {
   return word_list("moments", "shape", "shortest", "jumps", "squares");
 }
 constexpr auto names(PlotKind /*tag*/) {
-  return word_list("board", "heatmap", "length", "cumulative", "jumps", "matrix", "spectrum");
+  return word_list("board", "heatmap", "length", "cumulative", "jumps", "matrix", "spectrum",
+                   "race");
 }
 constexpr auto names(PictureFormat /*tag*/) { return word_list("png", "svg", "pdf", "gif"); }
 constexpr auto names(ColorScale /*tag*/) { return word_list("log", "linear"); }
-constexpr auto names(Vary /*tag*/) { return word_list("dice", "finish", "start", "remove", "add"); }
+constexpr auto names(Vary /*tag*/) {
+  return word_list("dice", "finish", "start", "remove", "add", "players");
+}
 constexpr auto names(Statistic /*tag*/) { return word_list("mean", "stddev"); }
 constexpr auto names(Format /*tag*/) { return word_list("text", "json", "csv"); }
 constexpr auto names(RollEvent /*tag*/) {
@@ -68,6 +71,14 @@ inline std::span<const Playthrough::Detour> detours_of_move(const Playthrough& p
     return std::ranges::lower_bound(played.detours, index, {}, &Playthrough::Detour::move);
   };
   return {first_from(move), first_from(move + 1)};
+}
+
+/// Null if that move met no other piece.
+inline const Playthrough::Encounter* encounter_of_move(const Playthrough& played,
+                                                       std::size_t move) {
+  const auto found =
+      std::ranges::lower_bound(played.encounters, move, {}, &Playthrough::Encounter::move);
+  return found != played.encounters.end() && found->move == move ? &*found : nullptr;
 }
 
 }  // namespace ladders

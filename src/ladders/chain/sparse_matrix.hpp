@@ -36,6 +36,8 @@ SparseMatrix<T> turn_matrix(const Chain& chain, Work& work);
 /// The same among some rising `states`, which lead to no others, numbered by their places there.
 template <class T>
 SparseMatrix<T> turn_matrix_among(const Chain& chain, std::span<const State> states, Work& work);
+/// The chain whose step is a turn, among `states`, which lead to no others, in their order.
+Chain chain_of_turns(const Chain& chain, const std::vector<State>& states, Work& work);
 
 /// About how many multiplications repeated squaring takes; infinite where it is out of the
 /// question.

@@ -139,6 +139,21 @@ SparseMatrix<T> turn_matrix_among(const Chain& chain, std::span<const State> sta
   return matrix;
 }
 
+Chain chain_of_turns(const Chain& chain, const std::vector<State>& states, Work& work) {
+  std::vector<State> number_of(chain.size());
+  for (State number = 0; number < states.size(); ++number) number_of[states[number]] = number;
+  const auto matrix = turn_rows<Rational>(chain, states, work);
+  Chain turns;
+  for (State row = 0; row < matrix.row_count(); ++row) {
+    for (auto k = matrix.row_begin[row]; k < matrix.row_begin[row + 1]; ++k) {
+      turns.edges.push_back({number_of[matrix.columns[k]], static_cast<std::uint32_t>(k)});
+      turns.weights.push_back(matrix.parts[k] / matrix.scale);
+    }
+    turns.end_row();
+  }
+  return turns;
+}
+
 template SparseMatrix<double> turn_matrix_among(const Chain&, std::span<const State>, Work&);
 template SparseMatrix<Rational> turn_matrix_among(const Chain&, std::span<const State>, Work&);
 template SparseMatrix<double> step_matrix(const Chain&, const Flags&);

@@ -53,6 +53,11 @@ class QuantileWatch {
     if (over + margin < nearest_) range.first = turn + 1;
     if (over - margin >= nearest_) range.last = std::min(range.last, turn);
   }
+  /// The same for a chance that is known exactly.
+  void observe(std::int64_t turn, const Rational& over) {
+    if (range.is_bounded()) return;
+    range = over < share_ ? TurnRange{turn + 1} : TurnRange{turn, turn};
+  }
   const Rational& share() const { return share_; }
 
   TurnRange range;

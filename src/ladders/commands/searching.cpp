@@ -33,15 +33,20 @@ std::vector<Dice> dice_list_in(const Node& node) {
   return dice;
 }
 
-/// A word such as `finish`, or `dice=` and a list of them.
+/// A word such as `finish`, or `dice=` or `players=` and a list.
 void read_vary(SweepOptions& options, const Node& node) {
   const std::string text = text_in(node);
   const auto equals = text.find('=');
   options.vary = named<Vary>(text.substr(0, equals));
   if (equals == std::string::npos) return;
-  if (options.vary != Vary::dice)
-    fail("only dice takes a list; write just {}", name_of(options.vary));
-  options.dice = at_least_one<std::vector<Dice>, dice_list_in>(Node::of(text.substr(equals + 1)));
+  const Node list = Node::of(text.substr(equals + 1));
+  if (options.vary == Vary::dice) {
+    options.dice = at_least_one<std::vector<Dice>, dice_list_in>(list);
+  } else if (options.vary == Vary::players) {
+    options.players = at_least_one<std::vector<int>>(list);
+  } else {
+    fail("only dice and players take a list; write just {}", name_of(options.vary));
+  }
 }
 
 Answer answer_sweep(const Request& request, const SweepOptions& options) {
@@ -56,12 +61,12 @@ Command sweep_command() {
       {.name = "sweep",
        .summary = "What happens to the length when one thing changes",
        .formats = {"text", "json", "csv", "png", "svg", "pdf"},
-       .examples = {"sweep --vary dice=d2..d20", "sweep --vary add",
+       .examples = {"sweep --vary dice=d2..d20", "sweep --vary add", "sweep --vary players=2..6",
                     "sweep --vary remove -o jumps.svg"}},
       {{Option{.name = "vary",
                .value = "WHAT",
-               .help = "dice=d2..d20, finish, start, remove or add",
-               .if_missing = "choose dice=d2..d20, finish, start, remove or add"},
+               .help = "dice=d2..d20, players=2..6, finish, start, remove or add",
+               .if_missing = "choose dice=d2..d20, players=2..6, finish, start, remove or add"},
         read_vary},
        {&SweepOptions::fractions, fractions_option}},
       answer_sweep);

@@ -10,11 +10,6 @@
 namespace ladders {
 namespace {
 
-void add_panel_title(Picture& picture, std::string_view title) {
-  picture.take_room(6);
-  picture.add_paragraph(title, {.size = 14, .is_bold = true});
-}
-
 /// The bars of one kind of thing, the most used first.
 struct UsesPanel {
   std::string_view title;
@@ -133,6 +128,7 @@ Picture draw_jumps(const Analysis& exact, const Simulation* sample, Medium mediu
 }
 
 Picture draw_sweep(const Sweep& sweep) {
+  if (sweep.vary == Vary::players) return draw_player_sweep(sweep);
   constexpr std::ptrdiff_t each_end = 12;
   constexpr auto titles =
       word_list("Other dice", "Other rules for finishing", "Starting on another square",

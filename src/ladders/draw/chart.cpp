@@ -64,6 +64,11 @@ std::vector<double> round_ticks(double low, double high, int count, double least
   return ticks;
 }
 
+void add_panel_title(Picture& picture, std::string_view title) {
+  picture.take_room(6);
+  picture.add_paragraph(title, {.size = 14, .is_bold = true});
+}
+
 void add_legend(Picture& picture, const std::vector<LegendEntry>& entries) {
   constexpr double swatch = 22;
   Point next{picture.width, 0};

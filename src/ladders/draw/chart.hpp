@@ -21,6 +21,8 @@ struct LegendEntry {
   Paint paint;
 };
 
+/// Begins a part of the picture, at its bottom.
+void add_panel_title(Picture& picture, std::string_view title);
 /// Adds a key at the bottom of the picture, in as many rows as it needs.
 void add_legend(Picture& picture, const std::vector<LegendEntry>& entries);
 

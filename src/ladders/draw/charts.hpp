@@ -39,6 +39,10 @@ Picture draw_length(const LengthData& data, Medium medium = Medium::file);
 Picture draw_cumulative(const LengthData& data, Medium medium = Medium::file);
 Picture draw_jumps(const Analysis& exact, const Simulation* sample, Medium medium = Medium::file);
 Picture draw_sweep(const Sweep& sweep);
+/// For a sweep of `Vary::players`.
+Picture draw_player_sweep(const Sweep& sweep);
+/// Either of the two may be missing.
+Picture draw_race(const Race* solved, const Race* played);
 Picture draw_matrix(const TransitionMatrix& matrix);
 Picture draw_spectrum(const Spectrum& spectrum, Medium medium = Medium::file);
 

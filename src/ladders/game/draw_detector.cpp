@@ -9,7 +9,7 @@ DrawDetector::DrawDetector(const Model* model, std::vector<Square> seats, Work& 
       seats_(std::move(seats)),
       work_(work),
       can_get_stuck_(model != nullptr && !model->reach.always_finishes()),
-      has_joint_chain_(model != nullptr && pieces_interact(model->board()) &&
+      has_joint_chain_(model != nullptr && seats_.size() > 1 && pieces_interact(model->board()) &&
                        !JointChain::is_too_large(*model, seats_.size())) {}
 
 bool DrawDetector::are_stuck_for_good(const RaceState& race) const {

@@ -11,9 +11,13 @@ namespace ladders {
 /// must be at the beginning of a round. Several threads may share it.
 class DrawDetector {
  public:
+  /// How often `is_drawn_by_meetings` is worth asking.
+  static constexpr std::int64_t rounds_between_slow_tests = 512;
+
   /// For races that begin on `seats`. Without a model, no draw is found.
   DrawDetector(const Model* model, std::vector<Square> seats, Work& work);
 
+  bool can_be_plainly_drawn() const { return can_get_stuck_; }
   /// From what each piece could do alone. Quick, but misses some draws where pieces interact.
   bool is_plainly_drawn(const RaceState& race) const {
     return can_get_stuck_ && are_stuck_for_good(race);

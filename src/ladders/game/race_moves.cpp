@@ -2,68 +2,15 @@
 
 #include <algorithm>
 #include <map>
-#include <set>
 #include <tuple>
 
 #include "ladders/base/scalar.hpp"
-#include "ladders/game/roll_ends.hpp"
+#include "ladders/game/piece_steps.hpp"
 
 namespace ladders {
 namespace {
 
-/// A step as the rules give it, before pieces have numbers.
-struct PieceStep {
-  /// Whether it is made only from a `hold` square that has company, or only from one that has none.
-  enum class Hold : std::uint8_t { either, freed, held };
-
-  Hold hold = Hold::either;
-  bool is_roll = false;
-  Piece end;
-  /// What happens instead if another piece is there.
-  std::optional<Meeting> meeting;
-
-  auto operator<=>(const PieceStep&) const = default;  // NOLINT(modernize-use-nullptr)
-};
-
-/// By piece, the chance of each of its steps.
-using PieceSteps = std::map<Piece, std::map<PieceStep, Rational>>;
-
 auto place_order(Piece piece) { return std::tuple(!piece.begins_turn(), piece.square(), piece); }
-
-PieceSteps steps_within_reach(const Board& board, std::span<const Square> seats, Work& work) {
-  PieceSteps steps;
-  std::vector<Piece> unplayed;
-  const auto reach = [&](Piece piece) {
-    if (!board.has_finished(piece) && steps.try_emplace(piece).second) unplayed.push_back(piece);
-  };
-  RollEnds roll_ends(board);
-  const auto play = [&](Piece piece, PieceStep::Hold hold) {
-    const Piece mover = hold == PieceStep::Hold::freed ? Board::freed(piece) : piece;
-    for (const Outcome& outcome : board.chance_outcomes(mover)) {
-      for (const auto& [end, chance] : roll_ends.of(board.apply(mover, outcome).after)) {
-        const auto meeting = meeting_after(board, mover, outcome, end);
-        steps[piece][{hold, board.rolls(mover), end, meeting}] +=
-            board.probability(outcome) * chance;
-        reach(end);
-        if (meeting) reach(meeting->mover);
-        if (meeting && meeting->others) reach(*meeting->others);
-      }
-    }
-  };
-  for (const Square square : seats) reach(Piece::on(square));
-  while (!unplayed.empty()) {
-    work.poll();
-    const Piece piece = unplayed.back();
-    unplayed.pop_back();
-    if (board.is_hold(piece.square())) {
-      play(piece, PieceStep::Hold::held);
-      play(piece, PieceStep::Hold::freed);
-    } else {
-      play(piece, PieceStep::Hold::either);
-    }
-  }
-  return steps;
-}
 
 /// Lets the other pieces stand wherever they make the turn longest: any r with
 ///   r(piece) >= sum over its rolls of  chance * (1 + the larger r of its two ends in mid-turn)

@@ -4,6 +4,7 @@
 #include "ladders/base/names.hpp"
 #include "ladders/game/board.hpp"
 #include "ladders/game/check.hpp"
+#include "ladders/game/race_state.hpp"
 #include "ladders/game/settings.hpp"
 #include "ladders/output/describe.hpp"
 #include "ladders/output/writers.hpp"
@@ -52,20 +53,35 @@ List detours_of(const Playthrough& result, std::size_t move) {
   return detours;
 }
 
+Value encounter_of(const Playthrough& result, std::size_t move) {
+  const auto* const encounter = encounter_of_move(result, move);
+  if (encounter == nullptr) return {};
+  return Object{{"square", encounter->square},
+                {"seats", sequence_of(encounter->seats, [](int seat) { return seat + 1; })},
+                {"to", square_value(encounter->to)}};
+}
+
 Table moves_table(const Playthrough& result) {
+  const bool is_race = result.pieces.size() > 1;
+  const bool has_effects = !result.game.effects.empty();
   Table table{{"turn", "roll", "from", "landed", "to", "event"},
               result.moves.size(),
-              [&result](std::size_t i) {
+              [&result, is_race, has_effects](std::size_t i) {
                 const Playthrough::Move& move = result.moves[i];
-                return List{move.turn,
-                            move.roll,
-                            square_value(move.from),
-                            square_value(move.landed),
-                            square_value(move.to),
-                            name_of(move.event),
-                            detours_of(result, i)};
+                List row{move.turn,
+                         move.roll,
+                         square_value(move.from),
+                         square_value(move.landed),
+                         square_value(move.to),
+                         name_of(move.event)};
+                if (is_race) row.insert(row.begin() + 1, move.seat + 1);
+                if (has_effects) row.emplace_back(detours_of(result, i));
+                if (is_race) row.push_back(encounter_of(result, i));
+                return row;
               }};
-  if (!result.game.effects.empty()) table.columns.emplace_back("effects");
+  if (is_race) table.columns.insert(table.columns.begin() + 1, "seat");
+  if (has_effects) table.columns.emplace_back("effects");
+  if (is_race) table.columns.emplace_back("meeting");
   return table;
 }
 
@@ -126,23 +142,36 @@ Table main_table(const Playthrough& result) {
 
 template <>
 Object describe(const Playthrough& result) {
-  return about_game(result.game, result.at,
-                    {{"seed", result.seed},
-                     {"turns", result.turns},
-                     {"finished", result.finished},
-                     {"stuck", result.stuck},
-                     {"path", sequence_of(result.path, square_value)},
-                     {"moves", moves_table(result)}});
+  Object fields{{"seed", result.seed},
+                {"turns", result.turns},
+                {"finished", result.finished},
+                {"stuck", result.stuck},
+                {"path", sequence_of(result.path, square_value)},
+                {"moves", moves_table(result)}};
+  if (const auto players = static_cast<int>(result.pieces.size()); players > 1) {
+    fields.insert(fields.begin() + 1,
+                  {{"players", players},
+                   {"winner", result.winner ? Value(*result.winner + 1) : Value()},
+                   {"pieces", sequence_of(result.pieces, square_value)},
+                   {"rounds", round_of_turn(result.turns, players)}});
+  }
+  return about_game(result.game, result.at, std::move(fields));
 }
 
 template <>
 Table main_table(const Sweep& result) {
-  return table_of(
+  Table table = table_of(
       result.rows, {"label", "finish_probability", "mean", "stddev", "change", "paradox"},
       [](const Sweep::Row& row) {
-        return List{row.label,  row.finish_probability, row.mean, row.stddev, row.change,
-                    row.paradox};
+        List cells{row.label,  row.finish_probability, row.mean, row.stddev, row.change,
+                   row.paradox};
+        if (const auto& race = row.race)
+          cells.insert(cells.end(), {race->rounds, race->first_wins, race->last_wins, race->games});
+        return cells;
       });
+  if (result.vary == Vary::players)
+    table.columns.insert(table.columns.end(), {"rounds", "first_wins", "last_wins", "games"});
+  return table;
 }
 
 template <>

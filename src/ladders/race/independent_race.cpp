@@ -99,16 +99,17 @@ class RaceFollower {
     if (is_followed) {
       sum_up();
     } else if (has_joint) {
-      const JointChain joint(model_, seats_, work_);
-      solve_outcome(joint, Reachability(joint.chain, joint.wins), false, race_, work_);
+      Race solved = outcome_of_joint_race(model_, seats_, work_);
+      solved.distribution = std::move(race_.distribution);
+      race_ = std::move(solved);
     } else {
       refuse_unsettled_race();
     }
     return race_;
   }
 
+  /// After `outcome`.
   Race whole_race() && {
-    outcome(limits::operations);
     finish_list();
     set_quantiles(race_, quantiles(), work_);
     return std::move(race_);
@@ -318,13 +319,10 @@ std::optional<TurnRange> independent_quantile(const Model& model, std::span<cons
   return last ? std::optional(TurnRange{*last, *last}) : std::nullopt;
 }
 
-Race solve_independent_race(SolvedGame& game, const std::vector<Square>& seats) {
-  return RaceFollower(game, seats).whole_race();
-}
-
-Race outcome_of_independent_race(SolvedGame& game, const std::vector<Square>& seats,
-                                 double budget) {
-  return RaceFollower(game, seats).outcome(budget);
+Race solve_independent_race(SolvedGame& game, const std::vector<Square>& seats, RaceEffort effort) {
+  RaceFollower follower(game, seats);
+  const Race& outcome = follower.outcome(effort.budget);
+  return effort.has_rounds ? std::move(follower).whole_race() : outcome;
 }
 
 }  // namespace ladders

@@ -5,6 +5,7 @@
 #include "ladders/base/limits.hpp"
 #include "ladders/base/words.hpp"
 #include "ladders/chain/evolution.hpp"
+#include "ladders/chain/landmarks.hpp"
 #include "ladders/race/timeline.hpp"
 
 namespace ladders {
@@ -89,12 +90,21 @@ void list_rounds(const JointChain& joint, const Reachability& reach, Length leng
   }
 }
 
-}  // namespace
-
+/// Fills in the chances, the means, their spreads and `error_bound`. Gives what `find_landmarks`
+/// needs to know of the total turns.
 LandmarkQuery solve_outcome(const JointChain& joint, const Reachability& reach, bool fractions,
                             Race& race, Work& work) {
   return in_arithmetic(fractions,
                        [&]<class T>() { return solve_outcome_in<T>(joint, reach, race, work); });
+}
+
+}  // namespace
+
+Race outcome_of_joint_race(const Model& model, const std::vector<Square>& seats, Work& work) {
+  const JointChain joint(model, seats, work);
+  Race race{.players = static_cast<int>(seats.size())};
+  solve_outcome(joint, Reachability(joint.chain, joint.wins), false, race, work);
+  return race;
 }
 
 Race solve_joint_race(const Model& model, const std::vector<Square>& seats, bool fractions,

@@ -98,7 +98,7 @@ std::vector<std::optional<TurnRange>> TensorOutcome::quantiles() const {
   return ranges;
 }
 
-void TensorOutcome::list_rounds(Race& race, Work& work) const {
+void TensorOutcome::add_rounds(Race& race, Work& work) const {
   const std::int64_t last_round = first_turn_when({0, most_listed_rounds + 1}, [&](auto round) {
     const Extended won = won_by(round * players_);
     return turns_.weight() - won <= unlisted_race_share * won;
@@ -110,6 +110,7 @@ void TensorOutcome::list_rounds(Race& race, Work& work) const {
        ++turn)
     timeline.add(turn, static_cast<double>(won_on(turn)));
   if (is_cut) mark_list_as_cut(race, work);
+  set_quantiles(race, quantiles(), work);
 }
 
 Race TensorOutcome::race(Work& work) const {
@@ -127,8 +128,6 @@ Race TensorOutcome::race(Work& work) const {
   race.rounds = length_of(rounds_);
   race.total_turns = length_of(turns_);
   race.mean_total_rolls = walk_.counts_rolls() ? number(rolls_) : race.total_turns.mean;
-  list_rounds(race, work);
-  set_quantiles(race, quantiles(), work);
   return race;
 }
 

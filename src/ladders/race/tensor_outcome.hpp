@@ -19,8 +19,9 @@ class TensorOutcome {
   double rounding_error() const { return rounding_error_; }
   /// Of the total turns, for each of `quantile_percents`.
   std::vector<std::optional<TurnRange>> quantiles() const;
-  /// With the warnings that it calls for. Throws `TooLarge` if its bound is useless.
+  /// Without the distribution and the quantiles. Warns of a poor bound, or throws `TooLarge`.
   Race race(Work& work) const;
+  void add_rounds(Race& race, Work& work) const;
 
  private:
   void sum_up();
@@ -28,7 +29,6 @@ class TensorOutcome {
   /// The chances that the race is won on a turn, and by a turn.
   Extended won_on(std::int64_t turn) const;
   Extended won_by(std::int64_t turn) const;
-  void list_rounds(Race& race, Work& work) const;
 
   const TensorWalk& walk_;
   int players_;

@@ -112,13 +112,15 @@ Race drawn_race(int players, Work& work) {
 
 class TensorRaceSolver {
  public:
-  TensorRaceSolver(SolvedGame& game, const std::vector<Square>& seats, TensorRaceOptions options)
+  TensorRaceSolver(SolvedGame& game, const std::vector<Square>& seats, RaceEffort effort,
+                   bool may_use_joint_chain)
       : game_(game),
         seats_(seats),
         players_(static_cast<int>(seats.size())),
         work_(game.work()),
-        budget_(options.budget) {
-    if (options.may_use_joint_chain && !JointChain::is_too_large(game.model(), seats.size()))
+        budget_(effort.budget),
+        has_rounds_(effort.has_rounds) {
+    if (may_use_joint_chain && !JointChain::is_too_large(game.model(), seats.size()))
       joint_cost_ = JointChain::cost_of_solving(game.model(), seats.size());
   }
 
@@ -128,7 +130,8 @@ class TensorRaceSolver {
     } catch (const TooLarge&) {
       if (!has_joint_chain()) throw;
     }
-    return solve_joint_race(game_.model(), seats_, false, work_);
+    return has_rounds_ ? solve_joint_race(game_.model(), seats_, false, work_)
+                       : outcome_of_joint_race(game_.model(), seats_, work_);
   }
 
  private:
@@ -147,14 +150,17 @@ class TensorRaceSolver {
     if (!walk.reach().is_possible) return drawn_race(players_, work_);
     const TensorOutcome outcome = follow(walk, moves, size);
     if (has_joint_chain() && calls_for_joint_chain(outcome)) return std::nullopt;
-    return outcome.race(work_);
+    Race race = outcome.race(work_);
+    if (has_rounds_) outcome.add_rounds(race, work_);
+    return race;
   }
 
-  /// A race settles within some passes over the board, if it has not all but ended by then.
+  /// Most races take some dozens of rounds to settle. A long one does within some passes over the
+  /// board, if it has not all but ended by then.
   double expected_rounds(const TensorSize& size) const {
     constexpr double tail_of_a_race = 13;
-    return std::fmin(game_.horizon(tail_of_a_race / players_),
-                     20 * std::pow(size.positions, 1.0 / players_) + 200);
+    const double to_settle = 20 * std::pow(size.positions, 1.0 / players_) + 200;
+    return std::fmax(std::fmin(game_.horizon(tail_of_a_race / players_), to_settle), 100);
   }
 
   void require_room(const TensorSize& size, std::string_view how_near) const {
@@ -213,7 +219,7 @@ class TensorRaceSolver {
     const bool is_quick = joint_cost_ <= race_budget / 10;
     const auto is_in_doubt = [](const auto& range) { return range && !range->is_decided(); };
     return !(error <= (is_quick ? promised_error : trusted_error)) ||
-           (is_quick && std::ranges::any_of(outcome.quantiles(), is_in_doubt));
+           (is_quick && has_rounds_ && std::ranges::any_of(outcome.quantiles(), is_in_doubt));
   }
 
   SolvedGame& game_;
@@ -221,15 +227,16 @@ class TensorRaceSolver {
   int players_;
   Work& work_;
   double budget_;
+  bool has_rounds_;
   /// Infinite if that chain is not to be used.
   double joint_cost_ = infinity;
 };
 
 }  // namespace
 
-Race solve_tensor_race(SolvedGame& game, const std::vector<Square>& seats,
-                       TensorRaceOptions options) {
-  return TensorRaceSolver(game, seats, options).solve();
+Race solve_tensor_race(SolvedGame& game, const std::vector<Square>& seats, RaceEffort effort,
+                       bool may_use_joint_chain) {
+  return TensorRaceSolver(game, seats, effort, may_use_joint_chain).solve();
 }
 
 }  // namespace ladders

@@ -9,6 +9,14 @@
 
 namespace ladders {
 
+/// How much is wanted of a race that is solved in floating point.
+struct RaceEffort {
+  /// The most multiplications that it may take, roughly.
+  double budget = limits::operations;
+  /// Whether the distribution and the quantiles are wanted, besides the chances and the means.
+  bool has_rounds = true;
+};
+
 /// Collects the chance that a race ends on each turn, in order, into its rounds.
 template <class T>
 class RaceTimeline {

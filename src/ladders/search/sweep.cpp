@@ -25,6 +25,8 @@ Rank rank_of(const Number& mean) {
   return {std::isinf(mean.value()) ? Rank::Size::infinite : Rank::Size::unknown};
 }
 
+}  // namespace
+
 void compare_with(const Number& old_mean, bool was_added, Sweep::Row& row) {
   const auto before = rank_of(old_mean);
   const auto after = rank_of(row.mean);
@@ -47,8 +49,6 @@ void compare_with(const Number& old_mean, bool was_added, Sweep::Row& row) {
   const Rank without_jump = was_added ? before : after;
   row.paradox = row.jump->is_ladder() ? with_jump > without_jump : with_jump < without_jump;
 }
-
-}  // namespace
 
 Sweep run_sweep(SolvedGame& game, const SweepOptions& options) {
   Sweep sweep{.game = game.game(), .vary = options.vary};

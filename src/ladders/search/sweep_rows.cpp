@@ -239,6 +239,8 @@ Rows unranked_rows(const Model& model, const SweepOptions& options, Work& work) 
       return add_each_jump(model, options.fractions, work);
     case Vary::finish:
       break;
+    case Vary::players:
+      throw std::logic_error("a row of players is a race, and not a variant of the game");
   }
   const auto change_finish = [](std::size_t index, Game& game) {
     game.rules.finish = static_cast<Finish>(index);

@@ -77,46 +77,51 @@ void GeneralKernel::play_games(Square start, std::int64_t games, Random& random,
 
 template <Known K>
 [[gnu::flatten]] std::int64_t GeneralKernel::play_rounds(RaceState& race, const DrawDetector& draws,
-                                                         Random& shared_random, Tally& tally,
+                                                         LeadWatch* leads, Random& shared_random,
+                                                         Tally& tally,
                                                          std::int64_t most_rolls) const {
-  constexpr std::int64_t rounds_between_slow_tests = 512;
   // A copy stays in registers, and spares reloading all that a write to the original might touch.
   Random random = shared_random;
-  const auto draw = [&](Piece piece) -> const Outcome& { return chance_.draw<K>(piece, random); };
-  std::int64_t rolls = 0;
-  const auto may_roll = [&] { return may_go_on(++rolls, most_rolls); };
-
-  const Square last = board_.last();
-  const auto play_to_the_end = [&] {
-    for (std::int64_t turns = 0, round = 1;; ++round) {
-      const bool is_drawn =
-          draws.is_plainly_drawn(race) ||
-          (round % rounds_between_slow_tests == 0 && draws.is_drawn_by_meetings(race));
-      if (is_drawn || turns >= max_turns_) {
-        ++(is_drawn ? tally.stuck : tally.capped);
-        return;
-      }
-      const auto end_turn = [&](Piece piece) {
-        ++turns;
-        if (piece.square() == last) tally.add_finished(turns);
-        return piece.square() != last;
-      };
-      if (!race.play_round<K>(board_, draw, may_roll, end_turn)) return;
-    }
+  std::int64_t steps = 0;
+  std::int64_t passes = 0;
+  const auto draw = [&](Piece piece) -> const Outcome& {
+    const Outcome& outcome = chance_.draw<K>(piece, random);
+    if constexpr (K != Known::plain) passes += outcome.kind == Outcome::Kind::pass ? 1 : 0;
+    return outcome;
   };
-  play_to_the_end();
+  const auto may_roll = [&] { return may_go_on(++steps, most_rolls); };
+  const Square last = board_.last();
+  std::int64_t turns = 0;
+  const auto end_turn = [&](Piece piece) {
+    ++turns;
+    if (piece.square() == last) tally.add_won_race(turns, steps - passes);
+    return piece.square() != last;
+  };
+
+  const std::int64_t max_rounds = max_turns_ / std::ssize(race.pieces());
+  bool goes_on = true;
+  for (std::int64_t rounds = 0; goes_on && !stops_unwon(race, rounds, max_rounds, draws, tally);
+       ++rounds) {
+    goes_on = race.play_round<K>(board_, draw, may_roll, end_turn);
+    if (leads != nullptr) leads->observe(race, draws);
+  }
   shared_random = random;
-  return rolls;
+  return steps;
 }
 
-std::int64_t GeneralKernel::play_race(RaceState& race, const DrawDetector& draws, Random& random,
-                                      Tally& tally, std::int64_t most_rolls) const {
+std::int64_t GeneralKernel::play_race(RaceState& race, const DrawDetector& draws, LeadWatch* leads,
+                                      Random& random, Tally& tally, std::int64_t most_rolls) const {
+  if (leads != nullptr) leads->observe(race, draws);
+  std::int64_t steps = 0;
   if (race.winner(board_)) {
-    tally.add_finished(0);
-    return 0;
+    tally.add_won_race(0, 0);
+  } else if (board_.is_plain()) {
+    steps = play_rounds<Known::plain>(race, draws, leads, random, tally, most_rolls);
+  } else {
+    steps = play_rounds<Known::nothing>(race, draws, leads, random, tally, most_rolls);
   }
-  return board_.is_plain() ? play_rounds<Known::plain>(race, draws, random, tally, most_rolls)
-                           : play_rounds<Known::nothing>(race, draws, random, tally, most_rolls);
+  if (leads != nullptr) leads->finish(race.winner(board_), tally);
+  return steps;
 }
 
 }  // namespace ladders

@@ -2,11 +2,24 @@
 
 #include "ladders/game/draw_detector.hpp"
 #include "ladders/game/model.hpp"
+#include "ladders/simulate/lead_watch.hpp"
 #include "ladders/simulate/random.hpp"
 #include "ladders/simulate/sampler.hpp"
 #include "ladders/simulate/tally.hpp"
 
 namespace ladders {
+
+/// Whether a race that nobody has won after so many rounds is a draw, or has reached the cap. If
+/// so, it is counted.
+inline bool stops_unwon(const RaceState& race, std::int64_t rounds, std::int64_t max_rounds,
+                        const DrawDetector& draws, Tally& tally) {
+  const bool is_drawn = draws.is_plainly_drawn(race) ||
+                        (rounds > 0 && rounds % DrawDetector::rounds_between_slow_tests == 0 &&
+                         draws.is_drawn_by_meetings(race));
+  if (!is_drawn && rounds < max_rounds) return false;
+  ++(is_drawn ? tally.stuck : tally.capped);
+  return true;
+}
 
 /// Plays straight from the rules, and so suits any game and any number of players. Several threads
 /// may share it, each with its own generator and tally.
@@ -26,9 +39,9 @@ class GeneralKernel {
   /// Plays whole games, several at a time, so that on a huge board their waits for memory overlap.
   void play_games(Square start, std::int64_t games, Random& random, Tally& tally) const;
   /// Plays a race on from the beginning of a round, and counts its length in the turns of all
-  /// players. Rolls are as in `finish_game`.
-  std::int64_t play_race(RaceState& race, const DrawDetector& draws, Random& random, Tally& tally,
-                         std::int64_t most_rolls = unlimited) const;
+  /// players. Rolls are as in `finish_game`. `leads` may be null.
+  std::int64_t play_race(RaceState& race, const DrawDetector& draws, LeadWatch* leads,
+                         Random& random, Tally& tally, std::int64_t most_rolls = unlimited) const;
 
  private:
   struct GameInPlay {
@@ -42,8 +55,8 @@ class GeneralKernel {
   template <Known K>
   void play_side_by_side(Square start, std::int64_t games, Random& random, Tally& tally) const;
   template <Known K>
-  std::int64_t play_rounds(RaceState& race, const DrawDetector& draws, Random& random, Tally& tally,
-                           std::int64_t most_rolls) const;
+  std::int64_t play_rounds(RaceState& race, const DrawDetector& draws, LeadWatch* leads,
+                           Random& random, Tally& tally, std::int64_t most_rolls) const;
   bool is_stuck(Piece piece) const { return traps_ != nullptr && traps_->is_stuck(piece); }
   bool is_dead_end(Piece piece) const {
     return traps_ != nullptr && dead_ends_[traps_->state_of(piece)];

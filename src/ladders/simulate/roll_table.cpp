@@ -5,10 +5,7 @@
 namespace ladders {
 namespace {
 
-/// Fixed, and not read from the machine, so that a seed gives the same games everywhere.
 constexpr double cached_entries = 64'000;
-constexpr double most_entries = 1'000'000;
-constexpr std::uint64_t most_sequences = 8'192;
 constexpr int most_turns_in_entry = (1 << RollTable::turn_bits) - 1;
 
 }  // namespace
@@ -49,7 +46,7 @@ std::optional<RollTable> RollTable::build(const Model& model) {
     // A second roll is worth a slower cache, if it is only the special squares that fill this one.
     const bool is_worth_more = rolls == 1 && states * static_cast<double>(needed) <= cached_entries;
     if (next > most_sequences ||
-        states * static_cast<double>(next) > (is_worth_more ? most_entries / 4 : cached_entries))
+        states * static_cast<double>(next) > (is_worth_more ? most_entries / 4.0 : cached_entries))
       break;
     sequences = next;
     ++rolls;

@@ -21,6 +21,10 @@ class RollTable {
   static constexpr std::uint32_t finished = state_mask;
   static constexpr std::uint32_t stuck = state_mask - 1;
 
+  /// Fixed, and not read from the machine, so that a seed gives the same games everywhere.
+  static constexpr std::uint32_t most_entries = 1'000'000;
+  static constexpr std::uint32_t most_sequences = 8'192;
+
   /// Nothing unless the shortcut applies: the table must stay in the cache, so the chain must have
   /// few states, and its chances a small common denominator.
   static std::optional<RollTable> build(const Model& model);

@@ -4,6 +4,7 @@
 #include <memory>
 
 #include "ladders/simulate/forecast.hpp"
+#include "ladders/simulate/race_kernel.hpp"
 #include "ladders/simulate/table_kernel.hpp"
 
 namespace ladders {
@@ -13,6 +14,7 @@ namespace {
 struct alignas(128) WorkerState {
   Tally tally;
   std::optional<TableKernel> kernel;
+  std::optional<RaceKernel> race_kernel;
 
   explicit WorkerState(std::size_t event_count) : tally(event_count) {}
 };
@@ -90,32 +92,51 @@ Tally play_games(const Experiment& experiment, Square start, Work& work) {
                    });
 }
 
-Tally play_races(const Experiment& experiment, const std::vector<Square>& seats, Work& work) {
+Tally play_races(const Experiment& experiment, const std::vector<Square>& seats, bool watches_leads,
+                 Work& work) {
   const GeneralKernel general(experiment.board(), experiment.model(), experiment.max_turns, work);
   const DrawDetector draws(experiment.model(), seats, work);
   const RaceState first(seats);
-  const Blocks blocks = Blocks::for_general_kernel(experiment.games);
+  const std::int64_t max_rounds = experiment.max_turns / std::ssize(seats);
+  const bool suits_lanes = experiment.model() != nullptr && RaceKernel::suits(experiment.games) &&
+                           max_rounds > 0 && !first.winner(experiment.board());
+  const auto table =
+      suits_lanes ? RaceTable::build(*experiment.model(), seats, work) : std::nullopt;
+  const Blocks blocks =
+      table ? Blocks::for_lanes(experiment.games) : Blocks::for_general_kernel(experiment.games);
   const auto pace = [&](double /*rolls*/) {
-    const double checked =
-        pieces_interact(experiment.board()) ? static_cast<double>(seats.size()) : 0;
-    return (seconds_per_roll + checked * seconds_per_piece_checked_for_a_meeting) /
-           blocks.threads(work);
+    const auto pieces = static_cast<double>(seats.size());
+    const double checked = pieces_interact(experiment.board()) ? pieces : 0;
+    const double seconds =
+        table && !watches_leads
+            ? seconds_per_entry_in_lanes * (0.5 + pieces / 20)
+            : seconds_per_roll + checked * seconds_per_piece_checked_for_a_meeting;
+    return seconds / blocks.threads(work);
   };
   const auto play_one = [&](Random& random, Tally& tally, std::int64_t most_rolls) {
     RaceState race = first;
-    return general.play_race(race, draws, random, tally, most_rolls);
+    return general.play_race(race, draws, nullptr, random, tally, most_rolls);
   };
   announce_if_long(experiment, seats, play_one, pace, work);
-  return in_blocks(experiment, blocks, work,
-                   [&](std::int64_t games, Random& random, WorkerState& state) {
-                     std::int64_t unpolled_rolls = 0;
-                     for (RaceState race = first; games > 0; --games, race = first) {
-                       unpolled_rolls += general.play_race(race, draws, random, state.tally);
-                       if (unpolled_rolls < GeneralKernel::rolls_between_polls) continue;
-                       work.poll();
-                       unpolled_rolls = 0;
-                     }
-                   });
+
+  const auto play_in_lanes = [&](std::int64_t races, Random& random, WorkerState& state) {
+    if (!state.race_kernel)
+      state.race_kernel.emplace(*table, draws, first, max_rounds, watches_leads, work);
+    state.race_kernel->play(races, random, state.tally);
+  };
+  const auto play_singly = [&](std::int64_t races, Random& random, WorkerState& state) {
+    LeadWatch leads;
+    std::int64_t unpolled_rolls = 0;
+    for (RaceState race = first; races > 0; --races, race = first) {
+      unpolled_rolls +=
+          general.play_race(race, draws, watches_leads ? &leads : nullptr, random, state.tally);
+      if (unpolled_rolls < GeneralKernel::rolls_between_polls) continue;
+      work.poll();
+      unpolled_rolls = 0;
+    }
+  };
+  return table ? in_blocks(experiment, blocks, work, play_in_lanes)
+               : in_blocks(experiment, blocks, work, play_singly);
 }
 
 }  // namespace ladders

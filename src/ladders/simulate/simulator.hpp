@@ -20,6 +20,7 @@ struct Experiment {
 /// Both play on all threads. Games come in blocks whose size and seeds depend on the experiment
 /// alone, so the threads change nothing. They warn at once if they will take long.
 Tally play_games(const Experiment& experiment, Square start, Work& work);
-Tally play_races(const Experiment& experiment, const std::vector<Square>& seats, Work& work);
+Tally play_races(const Experiment& experiment, const std::vector<Square>& seats, bool watches_leads,
+                 Work& work);
 
 }  // namespace ladders

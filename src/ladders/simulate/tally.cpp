@@ -25,6 +25,9 @@ double student_975(double freedom) {
 void Tally::merge(const Tally& other) {
   capped += other.capped;
   stuck += other.stuck;
+  rolls += other.rolls;
+  lead_changes += other.lead_changes;
+  comebacks += other.comebacks;
   for (std::size_t event = 0; event < events.size(); ++event) events[event] += other.events[event];
   for (std::size_t turns = 0; turns < short_lengths; ++turns) short_[turns] += other.short_[turns];
   for (const auto& [turns, games] : other.long_) long_[turns] += games;

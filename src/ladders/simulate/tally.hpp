@@ -18,11 +18,19 @@ class Tally {
   std::int64_t stuck = 0;
   /// How often each of the board's events happened.
   std::vector<std::int64_t> events;
+  /// Of races: the rolls of those that were won, and the totals for `Race::Leads`.
+  std::int64_t rolls = 0;
+  std::int64_t lead_changes = 0;
+  std::int64_t comebacks = 0;
 
   explicit Tally(std::size_t event_count) : events(event_count), short_(short_lengths) {}
 
   void add_finished(std::int64_t turns) {
     ++(turns < short_lengths ? short_[turns] : long_[turns]);
+  }
+  void add_won_race(std::int64_t turns, std::int64_t its_rolls) {
+    add_finished(turns);
+    rolls += its_rolls;
   }
   std::int64_t* short_counts() { return short_.data(); }
   void merge(const Tally& other);

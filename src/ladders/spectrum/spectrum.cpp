@@ -44,22 +44,6 @@ std::vector<std::vector<Spectrum::Share>> stationary_distributions(const Chain& 
   return distributions;
 }
 
-/// The chain whose step is a turn, with the result's numbering.
-Chain chain_of_turns(const Chain& chain, const std::vector<State>& states, Work& work) {
-  std::vector<State> number_of(chain.size());
-  for (State number = 0; number < states.size(); ++number) number_of[states[number]] = number;
-  const auto matrix = turn_rows<Rational>(chain, states, work);
-  Chain turns;
-  for (State row = 0; row < matrix.row_count(); ++row) {
-    for (auto k = matrix.row_begin[row]; k < matrix.row_begin[row + 1]; ++k) {
-      turns.edges.push_back({number_of[matrix.columns[k]], static_cast<std::uint32_t>(k)});
-      turns.weights.push_back(matrix.parts[k] / matrix.scale);
-    }
-    turns.end_row();
-  }
-  return turns;
-}
-
 }  // namespace
 
 Spectrum find_spectrum(const Chain& chain, const std::vector<State>& states, State start,

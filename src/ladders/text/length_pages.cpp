@@ -111,26 +111,6 @@ void print_effects(Page& page, const Analysis& result) {
               .longest = 200});
 }
 
-std::string draw_cause(const Race& race) {
-  if (!EffectList(race.game).can(EffectAction::Verb::hold))
-    return "Every piece may be trapped short of the last square, which is a draw.";
-  const double draws = 1 - race.finish_probability.value();
-  if (!std::isfinite(magnitude(race.finish_probability)))
-    return "Every piece is held or trapped in the end, which is a draw.";
-  constexpr double least_rounded = 0.01;
-  return fmt::format(
-      "{} races are draws, in which every piece is held or trapped with none left to free it.",
-      draws >= least_rounded ? "About " + percent(draws) + " of" : "Some");
-}
-
-std::string chance_of_no_winner(Page& page, const Race& result) {
-  if (const Rational* exact = result.finish_probability.exact()) return page.chance(1 - *exact, 4);
-  // Taken from 1, a chance near it has only the digits that stand clear of its error.
-  const double chance = 1 - std::fmax(result.finish_probability.value(), 0);
-  const double least = 1000 * result.error_bound;
-  return chance > least ? page.chance(chance, 4) : "under " + percent(1.1 * least, 4);
-}
-
 }  // namespace
 
 template <>
@@ -178,59 +158,6 @@ void print(Page& page, const Distribution& result) {
                            page.figure(row.cumulative, 9), page.figure(row.at_least),
                            Page::bar(row.probability.value() / peak)};
               }});
-}
-
-template <>
-void print(Page& page, const Race& result) {
-  page.introduce(result.game);
-  const auto& sample = result.sample;
-  page.heading(sample ? fmt::format("{} of {}, played with seed {}", counted(sample->games, "race"),
-                                    counted(result.players, "player"), sample->seed)
-                      : fmt::format("A race of {}", counted(result.players, "player")));
-  double best = 0;
-  for (const Number& win : result.win) best = std::max(best, win.value());
-  page.table(
-      {{"Seat", result.at.empty() ? "" : "On square", "Wins", sample ? "95% interval" : "", ""},
-       "rrrll",
-       result.win.size(),
-       [&](std::size_t seat) {
-         const std::string range =
-             sample ? fmt::format("{} to {}", percent(sample->win_ci95[seat].low, 4),
-                                  percent(sample->win_ci95[seat].high, 4))
-                    : "";
-         return Row{
-             std::to_string(seat + 1), result.at.empty() ? "" : std::to_string(result.at[seat]),
-             page.chance(result.win[seat], 4), range, Page::bar(result.win[seat].value() / best)};
-       }});
-  if (sample && sample->capped + sample->stuck > 0) {
-    page.paragraph(
-        message("Nobody won {}: {} could no longer be won, which is a draw, and {} reached "
-                "`max_rounds`. The "
-                "lengths are those of the other races.",
-                counted(sample->capped + sample->stuck, "race"), grouped(sample->stuck),
-                grouped(sample->capped)));
-  } else if (std::isinf(result.rounds.mean.value())) {
-    page.paragraph(fmt::format("{}  The chance that nobody ever finishes is {}.",
-                               draw_cause(result), chance_of_no_winner(page, result)));
-  }
-  const auto length_row = [&](std::string name, const Race::Length& length, const Interval* range) {
-    return Row{
-        std::move(name), page.bounded(length.mean, result.error_bound, 8),
-        page.figure(length.stddev),
-        turn_count(length.median, length.lacks_median ? "left out" : "never"),
-        range != nullptr ? fmt::format("{} to {}", decimal(range->low), decimal(range->high)) : ""};
-  };
-  page.table({"Length", "Mean", "Std. dev.", "Median", sample ? "95% interval of the mean" : ""},
-             "lrrrl",
-             {length_row("Rounds", result.rounds, sample ? &sample->rounds_ci95 : nullptr),
-              length_row("Turns of all players", result.total_turns,
-                         sample ? &sample->total_turns_ci95 : nullptr)});
-  if (!sample && std::isinf(result.rounds.mean.value()) &&
-      !std::isnan(magnitude(result.rounds.mean_if_finished)))
-    page.paragraph(
-        fmt::format("The races that are won last {} rounds on average.",
-                    page.bounded(result.rounds.mean_if_finished, result.error_bound, 8)));
-  page.state_bound(result.error_bound);
 }
 
 }  // namespace ladders

@@ -61,6 +61,31 @@ void print_paradoxes(Page& page, const Sweep& result, bool ladders) {
   print_changes(page, result, shown, shown.size());
 }
 
+void print_races(Page& page, const Sweep& result) {
+  const auto& rows = result.rows;
+  const bool may_not_end = std::ranges::any_of(
+      rows, [](const Sweep::Row& row) { return row.finish_probability.value() != 1; });
+  page.heading("Races, by the number of players");
+  page.table(
+      {.columns = {"Players", "Mean turns", "Std. dev.", may_not_end ? "Rounds if won" : "Rounds",
+                   "First wins", "Last wins", may_not_end ? "Somebody wins" : "", ""},
+       .alignment = "rrrrrrrl",
+       .size = rows.size(),
+       .row = [&](std::size_t i) {
+         const Sweep::RaceFigures& race = *rows[i].race;
+         const int digits = race.games ? 4 : 6;
+         return Row{rows[i].label,
+                    page.figure(rows[i].mean, digits),
+                    decimal(rows[i].stddev, digits),
+                    page.figure(race.rounds, digits),
+                    page.chance(race.first_wins),
+                    page.chance(race.last_wins),
+                    may_not_end ? page.chance(rows[i].finish_probability) : "",
+                    race.games ? "sampled" : ""};
+       }});
+  page.paragraph("Turns are those of all players together. A round is one turn for each.");
+}
+
 }  // namespace
 
 template <>
@@ -68,6 +93,7 @@ void print(Page& page, const Sweep& result) {
   constexpr std::size_t longest = 200;
   constexpr std::ptrdiff_t each_end = 10;
   page.introduce(result.game);
+  if (result.vary == Vary::players) return print_races(page, result);
   const Sweep::Row& baseline = result.baseline;
   page.paragraph(
       has_infinite_mean(baseline)
