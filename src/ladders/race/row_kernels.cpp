@@ -16,74 +16,108 @@ namespace ladders::HWY_NAMESPACE {
 
 namespace hn = hwy::HWY_NAMESPACE;
 
-/// Sums `Count` vectors of the rows, up to four, which stay in registers.
-template <int Count, class Tag>
-HWY_INLINE void sum_vectors(Tag tag, std::span<const RowRecipe::Source> sources,
+constexpr std::size_t line = TensorShape::line;
+using LineTag = hn::CappedTag<double, line>;
+/// Every instruction set has registers for so many sums.
+constexpr std::size_t most_sums = 12;
+
+/// Sums `count` vectors of the rows, or `Most` if that is fewer. Its loops are unrolled, so that
+/// the sums stay in registers.
+template <std::size_t Most = most_sums>
+HWY_INLINE void sum_vectors(std::size_t count, std::span<const RowRecipe::Source> sources,
                             const double* const* slabs, std::size_t offset,
-                            double* HWY_RESTRICT sums) {
+                            double* HWY_RESTRICT row) {
+  if constexpr (Most > 1) {
+    if (count < Most) return sum_vectors<Most - 1>(count, sources, slabs, offset, row);
+  }
+  const LineTag tag;
   const std::size_t lanes = hn::Lanes(tag);
-  auto first = hn::Zero(tag), second = first, third = first, fourth = first;
+  alignas(64) std::array<double, Most * line> sums;
+#pragma GCC unroll 12
+  for (std::size_t i = 0; i < Most * lanes; i += lanes) hn::Store(hn::Zero(tag), tag, &sums[i]);
   for (const RowRecipe::Source& source : sources) {
     const double* from = slabs[source.slab] + offset + source.shift;
     const auto chance = hn::Set(tag, source.chance);
-    first = hn::Add(first, hn::Mul(chance, hn::Load(tag, from)));
-    if (Count > 1) second = hn::Add(second, hn::Mul(chance, hn::Load(tag, from + lanes)));
-    if (Count > 2) third = hn::Add(third, hn::Mul(chance, hn::Load(tag, from + 2 * lanes)));
-    if (Count > 3) fourth = hn::Add(fourth, hn::Mul(chance, hn::Load(tag, from + 3 * lanes)));
+#pragma GCC unroll 12
+    for (std::size_t i = 0; i < Most * lanes; i += lanes) {
+      const auto term = hn::Mul(chance, hn::Load(tag, from + i));
+      hn::Store(hn::Add(hn::Load(tag, &sums[i]), term), tag, &sums[i]);
+    }
   }
   const auto least = hn::Set(tag, least_tensor_chance);
-  hn::Store(hn::IfThenZeroElse(hn::Lt(first, least), first), tag, sums);
-  if (Count > 1) hn::Store(hn::IfThenZeroElse(hn::Lt(second, least), second), tag, sums + lanes);
-  if (Count > 2) hn::Store(hn::IfThenZeroElse(hn::Lt(third, least), third), tag, sums + 2 * lanes);
-  if (Count > 3)
-    hn::Store(hn::IfThenZeroElse(hn::Lt(fourth, least), fourth), tag, sums + 3 * lanes);
+#pragma GCC unroll 12
+  for (std::size_t i = 0; i < Most * lanes; i += lanes) {
+    const auto sum = hn::Load(tag, &sums[i]);
+    hn::Store(hn::IfThenZeroElse(hn::Lt(sum, least), sum), tag, row + i);
+  }
 }
 
 void make_row_with(const RowRecipe& recipe, const double* const* slabs, std::size_t offset,
                    std::size_t length, double* row) {
-  const hn::CappedTag<double, TensorShape::line> tag;
-  const std::size_t lanes = hn::Lanes(tag);
-  std::size_t done = 0;
-  for (; done + 4 * lanes <= length; done += 4 * lanes)
-    sum_vectors<4>(tag, recipe.rows, slabs, offset + done, row + done);
-  for (; done + 2 * lanes <= length; done += 2 * lanes)
-    sum_vectors<2>(tag, recipe.rows, slabs, offset + done, row + done);
-  if (done < length) sum_vectors<1>(tag, recipe.rows, slabs, offset + done, row + done);
+  const std::size_t lanes = hn::Lanes(LineTag());
+  for (std::size_t done = 0; done < length; done += most_sums * lanes)
+    sum_vectors((length - done) / lanes, recipe.rows, slabs, offset + done, row + done);
 
   for (Place lane = recipe.cleared.first; lane < recipe.cleared.end; ++lane) row[lane] = 0;
-  for (const auto& [source, from_lane, to_lane] : recipe.entries)
-    row[to_lane] += source.chance * (slabs[source.slab] + offset + source.shift)[from_lane];
+  // Most entries go to one lane, whose sum then stays in a register.
+  for (auto entry = recipe.entries.begin(); entry != recipe.entries.end();) {
+    const Place lane = entry->to_lane;
+    double sum = 0;
+    for (; entry != recipe.entries.end() && entry->to_lane == lane; ++entry) {
+      const RowRecipe::Source& source = entry->source;
+      sum += source.chance * (slabs[source.slab] + offset + source.shift)[entry->from_lane];
+    }
+    row[lane] += sum;
+  }
   for (const auto [lane, factor] : recipe.repeats) row[lane] *= factor;
+}
+
+/// `line` vectors of `line` doubles.
+struct alignas(64) Tile : std::array<double, line * line> {};
+
+/// Moves the entries with even indices to the first half of a tile, and the others to the second.
+HWY_INLINE Tile unshuffled(const Tile& tile) {
+  Tile result;
+  constexpr std::size_t half = line * line / 2;
+#if HWY_TARGET == HWY_SCALAR
+  for (std::size_t i = 0; i < 2 * half; ++i) result[i / 2 + i % 2 * half] = tile[i];
+#else
+  const LineTag tag;
+#pragma GCC unroll 16
+  for (std::size_t i = 0; i < half; i += hn::Lanes(tag)) {
+    const auto low = hn::Load(tag, &tile[2 * i]);
+    const auto high = hn::Load(tag, &tile[2 * i + hn::Lanes(tag)]);
+    hn::Store(hn::ConcatEven(tag, high, low), tag, &result[i]);
+    hn::Store(hn::ConcatOdd(tag, high, low), tag, &result[half + i]);
+  }
+#endif
+  return result;
 }
 
 template <bool BypassesCache>
 HWY_INLINE void write_lanes_as(const double* HWY_RESTRICT rows, const TensorShape& shape,
                                double* HWY_RESTRICT lines) {
+  const LineTag tag;
   const std::size_t length = shape.row_stride;
   const std::size_t stride = shape.turned_lane_stride();
   const std::size_t places = shape.places;
-  std::size_t lane = 0;
-#if HWY_TARGET != HWY_SCALAR
-  // Two lanes of two rows at a time.
-  const hn::Full128<double> tag;
-  for (; lane + 2 <= places; lane += 2) {
-    for (std::size_t row = 0; row < TensorShape::line; row += 2) {
-      const auto upper = hn::Load(tag, rows + row * length + lane);
-      const auto lower = hn::Load(tag, rows + (row + 1) * length + lane);
-      double* const to = lines + lane * stride + row;
+  for (std::size_t first = 0; first < places; first += line) {
+    Tile tile;
+#pragma GCC unroll 32
+    for (std::size_t i = 0; i < line * line; i += hn::Lanes(tag))
+      hn::Store(hn::Load(tag, rows + i / line * length + first + i % line), tag, &tile[i]);
+    // Each of these turns the bits of an entry's index by one place, so three swap row and lane.
+    tile = unshuffled(unshuffled(unshuffled(tile)));
+#pragma GCC unroll 32
+    for (std::size_t i = 0; i < line * line; i += hn::Lanes(tag)) {
+      if (first + i / line == places) break;
+      double* const to = lines + (first + i / line) * stride + i % line;
       if (BypassesCache) {
-        hn::Stream(hn::InterleaveLower(tag, upper, lower), tag, to);
-        hn::Stream(hn::InterleaveUpper(tag, upper, lower), tag, to + stride);
+        hn::Stream(hn::Load(tag, &tile[i]), tag, to);
       } else {
-        hn::Store(hn::InterleaveLower(tag, upper, lower), tag, to);
-        hn::Store(hn::InterleaveUpper(tag, upper, lower), tag, to + stride);
+        hn::Store(hn::Load(tag, &tile[i]), tag, to);
       }
     }
-  }
-#endif
-  for (; lane < places; ++lane) {
-    for (std::size_t row = 0; row < TensorShape::line; ++row)
-      lines[lane * stride + row] = rows[row * length + lane];
   }
 }
 
