@@ -65,10 +65,30 @@ HWY_INLINE void use_entries(std::uint32_t* HWY_RESTRICT entries, std::uint32_t* 
   }
 }
 
+#if HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX3
+using PackingTag = hn::ScalableTag<std::int32_t>;
+#else
+using PackingTag = hn::CappedTag<std::int32_t, 8>;
+#endif
+
+/// The chosen lanes, moved to the front. AVX-512 has an instruction for it.
+template <class V, class Mask>
+HWY_INLINE V packed(V values, Mask chosen) {
+  constexpr PackingTag tag;
+  if constexpr (hn::MaxLanes(tag) > 8) {
+    return hn::Compress(values, chosen);
+  } else {
+    const hn::Rebind<std::uint8_t, PackingTag> byte_tag;
+    std::array<std::uint8_t, 8> bits;
+    hn::StoreMaskBits(tag, chosen, bits.data());
+    const auto order = hn::PromoteTo(tag, hn::LoadU(byte_tag, packing_table[bits[0]].data()));
+    return hn::TableLookupLanes(values, hn::IndicesFromVec(tag, order));
+  }
+}
+
 HWY_INLINE std::size_t move_games(ladders::Lanes& lanes, const std::uint32_t* HWY_RESTRICT slots,
                                   std::uint32_t* HWY_RESTRICT stopped) {
-  const hn::CappedTag<std::int32_t, 8> tag;
-  const hn::Rebind<std::uint8_t, decltype(tag)> byte_tag;
+  const PackingTag tag;
   const auto state_mask = hn::Set(tag, RollTable::state_mask);
   const auto move_mask = hn::Set(tag, RollTable::one_use - 1);
   const auto last_state = hn::Set(tag, RollTable::stuck - 1);
@@ -82,11 +102,7 @@ HWY_INLINE std::size_t move_games(ladders::Lanes& lanes, const std::uint32_t* HW
         hn::Add(hn::AndNot(state_mask, hn::Load(tag, games + i)), hn::And(entry, move_mask));
     const auto stops =
         hn::Or(hn::Gt(hn::And(entry, state_mask), last_state), hn::Gt(game, longest));
-    std::array<std::uint8_t, 8> bits;
-    hn::StoreMaskBits(tag, stops, bits.data());
-    const auto order = hn::PromoteTo(tag, hn::LoadU(byte_tag, packing_table[bits[0]].data()));
-    hn::StoreU(hn::TableLookupLanes(game, hn::IndicesFromVec(tag, order)), tag,
-               reinterpret_cast<std::int32_t*>(stopped) + count);
+    hn::StoreU(packed(game, stops), tag, reinterpret_cast<std::int32_t*>(stopped) + count);
     count += hn::CountTrue(tag, stops);
     hn::Store(hn::IfThenElse(stops, fresh_game, game), tag, games + i);
   }

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <bit>
-#include <boost/endian/conversion.hpp>
 
 #include "ladders/simulate/general_kernel.hpp"
 
@@ -86,8 +85,7 @@ void RaceKernel::play(std::int64_t races, Random& random, Tally& tally) {
     if (steps % 4096 == 0) work_.poll();
     advance_races(lanes_, table_);
     for (std::size_t first = 0; first < Lanes::count; first += 64) {
-      std::uint64_t bits = boost::endian::load_little_u64(&lanes_.stopped[first / 8]);
-      for (; bits != 0; bits &= bits - 1) {
+      for (std::uint64_t bits = lanes_.stopped[first / 64]; bits != 0; bits &= bits - 1) {
         const std::size_t lane = first + std::countr_zero(bits);
         if (records_[lane].is_idle) {
           begin_race(lane);

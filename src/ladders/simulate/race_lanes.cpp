@@ -1,5 +1,7 @@
 #include "ladders/simulate/race_lanes.hpp"
 
+#include <boost/endian/conversion.hpp>
+
 // Highway compiles the rest of this file once for each instruction set.
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "ladders/simulate/race_lanes.cpp"
@@ -11,7 +13,7 @@
 HWY_BEFORE_NAMESPACE();
 namespace ladders::HWY_NAMESPACE {
 
-using RaceTag = hn::CappedTag<std::int32_t, 8>;
+using RaceTag = hn::CappedTag<std::int32_t, 16>;
 using Others = std::span<RaceLanes::Words>;
 
 /// Which lanes, from `lane` on, have one of the other pieces on the square of `code`.
@@ -48,9 +50,10 @@ HWY_INLINE void locate_steps(RaceLanes& lanes, const RaceTable& table,
   }
 }
 
-/// Replaces each slot's index by its entry. A gather is no quicker on most processors.
+/// Replaces each slot's index by its entry. A gather is no quicker on most processors, and the one
+/// that GCC would build from shuffles, but for `volatile`, is slower.
 HWY_INLINE void read_steps(const std::int32_t* HWY_RESTRICT entries,
-                           std::int32_t* HWY_RESTRICT slots) {
+                           volatile std::int32_t* HWY_RESTRICT slots) {
 #pragma GCC unroll 8
   for (std::size_t lane = 0; lane < lane_count; ++lane)
     slots[lane] = entries[static_cast<std::uint32_t>(slots[lane])];
@@ -65,7 +68,7 @@ HWY_INLINE void take_steps(RaceLanes& lanes, const RaceTable& table,
   const auto variants = hn::Set(tag, 1 << table.variant_bits);
   const Others pieces(lanes.pieces);
   const Others others = pieces.subspan(1);
-  std::array<std::uint8_t, lane_count / 8> stopped{};
+  decltype(lanes.stopped) stopped{};
   for (std::size_t lane = 0; lane < lane_count; lane += hn::Lanes(tag)) {
     auto entry = hn::Load(tag, slots + lane);
     const auto is_roll = hn::TestBit(entry, hn::Set(tag, RaceTable::is_roll));
@@ -97,9 +100,9 @@ HWY_INLINE void take_steps(RaceLanes& lanes, const RaceTable& table,
     hn::Store(turns_left, tag, &lanes.turns_left[lane]);
     hn::Store(hn::Sub(hn::Load(tag, &lanes.rolls[lane]), hn::VecFromMask(tag, is_roll)), tag,
               &lanes.rolls[lane]);
-    std::array<std::uint8_t, 8> bits;
+    std::array<std::uint8_t, 8> bits{};
     hn::StoreMaskBits(tag, hn::Or(hn::Eq(mover, code_mask), hn::Eq(turns_left, zero)), bits.data());
-    stopped[lane / 8] = hn::Lanes(tag) == 8 ? bits[0] : stopped[lane / 8] | bits[0] << lane % 8;
+    stopped[lane / 64] |= std::uint64_t{boost::endian::load_little_u16(bits.data())} << lane % 64;
   }
   lanes.stopped = stopped;
 }

@@ -20,7 +20,7 @@ struct RaceLanes {
   /// As in `Lanes`.
   alignas(64) std::array<std::uint64_t, 4 * Lanes::generators> random{};
   /// A bit for each lane, set if its last step won the race or left it no turn.
-  alignas(8) std::array<std::uint8_t, Lanes::count / 8> stopped{};
+  std::array<std::uint64_t, Lanes::count / 64> stopped{};
 };
 
 /// Plays one step in every lane. Runs on the best SIMD instructions that the machine has.
