@@ -51,7 +51,7 @@ def moments(program: str, file: Path, squares: int, *rules: str) -> Run:
 
 
 def describe(name: str, timed: Run, remark: str = "") -> None:
-    bound = timed.result.get("length", timed.result)["error_bound"]
+    bound = timed.result["length"]["error_bound"]
     print(
         f"{name:<26}{timed.seconds:6.2f} s {timed.megabytes:5.0f} MB, bound {bound:.0e}{remark}",
         flush=True,
@@ -87,9 +87,6 @@ def main(program: str) -> None:
         for kind, methods in PEERS.items():
             measure_kind(program, Path(folder) / "board.csv", kind, methods)
         measure_effects(program, Path(folder))
-    for players in (2, 3):
-        timed = run(program, ["race", "--bump", f"--players={players}"], rounds=2)
-        describe(f"race --bump, {players} players", timed)
 
 
 if __name__ == "__main__":
