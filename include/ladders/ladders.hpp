@@ -20,7 +20,7 @@ std::string version();
 
 /// Checks a game, and lays its squares out in rows.
 BoardView show(const Game& game, const Context& context = {});
-/// Plays one game with one piece, and lists every roll. Throws `InputError` if a given roll is one
+/// Plays one game or one race, and lists every roll. Throws `InputError` if a given roll is one
 /// that the dice cannot show.
 Playthrough play(const Game& game, const PlayOptions& options = {}, const Context& context = {});
 /// Plays many games, and sets the exact figures beside the sample where they are affordable. Throws
@@ -49,8 +49,8 @@ Spectrum spectrum(const Game& game, const SpectrumOptions& options = {},
 Spectrum spectrum(const MarkovChain& chain, const SpectrumOptions& options = {},
                   const Context& context = {});
 /// Each seat's chance of finishing first, and how long that takes: solved, or sampled if
-/// `options.games` is set. Throws `InputError` if a race with bumping or in fractions has too many
-/// joint states to solve.
+/// `options.games` is set. Throws `InputError` if a race in fractions, or of pieces that meet, is
+/// too large to solve.
 Race race(const Game& game, const RaceOptions& options = {}, const Context& context = {});
 /// The mean, the spread and the chance of finishing under each change of one kind to a game.
 Sweep sweep(const Game& game, const SweepOptions& options, const Context& context = {});
