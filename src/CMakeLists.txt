@@ -9,7 +9,7 @@ configure_file(ladders/report/assets.hpp.in ${PROJECT_BINARY_DIR}/generated/ladd
 add_library(ladders_objects OBJECT)
 ladders_add_folders(ladders_objects
   ladders/base ladders/chain ladders/game ladders/analysis ladders/spectrum ladders/race
-  ladders/simulate ladders/search ladders/io ladders/output ladders/text ladders/draw ladders/report ladders/api
+  ladders/strategy ladders/simulate ladders/search ladders/io ladders/output ladders/text ladders/draw ladders/report ladders/api
   ladders/commands)
 target_compile_definitions(ladders_objects PRIVATE LADDERS_VERSION="${PROJECT_VERSION}")
 # Highway includes these files in themselves.

@@ -42,12 +42,16 @@ class Dice {
   /// One ordinary die.
   Dice() : Dice("d6") {}
   /// Reads `d6`, a sum such as `2d6`, `d6+d4` or `d6-1`, a list of faces such as `1,2,2,3`, or
-  /// weights such as `1:3,2:1/2`. Throws `InputError` on anything else.
+  /// weights such as `1:3,2:1/2`; or a choice of those, as in `d6 or d3`. Throws `InputError` on
+  /// anything else.
   explicit Dice(std::string_view text);
 
-  /// In rising order of value, each value once, none with chance 0.
+  /// In rising order of value, each value once, none with chance 0. Of a choice, those of its
+  /// first option.
   const std::vector<Face>& faces() const { return faces_; }
-  /// Whether `value` is that of one of `faces()`.
+  /// The dice that a player chooses from before each roll; empty if there is no choice.
+  const std::vector<Dice>& options() const { return options_; }
+  /// Whether `value` is that of one of `faces()`, or of an option's.
   bool can_show(int value) const;
   /// Text that reads back as the same dice.
   const std::string& text() const { return text_; }
@@ -55,6 +59,7 @@ class Dice {
  private:
   std::string text_;
   std::vector<Face> faces_;
+  std::vector<Dice> options_;
 };
 
 /// What happens to a move that would pass the last square.
@@ -115,6 +120,22 @@ struct Rules {
   /// Unset: as `bump` says, which this must not contradict. The copy of the game in a result has
   /// it only for `swap` and `back`, and says the rest with `bump`.
   std::optional<Occupied> occupied;
+  /// For each roll the dice are thrown so many times, from 1 to 10, and the player picks the value
+  /// that counts. Unset: once.
+  std::optional<int> pick;
+  /// Whether a player may rest at the foot of a ladder, and not climb it.
+  bool optional_ladders = false;
+};
+
+/// How a player makes the choices that a game offers.
+enum class Strategy {
+  /// For the greatest chance of finishing alone and then the fewest turns, on average, in the games
+  /// that finish. Of options that are exactly as good it takes the first.
+  best,
+  /// The first option: the dice or the action listed first, the highest value, and climbing.
+  first,
+  /// Each option with equal chance.
+  random,
 };
 
 /// The forms of a game file, which docs/games.md describes.
@@ -142,13 +163,16 @@ struct Game {
   /// Every value that they name must be one that some dice of the game can show.
   Rules rules;
   /// By square, what happens to a piece that moves onto it, such as `back 3`, `miss 1` or
-  /// `forward 2:3, back 2:1`; docs/games.md lists the forms. From square 1 to the last but one, and
-  /// not where a jump begins.
+  /// `forward 2:3, back 2:1` or `go 40 or stay`; docs/special-squares.md lists the forms. From
+  /// square 1 to the last but one, and not where a jump begins.
   std::map<Square, std::string> effects;
   /// By square, from 0 to the last but one, other dice for a piece that rolls from there.
   std::map<Square, Dice> dice_on;
   /// By square, text for pictures: UTF-8, of at most 200 bytes. They change no result.
   std::map<Square, std::string> captions;
+  /// How its choices are made: one strategy for all players or, for `race`, one for each seat.
+  /// Empty: the best. It is no part of a game file.
+  std::vector<Strategy> strategies;
 
   /// `classic`, `hasbro`, `empty` or `goose`. Throws `InputError` on any other name.
   static Game built_in(std::string_view name);

@@ -52,6 +52,9 @@ Spectrum spectrum(const MarkovChain& chain, const SpectrumOptions& options = {},
 /// `options.games` is set. Throws `InputError` if a race in fractions, or of pieces that meet, is
 /// too large to solve.
 Race race(const Game& game, const RaceOptions& options = {}, const Context& context = {});
+/// The best way to make a game's choices, whatever `Game::strategies` says, beside simpler ways.
+BestStrategy strategy(const Game& game, const StrategyOptions& options = {},
+                      const Context& context = {});
 /// The mean, the spread and the chance of finishing under each change of one kind to a game.
 Sweep sweep(const Game& game, const SweepOptions& options, const Context& context = {});
 /// Searches for jumps that give the length asked for, with the size and rules of `game`. Missing

@@ -25,8 +25,9 @@ namespace ladders {
 struct PlayOptions {
   std::optional<Square> at;
   std::optional<std::uint64_t> seed;
-  /// Play these values instead of rolling; with `seed` only if some effect is drawn by chance. Too
-  /// few leave the game unfinished, and spare ones get a warning.
+  /// Play these values instead of rolling; `Rules::pick` of them for each roll. With `seed` only if
+  /// some effect or choice is left to chance. Too few leave the game unfinished, and spare ones get
+  /// a warning.
   std::optional<std::vector<int>> rolls;
   /// Play stops after this many. Unset: a million, or fewer once the piece can no longer finish.
   std::optional<std::int64_t> max_turns;
@@ -126,6 +127,12 @@ struct RaceOptions {
   bool leads = false;
 };
 
+/// For `strategy`.
+struct StrategyOptions {
+  std::optional<Square> at;
+  bool fractions = false;
+};
+
 /// What `plot` draws. docs/pictures.md has examples.
 enum class PlotKind {
   /// The board, to print and play on.
@@ -144,6 +151,8 @@ enum class PlotKind {
   spectrum,
   /// Who wins a race of `PlotOptions::players`, and the chance of each number of rounds.
   race,
+  /// The board, coloured by the best choice on each square.
+  strategy,
 };
 /// The kind of file whose bytes `plot` returns.
 enum class PictureFormat {

@@ -55,6 +55,16 @@ enum class RollEvent {
   penalty,
 };
 
+/// When a player chooses.
+enum class Moment {
+  /// Before a roll, among dice.
+  before,
+  /// After throwing them `Rules::pick` times, among the values.
+  rolled,
+  /// On an effect with options, or at the foot of an optional ladder.
+  landed,
+};
+
 /// From `play`: one game.
 struct Playthrough {
   /// One roll. Any of its squares may be `waiting_square`.
@@ -84,6 +94,19 @@ struct Playthrough {
     /// Where they then stood: the same square, if it was the mover that went back.
     Square to = 0;
   };
+  /// A choice that a player made.
+  struct Choice {
+    /// An index into `moves`.
+    std::size_t move = 0;
+    Square square = 0;
+    Moment when = Moment::before;
+    /// For `Moment::rolled`, the values in the order in which they were thrown.
+    std::vector<int> rolled;
+    /// As in `BestStrategy::Option::name`.
+    std::string option;
+    /// How many of `detours` came before it.
+    std::size_t detours_before = 0;
+  };
   /// One jump or effect that a roll set off. A chain of jumps is one.
   struct Detour {
     /// An index into `moves`.
@@ -112,7 +135,7 @@ struct Playthrough {
   std::vector<Square> path;
   /// In the order of play.
   std::vector<Move> moves;
-  /// In the order of play; only for a game with effects.
+  /// In the order of play; only for a game with effects or optional ladders.
   std::vector<Detour> detours;
   /// By seat, where each piece stood in the end.
   std::vector<Square> pieces;
@@ -120,6 +143,7 @@ struct Playthrough {
   std::optional<int> winner;
   /// In the order of play.
   std::vector<Encounter> encounters;
+  std::vector<Choice> choices;
 };
 
 /// Of a game's length. All but `mean_if_finished` are infinite if the game may never end.
@@ -545,6 +569,95 @@ struct Race {
   Number mean_total_rolls;
   /// With `RaceOptions::leads`.
   std::optional<Leads> leads;
+};
+
+/// What a decision in mid-turn depends on, besides the square.
+struct Situation {
+  /// The `roll_again` values so far in this turn, if there is a `streak_limit`.
+  int streak = 0;
+  /// On landing, whether the roll has earned another.
+  bool has_bonus = false;
+  /// Where the turn began, if `StreakPenalty::undo` may take it back.
+  std::optional<Square> began;
+  /// On landing in a game with `repeat`, how far that would move the piece.
+  std::optional<int> last_move;
+
+  bool operator==(const Situation&) const = default;
+};
+
+/// From `strategy`: how to play a game's choices best, and what that is worth.
+struct BestStrategy {
+  /// Its figures are those of taking it once, and playing best from then on.
+  struct Option {
+    /// The dice, the value, the effect's actions, or `climb` or `stay`.
+    std::string name;
+    Number finish_probability;
+    /// The mean of the games that finish, with the present turn. Undefined if none does.
+    Number turns;
+    bool is_best = false;
+  };
+  /// What the best option gains over the next best: in the chance of finishing or, if that is the
+  /// same, in turns. Both are 0 if all options are as good.
+  struct Gain {
+    double chance = 0;
+    double turns = 0;
+  };
+  struct Decision {
+    /// May be `waiting_square`.
+    Square square = 0;
+    Moment when = Moment::before;
+    /// For `Moment::rolled`, the values in rising order.
+    std::vector<int> rolled;
+    /// In the order in which they are listed. If `is_proven`, the first of the best is played.
+    std::vector<Option> options;
+    Situation situation;
+    Gain gain;
+    /// How often it comes up in a game that is played best, on average, while that can be finished.
+    double frequency = 0;
+  };
+  /// Squares in a row with the same advice. Those on which no piece rests do not break it.
+  struct Run {
+    Square first = 0;
+    Square last = 0;
+    Moment when = Moment::before;
+    /// The best options, as in `d6` or `d6 = d3`. For `Moment::rolled`, all values from the best
+    /// down, as in `4 > 1 = 2 > 3`.
+    std::string choice;
+    /// Over its decisions.
+    Gain least_gain;
+    Gain most_gain;
+  };
+  /// The game, played in another way.
+  struct Baseline {
+    /// `first`, `random`, or one of the game's dice, with any other choices made best.
+    std::string label;
+    Number finish_probability;
+    /// Infinite if the game may never end.
+    Number mean;
+    Number mean_if_finished;
+  };
+
+  Game game;
+  std::optional<Square> at;
+  Number finish_probability;
+  /// Infinite if the game may never end.
+  Number mean;
+  Number mean_if_finished;
+  /// Bounds the relative error of those, and of each option's figures.
+  double error_bound = 0;
+  /// Whether it is proven to be the best. If not, some options that are marked best are only as
+  /// good to within `error_bound`.
+  bool is_proven = true;
+  /// By square, from the waiting one.
+  std::vector<Decision> decisions;
+  /// Whether they stop short, as there are too many. The runs are whole.
+  bool decisions_are_cut = false;
+  /// Indices of up to ten of them: those with the most `gain` times `frequency`, from the most,
+  /// and one for each square and moment.
+  std::vector<std::size_t> key_decisions;
+  /// By `when` and then by square; for a turn's first roll, or else the first `Situation` there is.
+  std::vector<Run> runs;
+  std::vector<Baseline> baselines;
 };
 
 /// From `sweep`: a game, solved again under each change.

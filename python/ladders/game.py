@@ -16,6 +16,7 @@ from .pictures import Picture, Report
 
 Jumps = Mapping[int, int] | Iterable[Sequence[int]] | str
 Numbers = int | Iterable[int] | str
+Strategies = str | Sequence[str]
 Dice = str | Iterable[int] | Mapping[int, int | float | Fraction]
 
 
@@ -23,12 +24,13 @@ class Game:
     """A board and its rules; immutable. Without arguments: 100 squares, no jumps and one die.
 
     `jumps`, or `ladders` and `snakes`, map first squares to last ones. `dice` is "d6", "2d6", a
-    list of faces or a dict of weights. `finish` is "exact", "overshoot" or "bounce". `effects`,
-    `dice_on` and `captions` map squares to text, as in `effects={12: "back 3"}`. The rest are
-    the house rules, named as in a game file.
+    choice such as "d6 or d3", a list of faces or a dict of weights. `finish` is "exact",
+    "overshoot" or "bounce". `effects`, `dice_on` and `captions` map squares to text, as in
+    `effects={12: "back 3"}`. The rest are the house rules, named as in a game file.
 
     Methods take `at` to ask about a piece that is now on that square, `fractions` for exact
-    arithmetic, `seed` to repeat a run, and `threads` to use fewer than all cores. They release the
+    arithmetic, `seed` to repeat a run, and `threads` to use fewer than all cores. Choices are made
+    by `strategy`: "best", "first" or "random", or in a race one for each seat. Methods release the
     GIL, stop on Ctrl-C, and raise `ValueError` on bad input.
     """
 
@@ -152,6 +154,7 @@ class Game:
         max_turns: int | None = None,
         at: int | None = None,
         players: int | None = None,
+        strategy: Strategies | None = None,
     ) -> results.Playthrough[Game]:
         """One game, or one race of `players`, with random dice or the given `rolls`."""
         return results.Playthrough(self._run("play", locals()), Game._of)
@@ -164,6 +167,7 @@ class Game:
         max_turns: float | None = None,
         at: int | None = None,
         fractions: bool = False,
+        strategy: Strategies | None = None,
         threads: int | None = None,
     ) -> results.Simulation[Game]:
         """Plays `games` games (100,000), each for at most `max_turns` (a million)."""
@@ -175,6 +179,7 @@ class Game:
         only: str | Iterable[str] | None = None,
         at: int | None = None,
         fractions: bool = False,
+        strategy: Strategies | None = None,
         threads: int | None = None,
     ) -> results.Analysis[Game]:
         """Solves the game. `only` picks from moments, shape, shortest, jumps and squares."""
@@ -186,6 +191,7 @@ class Game:
         *,
         at: int | None = None,
         fractions: bool = False,
+        strategy: Strategies | None = None,
         threads: int | None = None,
     ) -> results.Distribution[Game]:
         """The chance of each length in `turns`, or of all until under 1e-9 is left."""
@@ -197,6 +203,7 @@ class Game:
         *,
         at: int | None = None,
         fractions: bool = False,
+        strategy: Strategies | None = None,
         threads: int | None = None,
     ) -> results.Position[Game]:
         """Where the piece is after `turn` turns."""
@@ -209,6 +216,7 @@ class Game:
         rows: Numbers | None = None,
         all_squares: bool = False,
         fractions: bool = False,
+        strategy: Strategies | None = None,
         threads: int | None = None,
     ) -> results.TransitionMatrix[Game]:
         """The transition matrix for `power` turns, or just its `rows` for some squares."""
@@ -220,6 +228,7 @@ class Game:
         digits: int = 15,
         vectors: int | str = 0,
         fractions: bool = False,
+        strategy: Strategies | None = None,
         threads: int | None = None,
     ) -> results.Spectrum[Game]:
         """Stationary distributions, and eigenvalues to `digits` proven digits, with the
@@ -236,11 +245,18 @@ class Game:
         max_turns: float | None = None,
         fractions: bool = False,
         leads: bool = False,
+        strategy: Strategies | None = None,
         threads: int | None = None,
     ) -> results.Race[Game]:
         """Who wins among `players` (2), or among pieces now `at` some squares. With `games`, races
         are played and not solved, and `leads` counts lead changes and comebacks."""
         return results.Race(self._run("race", locals()), Game._of)
+
+    def strategy(
+        self, *, at: int | None = None, fractions: bool = False, threads: int | None = None
+    ) -> results.BestStrategy[Game]:
+        """The best way to make the game's choices, and what it is worth."""
+        return results.BestStrategy(self._run("strategy", locals()), Game._of)
 
     def plot(
         self,
@@ -255,10 +271,11 @@ class Game:
         seed: int | None = None,
         at: int | None = None,
         players: int | None = None,
+        strategy: Strategies | None = None,
         threads: int | None = None,
     ) -> Picture:
-        """A board, heatmap, length, cumulative, jumps, race, matrix or spectrum picture. A heatmap
-        of several turns is an animation."""
+        """A board, heatmap, length, cumulative, jumps, race, strategy, matrix or spectrum picture. A
+        heatmap of several turns is an animation."""
         given = options(locals())
         return Picture(
             lambda format: self._game.run("plot", given, format).file(format),
@@ -266,13 +283,23 @@ class Game:
         )
 
     def report(
-        self, *, games: float | None = None, seed: int | None = None, threads: int | None = None
+        self,
+        *,
+        games: float | None = None,
+        seed: int | None = None,
+        strategy: Strategies | None = None,
+        threads: int | None = None,
     ) -> Report:
         """The game's whole story as one web page."""
         return Report(self._run("report", locals()).file("html").decode())
 
     def sweep(
-        self, vary: str, *, fractions: bool = False, threads: int | None = None
+        self,
+        vary: str,
+        *,
+        fractions: bool = False,
+        strategy: Strategies | None = None,
+        threads: int | None = None,
     ) -> results.Sweep[Game]:
         """What one change does: `vary` is "dice=d2..d20", "players=2..6", "finish", "start",
         "remove" or "add"."""
@@ -294,6 +321,7 @@ class Game:
         seconds: float | None = None,
         seed: int | None = None,
         fractions: bool = False,
+        strategy: Strategies | None = None,
         threads: int | None = None,
     ) -> results.Design[Game]:
         """Searches for a board, under this game's rules, with a given `mean` and `stddev`, or one

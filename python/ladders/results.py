@@ -27,6 +27,8 @@ class Result(Record, Generic[GameType]):
     """The answer of a command. It prints as the command's text."""
 
     game: GameType
+    # Only of a game with choices.
+    strategy: str | list[str]
 
     def __init__(
         self, answer: _core.Answer, wrap_game: Callable[[_core.Game], GameType] | None = None
@@ -218,6 +220,20 @@ class Race(Result[GameType]):
     win_ci95: list[list[float]]
     lead_changes: float
     comebacks: float
+
+
+class BestStrategy(Result[GameType]):
+    """`decisions` has square, when, rolled, options, best, gain and frequency, and `key_decisions`
+    are indices into it. `runs` sums them up, and `baselines` are simpler ways to play."""
+
+    finish_probability: Figure
+    length: Length
+    proven: bool
+    decisions: Table[Record]
+    decisions_are_cut: bool
+    key_decisions: Array
+    runs: Table[Record]
+    baselines: Table[Record]
 
 
 class Sweep(Result[GameType]):

@@ -65,6 +65,7 @@ TEST_F(Interface, EveryCommandWritesEveryFormatOfAnyGame) {
       {"matrix", "game.toml --power 2"},
       {"spectrum", "game.toml --vectors 2"},
       {"race", "game.toml --games 50 --max-turns 50"},
+      {"strategy", "game.toml"},
       {"plot", "heatmap game.toml --turn 2"},
       {"report", "game.toml --games 50"},
       {"sweep", "game.toml --vary remove"},
@@ -72,7 +73,7 @@ TEST_F(Interface, EveryCommandWritesEveryFormatOfAnyGame) {
       {"chain", "game.tra --target end --steps 2 --walk 3"}};
   int games = 0;
   int designs = 0;
-  for_random_games(12, HouseRules::any, [&](const Game& game, Random&) {
+  const auto check = [&](const Game& game, Random&) {
     file("game.toml", game.to_toml());
     command("matrix game.toml -o game.tra");
     Game bare = game;
@@ -91,8 +92,10 @@ TEST_F(Interface, EveryCommandWritesEveryFormatOfAnyGame) {
                       game);
       }
     }
-  });
+  };
+  for_random_games(12, HouseRules::any, check);
   EXPECT_GE(designs, 6);
+  for_random_games(8, HouseRules::choices, check);
 }
 
 TEST_F(Interface, TwoDashesEndTheOptions) {

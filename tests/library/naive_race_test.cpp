@@ -4,6 +4,7 @@
 #include <random>
 #include <tuple>
 
+#include "ladders/game/board.hpp"
 #include "support/games.hpp"
 #include "support/naive_player.hpp"
 
@@ -18,7 +19,10 @@ struct NaiveRace {
 
 /// Follows every roll of a race for some rounds.
 NaiveRace follow_race(const Game& game, const std::vector<Square>& seats, int rounds) {
-  const NaivePlayer naive(game);
+  const auto player_in = [&](std::size_t seat) {
+    const bool is_random = !game.strategies.empty() && game.strategies[seat] == Strategy::random;
+    return NaivePlayer(game, is_random ? NaivePlayer::take_any : NaivePlayer::take_first);
+  };
   NaiveRace found{std::vector<double>(seats.size()), std::vector<double>(rounds)};
   std::map<std::vector<Spot>, double> positions{{{seats.begin(), seats.end()}, 1}};
   std::map<std::pair<std::vector<Spot>, std::size_t>, std::map<std::vector<Spot>, double>> turns;
@@ -26,7 +30,7 @@ NaiveRace follow_race(const Game& game, const std::vector<Square>& seats, int ro
     for (std::size_t seat = 0; seat < seats.size(); ++seat) {
       for (const auto& [pieces, chance] : std::exchange(positions, {})) {
         auto& turn = turns[{pieces, seat}];
-        if (turn.empty()) turn = naive.race_turn(pieces, seat);
+        if (turn.empty()) turn = player_in(seat).race_turn(pieces, seat);
         for (const auto& [after, share] : turn) {
           const bool wins = after[seat].square == game.squares;
           (wins ? found.win[seat] : positions[after]) += chance * share;
@@ -101,7 +105,9 @@ bool is_small_race(const Game& game) {
 
 /// Small, with a fair chance of finishing, and without a turn that `back` could make endless.
 bool is_small_special_race(const Game& game) {
-  if (game.squares > 8 || game.start == game.squares || game.effects.empty()) return false;
+  if (game.squares > 8 || game.start == game.squares ||
+      (game.effects.empty() && !has_choices(game)))
+    return false;
   const Analysis alone = analyze(game, {.only = {Part::moments}});
   const std::string refusal =
       refusal_of([&] { race(game, {.players = 3, .games = 1, .seed = 1, .max_rounds = 0}); });
@@ -110,7 +116,8 @@ bool is_small_special_race(const Game& game) {
 }
 
 /// Calls `check` with races of two and three, from the start and from anywhere: first mostly with
-/// bumping, and then with special squares and each rule for pieces that meet.
+/// bumping, and then with special squares and each rule for pieces that meet, and with choices that
+/// seats make in different ways.
 void for_random_races(int count,
                       const std::function<void(const Game&, RaceOptions,
                                                const std::vector<Square>& seats, Random&)>& check) {
@@ -122,11 +129,21 @@ void for_random_races(int count,
       for (Square& seat : seats) seat = random.between(0, game.squares - 1);
       options.at = seats;
     }
-    SCOPED_TRACE(::testing::PrintToString(std::pair(game.rules.bump, seats)));
+    while (has_choices(game) && game.strategies.size() < seats.size())
+      game.strategies.push_back(random.between(0, 1) == 0 ? Strategy::first : Strategy::random);
+    SCOPED_TRACE(::testing::PrintToString(std::tuple(game.rules.bump, seats, game.strategies)));
     check(game, options, seats, random);
   };
   for_random_games(count, HouseRules::any, is_small_race, check_race);
   for_random_games(2 * count, HouseRules::special, is_small_special_race, check_race);
+  const auto suits_simple_strategies = [](Game game) {
+    return has_choices(game) &&
+           std::ranges::all_of(std::array{Strategy::first, Strategy::random}, [&](Strategy simple) {
+             game.strategies = {simple};
+             return is_small_special_race(game);
+           });
+  };
+  for_random_games(count, HouseRules::choices, suits_simple_strategies, check_race);
 }
 
 TEST(NaiveRaces, ALandingSendsOthersHomeButNotFromTheStart) {

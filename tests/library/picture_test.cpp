@@ -149,6 +149,19 @@ TEST_F(Pictures, ARaceShowsEachSeatItsDrawsAndWhetherItWasSampled) {
   EXPECT_THAT(error_of("plot length --players 3 -o a.svg"), HasSubstr("--players is for race"));
 }
 
+TEST_F(Pictures, AStrategyHasItsChoiceOnEachSquare) {
+  Game game = game_of("classic");
+  game.rules.dice = Dice("d6 or d3");
+  const Picture picture = picture_of(game, {.kind = PlotKind::strategy});
+  EXPECT_THAT(words_in(picture), HasSubstr("96 d6 97 d3 98 ↓78 99 d3 100 From square 0: d3."));
+  expect_clear_labels(picture);
+  for_random_games(
+      20, HouseRules::choices, [](const Game& small) { return !strategy(small).runs.empty(); },
+      [](const Game& small, Random&) {
+        expect_clear_labels(picture_of(small, {.kind = PlotKind::strategy}));
+      });
+}
+
 TEST_F(Pictures, EveryKindGivesEachRuleThatDiffersAndSaysThatTheBoardWasChanged) {
   const Game game = game_of(
       "classic --finish overshoot --roll-again 6 --streak-limit 3 --enter-on 1,2 --start 2 --bump "

@@ -71,6 +71,16 @@ TEST(Report, SolvesTheRacesThatAreQuickAndPlaysTheRest) {
               "For 4 players the figures are not exact"});
 }
 
+TEST(Report, HasASectionOnTheBestStrategyWhicheverIsPlayed) {
+  Game game = game_of("classic --pick 2");
+  expect_all(report_words(game), {"Choices are made by the best strategy", "How to play best",
+                                  "Played best, a game lasts 14.9192", "At random 39.2251",
+                                  "These decisions matter most", "Mean, in turns 14.92"});
+  game.strategies = {Strategy::random};
+  expect_all(report_words(game),
+             {"Choices are made at random", "lasts 14.9192", "Mean, in turns 39.23"});
+}
+
 TEST(Report, TellsTurnsFromRolls) {
   expect_all(report_words(game_of("classic --roll-again 6")),
              {"A turn is one roll and all the bonus rolls", "it takes 7 rolls",
@@ -103,10 +113,12 @@ TEST(Report, TurnsOfEndlessBonusRollsAreNotPlayed) {
 }
 
 TEST(Report, NoSentenceHasAHoleInIt) {
-  for_random_games(40, HouseRules::any, [](const Game& game, Random&) {
+  const auto check = [](const Game& game, Random&) {
     EXPECT_THAT(report_words(game, 100),
                 Not(ContainsRegex("undefined|square waiting|infinite (times|turns)| nan| inf ")));
-  });
+  };
+  for_random_games(40, HouseRules::any, check);
+  for_random_games(25, HouseRules::choices, check);
 }
 
 }  // namespace

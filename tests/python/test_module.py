@@ -37,6 +37,11 @@ CLASSIC = ladders.Game.classic()
             "race --players 3 --games 900 --seed 1 --leads",
         ),
         (lambda: CLASSIC.play(rolls=[1, 2, 3], players=2), "play --rolls 1,2,3 --players 2"),
+        (lambda: CLASSIC.replace(pick=2).strategy(at=90), "strategy --pick 2 --at 90"),
+        (
+            lambda: CLASSIC.replace(pick=2).race(strategy=["first", "best"]),
+            "race --pick 2 --strategy first,best",
+        ),
         (lambda: CLASSIC.sweep("finish"), "sweep --vary finish"),
         (lambda: CLASSIC.sweep("players=2,5"), "sweep --vary players=2,5"),
         (lambda: CLASSIC.design(30, seed=1), "design --mean 30 --seed 1"),

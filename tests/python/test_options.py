@@ -107,3 +107,15 @@ def test_special_squares():
     assert game.play(rolls=[2, 3]).moves[1].effects == [{"square": 5, "action": "back 3", "to": 2}]
     assert game.play(rolls=[1, 1]).moves[1].effects == []
     assert sum(ladders.Game.goose().race().win) == pytest.approx(1 - 0.2264, abs=1e-4)
+
+
+def test_choices():
+    game = CLASSIC.replace(dice="d6 or d3")
+    best = game.strategy(fractions=True)
+    assert best.length.mean == game.analyze(fractions=True).length.mean
+    assert (best.decisions[-1].square, best.decisions[-1].best) == (99, ["d3"])
+    assert list(best.decisions[-1].options.turns) == [Fraction(7, 2), 3]
+    first = game.analyze(strategy="first")
+    assert (first.strategy, first.length.mean) == ("first", CLASSIC.analyze().length.mean)
+    assert first.game.analyze().strategy == "best"
+    assert "d3" in game.plot("strategy")._repr_svg_()

@@ -69,8 +69,24 @@ void add_special_squares(Game& game, Random& random) {
   game.rules.occupied = static_cast<Occupied>(random.between(0, 3));
 }
 
+void add_choices(Game& game, Random& random) {
+  const auto add_option = [&](Dice& dice) {
+    dice = Dice(dice.text() + " or " + random_dice(random));
+  };
+  if (random.between(0, 1) == 0) add_option(game.rules.dice);
+  for (auto& [square, dice] : game.dice_on) {
+    if (random.between(0, 1) == 0) add_option(dice);
+  }
+  for (auto& [square, effect] : game.effects) {
+    if (effect != "hold" && random.between(0, 1) == 0)
+      effect += " or " + random_action(square, game.squares, random);
+  }
+  if (random.between(0, 3) == 0) game.rules.pick = random.between(2, 3);
+  game.rules.optional_ladders = random.between(0, 1) == 0;
+}
+
 Game random_game(HouseRules rules, Random& random) {
-  Game game{.squares = random.between(2, 24)};
+  Game game{.squares = random.between(2, rules == HouseRules::choices ? 12 : 24)};
   game.start = random.between(0, 3) == 0 ? random.between(0, game.squares) : 0;
   for (Square from = 1; from < game.squares; ++from) {
     const Square to = random.between(0, game.squares);
@@ -80,7 +96,8 @@ Game random_game(HouseRules rules, Random& random) {
                 .finish = static_cast<Finish>(random.between(0, 2)),
                 .chain_jumps = random.between(0, 1) == 0};
   if (rules != HouseRules::none) add_house_rules(game.rules, random);
-  if (rules == HouseRules::special) add_special_squares(game, random);
+  if (rules >= HouseRules::special) add_special_squares(game, random);
+  if (rules == HouseRules::choices) add_choices(game, random);
   return game;
 }
 

@@ -18,8 +18,9 @@ using ::testing::Not;
 /// A built-in game with options, as in `classic --dice 2d6`.
 Game game_of(const std::string& words);
 
-/// `special` is any house rules, and effects and dice on some squares too.
-enum class HouseRules { none, any, special };
+/// `special` is any house rules, and effects and dice on some squares too. `choices` adds every
+/// kind of choice to those.
+enum class HouseRules { none, any, special, choices };
 
 /// Calls `check` with seeded small games of every kind of dice, finish and chaining. A failure
 /// shows the game's file.

@@ -1,6 +1,7 @@
 #include "support/naive_player.hpp"
 
 #include <algorithm>
+#include <set>
 #include <sstream>
 #include <utility>
 
@@ -24,7 +25,69 @@ std::vector<std::pair<std::string, double>> actions_in(const std::string& effect
   return actions;
 }
 
+std::vector<std::string> options_in(std::string text) {
+  std::vector<std::string> options;
+  for (auto at = text.find(" or "); at != std::string::npos; at = text.find(" or ")) {
+    options.push_back(text.substr(0, at));
+    text.erase(0, at + 4);
+  }
+  options.push_back(text);
+  return options;
+}
+
 }  // namespace
+
+std::vector<double> NaivePlayer::take_first(const std::string& /*decision*/, std::size_t options) {
+  std::vector<double> chances(options);
+  chances.front() = 1;
+  return chances;
+}
+
+std::vector<double> NaivePlayer::take_any(const std::string& /*decision*/, std::size_t options) {
+  std::vector<double> chances(options, 1 / static_cast<double>(options));
+  return chances;
+}
+
+template <class Option>
+std::vector<std::pair<Option, double>> NaivePlayer::chosen(
+    const Turn& turn, const std::string& about, const std::vector<Option>& options) const {
+  if (options.size() == 1) return {{options.front(), 1}};
+  std::ostringstream decision;
+  decision << about << " on " << turn.square << ", streak " << turn.streak;
+  if (game_.rules.streak_penalty == StreakPenalty::undo) decision << ", from " << turn.began;
+  const std::vector<double> chances = choose_(decision.str(), options.size());
+  std::vector<std::pair<Option, double>> taken;
+  for (std::size_t i = 0; i < options.size(); ++i) {
+    if (chances[i] > 0) taken.emplace_back(options[i], chances[i]);
+  }
+  return taken;
+}
+
+std::map<int, double> NaivePlayer::values_for(const Turn& turn) const {
+  const Dice& offered = dice_on(turn.square);
+  std::map<int, double> values;
+  for (const auto& [dice, dice_chance] :
+       chosen(turn, "dice", offered.options().empty() ? std::vector{offered} : offered.options())) {
+    std::map<std::set<int>, double> throws{{{}, dice_chance}};
+    for (int thrown = 0; thrown < game_.rules.pick.value_or(1); ++thrown) {
+      for (const auto& [shown, chance] : std::exchange(throws, {})) {
+        for (const auto& face : dice.faces()) {
+          std::set<int> more = shown;
+          more.insert(face.value);
+          throws[more] += chance * face.probability.to_double();
+        }
+      }
+    }
+    for (const auto& [shown, chance] : throws) {
+      std::string about = "pick";
+      for (const int value : shown) about += ' ' + std::to_string(value);
+      for (const auto& [value, share] :
+           chosen(turn, about, std::vector(shown.rbegin(), shown.rend())))
+        values[value] += chance * share;
+    }
+  }
+  return values;
+}
 
 bool NaivePlayer::is_hold(Square square) const {
   return game_.effects.contains(square) && game_.effects.at(square) == "hold";
@@ -55,16 +118,32 @@ void NaivePlayer::arrive(Turn turn, int distance, bool acts, std::vector<Turn>& 
   const auto jump = std::ranges::find(game_.jumps, turn.square, &Jump::from);
   if (!acts || (jump == game_.jumps.end() && !game_.effects.contains(turn.square)))
     return ends.push_back(turn);
-  turn.jumps.push_back(turn.square);
+  const bool may_repeat = std::ranges::any_of(game_.effects, [](const auto& entry) {
+    return entry.second.find("repeat") != std::string::npos;
+  });
+  const std::string about = (turn.is_over ? "landing" : "landing with a bonus") +
+                            (may_repeat ? " after " + std::to_string(distance) : "");
   if (jump != game_.jumps.end()) {
-    turn.square = jump->to;
-    return arrive(turn, distance, game_.rules.chain_jumps != false, ends);
+    const bool may_rest = game_.rules.optional_ladders && jump->to > jump->from;
+    for (const auto& [to, chance] : chosen(
+             turn, about, may_rest ? std::vector{jump->to, jump->from} : std::vector{jump->to})) {
+      Turn after = turn;
+      after.chance *= chance;
+      after.square = to;
+      if (to != turn.square) after.jumps.push_back(turn.square);
+      arrive(after, distance, to != turn.square && game_.rules.chain_jumps != false, ends);
+    }
+    return;
   }
-  for (const auto& [action, chance] : actions_in(game_.effects.at(turn.square))) {
-    Turn drawn = turn;
-    drawn.chance *= chance;
-    drawn.actions.push_back(action);
-    act(drawn, action, distance, ends);
+  turn.jumps.push_back(turn.square);
+  for (const auto& [option, share] :
+       chosen(turn, about, options_in(game_.effects.at(turn.square)))) {
+    for (const auto& [action, chance] : actions_in(option)) {
+      Turn drawn = turn;
+      drawn.chance *= share * chance;
+      drawn.actions.push_back(action);
+      act(drawn, action, distance, ends);
+    }
   }
 }
 
@@ -120,9 +199,10 @@ NaivePlayer::Outlook NaivePlayer::one_turn(Spot spot) const {
     for (const auto& [piece, chance] : std::exchange(rolling, {})) {
       if (chance < 1e-19) continue;
       outlook.rolls += chance;
-      for (const auto& face : dice_on(piece.first).faces()) {
-        for (const Turn& after : roll({piece.first, spot.square, piece.second}, face.value)) {
-          const double weight = chance * face.probability.to_double() * after.chance;
+      const Turn before{piece.first, spot.square, piece.second};
+      for (const auto& [value, share] : values_for(before)) {
+        for (const Turn& after : roll(before, value)) {
+          const double weight = chance * share * after.chance;
           (after.is_over ? outlook.ends[{after.square, after.owed}]
                          : rolling[{after.square, after.streak}]) += weight;
           for (const Square first : after.jumps) outlook.uses[first] += weight;
@@ -168,12 +248,13 @@ std::map<std::vector<Spot>, double> NaivePlayer::race_turn(const std::vector<Spo
     for (const auto& [now, chance] : std::exchange(rolling, {})) {
       if (chance < 1e-16) continue;
       const Square square = now.first[seat].square;
-      for (const auto& face : dice_on(square).faces()) {
-        for (Turn turn : roll({square, mover.square, now.second}, face.value)) {
+      const Turn before{square, mover.square, now.second};
+      for (const auto& [value, share] : values_for(before)) {
+        for (Turn turn : roll(before, value)) {
           std::vector<Spot> after = now.first;
           meet(after, seat, turn);
           (turn.is_over ? ends[after] : rolling[{after, turn.streak}]) +=
-              chance * face.probability.to_double() * turn.chance;
+              chance * share * turn.chance;
         }
       }
     }

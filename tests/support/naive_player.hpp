@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <map>
 
 #include "ladders/game.hpp"
@@ -35,11 +36,20 @@ class NaivePlayer {
     double chance = 1;
   };
 
-  explicit NaivePlayer(Game game) : game_(std::move(game)) {}
+  /// Gives the chance of taking each of so many options. The text tells one decision from another.
+  using Chooser =
+      std::function<std::vector<double>(const std::string& decision, std::size_t options)>;
+  static std::vector<double> take_first(const std::string& decision, std::size_t options);
+  static std::vector<double> take_any(const std::string& decision, std::size_t options);
+
+  explicit NaivePlayer(Game game, Chooser choose = take_first)
+      : game_(std::move(game)), choose_(std::move(choose)) {}
 
   Square home() const { return game_.rules.enter_on.empty() ? game_.start : waiting_square; }
   bool is_hold(Square square) const;
   const Dice& dice_on(Square square) const;
+  /// By value, the chance that it is the one that counts, once the dice and a throw are chosen.
+  std::map<int, double> values_for(const Turn& turn) const;
   /// Every way that a roll of this value can end.
   std::vector<Turn> roll(Turn turn, int value) const;
 
@@ -57,6 +67,10 @@ class NaivePlayer {
                                                 std::size_t seat) const;
 
  private:
+  /// Each option that may be taken, with its chance.
+  template <class Option>
+  std::vector<std::pair<Option, double>> chosen(const Turn& turn, const std::string& about,
+                                                const std::vector<Option>& options) const;
   /// Walks a square at a time, and turns `distance` round on a bounce. False if it cannot move.
   bool walk(Square& square, int& distance) const;
   /// Adds the ends of a roll whose piece has just moved onto its square.
@@ -66,6 +80,7 @@ class NaivePlayer {
   void meet(std::vector<Spot>& pieces, std::size_t seat, Turn& turn) const;
 
   Game game_;
+  Chooser choose_;
 };
 
 }  // namespace ladders::testing

@@ -20,7 +20,7 @@ const Estimate<T>& GameEquations<T>::variance() {
 template <class T>
 Number GameEquations<T>::mean_rolls(const Number& mean_turns) {
   const EffectList& effects = model_.board().effects();
-  if (effects.has_draws() || effects.can(EffectAction::Verb::miss)) {
+  if (model_.board().has_draws() || effects.can(EffectAction::Verb::miss)) {
     if (!rolls_left_) rolls_left_ = walk_.mean(walk_.remaining(model_.rolling_states()));
     allow_for(rolls_left_->error);
     return to_number(rolls_left_->value);

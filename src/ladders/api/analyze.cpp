@@ -9,6 +9,7 @@
 #include "ladders/base/limits.hpp"
 #include "ladders/base/names.hpp"
 #include "ladders/chain/close_calls.hpp"
+#include "ladders/strategy/policy_iteration.hpp"
 #include "ladders/text/wording.hpp"
 
 namespace ladders {
@@ -127,7 +128,7 @@ Analysis analyze(SolvedGame& game, const AnalysisPlan& plan) {
 
 Analysis analyze(const Game& game, const AnalyzeOptions& options, const Context& context) {
   Work work(context);
-  const Board board(game, work);
+  const Board board = board_to_play(game, options.fractions, work);
   SolvedGame solved(board, options.at, work);
   const bool is_chosen = !options.only.empty();
   return analyze(solved, {.parts = is_chosen ? options.only : every_part(),

@@ -9,6 +9,7 @@
 #include "ladders/base/limits.hpp"
 #include "ladders/base/words.hpp"
 #include "ladders/ladders.hpp"
+#include "ladders/strategy/policy_iteration.hpp"
 
 namespace ladders {
 
@@ -19,7 +20,7 @@ Distribution distribution(const Game& game, const DistributionOptions& options,
   std::ranges::sort(turns);
   turns.erase(std::unique(turns.begin(), turns.end()), turns.end());
   Work work(context);
-  const Board board(game, work);
+  const Board board = board_to_play(game, options.fractions, work);
   SolvedGame solved(board, options.at, work);
   const Model& model = solved.model();
   return {board.game(), options.at, model.trap_squares(),
@@ -29,7 +30,7 @@ Distribution distribution(const Game& game, const DistributionOptions& options,
 Position position(const Game& game, const PositionOptions& options, const Context& context) {
   require_between(mention("turn"), options.turn, 0, limits::turn);
   Work work(context);
-  const Board board(game, work);
+  const Board board = board_to_play(game, options.fractions, work);
   SolvedGame solved(board, options.at, work);
   Position result;
   for_each_position(solved, {options.turn}, options.fractions,
@@ -42,7 +43,7 @@ Position position(const Game& game, const PositionOptions& options, const Contex
 TransitionMatrix matrix(const Game& game, const MatrixOptions& options, const Context& context) {
   require_between(mention("power"), options.power, 0, limits::turn);
   Work work(context);
-  const Board board(game, work);
+  const Board board = board_to_play(game, options.fractions, work);
   std::vector<Square> placed(options.all_squares ? game.squares + 1 : 0);
   std::iota(placed.begin(), placed.end(), 0);
   return matrix(GameChain(board, placed), options, work);

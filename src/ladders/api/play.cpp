@@ -8,11 +8,16 @@
 #include "ladders/ladders.hpp"
 #include "ladders/simulate/random.hpp"
 #include "ladders/simulate/sampler.hpp"
+#include "ladders/strategy/policy_iteration.hpp"
 
 namespace ladders {
 namespace {
 
 void require_possible_rolls(const Board& board, const std::vector<int>& rolls) {
+  if (rolls.size() % board.picks() != 0)
+    fail(
+        "`rolls`: with `pick={}` each roll takes {} values, and there are {}; add one, or drop one",
+        board.picks(), board.picks(), rolls.size());
   // With other dice on some squares, it depends on where each roll is made.
   if (!board.game().dice_on.empty()) return;
   const Dice& dice = board.game().rules.dice;
@@ -23,13 +28,75 @@ void require_possible_rolls(const Board& board, const std::vector<int>& rolls) {
   }
 }
 
-const Outcome& given_roll(const Board& board, Piece piece, const std::vector<int>& rolls,
-                          std::size_t index) {
-  const Outcome* const outcome = board.outcome_showing(piece, rolls[index]);
-  if (outcome == nullptr)
-    fail("`rolls`: roll {} is {}, which the dice cannot show from square {}; change it", index + 1,
-         rolls[index], square_name(piece.square()));
-  return *outcome;
+/// Throws the dice, or takes the values that were given, and makes and records the players'
+/// choices.
+class StepChooser {
+ public:
+  StepChooser(const Board& board, const std::optional<std::vector<int>>& rolls, Playthrough& result)
+      : board_(board),
+        rolls_(rolls),
+        result_(result),
+        random_(result.seed.value_or(0)),
+        chance_(board) {}
+
+  bool is_out_of_rolls() const { return rolls_ && next_roll_ == rolls_->size(); }
+
+  const Outcome& outcome_for(Piece piece, std::size_t seat) {
+    const Action& played = board_.played_action(piece, seat);
+    const Plan* const plan = board_.plan_of(played);
+    const Action& action = plan != nullptr ? chance_.choose_action(*plan, random_) : played;
+    const auto outcomes = board_.chance_outcomes(action);
+    const bool is_roll = board_.rolls(piece);
+    const auto record = [&](Moment when, std::vector<int> rolled, std::string option) {
+      result_.choices.push_back({result_.moves.size() - (is_roll ? 0 : 1), piece.square(), when,
+                                 std::move(rolled), std::move(option), result_.detours.size()});
+    };
+    if (board_.legal_actions(piece).size() > 1)
+      record(is_roll ? Moment::before : Moment::landed, {}, board_.option_name(action));
+
+    std::vector<Face> thrown(is_roll ? board_.picks() : 1);
+    std::vector<int> values;
+    for (Face& face : thrown) {
+      face = rolls_ && is_roll ? given_face(piece, action) : chance_.draw_face(action, random_);
+      values.push_back(outcomes[face].value);
+    }
+    if (!board_.picks_after(action)) return outcomes[thrown.front()];
+    const Outcome& picked = outcomes[chance_.pick_face(*plan, thrown, random_)];
+    record(Moment::rolled, std::move(values), std::to_string(picked.value));
+    return picked;
+  }
+
+ private:
+  Face given_face(Piece piece, const Action& roll) {
+    const int value = (*rolls_)[next_roll_++];
+    const Outcome* const outcome = board_.outcome_showing(roll, value);
+    if (outcome == nullptr) {
+      const bool was_chosen = board_.legal_actions(piece).size() > 1;
+      fail("`rolls`: roll {} is {}, which the dice{} cannot show from square {}; change it{}",
+           next_roll_, value,
+           was_chosen ? fmt::format(" that are chosen, {},", in_quotes(board_.option_name(roll)))
+                      : "",
+           square_name(piece.square()), was_chosen ? message(", or `strategy`") : "");
+    }
+    return static_cast<Face>(outcome->id - roll.first_outcome);
+  }
+
+  const Board& board_;
+  const std::optional<std::vector<int>>& rolls_;
+  Playthrough& result_;
+  Random random_;
+  OutcomeSampler chance_;
+  std::size_t next_roll_ = 0;
+};
+
+/// Whether anything but the dice is left to chance.
+bool draws_lots(const Board& board) {
+  const auto is_gamble = [](const Effect& effect) {
+    return effect.branches.size() > effect.options.size();
+  };
+  return std::ranges::any_of(board.effects().kinds(), is_gamble) ||
+         (board.offers_choices() &&
+          std::ranges::count(board.game().strategies, Strategy::random) > 0);
 }
 
 /// Adds a step to the last move, or as a new one if it is a roll.
@@ -40,11 +107,11 @@ void record_step(const Board& board, std::size_t seat, Piece piece, const Outcom
     result.moves.push_back({result.turns, outcome.value, piece.square(), step.landed, 0, step.event,
                             static_cast<int>(seat)});
   result.moves.back().to = step.after.square();
-  if (board.game().effects.empty()) return;
+  if (board.game().effects.empty() && !board.has_draws()) return;
   board.for_each_passage(step, [&](const Passage& passage) {
     const bool is_jump = !board.has_effect_on(passage.from);
     // An action that is yet to be drawn comes with the next step.
-    if (!is_jump && passage.action == nullptr) return;
+    if (passage.awaits_draw()) return;
     result.detours.push_back(
         {result.moves.size() - 1, passage.from, passage.to,
          is_jump ? kind_name({passage.from, passage.to}) : passage.action->text()});
@@ -106,8 +173,7 @@ class StuckCheck {
 void play_out(const Board& board, const std::vector<Square>& seats, const PlayOptions& options,
               Playthrough& result, Work& work) {
   const std::int64_t max_rounds = options.max_turns.value_or(SimulateOptions{}.max_turns);
-  Random random(result.seed.value_or(0));
-  const OutcomeSampler chance(board);
+  StepChooser chooser(board, options.rolls, result);
   StuckCheck stuck_check(board, seats, work);
   const auto play_step = [&](std::size_t seat, Piece& piece) -> const Outcome& {
     if (std::max({std::ssize(result.moves), std::ssize(result.detours), result.turns - 1}) >=
@@ -115,9 +181,7 @@ void play_out(const Board& board, const std::vector<Square>& seats, const PlayOp
       fail<TooLarge>("this game runs past {} rolls, which is too many to list; lower `max_turns`",
                      grouped(limits::rows));
     work.poll();
-    const Outcome& outcome = options.rolls && board.rolls(piece)
-                                 ? given_roll(board, piece, *options.rolls, result.moves.size())
-                                 : chance.draw(piece, random);
+    const Outcome& outcome = chooser.outcome_for(piece, seat);
     const Step step = board.apply(piece, outcome);
     record_step(board, seat, piece, outcome, step, result);
     piece = step.after;
@@ -127,7 +191,7 @@ void play_out(const Board& board, const std::vector<Square>& seats, const PlayOp
   RaceState race(seats);
   while (!race.winner(board)) {
     result.stuck = all_are_held(board, race);
-    if (result.stuck || (options.rolls && result.moves.size() == options.rolls->size())) break;
+    if (result.stuck || chooser.is_out_of_rolls()) break;
     if (race.begins_round()) {
       const std::int64_t rounds = result.turns / options.players;
       result.stuck = !options.rolls && !options.max_turns && stuck_check.gives_up(rounds, race);
@@ -151,11 +215,11 @@ void play_out(const Board& board, const std::vector<Square>& seats, const PlayOp
 
 Playthrough play(const Game& game, const PlayOptions& options, const Context& context) {
   Work work(context);
-  const Board board(game, work);
   require_between(mention("max_turns"), options.max_turns.value_or(0), 0, limits::max_turns);
   require_between(mention("players"), options.players, 1, limits::players);
+  const Board board = board_to_play(game, false, work, options.players);
   refuse_endless_turns_in_race(board, options.players);
-  const bool needs_seed = !options.rolls || board.effects().has_draws();
+  const bool needs_seed = !options.rolls || draws_lots(board);
   if (options.seed && !needs_seed)
     fail("`seed` and `rolls` both say how the dice fall; give one of them");
   const auto given = options.rolls.value_or(std::vector<int>{});
@@ -165,9 +229,9 @@ Playthrough play(const Game& game, const PlayOptions& options, const Context& co
   Playthrough result{.game = board.game(), .at = options.at, .path = {seats.front()}};
   if (needs_seed) result.seed = seed_or_fresh(options.seed);
   play_out(board, seats, options, result, work);
-  if (result.moves.size() < given.size())
+  if (const std::size_t rolls = given.size() / board.picks(); result.moves.size() < rolls)
     work.warn(message("`rolls`: play stopped with {} to spare",
-                      counted(given.size() - result.moves.size(), "roll")));
+                      counted(rolls - result.moves.size(), "roll")));
   return result;
 }
 

@@ -8,6 +8,7 @@
 #include "ladders/analysis/over_time.hpp"
 #include "ladders/api/chart_data.hpp"
 #include "ladders/api/on_solved_game.hpp"
+#include "ladders/api/strategy.hpp"
 #include "ladders/base/limits.hpp"
 #include "ladders/base/names.hpp"
 #include "ladders/draw/bitmap.hpp"
@@ -15,7 +16,9 @@
 #include "ladders/draw/charts.hpp"
 #include "ladders/draw/heatmap.hpp"
 #include "ladders/draw/render.hpp"
+#include "ladders/draw/strategy_picture.hpp"
 #include "ladders/io/text_file.hpp"
+#include "ladders/strategy/policy_iteration.hpp"
 #include "ladders/text/wording.hpp"
 
 namespace ladders {
@@ -135,9 +138,27 @@ Picture draw_chart(SolvedGame& game, const PlotOptions& options) {
   return options.kind == PlotKind::length ? draw_length(data) : draw_cumulative(data);
 }
 
-Picture draw_race_of(const Board& board, const PlotOptions& options, Work& work) {
-  const int players = options.players.value_or(2);
+Picture draw_strategy_of(const Game& game, const PlotOptions& options, Work& work) {
+  if (strategy_of(game, 0) != Strategy::best || game.strategies.size() > 1)
+    fail("`strategy`: this picture is of the best one; leave it out");
+  const BestStrategy best =
+      best_strategy(game, {.at = options.at}, {.has_baselines = false, .most_options = 0}, work);
+  if (best.runs.empty())
+    fail(
+        "this game leaves a player nothing to choose; try `dice=d6 or d3`, `pick=2` or "
+        "`optional_ladders=true`");
+  return draw_strategy(best);
+}
+
+std::size_t players_in(const Game& game, const PlotOptions& options) {
+  const auto players =
+      options.players.value_or(std::max(static_cast<int>(game.strategies.size()), 2));
   require_between(mention("players"), players, 1, limits::players);
+  return players;
+}
+
+Picture draw_race_of(const Board& board, const PlotOptions& options, Work& work) {
+  const std::size_t players = players_in(board.game(), options);
   require_between(mention("games"), options.games.value_or(1), 1, limits::games);
   std::vector seats(players, board.home());
   seats.front() = board.placed(options.at);
@@ -165,11 +186,16 @@ Picture draw_eigenvalues(const Board& board, Work& work) {
 
 Picture draw_plot(const Game& game, const PlotOptions& options, Work& work) {
   refuse_stray_options(options);
-  const Board board(game, work);
+  if (options.kind == PlotKind::board) {
+    const Board board(game, work);
+    board.placed(options.at);
+    return draw_board(board.game());
+  }
+  if (options.kind == PlotKind::strategy) return draw_strategy_of(game, options, work);
+  const Board board = board_to_play(game, false, work,
+                                    options.kind == PlotKind::race ? players_in(game, options) : 1);
   SolvedGame solved(board, options.at, work);
   switch (options.kind) {
-    case PlotKind::board:
-      return draw_board(board.game());
     case PlotKind::heatmap:
       return HeatmapFrames(solved, options).draw(0);
     case PlotKind::matrix:
@@ -188,7 +214,7 @@ std::string plot(const Game& game, const PlotOptions& options, const Context& co
   if (options.turns.size() <= 1)
     return picture_file(draw_plot(game, options, work), options.format);
   refuse_stray_options(options);
-  const Board board(game, work);
+  const Board board = board_to_play(game, false, work);
   SolvedGame solved(board, options.at, work);
   const HeatmapFrames frames(solved, options);
   return animation_file(

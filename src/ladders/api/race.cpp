@@ -15,13 +15,16 @@
 #include "ladders/simulate/forecast.hpp"
 #include "ladders/simulate/random.hpp"
 #include "ladders/simulate/simulator.hpp"
+#include "ladders/strategy/policy_iteration.hpp"
 
 namespace ladders {
 namespace {
 
 std::vector<Square> seats_of(const Board& board, const RaceOptions& options) {
   const auto listed_pieces = std::ssize(options.at);
-  const std::int64_t players = options.players.value_or(listed_pieces > 0 ? listed_pieces : 2);
+  const std::int64_t players = options.players.value_or(
+      listed_pieces > 0 ? listed_pieces
+                        : std::max<std::int64_t>(std::ssize(board.game().strategies), 2));
   require_between(options.players ? mention("players") : message("the number of pieces in `at`"),
                   players, 1, limits::players);
   if (listed_pieces > 0 && players != listed_pieces)
@@ -153,8 +156,9 @@ Race race(const Game& game, const RaceOptions& options, const Context& context) 
     fail("`leads` are counted in races that are played; add `games=1e5`");
   Work work(context);
   if (options.seed && !options.games) work.warn(message("`seed` has no effect without `games`"));
-  const Board board(game, work);
-  const auto seats = seats_of(board, options);
+  Board rules(game, work);
+  const auto seats = seats_of(rules, options);
+  const Board board = ready_to_play(std::move(rules), options.fractions, work, seats.size());
   SolvedGame solved(board, seats, work);
   return race(solved, seats, options);
 }

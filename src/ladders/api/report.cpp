@@ -4,12 +4,14 @@
 #include "ladders/analysis/over_time.hpp"
 #include "ladders/api/chart_data.hpp"
 #include "ladders/api/on_solved_game.hpp"
+#include "ladders/api/strategy.hpp"
 #include "ladders/base/limits.hpp"
 #include "ladders/base/message.hpp"
 #include "ladders/game/endless_play.hpp"
 #include "ladders/ladders.hpp"
 #include "ladders/report/contents.hpp"
 #include "ladders/simulate/random.hpp"
+#include "ladders/strategy/policy_iteration.hpp"
 #include "ladders/text/wording.hpp"
 
 namespace ladders {
@@ -40,8 +42,14 @@ class ReportPlanner {
       contents.leads_with_race = model_.board().has_holds();
       if (can_finish(exact_) || contents.leads_with_race) contents.races = races();
       contents.spectrum = long_run();
+      if (model_.board().offers_choices()) {
+        contents.strategy = unless_too_large(
+            [&] { return best_strategy(game_, {}, {.most_options = 100'000}, solved_.work()); });
+      }
     }
-    if (100 * edges_ * static_cast<double>(model_.board().event_count()) <= brief_budget)
+    // With choices, each removal has its strategy found anew.
+    const double each_removal = (model_.board().needs_policy() ? 2000 : 100) * edges_;
+    if (each_removal * static_cast<double>(model_.board().event_count()) <= brief_budget)
       contents.removals = unless_too_large([&] { return sweep(solved_, {.vary = Vary::remove}); });
     contents.exact = std::move(exact_);
     contents.version = version();
@@ -166,7 +174,7 @@ class ReportPlanner {
 std::string report(const Game& game, const ReportOptions& options, const Context& context) {
   require_between(mention("games"), options.games.value_or(1), 1, limits::games);
   Work work(context);
-  const Board board(game, work);
+  const Board board = board_to_play(game, false, work);
   SolvedGame solved(board, work);
   return report_page(ReportPlanner(solved, seed_or_fresh(options.seed)).gather(options.games));
 }

@@ -6,6 +6,7 @@
 #include "ladders/ladders.hpp"
 #include "ladders/search/design.hpp"
 #include "ladders/search/sweep.hpp"
+#include "ladders/strategy/policy_iteration.hpp"
 
 namespace ladders {
 
@@ -21,7 +22,7 @@ Sweep sweep(SolvedGame& game, const SweepOptions& options) {
 
 Sweep sweep(const Game& game, const SweepOptions& options, const Context& context) {
   Work work(context);
-  const Board board(game, work);
+  const Board board = board_to_play(game, options.fractions, work);
   SolvedGame solved(board, work, {.goal = sweep_goal});
   return sweep(solved, options);
 }

@@ -8,6 +8,7 @@
 #include "ladders/simulate/forecast.hpp"
 #include "ladders/simulate/random.hpp"
 #include "ladders/simulate/simulator.hpp"
+#include "ladders/strategy/policy_iteration.hpp"
 #include "ladders/text/wording.hpp"
 
 namespace ladders {
@@ -95,7 +96,7 @@ Simulation simulate(SolvedGame& game, const SimulateOptions& options) {
 
 Simulation simulate(const Game& game, const SimulateOptions& options, const Context& context) {
   Work work(context);
-  const Board board(game, work);
+  const Board board = board_to_play(game, options.fractions, work);
   SolvedGame solved(board, options.at, work);
   return simulate(solved, options);
 }

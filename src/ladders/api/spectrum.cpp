@@ -6,12 +6,13 @@
 #include "ladders/api/on_solved_game.hpp"
 #include "ladders/api/write.hpp"
 #include "ladders/ladders.hpp"
+#include "ladders/strategy/policy_iteration.hpp"
 
 namespace ladders {
 
 Spectrum spectrum(const Game& game, const SpectrumOptions& options, const Context& context) {
   Work work(context);
-  const Board board(game, work);
+  const Board board = board_to_play(game, options.fractions, work);
   return spectrum(GameChain(board), options, work);
 }
 

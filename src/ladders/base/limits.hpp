@@ -24,6 +24,15 @@ inline constexpr std::int64_t missed_turns = 100;
 inline constexpr std::int64_t set_off_in_a_roll = 1'000;
 /// The values of all the dice in `dice_on` together.
 inline constexpr std::int64_t faces_on_squares = 1'000'000;
+/// Of one choice of dice, or of one effect.
+inline constexpr std::int64_t options = 20;
+inline constexpr std::int64_t pick = 10;
+/// The ways in which dice can fall under `pick`, in any order.
+inline constexpr std::int64_t throws = 10'000;
+/// Under `pick`, the faces of all the different rankings that the best strategy may have.
+inline constexpr std::int64_t ranked_faces = 2'000'000;
+/// The options of all the decisions that `strategy` lists.
+inline constexpr std::int64_t listed_options = 3'000'000;
 inline constexpr std::int64_t players = 100;
 inline constexpr std::int64_t threads = 4'096;
 

@@ -17,13 +17,15 @@ constexpr auto word_list(Words... words) {
 
 constexpr auto names(Finish /*tag*/) { return word_list("exact", "overshoot", "bounce"); }
 constexpr auto names(StreakPenalty /*tag*/) { return word_list("void", "undo", "restart"); }
+constexpr auto names(Strategy /*tag*/) { return word_list("best", "first", "random"); }
+constexpr auto names(Moment /*tag*/) { return word_list("before", "rolled", "landed"); }
 constexpr auto names(GameFormat /*tag*/) { return word_list("toml", "json", "table"); }
 constexpr auto names(Part /*tag*/) {
   return word_list("moments", "shape", "shortest", "jumps", "squares");
 }
 constexpr auto names(PlotKind /*tag*/) {
   return word_list("board", "heatmap", "length", "cumulative", "jumps", "matrix", "spectrum",
-                   "race");
+                   "race", "strategy");
 }
 constexpr auto names(PictureFormat /*tag*/) { return word_list("png", "svg", "pdf", "gif"); }
 constexpr auto names(ColorScale /*tag*/) { return word_list("log", "linear"); }
@@ -64,11 +66,11 @@ inline std::string state_name(const TransitionMatrix& matrix, std::size_t state)
   return state_name(matrix.states[state], turns_owed(matrix.waits, state));
 }
 
-/// The jumps and effects that one move set off.
-inline std::span<const Playthrough::Detour> detours_of_move(const Playthrough& played,
-                                                            std::size_t move) {
+/// Those of a `Playthrough`'s detours or choices that belong to one move.
+template <class Item>
+std::span<const Item> items_of_move(const std::vector<Item>& items, std::size_t move) {
   const auto first_from = [&](std::size_t index) {
-    return std::ranges::lower_bound(played.detours, index, {}, &Playthrough::Detour::move);
+    return std::ranges::lower_bound(items, index, {}, &Item::move);
   };
   return {first_from(move), first_from(move + 1)};
 }

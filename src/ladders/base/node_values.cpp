@@ -84,15 +84,19 @@ double real_in(const Node& node) {
   return value->to_double();
 }
 
+void refuse_bare_number_as_dice(std::string_view text) {
+  if (const auto value = parse_whole(text); value > 1) {
+    fail(
+        "{0} could mean a die with {0} sides or a single face; write d{0} for the one, or {0}:1 "
+        "for the other",
+        *value);
+  }
+}
+
 Dice dice_in(const Node& node) {
   if (node.kind == Node::Kind::scalar) {
     const std::string text = text_in(node);
-    if (const auto value = parse_whole(text); value > 1) {
-      fail(
-          "{0} could mean a die with {0} sides or a single face; write d{0} for the one, or {0}:1 "
-          "for the other",
-          *value);
-    }
+    refuse_bare_number_as_dice(text);
     return Dice(text);
   }
   // Dice keep the text that they are made from, to be written back.

@@ -20,6 +20,8 @@ std::int64_t whole_in(const Node& node);
 int small_in(const Node& node);
 std::uint64_t seed_in(const Node& node);
 double real_in(const Node& node);
+/// Throws `InputError` on text such as `6`, which could mean two kinds of dice.
+void refuse_bare_number_as_dice(std::string_view text);
 /// Faces as a list, weights as a map, or any text that `Dice` reads.
 Dice dice_in(const Node& node);
 

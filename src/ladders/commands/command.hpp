@@ -33,6 +33,8 @@ struct Command {
   Makes makes = Makes::result;
   /// Whether cancelling ends the work with the best answer so far, and not with `Cancelled`.
   bool answers_when_cancelled = false;
+  /// Whether it plays or solves a game by `Game::strategies`, and so has the option for them.
+  bool takes_strategy = true;
   /// The first is the default.
   std::vector<std::string_view> formats = {"text", "json", "csv"};
   /// Command lines, without the program's name.
@@ -58,6 +60,7 @@ MatrixReading matrix_reading(const Arguments& arguments);
 
 std::vector<Command> playing_commands();
 std::vector<Command> solving_commands();
+std::vector<Command> choosing_commands();
 std::vector<Command> drawing_commands();
 std::vector<Command> searching_commands();
 std::vector<Command> chain_commands();

@@ -42,8 +42,9 @@ Command plot_command() {
       {{&PlotOptions::kind,
         {.name = "kind",
          .value = "KIND",
-         .help = "board, heatmap, length, cumulative, jumps, race, matrix or spectrum",
-         .if_missing = "use board, heatmap, length, cumulative, jumps, race, matrix or spectrum",
+         .help = "board, heatmap, length, cumulative, jumps, race, strategy, matrix or spectrum",
+         .if_missing =
+             "use board, heatmap, length, cumulative, jumps, race, strategy, matrix or spectrum",
          .is_positional = true}},
        {&PlotOptions::turns,
         {"turn", "N|A..B", "For heatmap: the turn, or the turns of a GIF"},

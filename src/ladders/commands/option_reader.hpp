@@ -11,6 +11,9 @@ inline constexpr Option seed_option{
     "seed", "S", "Repeat an earlier run (default: a fresh seed, which is printed)"};
 inline constexpr Option fractions_option{"fractions", "",
                                          "Compute exactly, and give fractions in lowest terms"};
+inline constexpr Option strategy_option{
+    "strategy", "WAY",
+    "How choices are made: best (default), first or random; in a race, for each seat too"};
 inline constexpr Option normalize_option{
     "normalize", "", "Divide each row of the chain by its sum: for counts or rounded figures"};
 inline constexpr Option by_columns_option{"by_columns", "",
@@ -63,8 +66,20 @@ template <class Options>
 Command command_of(Command command, std::vector<OptionReader<Options>> readers,
                    Answer (*answer)(const Request& request, const Options& options)) {
   for (const auto& reader : readers) command.options.push_back(reader.option);
+  if (command.takes_strategy && command.takes != Command::Takes::chain)
+    command.options.push_back(strategy_option);
   command.prepare = [readers = std::move(readers), answer](const Arguments& arguments) -> Job {
-    return [answer, options = read_options(readers, arguments)](const Request& request) {
+    const auto strategies =
+        arguments.read(strategy_option.name, at_least_one<std::vector<Strategy>>)
+            .value_or(std::vector<Strategy>{});
+    return [answer, strategies, options = read_options(readers, arguments)](Request request) {
+      if (request.game == nullptr && !strategies.empty())
+        fail("`strategy` is for a game, and not for a chain; leave it out");
+      if (request.game == nullptr || request.game->strategies == strategies)
+        return answer(request, options);
+      Game game = *request.game;
+      game.strategies = strategies;
+      request.game = &game;
       return answer(request, options);
     };
   };

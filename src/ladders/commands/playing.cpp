@@ -18,6 +18,7 @@ Command show_command() {
   return command_of<NoOptions>(
       {.name = "show",
        .summary = "Draw the board as a grid, or write it as a game file",
+       .takes_strategy = false,
        .formats = {"text", "json", "csv", "toml"},
        .examples = {"show", "show --squares 16 --columns 4 --jumps '{3:10, 15:2}'",
                     "show hasbro --roll-again 6 -o mine.toml"}},

@@ -94,6 +94,11 @@ void add_effect_icon(Picture& picture, const Effect& effect, Point centre, doubl
   picture.add(Circle{centre, radius, {color_of(effect), colors::white, 0.08 * radius}});
   const BadgePen pen{picture, centre, radius};
   if (!effect.is_drawn()) return draw_action(pen, effect.only_action());
+  if (effect.is_choice()) {
+    // A fork in the road.
+    pen.line({{0, 0.58}, {0, 0.05}, {-0.42, -0.45}}, 0.18);
+    return pen.line({{0, 0.05}, {0.42, -0.45}}, 0.18);
+  }
   // A question mark.
   pen.arc({0, -0.27}, 0.3, 0.5, 1.25);
   pen.line({{0, 0.03}, {0, 0.2}}, 0.18);

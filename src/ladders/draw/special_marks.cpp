@@ -105,7 +105,8 @@ void SpecialMarks::add_words(Square square, Picture& picture, const Box& box) co
   if (size < (picture.medium == Medium::page ? least_page_text : least_text)) return;
   std::string words = caption_of(board_.game(), square);
   if (const Effect* effect = board_.effects().on(square); words.empty() && effect != nullptr)
-    words = effect->is_drawn()                      ? "Chance"
+    words = effect->is_choice()                     ? "Choose"
+            : effect->is_drawn()                    ? "Chance"
             : effect->can(EffectAction::Verb::hold) ? "Wait here"
                                                     : effect_phrase(*effect);
   const double room = 0.94 * box.width;

@@ -23,22 +23,28 @@ Board::Board(const Game& game)
     : game_(checked(game)),
       effects_(game_),
       undoes_turns_(game.rules.streak_penalty == StreakPenalty::undo),
-      has_effects_(!game_.effects.empty()),
-      has_special_squares_(has_effects_ || !game_.dice_on.empty()),
+      has_choices_(has_choices(game_)),
+      has_effects_(!game_.effects.empty() || game_.rules.optional_ladders),
+      has_special_squares_(has_effects_ || !game_.dice_on.empty() || has_choices_),
       has_holds_(effects_.can(EffectAction::Verb::hold)),
       has_repeats_(effects_.can(EffectAction::Verb::repeat)),
       end_of_(large_vector<Square>(last() + 1)) {
   reserve_large(jump_at_, last() + 1);
   jump_at_.assign(last() + 1, no_jump);
   add_roll_of(game_.rules.dice);
-  std::iota(end_of_.begin(), end_of_.end(), 0);
   for (int jump = 0; jump < std::ssize(game_.jumps); ++jump)
     jump_at_[game_.jumps[jump].from] = jump;
   follow_chains();
+  if (!links_.empty()) first_link_ = std::ranges::min(links_);
+  // Chains stop at an optional ladder, but only now, as climbing it must not make a loop either.
+  has_optional_ladders_ = game_.rules.optional_ladders;
+  if (has_optional_ladders_) follow_chains();
+  if (has_special_squares_) add_special_squares();
+  first_plan_action_ = static_cast<std::uint32_t>(actions_.size());
   if (!has_special_squares_) return;
-  add_special_squares();
   refuse_endless_rolls(*this);
   refuse_endless_turns(*this);
+  if (has_choices_) add_simple_strategies();
 }
 
 std::optional<Board> Board::if_sound(const Game& game) {
@@ -56,9 +62,9 @@ Board::Board(const Game& game, Work& work) : Board(game) {
   const std::string remedy = message(
       "so both {}; sources differ on this, so say which you mean with `chain_jumps=true` or "
       "`chain_jumps=false`",
-      links_.empty() ? "act" : "are taken");
-  if (!links_.empty()) {
-    const Jump first = game_.jumps[std::ranges::min(links_)];
+      first_link_ == no_jump ? "act" : "are taken");
+  if (first_link_ != no_jump) {
+    const Jump first = game_.jumps[first_link_];
     work.warn(fmt::format("the jump from {} to {} ends where the jump from {} to {} begins, {}",
                           first.from, first.to, first.to, game_.jumps[jump_at(first.to)].to,
                           remedy));
@@ -75,6 +81,7 @@ std::uint32_t Board::add_action(std::vector<Outcome> outcomes,
   actions_.push_back({size_of(actions_), size_of(outcomes_), size_of(outcomes)});
   for (Outcome& outcome : outcomes) {
     outcome.id = size_of(outcomes_);
+    outcome.action = actions_.back().id;
     outcomes_.push_back(outcome);
   }
   probabilities_.insert(probabilities_.end(), probabilities.begin(), probabilities.end());
@@ -82,6 +89,15 @@ std::uint32_t Board::add_action(std::vector<Outcome> outcomes,
 }
 
 std::uint32_t Board::add_roll_of(const Dice& dice) {
+  if (!dice.options().empty()) {
+    const auto first = static_cast<std::uint32_t>(actions_.size());
+    std::vector<std::string> names;
+    for (const Dice& option : dice.options()) {
+      add_roll_of(option);
+      names.push_back(option.text());
+    }
+    return group_options(first, std::move(names));
+  }
   std::vector<Outcome> outcomes;
   std::vector<Rational> probabilities;
   for (const auto& face : dice.faces()) {
@@ -94,8 +110,8 @@ std::uint32_t Board::add_roll_of(const Dice& dice) {
   return add_action(std::move(outcomes), probabilities);
 }
 
-const Outcome* Board::outcome_showing(Piece piece, int value) const {
-  const auto rolls = chance_outcomes(piece);
+const Outcome* Board::outcome_showing(const Action& roll, int value) const {
+  const auto rolls = chance_outcomes(roll);
   const auto found = std::ranges::lower_bound(rolls, value, {}, &Outcome::value);
   return found != rolls.end() && found->value == value ? &*found : nullptr;
 }
@@ -117,6 +133,8 @@ void Board::follow_chains() {
   // Walks each chain of jumps forwards, until it ends or joins one that is known, and then fills in
   // the ends backwards. Meeting the walk's own path means a loop.
   constexpr Square on_this_path = -1;
+  std::iota(end_of_.begin(), end_of_.end(), 0);
+  links_.clear();
   std::vector<int> path;
   const auto end_from = [&](int jump) -> Square& { return end_of_[game_.jumps[jump].from]; };
   const auto is_unvisited = [&](int jump) { return end_from(jump) == game_.jumps[jump].from; };

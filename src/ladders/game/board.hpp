@@ -10,6 +10,7 @@
 
 #include "ladders/base/work.hpp"
 #include "ladders/game/effect_list.hpp"
+#include "ladders/game/plan.hpp"
 #include "ladders/game/step.hpp"
 
 namespace ladders {
@@ -21,6 +22,14 @@ bool has_missed_turns(const Game& game);
 inline bool turn_is_one_roll(const Game& game) {
   return !has_bonus_rolls(game) && !has_missed_turns(game);
 }
+/// Whether its rules leave anything to a player.
+bool has_choices(const Game& game);
+inline Strategy strategy_of(const Game& game, std::size_t seat) {
+  const auto& listed = game.strategies;
+  return listed.empty() ? Strategy::best : listed[seat % listed.size()];
+}
+/// The first seat to play each of its strategies; just seat 0 if it has no choices.
+std::vector<std::size_t> seat_of_each_strategy(const Game& game);
 /// Whether a piece begins on `waiting_square`.
 inline bool pieces_wait_to_enter(const Game& game) { return !game.rules.enter_on.empty(); }
 
@@ -28,7 +37,7 @@ inline bool pieces_wait_to_enter(const Game& game) { return !game.rules.enter_on
 /// tests for special squares, which would halve its speed.
 enum class Known { nothing, plain };
 
-/// A checked game, ready to play.
+/// A checked game. It is ready to play unless it `needs_policy`; see `board_to_play`.
 class Board {
  public:
   static constexpr int no_jump = -1;
@@ -50,7 +59,7 @@ class Board {
   /// The square that is asked about, checked; or else `home`.
   Square placed(std::optional<Square> at) const;
 
-  /// Whether it has no effects, and one set of dice.
+  /// Whether it has no effects and no choices, and one set of dice.
   bool is_plain() const { return !has_special_squares_; }
 
   // Playing.
@@ -64,26 +73,61 @@ class Board {
   const Rational& probability(const Outcome& outcome) const { return probabilities_[outcome.id]; }
 
   bool has_finished(Piece piece) const { return piece.square() == last(); }
-  /// What the player of an unfinished piece may choose from.
+  /// What the player of an unfinished piece may choose from. Under `picks`, a roll is one throw.
   std::span<const Action> legal_actions(Piece piece) const {
-    return actions().subspan(has_special_squares_ ? special_action(piece) : 0, 1);
+    return options_from(has_special_squares_ ? special_action(piece) : 0);
   }
-  /// The action that is played: the first of those.
-  const Action& played_action(Piece piece) const { return legal_actions(piece).front(); }
+  /// What a seat's strategy makes of those: one of them, or an action that stands for a `Plan`.
+  const Action& played_action(Piece piece, std::size_t seat = 0) const {
+    return has_choices_ ? actions_[chosen_action(piece, seat)] : legal_actions(piece).front();
+  }
   /// Those of a roll are in rising order of value. Their probabilities sum to 1.
   std::span<const Outcome> chance_outcomes(const Action& action) const {
     return outcomes().subspan(action.first_outcome, action.outcome_count);
   }
   /// Those of the action that is played.
-  std::span<const Outcome> chance_outcomes(Piece piece) const {
-    return chance_outcomes(played_action(piece));
+  std::span<const Outcome> chance_outcomes(Piece piece, std::size_t seat = 0) const {
+    return chance_outcomes(played_action(piece, seat));
+  }
+  /// Those of all legal actions, in order.
+  std::span<const Outcome> possible_outcomes(Piece piece) const {
+    return outcomes_of(legal_actions(piece));
+  }
+  /// The same for a piece that lands on a square; none unless an action is chosen or drawn there.
+  std::span<const Outcome> possible_draws(Square square) const;
+  std::span<const Rational> probabilities(const Action& action) const {
+    return std::span(probabilities_).subspan(action.first_outcome, action.outcome_count);
   }
   /// Whether a piece's next step is a roll.
   bool rolls(Piece piece) const {
-    return chance_outcomes(piece).front().kind == Outcome::Kind::roll;
+    return possible_outcomes(piece).front().kind == Outcome::Kind::roll;
   }
-  /// The outcome of such a roll on which the dice show `value`; null if they cannot.
-  const Outcome* outcome_showing(Piece piece, int value) const;
+  /// Whether a roll may be followed by a step in which an action is chosen or drawn.
+  bool has_draws() const { return effects_.has_draws() || game_.rules.optional_ladders; }
+  /// The outcome of a roll on which the dice show `value`; null if they cannot.
+  const Outcome* outcome_showing(const Action& roll, int value) const;
+
+  // Choices, in board_choices.cpp.
+
+  bool offers_choices() const { return has_choices_; }
+  /// How often the dice are thrown for a roll, and whether a value is picked after an action.
+  int picks() const { return game_.rules.pick.value_or(1); }
+  bool picks_after(const Action& action) const;
+  /// Of a legal action where there are several.
+  const std::string& option_name(const Action& action) const { return option_names_[action.id]; }
+  /// What tells the decisions of pieces on one square apart.
+  Situation situation_of(Piece piece) const;
+  /// Null for a legal action.
+  const Plan* plan_of(const Action& action) const {
+    return action.id < first_plan_action_ ? nullptr : &plans_[action.id - first_plan_action_];
+  }
+  static Plan plan_for_highest(const Action& roll);
+  /// Whether some seat plays the best strategy, which `follow` must then be given.
+  bool needs_policy() const;
+  std::uint32_t first_policy_action() const { return first_policy_action_; }
+  /// Replaces any earlier one, and so spoils the chains that were built on this board.
+  void follow(Policy policy);
+  const Policy& policy() const { return policy_; }
 
   /// The rules of one step. Every chain and every game that is played comes from this.
   template <Known K = Known::nothing>
@@ -187,7 +231,12 @@ class Board {
   int jump_at(Square square) const { return jump_at_[square]; }
   /// The jump that is taken straight after this event, or `no_jump`.
   int next_jump(int event) const {
-    return chains() && event < std::ssize(game_.jumps) ? jump_at_[game_.jumps[event].to] : no_jump;
+    if (!chains() || event >= std::ssize(game_.jumps)) return no_jump;
+    return is_optional_ladder(game_.jumps[event].to) ? no_jump : jump_at_[game_.jumps[event].to];
+  }
+  bool is_optional_ladder(Square square) const {
+    return has_optional_ladders_ && jump_at_[square] != no_jump &&
+           game_.jumps[jump_at_[square]].is_ladder();
   }
   bool has_effect_on(Square square) const {
     return has_effects_ && effect_at_[square] != no_effect;
@@ -223,8 +272,8 @@ class Board {
   static Piece piece_in_band(Square square, int place) {
     return {square, place == 0 ? Piece::Stage::ready : Piece::Stage::rolls_again, place};
   }
-  bool is_in_band(Piece piece) const {
-    return piece.count() < band_width() && piece == piece_in_band(piece.square(), piece.count());
+  static bool is_in_band(Piece piece, int width) {
+    return piece.count() < width && piece == piece_in_band(piece.square(), piece.count());
   }
   static int place_in_band(Piece piece) { return piece.count(); }
   /// Adds the pieces on a square that owe missed turns, in order.
@@ -250,6 +299,15 @@ class Board {
   };
 
   bool chains() const { return game_.rules.chain_jumps.value_or(true); }
+
+  std::span<const Action> options_from(std::uint32_t first) const {
+    return actions().subspan(first, actions_[first].options);
+  }
+  std::span<const Outcome> outcomes_of(std::span<const Action> options) const {
+    const std::uint32_t first = options.front().first_outcome;
+    return outcomes().subspan(first,
+                              options.back().first_outcome + options.back().outcome_count - first);
+  }
 
   const Effect& effect_on(Square square) const {
     return effects_.effect(effects_.entries()[effect_at_[square]]);
@@ -301,7 +359,18 @@ class Board {
   std::optional<Move> move_by(const EffectAction& action, Square square, int last_move) const;
   Piece rest_after(const EffectAction& action, Square square, Bonus bonus) const;
   Square end_past_effects(Square square) const;
+  Piece about_to_draw(Square square, int last_move, Bonus bonus) const;
+  std::uint32_t draw_action(Square square) const;
+  std::uint32_t add_draw_of(const Effect& effect);
   void add_special_squares();
+
+  // In board_choices.cpp.
+  std::uint32_t chosen_action(Piece piece, std::size_t seat) const;
+  /// Makes the actions from `first` on the options of one decision, and returns it.
+  std::uint32_t group_options(std::uint32_t first, std::vector<std::string> names);
+  void add_ladder_options();
+  std::uint32_t add_action_for(Plan plan);
+  void add_simple_strategies();
 
   std::uint32_t add_action(std::vector<Outcome> outcomes,
                            const std::vector<Rational>& probabilities);
@@ -311,8 +380,11 @@ class Board {
   Game game_;
   EffectList effects_;
   bool undoes_turns_;
+  bool has_choices_;
+  bool has_optional_ladders_ = false;
+  /// An optional ladder counts as one.
   bool has_effects_;
-  /// Effects, or dice of their own.
+  /// Effects, dice of their own, or choices.
   bool has_special_squares_;
   bool has_holds_;
   bool has_repeats_;
@@ -324,6 +396,8 @@ class Board {
   std::vector<Square> end_of_;
   /// The jumps that lead to another, each after the one that it leads to.
   std::vector<int> links_;
+  /// The lowest jump that leads to another, even to an optional ladder.
+  int first_link_ = no_jump;
   /// By square, the index of its effect; empty if the game has none.
   std::vector<int> effect_at_;
   /// By square, the action of rolling from it; empty if the game has no effects and one set of
@@ -332,6 +406,18 @@ class Board {
   /// By kind of effect, the action of drawing from it.
   std::vector<std::uint32_t> draw_of_kind_;
   std::uint32_t pass_action_ = 0;
+  std::uint32_t ladder_action_ = 0;
+  /// By legal action.
+  std::vector<std::string> option_names_;
+  /// The legal actions come first, then the plans of simple strategies, and then those of the
+  /// policy.
+  std::uint32_t first_plan_action_ = 0;
+  std::uint32_t first_policy_action_ = 0;
+  std::vector<Plan> plans_;
+  /// By the first option of a decision, what those two strategies play.
+  std::vector<std::uint32_t> first_actions_;
+  std::vector<std::uint32_t> random_actions_;
+  Policy policy_;
 };
 
 }  // namespace ladders

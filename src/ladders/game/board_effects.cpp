@@ -13,9 +13,26 @@ namespace ladders {
 std::uint32_t Board::special_action(Piece piece) const {
   const Square square = piece.square();
   if (square == waiting_square) return 0;
-  if (piece.is_drawing()) return draw_of_kind_[effects_.entries()[effect_at_[square]].kind];
+  if (piece.is_drawing()) return draw_action(square);
   const bool is_held = piece.stage() == Piece::Stage::ready && is_hold(square);
   return is_held || piece.turns_owed() > 0 ? pass_action_ : action_at_[square];
+}
+
+std::uint32_t Board::draw_action(Square square) const {
+  return has_effect_on(square) ? draw_of_kind_[effects_.entries()[effect_at_[square]].kind]
+                               : ladder_action_;
+}
+
+std::span<const Outcome> Board::possible_draws(Square square) const {
+  const bool is_drawn =
+      has_effect_on(square) ? effect_on(square).is_drawn() : is_optional_ladder(square);
+  return is_drawn ? outcomes_of(options_from(draw_action(square))) : std::span<const Outcome>();
+}
+
+Piece Board::about_to_draw(Square square, int last_move, Bonus bonus) const {
+  const auto stage = bonus.is_earned ? Piece::Stage::draws_with_bonus : Piece::Stage::draws;
+  const int streak = game_.rules.streak_limit ? bonus.streak : 0;
+  return {square, stage, streak, bonus.origin, has_repeats_ ? last_move : 0};
 }
 
 Piece Board::after_step_without_dice(Piece piece, const Outcome& outcome) const {
@@ -34,6 +51,14 @@ Piece Board::set_off(Square square, int last_move, const EffectAction* drawn, Bo
     if (visit != nullptr) (*visit)({square, to, event, action, last_move});
   };
   do {
+    if (is_optional_ladder(square)) {
+      if (drawn == nullptr) {
+        record(square, Passage::no_event, nullptr);
+        return about_to_draw(square, last_move, bonus);
+      }
+      if (drawn->verb == EffectAction::Verb::stay) break;
+      drawn = nullptr;
+    }
     if (jump_at_[square] != no_jump) {
       record(end_of_[square], jump_at_[square], nullptr);
       square = end_of_[square];
@@ -44,9 +69,7 @@ Piece Board::set_off(Square square, int last_move, const EffectAction* drawn, Bo
     const Effect& effect = effect_on(square);
     if (effect.is_drawn() && drawn == nullptr) {
       record(square, event, nullptr);
-      const auto stage = bonus.is_earned ? Piece::Stage::draws_with_bonus : Piece::Stage::draws;
-      const int streak = game_.rules.streak_limit ? bonus.streak : 0;
-      return {square, stage, streak, bonus.origin, has_repeats_ ? last_move : 0};
+      return about_to_draw(square, last_move, bonus);
     }
     const EffectAction& action = drawn != nullptr ? *drawn : effect.only_action();
     const auto moved = move_by(action, square, last_move);
@@ -93,7 +116,7 @@ std::optional<Square> Board::target_of(const EffectAction& action, Square square
 
 Square Board::end_past_effects(Square square) const {
   do {
-    if (jump_at_[square] != no_jump) {
+    if (jump_at_[square] != no_jump && !is_optional_ladder(square)) {
       square = end_of_[square];
       continue;
     }
@@ -107,7 +130,7 @@ Square Board::end_past_effects(Square square) const {
 
 void Board::for_each_landing(const std::function<void(Square, int)>& visit) const {
   for (Square square = std::min(home(), 0); square < last(); ++square) {
-    for (const Outcome& outcome : chance_outcomes(freed(Piece::on(square)))) {
+    for (const Outcome& outcome : possible_outcomes(freed(Piece::on(square)))) {
       const Move roll = move_or_enter(square, outcome);
       if (roll.has_moved() && (jump_at_[roll.landed] != no_jump || has_effect_on(roll.landed)))
         visit(roll.landed, roll.heading);
@@ -118,10 +141,25 @@ void Board::for_each_landing(const std::function<void(Square, int)>& visit) cons
 void Board::add_pieces_that_miss(Square square, std::vector<Piece>& pieces) const {
   if (square == waiting_square || !has_effect_on(square)) return;
   int most = 0;
-  for (const auto& [action, probability] : effect_on(square).branches) {
+  for (const auto& [action, probability, option] : effect_on(square).branches) {
     if (action.verb == EffectAction::Verb::miss) most = std::max(most, action.amount);
   }
   for (int owed = 1; owed <= most; ++owed) pieces.push_back({square, Piece::Stage::misses, owed});
+}
+
+std::uint32_t Board::add_draw_of(const Effect& effect) {
+  const auto first = static_cast<std::uint32_t>(actions_.size());
+  for (std::size_t option = 0; option < effect.options.size(); ++option) {
+    std::vector<Outcome> outcomes;
+    std::vector<Rational> chances;
+    for (const Effect::Branch& branch : effect.branches) {
+      if (branch.option != option) continue;
+      outcomes.push_back({.kind = Outcome::Kind::draw, .drawn = branch.action});
+      chances.push_back(branch.probability);
+    }
+    add_action(std::move(outcomes), chances);
+  }
+  return group_options(first, effect.options);
 }
 
 void Board::add_special_squares() {
@@ -129,7 +167,7 @@ void Board::add_special_squares() {
   CommonDenominator common;
   const auto include_chances = [&](std::string_view setting, Square square, std::uint32_t action) {
     on_square(setting, square, [&] {
-      for (const Outcome& outcome : chance_outcomes(actions_[action]))
+      for (const Outcome& outcome : outcomes_of(options_from(action)))
         common.include(probability(outcome));
     });
   };
@@ -145,7 +183,8 @@ void Board::add_special_squares() {
     }
     action_at_[square] = known->second;
   }
-  if (game_.effects.empty()) return;
+  if (!has_effects_) return;
+  if (has_optional_ladders_) add_ladder_options();
 
   effect_at_.assign(last() + 1, no_effect);
   draw_of_kind_.assign(effects_.kinds().size(), 0);
@@ -153,13 +192,7 @@ void Board::add_special_squares() {
     const auto [square, kind] = effects_.entries()[index];
     effect_at_[square] = index;
     if (!effects_.kinds()[kind].is_drawn() || draw_of_kind_[kind] != 0) continue;
-    std::vector<Outcome> outcomes;
-    std::vector<Rational> chances;
-    for (const auto& [action, chance] : effects_.kinds()[kind].branches) {
-      outcomes.push_back({.kind = Outcome::Kind::draw, .drawn = action});
-      chances.push_back(chance);
-    }
-    draw_of_kind_[kind] = add_action(std::move(outcomes), chances);
+    draw_of_kind_[kind] = add_draw_of(effects_.kinds()[kind]);
     include_chances("effects", square, draw_of_kind_[kind]);
   }
   pass_action_ = add_action({{.kind = Outcome::Kind::pass}}, {1});

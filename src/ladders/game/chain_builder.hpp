@@ -21,10 +21,11 @@ class ChainBuilder {
     reserve_large(chain_.row_begin, states + ends + 1);
   }
 
-  /// Adds the next state, in which `mover` is to step. `state_after(outcome)` says where to.
+  /// Adds the next state, in which the `mover` of a seat is to step. `state_after(outcome)` says
+  /// where to.
   template <class StateAfter>
-  void add_state(Piece mover, const StateAfter& state_after) {
-    const auto outcomes = board_.chance_outcomes(mover);
+  void add_state(Piece mover, std::size_t seat, const StateAfter& state_after) {
+    const auto outcomes = board_.chance_outcomes(mover, seat);
     row_.resize(outcomes.size());
     for (std::size_t i = 0; i < outcomes.size(); ++i)
       row_[i] = {state_after(outcomes[i]), outcomes[i].id};

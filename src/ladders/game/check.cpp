@@ -46,6 +46,12 @@ void check_jumps(std::vector<Jump>& jumps, Square last) {
 
 }  // namespace
 
+std::int64_t count_faces(const Dice& dice) {
+  std::int64_t faces = 0;
+  for (const Dice& option : options_of(dice)) faces += std::ssize(option.faces());
+  return faces;
+}
+
 Game checked(Game game) {
   for (const Setting& setting : game_settings()) {
     if (setting.check != nullptr && setting.access.is_set(game)) setting.check(game);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <span>
+
 #include "ladders/base/message.hpp"
 #include "ladders/game.hpp"
 
@@ -38,6 +40,13 @@ void on_square(std::string_view setting, Square square, const Body& body) {
     throw SquareError(setting, square, reason(error));
   }
 }
+
+/// The options of a choice of dice, or else the dice themselves.
+inline std::span<const Dice> options_of(const Dice& dice) {
+  return dice.options().empty() ? std::span(&dice, 1) : std::span(dice.options());
+}
+/// Of all those together.
+std::int64_t count_faces(const Dice& dice);
 
 /// The game with its jumps and lists of values in order, each once. Throws `InputError`.
 /// `Board` finds the faults that take the rules to see: bad effects, loops and endless turns.

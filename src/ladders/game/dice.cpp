@@ -2,6 +2,7 @@
 #include <map>
 
 #include "ladders/base/limits.hpp"
+#include "ladders/base/node_values.hpp"
 #include "ladders/base/scalar.hpp"
 #include "ladders/base/words.hpp"
 #include "ladders/game.hpp"
@@ -124,6 +125,18 @@ Weights listed_faces(const std::vector<std::string_view>& items) {
 }  // namespace
 
 Dice::Dice(std::string_view text) {
+  if (const auto options = split_options(text); options.size() > 1) {
+    std::int64_t faces = 0;
+    for (const auto option : options) {
+      if (option.empty()) fail("'or' needs dice on both sides, as in 'd6 or d3'");
+      refuse_bare_number_as_dice(option);
+      const Dice& added = options_.emplace_back(option);
+      require_face_count(faces += std::ssize(added.faces()));
+      text_ += (text_.empty() ? "" : " or ") + added.text();
+    }
+    faces_ = options_.front().faces();
+    return;
+  }
   const auto typed = tightened(lowercase(trim(text)));
   Weights weights;
   if (typed.find('d') != std::string::npos) {
@@ -151,7 +164,8 @@ Dice::Dice(std::string_view text) {
 }
 
 bool Dice::can_show(int value) const {
-  return std::ranges::binary_search(faces_, value, {}, &Face::value);
+  return std::ranges::binary_search(faces_, value, {}, &Face::value) ||
+         std::ranges::any_of(options_, [&](const Dice& option) { return option.can_show(value); });
 }
 
 }  // namespace ladders

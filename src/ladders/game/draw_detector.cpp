@@ -14,16 +14,25 @@ DrawDetector::DrawDetector(const Model* model, std::vector<Square> seats, Work& 
 
 bool DrawDetector::are_stuck_for_good(const RaceState& race) const {
   const auto pieces = race.pieces();
-  const auto is_stuck = [&](Piece piece) { return model_->is_stuck(piece); };
-  if (!std::ranges::all_of(pieces, is_stuck)) return false;
-  if (pieces.size() == 1 || !meeting_can_free(model_->board(), is_stuck)) return true;
-  // Then the race is only surely drawn if no piece can meet another.
-  const auto stays_alone = [&](Piece piece) {
-    const auto stays = [&](Edge edge) { return model_->square_of(edge.to) == piece.square(); };
-    return std::ranges::count(pieces, piece.square(), &Piece::square) == 1 &&
-           std::ranges::all_of(model_->chain().row(model_->state_of(piece)), stays);
+  const auto every_seat = [&](const auto& test) {
+    for (std::size_t seat = 0; seat < pieces.size(); ++seat) {
+      if (!test(seat)) return false;
+    }
+    return true;
   };
-  return std::ranges::all_of(pieces, stays_alone);
+  if (!every_seat([&](std::size_t seat) { return model_->is_stuck(pieces[seat], seat); }))
+    return false;
+  const auto is_always_stuck = [&](Piece piece) {
+    return every_seat([&](std::size_t seat) { return model_->is_stuck(piece, seat); });
+  };
+  if (pieces.size() == 1 || !meeting_can_free(model_->board(), is_always_stuck)) return true;
+  // Then the race is only surely drawn if no piece can meet another.
+  return every_seat([&](std::size_t seat) {
+    const Square square = pieces[seat].square();
+    const auto stays = [&](Edge edge) { return model_->square_of(edge.to) == square; };
+    return std::ranges::count(pieces, square, &Piece::square) == 1 &&
+           std::ranges::all_of(model_->chain().row(model_->state_of(pieces[seat], seat)), stays);
+  });
 }
 
 bool DrawDetector::is_drawn_by_meetings(const RaceState& race) const {

@@ -16,7 +16,7 @@ constexpr auto verb_words =
     word_list("go", "forward", "back", "repeat", "miss", "again", "stay", "hold");
 constexpr std::string_view effect_forms =
     "the forms are go N, forward N, back N, repeat, miss N, again, stay and hold, or several with "
-    "weights, as in 'forward 2:3, back 2:1'";
+    "weights, as in 'forward 2:3, back 2:1', or a choice, as in 'go 40 or stay'";
 
 bool takes_a_number(Verb verb) {
   return verb == Verb::go || verb == Verb::forward || verb == Verb::back || verb == Verb::miss;
@@ -72,15 +72,21 @@ Effect::Effect(std::string_view text) {
   if (std::ssize(text) > limits::effect_bytes)
     fail("the effect is over {} bytes long; shorten it", grouped(limits::effect_bytes));
   const std::string typed = lowercase(text);
+  for (const auto option : split_options(typed)) add_option(option);
+  if (is_choice() && can(Verb::hold))
+    fail("'hold' must be the whole effect; take out the other options");
+}
+
+void Effect::add_option(std::string_view text) {
   std::vector<EffectAction> actions;
   std::vector<Rational> weights;
-  for (const auto item : split(typed, ",")) {
+  for (const auto item : split(text, ",")) {
     const auto colon = item.find(':');
     actions.push_back(parse_action(item.substr(0, colon)));
     if (colon != std::string_view::npos)
       weights.push_back(parse_weight(trim(item.substr(colon + 1))));
   }
-  if (actions.empty()) fail("the effect is empty; {}", effect_forms);
+  if (actions.empty()) fail("the effect or one of its options is empty; {}", effect_forms);
   if (weights.empty()) weights.assign(actions.size(), 1);
   if (weights.size() != actions.size())
     fail("only some actions have a weight; give one to each, as in 'forward 2:3, back 2:1'");
@@ -88,8 +94,9 @@ Effect::Effect(std::string_view text) {
     fail("'hold' must be the whole effect; take out the other actions");
   const std::vector<Rational> chances = chances_by_weight(std::move(weights), "action");
   for (std::size_t i = 0; i < actions.size(); ++i) {
-    if (!is_zero(chances[i])) branches.push_back({actions[i], chances[i]});
+    if (!is_zero(chances[i])) branches.push_back({actions[i], chances[i], options.size()});
   }
+  options.push_back(actions.size() == 1 ? actions.front().text() : std::string(text));
 }
 
 bool Effect::can(Verb verb) const {

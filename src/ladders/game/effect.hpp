@@ -21,23 +21,34 @@ struct EffectAction {
   bool operator==(const EffectAction&) const = default;
 };
 
-/// What a special square does: one action, or one drawn by chance from several.
+/// What a special square does: one action, or one of several that is chosen, drawn by chance, or
+/// both.
 struct Effect {
   struct Branch {
     EffectAction action;
-    /// Above 0.
+    /// Above 0. Those of one option sum to 1.
     Rational probability;
+    /// An index into `options`.
+    std::size_t option = 0;
   };
 
-  /// Reads `back 3` or `forward 2:3, back 2:1`. Throws `InputError`.
+  /// Reads `back 3`, `forward 2:3, back 2:1` or `go 40 or stay`. Throws `InputError`.
   explicit Effect(std::string_view text);
 
+  bool is_choice() const { return options.size() > 1; }
+  /// Whether its action takes a step of its own, to be chosen or drawn.
   bool is_drawn() const { return branches.size() > 1; }
   /// The action of an effect that is not drawn.
   const EffectAction& only_action() const { return branches.front().action; }
   bool can(EffectAction::Verb verb) const;
 
+  /// Of all options, in order.
   std::vector<Branch> branches;
+  /// The text of each. There is just one if the player has no choice.
+  std::vector<std::string> options;
+
+ private:
+  void add_option(std::string_view text);
 };
 
 }  // namespace ladders

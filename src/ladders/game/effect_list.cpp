@@ -10,7 +10,7 @@ namespace ladders {
 namespace {
 
 void check_targets(const Effect& effect, Square square, Square last) {
-  for (const auto& [action, probability] : effect.branches) {
+  for (const auto& [action, probability, option] : effect.branches) {
     if (action.verb != EffectAction::Verb::go) continue;
     if (action.amount == square)
       fail("'{}' leads to this square itself; write 'stay'", action.text());

@@ -23,7 +23,7 @@ class EffectList {
   const Effect* on(Square square) const;
   /// Whether any effect has such an action.
   bool can(EffectAction::Verb verb) const;
-  /// Whether any is drawn by chance.
+  /// Whether any is drawn by chance, or chosen.
   bool has_draws() const;
 
  private:

@@ -56,7 +56,9 @@ class RollFollower {
       if (std::ssize(path_) > limits::set_off_in_a_roll) refuse();
     });
     std::size_t most = path_.size() - before;
-    if (const Passage last = path_.back(); awaits_draw(last)) {
+    // Resting at the foot of a ladder is no passage.
+    if (most > 0 && path_.back().awaits_draw()) {
+      const Passage last = path_.back();
       // The passage of the drawn action takes its place.
       path_.pop_back();
       most += follow_draws(last.from, last.last_move) - 1;
@@ -66,17 +68,13 @@ class RollFollower {
     return most;
   }
 
-  bool awaits_draw(const Passage& passage) const {
-    return passage.action == nullptr && board_.has_effect_on(passage.from);
-  }
-
   std::size_t follow_draws(Square square, int last_move) {
     if (const auto known = most_after_draw_.find({square, last_move});
         known != most_after_draw_.end())
       return known->second;
     std::size_t most = 0;
-    for (const auto& branch : board_.effects().on(square)->branches)
-      most = std::max(most, follow(Board::landing_on(square, last_move, &branch.action)));
+    for (const Outcome& draw : board_.possible_draws(square))
+      most = std::max(most, follow(Board::landing_on(square, last_move, &draw.drawn)));
     most_after_draw_[{square, last_move}] = most;
     return most;
   }
@@ -116,53 +114,66 @@ class RollFollower {
   std::map<std::pair<Square, int>, std::size_t> most_after_draw_;
 };
 
-/// Finds, for one square after another, some way for a turn from it to end.
+/// Finds, for one square after another, whether a turn from it can end however the player chooses.
 class TurnEndFinder {
  public:
   explicit TurnEndFinder(const Board& board)
       : board_(board), can_end_(board.last() + 1 - waiting_square) {}
 
-  /// The squares among which a turn from this one would go on for ever; none if it can end.
+  /// The squares among which a turn from this one could go on for ever; none if it must end.
   std::set<Square> endless_from(Square square) {
     const Piece first = Board::freed(Piece::on(square));
-    if (leads_to_an_end(first)) {
-      can_end_[square - waiting_square] = 1;
+    if (can_end(first, {})) {
+      mark(first);
       return {};
     }
-    // Breadth first. Each piece that is found has the one before it.
-    std::map<Piece, Piece> before{{first, first}};
-    std::vector<Piece> queue{first};
-    for (std::size_t next = 0; next < queue.size(); ++next) {
-      const Piece piece = queue[next];
-      if (leads_to_an_end(piece)) {
-        mark_way_to(piece, before);
-        return {};
-      }
-      for (const Outcome& outcome : board_.chance_outcomes(piece)) {
-        const Piece after = board_.apply(piece, outcome).after;
-        if (before.emplace(after, piece).second) queue.push_back(after);
+    // Finds the pieces that are in doubt, and then strikes out those that lead to one that is not.
+    std::set<Piece> in_doubt{first};
+    std::vector<Piece> found{first};
+    for (std::size_t next = 0; next < found.size(); ++next) {
+      for (const Outcome& outcome : board_.possible_outcomes(found[next])) {
+        const Piece after = board_.apply(found[next], outcome).after;
+        if (is_known_to_end(after) || in_doubt.contains(after)) continue;
+        if (can_end(after, {})) {
+          mark(after);
+        } else {
+          in_doubt.insert(after);
+          found.push_back(after);
+        }
       }
     }
+    for (std::size_t size = 0; size != in_doubt.size(); std::ranges::reverse(found)) {
+      size = in_doubt.size();
+      for (const Piece piece : found) {
+        if (!in_doubt.contains(piece) || !can_end(piece, &in_doubt)) continue;
+        in_doubt.erase(piece);
+        mark(piece);
+      }
+    }
+    in_doubt.erase(first);
     std::set<Square> squares;
-    for (const Piece piece : std::span(queue).subspan(1)) squares.insert(piece.square());
+    for (const Piece piece : in_doubt) squares.insert(piece.square());
     return squares;
   }
 
  private:
-  /// Whether one step can end the turn, or reach a square from which it is known that one can.
-  bool leads_to_an_end(Piece piece) const {
-    return std::ranges::any_of(board_.chance_outcomes(piece), [&](const Outcome& outcome) {
-      const Piece after = board_.apply(piece, outcome).after;
-      return after.begins_turn() ||
-             (!after.is_drawing() && can_end_[after.square() - waiting_square]);
-    });
+  bool is_known_to_end(Piece piece) const {
+    return piece.begins_turn() ||
+           (!piece.is_drawing() && can_end_[piece.square() - waiting_square]);
+  }
+  void mark(Piece piece) {
+    if (!piece.is_drawing()) can_end_[piece.square() - waiting_square] = 1;
   }
 
-  void mark_way_to(Piece piece, const std::map<Piece, Piece>& before) {
-    for (;; piece = before.at(piece)) {
-      if (!piece.is_drawing()) can_end_[piece.square() - waiting_square] = 1;
-      if (before.at(piece) == piece) return;
-    }
+  /// Whether each action has an outcome that is known to lead to an end. If `in_doubt` is given,
+  /// so do all pieces but those.
+  bool can_end(Piece piece, const std::set<Piece>* in_doubt) const {
+    return std::ranges::all_of(board_.legal_actions(piece), [&](const Action& action) {
+      return std::ranges::any_of(board_.chance_outcomes(action), [&](const Outcome& outcome) {
+        const Piece after = board_.apply(piece, outcome).after;
+        return is_known_to_end(after) || (in_doubt != nullptr && !in_doubt->contains(after));
+      });
+    });
   }
 
   const Board& board_;
@@ -170,13 +181,16 @@ class TurnEndFinder {
   std::vector<std::uint8_t> can_end_;
 };
 
+/// The piece in a bonus roll, in a game that has those and no limit on them.
+Piece in_bonus_roll(Square square) { return Board::piece_in_band(square, 1); }
+
 /// Whether pieces that stand still could keep a turn going from a square, so that each roll either
 /// ends in mid-turn on one of `squares`, or earns a bonus and is sent back.
 bool can_be_kept_rolling(const Board& board, Square square, const std::set<Square>& squares,
                          std::size_t others, RollEnds& roll_ends) {
-  const Piece piece = Piece::on(square);
+  const Piece piece = in_bonus_roll(square);
   std::set<Square> blocked;
-  for (const Outcome& roll : board.chance_outcomes(piece)) {
+  for (const Outcome& roll : board.chance_outcomes(piece, roll_ends.seat())) {
     for (const auto& [end, chance] : roll_ends.of(board.apply(piece, roll).after)) {
       if (!end.begins_turn() && squares.contains(end.square())) continue;
       if (!roll.rolls_again || !can_meet_on(board, end.square())) return false;
@@ -184,6 +198,30 @@ bool can_be_kept_rolling(const Board& board, Square square, const std::set<Squar
     }
   }
   return blocked.size() <= others;
+}
+
+/// The squares among which one seat's turn could be kept going so.
+std::set<Square> squares_that_keep_rolling(const Board& board, std::size_t seat,
+                                           std::size_t others) {
+  RollEnds roll_ends(board, seat);
+  std::set<Square> squares;
+  for (Square square = std::min(board.home(), 0); square < board.last(); ++square) {
+    const Piece piece = in_bonus_roll(square);
+    const auto keeps_turn = [&](const Outcome& roll) {
+      return roll.rolls_again || !board.apply(piece, roll).after.begins_turn();
+    };
+    if (!board.is_hold(square) &&
+        std::ranges::all_of(board.chance_outcomes(piece, seat), keeps_turn))
+      squares.insert(square);
+  }
+  // Strike out squares from which the turn can end, until none is left that can.
+  for (std::size_t size = 0; size != squares.size();) {
+    size = squares.size();
+    for (const Square square : std::vector(squares.rbegin(), squares.rend())) {
+      if (!can_be_kept_rolling(board, square, squares, others, roll_ends)) squares.erase(square);
+    }
+  }
+  return squares;
 }
 
 }  // namespace
@@ -215,32 +253,16 @@ void refuse_endless_turns_in_race(const Board& board, std::size_t players) {
   // Otherwise every square has a roll that ends the turn even if it is taken back.
   const bool may_be_endless = game.rules.occupied == Occupied::back && players > 1 &&
                               !game.rules.roll_again.empty() && !game.rules.streak_limit &&
-                              !(game.effects.empty() && game.dice_on.empty());
+                              !board.is_plain();
   if (!may_be_endless) return;
-  RollEnds roll_ends(board);
-  std::set<Square> squares;
-  for (Square square = std::min(board.home(), 0); square < board.last(); ++square) {
-    const Piece piece = Piece::on(square);
-    const auto keeps_turn = [&](const Outcome& roll) {
-      return roll.rolls_again || !board.apply(piece, roll).after.begins_turn();
-    };
-    if (board.rolls(piece) && std::ranges::all_of(board.chance_outcomes(piece), keeps_turn))
-      squares.insert(square);
+  for (const std::size_t seat : seat_of_each_strategy(game)) {
+    const std::set<Square> squares = squares_that_keep_rolling(board, seat, players - 1);
+    if (!squares.empty())
+      fail(
+          "`occupied`: a turn could never end, as a piece on {} could be sent back and roll again "
+          "for ever; set `streak_limit`, or change the dice there",
+          listed_squares(squares));
   }
-  // Strike out squares from which the turn can end, until none is left that can.
-  for (std::size_t size = 0; size != squares.size();) {
-    size = squares.size();
-    for (const Square square : std::vector(squares.rbegin(), squares.rend())) {
-      if (!can_be_kept_rolling(board, square, squares, players - 1, roll_ends))
-        squares.erase(square);
-    }
-  }
-  if (!squares.empty())
-    fail(
-        "`occupied`: a turn could never end, as a piece on {} could be sent back and roll again "
-        "for ever; "
-        "set `streak_limit`, or change the dice there",
-        listed_squares(squares));
 }
 
 std::optional<Jump> first_link_with_an_effect(const Board& board) {
@@ -256,11 +278,9 @@ std::optional<Jump> first_link_with_an_effect(const Board& board) {
   };
   for_each_distinct_landing(board, [&](Square square, int last_move) {
     if (link) return;
-    const Effect* const effect = board.has_effect_on(square) ? board.effects().on(square) : nullptr;
-    if (effect == nullptr)
-      return board.for_each_passage(Board::landing_on(square, last_move), look);
-    for (const auto& branch : effect->branches)
-      board.for_each_passage(Board::landing_on(square, last_move, &branch.action), look);
+    board.for_each_passage(Board::landing_on(square, last_move), look);
+    for (const Outcome& draw : board.possible_draws(square))
+      board.for_each_passage(Board::landing_on(square, last_move, &draw.drawn), look);
   });
   return link;
 }

@@ -1,5 +1,7 @@
 #include "ladders/game/game_chain.hpp"
 
+#include <numeric>
+
 #include "ladders/base/counters.hpp"
 
 namespace ladders {
@@ -12,26 +14,53 @@ bool GameChain::is_quick_to_build(const Board& board) {
 GameChain::GameChain(const Board& board, std::span<const Square> placed)
     : board_(board), numbering_(board, placed) {
   ++counters::game_chains_built;
-  const auto unfinished = numbering_.pieces().first(numbering_.pieces().size() - 1);
+  const auto unfinished = numbering_.pieces().first(layer_size());
+  const auto seats = seat_of_each_strategy(board.game());
+  layer_of_seat_.resize(std::max<std::size_t>(board.game().strategies.size(), 1));
   std::size_t edges = 0;
-  for (const Piece piece : unfinished) edges += board.chance_outcomes(piece).size();
+  for (State layer = 0; layer < seats.size(); ++layer) {
+    for (std::size_t seat = 0; seat < layer_of_seat_.size(); ++seat) {
+      if (strategy_of(board.game(), seat) == strategy_of(board.game(), seats[layer]))
+        layer_of_seat_[seat] = layer;
+    }
+    for (const Piece piece : unfinished) edges += board.chance_outcomes(piece, seats[layer]).size();
+  }
   require_transitions(static_cast<double>(edges));
-  ChainBuilder builder(board, unfinished.size(), edges, 1);
+  const State size = layer_size();
+  const auto end = static_cast<State>(seats.size() * size);
+  ChainBuilder builder(board, end, edges, 1);
   const auto add_states = [&]<Known K>() {
-    for (const Piece piece : unfinished)
-      builder.add_state(piece, [&](const Outcome& outcome) {
-        return state_of(board.apply<K>(piece, outcome).after);
-      });
+    for (State layer = 0; layer < seats.size(); ++layer) {
+      for (const Piece piece : unfinished)
+        builder.add_state(piece, seats[layer], [&](const Outcome& outcome) {
+          const State state = state_of(board.apply<K>(piece, outcome).after);
+          return state == size ? end : layer * size + state;
+        });
+    }
   };
   board.is_plain() ? add_states.operator()<Known::plain>()
                    : add_states.operator()<Known::nothing>();
   chain_ = std::move(builder).finish();
 }
 
+std::vector<State> GameChain::states_of_seats(std::span<const Square> seats) const {
+  std::vector<State> states;
+  states.reserve(seats.size());
+  for (const Square square : seats) states.push_back(state_of(Piece::on(square), states.size()));
+  return states;
+}
+
 Flags GameChain::rolling_states() const {
   Flags rolling(chain_.size(), 1);
   for (State state = 0; state < finish(); ++state) rolling[state] = board_.rolls(piece(state));
   return rolling;
+}
+
+std::vector<Square> every_square(const Board& board) {
+  std::vector<Square> placed(board.last() + 2);
+  std::iota(placed.begin() + 1, placed.end(), 0);
+  placed.front() = board.home();
+  return placed;
 }
 
 UserNumbering::UserNumbering(const GameChain& game) : numbers(game.chain().size(), -1) {

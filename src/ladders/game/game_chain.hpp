@@ -16,7 +16,8 @@ struct Transition {
 };
 
 /// One piece's game as a chain. A step of the chain is a step of the rules, and the states that
-/// begin a turn are marked. The board must outlive it.
+/// begin a turn are marked. If seats differ in their strategies, it has a layer of states for each,
+/// and the layers share the finish. The board must outlive it.
 class GameChain {
  public:
   /// `placed` are squares that must have a state even if a jump begins on them. Throws `TooLarge`.
@@ -26,14 +27,28 @@ class GameChain {
   static bool is_quick_to_build(const Board& board);
 
   const Board& board() const { return board_; }
+  const PieceNumbering& numbering() const { return numbering_; }
   const Chain& chain() const { return chain_; }
   /// The last state, and the only one that the rules make absorbing.
   State finish() const { return chain_.size() - 1; }
 
-  Piece piece(State state) const { return numbering_.pieces()[state]; }
+  Piece piece(State state) const {
+    if (state == finish()) return numbering_.pieces().back();
+    return numbering_.pieces()[state < layer_size() ? state : state % layer_size()];
+  }
   Square square_of(State state) const { return piece(state).square(); }
   /// Of a piece that can occur in this game.
   State state_of(Piece piece) const { return numbering_.state_of(piece); }
+  /// The same in the layer of a seat, which only a race needs.
+  State state_of(Piece piece, std::size_t seat) const {
+    if (board_.has_finished(piece)) return finish();
+    return layer_of_seat_[seat % layer_of_seat_.size()] * layer_size() + state_of(piece);
+  }
+  /// By seat, those of pieces that are placed on these squares.
+  std::vector<State> states_of_seats(std::span<const Square> seats) const;
+  bool has_layers() const { return finish() > layer_size(); }
+  /// The unfinished states of the first layer are those below this.
+  State layer_size() const { return static_cast<State>(numbering_.pieces().size() - 1); }
   /// Of any piece on a square where pieces rest; nothing if it cannot occur in this game.
   std::optional<State> find_state(Piece wanted) const {
     const State state = std::min(state_of(wanted), finish());
@@ -102,8 +117,12 @@ class GameChain {
  private:
   const Board& board_;
   PieceNumbering numbering_;
+  std::vector<State> layer_of_seat_;
   Chain chain_;
 };
+
+/// A piece on every square, the home first, so that a chain holds the states of any piece.
+std::vector<Square> every_square(const Board& board);
 
 /// The states as users see them: those between turns, in square order, then the waiting one,
 /// and then those that owe missed turns.

@@ -19,7 +19,7 @@ class RaceCodes {
   using Code = std::uint64_t;
 
   RaceCodes(const GameChain& game, std::size_t players) : game_(game), players_(players) {
-    for (State state = 0; state < game.finish(); ++state) {
+    for (State state = 0; state < game.layer_size(); ++state) {
       if (game.chain().begins_turn[state]) first_of_digit_.push_back(states_.size());
       digit_.push_back(first_of_digit_.size() - 1);
       phase_.push_back(states_.size() - first_of_digit_.back());
@@ -70,20 +70,23 @@ class RaceCodes {
 class RaceStepper {
  public:
   RaceStepper(const Board& board, const RaceCodes& codes, RaceState race)
-      : board_(board), codes_(codes), scratch_(std::move(race)), roll_ends_(board) {}
+      : board_(board), codes_(codes), scratch_(std::move(race)) {
+    for (std::size_t seat = 0; seat < scratch_.pieces().size(); ++seat)
+      roll_ends_.emplace_back(board, seat);
+  }
 
   /// Calls `visit(outcome, draws, code)`. `draws` is the chance of the draws that followed the
   /// outcome, or null if none did. There is no code if the mover wins.
   template <class Visit>
   void for_each_step(const RaceState& race, const Visit& visit) {
     const Piece mover = race.mover(board_);
-    for (const Outcome& outcome : board_.chance_outcomes(mover)) {
+    for (const Outcome& outcome : board_.chance_outcomes(mover, race.current_player())) {
       const Piece after = board_.apply(mover, outcome).after;
       if (!after.is_drawing()) {
         visit(outcome, nullptr, code_after(race, outcome, after));
         continue;
       }
-      for (const auto& [end, chance] : roll_ends_.of(after))
+      for (const auto& [end, chance] : roll_ends_[race.current_player()].of(after))
         visit(outcome, &chance, code_after(race, outcome, end));
     }
   }
@@ -100,7 +103,8 @@ class RaceStepper {
   const Board& board_;
   const RaceCodes& codes_;
   RaceState scratch_;
-  RollEnds roll_ends_;
+  /// By seat.
+  std::vector<RollEnds> roll_ends_;
 };
 
 struct RacesWithinReach {

@@ -17,7 +17,7 @@ struct Model : GameChain {
   /// `placed` lists the squares of pieces; the first is the one asked about.
   Model(const Board& board, std::span<const Square> placed)
       : GameChain(board, placed),
-        start(state_on(placed.front())),
+        start(state_of(Piece::on(placed.front()), 0)),
         reach(chain(), std::array{finish()}) {}
   /// Asks about a piece on `at`, or else about a new game.
   explicit Model(const Board& board, std::optional<Square> at = {})
@@ -27,7 +27,9 @@ struct Model : GameChain {
   bool is_certain() const { return reach.must_finish[start] != 0; }
   bool is_possible() const { return reach.can_finish[start] != 0; }
   /// Whether no sequence of rolls would finish the game for this piece, if it were alone.
-  bool is_stuck(Piece piece) const { return reach.can_finish[state_of(piece)] == 0; }
+  bool is_stuck(Piece piece, std::size_t seat = 0) const {
+    return reach.can_finish[state_of(piece, seat)] == 0;
+  }
   /// The states within reach that are never left for good, the finish apart.
   Flags traps() const;
   /// The squares of those that begin a turn.

@@ -16,7 +16,7 @@ class Piece {
   Square square() const { return static_cast<Square>(low_half(place_)); }
   /// Whether its next step is the first of a turn.
   bool begins_turn() const { return stage() < Stage::rolls_again; }
-  /// Whether it has landed on an effect whose action is yet to be drawn. Its roll is not over.
+  /// Whether it has landed where an action is yet to be chosen or drawn. Its roll is not over.
   bool is_drawing() const { return stage() >= Stage::draws; }
   /// The turns that it has yet to miss.
   int turns_owed() const { return stage() == Stage::misses ? count() : 0; }

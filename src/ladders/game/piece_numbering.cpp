@@ -14,11 +14,11 @@ namespace {
 void add_next_pieces(const Board& board, Piece piece, std::vector<Piece>& found) {
   if (piece.begins_turn()) piece = Board::freed(piece);
   const auto add = [&](Piece next) {
-    if (!next.begins_turn() && !board.is_in_band(next)) found.push_back(next);
+    if (!next.begins_turn() && !Board::is_in_band(next, board.band_width())) found.push_back(next);
   };
   const bool may_be_sent_back =
       board.game().rules.occupied == Occupied::back && !piece.is_drawing();
-  for (const Outcome& outcome : board.chance_outcomes(piece)) {
+  for (const Outcome& outcome : board.possible_outcomes(piece)) {
     add(board.apply(piece, outcome).after);
     if (may_be_sent_back) add(board.sent_back(piece, outcome));
   }
@@ -85,11 +85,12 @@ Flags resting_squares(const Board& board, std::span<const Square> placed) {
     // An effect that depends on chance, or on the roll, may leave a piece on any square.
     const auto mark_end = [&](const Passage& passage) { mark(passage.to); };
     const auto follow = [&](Square square, int last_move) {
-      if (!board.has_effect_on(square)) return;
-      for (const auto& branch : board.effects().on(square)->branches)
-        board.for_each_passage(Board::landing_on(square, last_move, &branch.action), mark_end);
+      board.for_each_passage(Board::landing_on(square, last_move), mark_end);
+      for (const Outcome& draw : board.possible_draws(square))
+        board.for_each_passage(Board::landing_on(square, last_move, &draw.drawn), mark_end);
     };
     for (const auto& entry : board.effects().entries()) follow(entry.square, 0);
+    for (const Jump jump : board.game().jumps) mark(jump.to);
     if (board.effects().can(EffectAction::Verb::repeat)) board.for_each_landing(follow);
   }
   for (const Square square : placed) mark(square);
@@ -101,7 +102,7 @@ Flags resting_squares(const Board& board, std::span<const Square> placed) {
 /// Where pieces go by their own squares: those in mid-turn and outside the band, by square.
 std::vector<Piece> pieces_beside_the_band(const Board& board, const Flags& rests,
                                           std::size_t most) {
-  if (!board.effects().has_draws() && !board.effects().can(EffectAction::Verb::again)) return {};
+  if (!board.has_draws() && !board.effects().can(EffectAction::Verb::again)) return {};
   PieceFinder finder(board, most);
   for (Square square = waiting_square; square < board.last(); ++square) {
     if (!rests[square - waiting_square]) continue;
@@ -129,7 +130,9 @@ double PieceNumbering::estimated_transitions(const Board& board) {
 }
 
 PieceNumbering::PieceNumbering(const Board& board, std::span<const Square> placed)
-    : board_(board), band_is_whole_(board.band_is_whole()) {
+    : remembers_origins_(board.remembers_origins()),
+      band_width_(board.band_width()),
+      band_is_whole_(board.band_is_whole()) {
   const std::size_t row = board.usual_outcomes();
   const std::size_t most_states = limits::transitions / row;
   const auto expected_states = static_cast<std::size_t>(estimated_states(board));
@@ -163,9 +166,9 @@ PieceNumbering::PieceNumbering(const Board& board, std::span<const Square> place
 }
 
 State PieceNumbering::search(Piece piece) const {
-  const Square square = board_.remembers_origins() ? Board::origin_of(piece) : piece.square();
+  const Square square = remembers_origins_ ? Board::origin_of(piece) : piece.square();
   const auto file = pieces().subspan(first_on(square), count_on(square));
-  const auto beside_band = file.subspan(std::min<std::size_t>(board_.band_width(), file.size()));
+  const auto beside_band = file.subspan(std::min<std::size_t>(band_width_, file.size()));
   return static_cast<State>(std::ranges::lower_bound(beside_band, piece) - beside_band.begin() +
                             (beside_band.data() - pieces_.data()));
 }

@@ -15,8 +15,8 @@ void require_transitions(double transitions);
 /// the finished one last. A file begins with the piece that is placed on its square.
 ///
 /// A file holds the band of pieces that every square has, whose states are a sum, and then any
-/// others in order. Those are found by playing, and their states by searching the file. The board
-/// must outlive it.
+/// others in order. Those are found by playing, and their states by searching the file. They are
+/// the same for every strategy.
 class PieceNumbering {
  public:
   /// `placed` are squares that must have a state even if a jump begins on them. Throws `TooLarge`
@@ -34,7 +34,7 @@ class PieceNumbering {
   State first_on(Square square) const { return first_states_[square - waiting_square]; }
   /// The piece must be one of `pieces`; for any other, this gives the state of another piece.
   State state_of(Piece piece) const {
-    if (band_is_whole_ || board_.is_in_band(piece))
+    if (band_is_whole_ || Board::is_in_band(piece, band_width_))
       return first_on(piece.square()) + Board::place_in_band(piece);
     return search(piece);
   }
@@ -42,7 +42,8 @@ class PieceNumbering {
  private:
   State search(Piece piece) const;
 
-  const Board& board_;
+  bool remembers_origins_;
+  int band_width_;
   bool band_is_whole_;
   std::vector<Piece> pieces_;
   /// By square, from the waiting one to one past the last: where its file begins.

@@ -60,8 +60,10 @@ bool meeting_can_free(const Board& board, const IsStuck& is_stuck) {
   const Occupied rule = meeting_rule(board.game());
   if (board.has_holds()) return true;
   if (rule == Occupied::bump) return !is_stuck(Piece::on(board.home()));
-  // The other two lead to where a stuck piece stood, but that may have been late in a streak.
-  return rule != Occupied::share && board.game().rules.streak_limit.has_value();
+  // The other two lead to where a stuck piece stood, but that may have been late in a streak,
+  // or a piece with another strategy.
+  return rule != Occupied::share &&
+         (board.game().rules.streak_limit || board.game().strategies.size() > 1);
 }
 
 /// Turns of all players and rounds both count from 1, and seats from 0.
@@ -102,7 +104,7 @@ class RaceState {
     piece = after;
     if (piece.begins_turn() && ++current_player_ == pieces_.size()) current_player_ = 0;
   }
-  /// Plays a whole round from its beginning, with `draw(piece)` for each outcome. It calls
+  /// Plays a whole round from its beginning, with `draw(piece, seat)` for each outcome. It calls
   /// `before_roll()` and `after_turn(piece)`; if either is false, so is this, and the race is void.
   template <Known K, class Draw, class BeforeRoll, class AfterTurn>
   bool play_round(const Board& board, const Draw& draw, const BeforeRoll& before_roll,
@@ -110,12 +112,13 @@ class RaceState {
     const bool can_meet = meeting_rule(board.game()) != Occupied::share;
     for (Piece& seated : pieces_) {
       Piece piece = K == Known::plain ? Piece::on(seated.square()) : ready_to_step(board, seated);
+      const std::size_t seat = &seated - pieces_.data();
       do {
         if (!before_roll()) return false;
-        const Outcome& outcome = draw(piece);
+        const Outcome& outcome = draw(piece, seat);
         Piece after = board.apply<K>(piece, outcome).after;
         while (K != Known::plain && after.is_drawing())
-          after = board.apply(after, draw(after)).after;
+          after = board.apply(after, draw(after, seat)).after;
         piece = can_meet ? after_meeting(board, seated, piece, outcome, after) : after;
       } while (!piece.begins_turn());
       seated = piece;

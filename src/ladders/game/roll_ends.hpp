@@ -13,7 +13,10 @@ class RollEnds {
   /// By the piece at the end, its chance.
   using Ends = std::map<Piece, Rational>;
 
-  explicit RollEnds(const Board& board) : board_(board) {}
+  /// Choices are made by the strategy of a seat.
+  explicit RollEnds(const Board& board, std::size_t seat = 0) : board_(board), seat_(seat) {}
+
+  std::size_t seat() const { return seat_; }
 
   /// A piece that is not drawing is its own end.
   const Ends& of(Piece piece) {
@@ -22,7 +25,7 @@ class RollEnds {
     if (!piece.is_drawing()) {
       ends[piece] = 1;
     } else {
-      for (const Outcome& draw : board_.chance_outcomes(piece)) {
+      for (const Outcome& draw : board_.chance_outcomes(piece, seat_)) {
         for (const auto& [end, chance] : of(board_.apply(piece, draw).after))
           ends[end] += board_.probability(draw) * chance;
       }
@@ -32,6 +35,7 @@ class RollEnds {
 
  private:
   const Board& board_;
+  std::size_t seat_;
   std::map<Piece, Ends> ends_;
 };
 

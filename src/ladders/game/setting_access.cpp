@@ -3,6 +3,7 @@
 #include <set>
 
 #include "ladders/base/limits.hpp"
+#include "ladders/game/check.hpp"
 
 namespace ladders::setting_access {
 namespace {
@@ -73,7 +74,7 @@ void read_into(std::map<Square, Dice>& dice, const Node& value) {
   std::int64_t faces = 0;
   read_by_square(dice, value, [&](const Node& entry) {
     Dice read = dice_in(entry);
-    faces += std::ssize(read.faces());
+    faces += count_faces(read);
     require_faces_on_squares(faces);
     return read;
   });

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "ladders/base/limits.hpp"
+#include "ladders/game/board.hpp"
 #include "ladders/game/check.hpp"
 #include "ladders/game/grid.hpp"
 
@@ -20,14 +21,18 @@ void check_range(std::string_view key, std::int64_t value, std::int64_t low, std
          grouped(value), grouped(low), grouped(high));
 }
 
+/// Visits each option of a choice by itself.
+void for_each_dice(const Game& game, const std::function<void(const Dice&)>& visit) {
+  std::ranges::for_each(options_of(game.rules.dice), visit);
+  for (const auto& [square, dice] : game.dice_on) std::ranges::for_each(options_of(dice), visit);
+}
+
 /// Every value that some dice of the game can show, in order.
 std::vector<int> values_shown(const Game& game) {
   std::vector<int> values;
-  const auto add = [&](const Dice& dice) {
+  for_each_dice(game, [&](const Dice& dice) {
     for (const auto& face : dice.faces()) values.push_back(face.value);
-  };
-  add(game.rules.dice);
-  for (const auto& [square, dice] : game.dice_on) add(dice);
+  });
   std::ranges::sort(values);
   return values;
 }
@@ -63,7 +68,7 @@ void check_effects(Game& game) {
 void check_dice_on(Game& game) {
   check_squares_of("dice_on", game.dice_on, 0, game.squares - 1);
   std::int64_t faces = 0;
-  for (const auto& [square, dice] : game.dice_on) faces += std::ssize(dice.faces());
+  for (const auto& [square, dice] : game.dice_on) faces += count_faces(dice);
   at_place(mention("dice_on"), [&] { require_faces_on_squares(faces); });
 }
 
@@ -92,8 +97,8 @@ void check_columns(Game& game) { check_range("columns", *game.columns, 1, limits
 
 void check_roll_again(Game& game) {
   check_values("roll_again", game.rules.roll_again, game);
-  // With special squares, it takes the rules to see whether a turn can end.
-  const bool is_plain = game.effects.empty() && game.dice_on.empty();
+  // With special squares or choices, it takes the rules to see whether a turn can end.
+  const bool is_plain = game.effects.empty() && game.dice_on.empty() && !has_choices(game);
   if (is_plain && game.rules.roll_again.size() == game.rules.dice.faces().size() &&
       !game.rules.streak_limit)
     fail(
@@ -123,6 +128,19 @@ void check_enter_moves(Game& game) {
     fail(
         "`enter_moves` is about the roll that enters, and `enter_on` names none; add "
         "`enter_on=6`, or drop `enter_moves`");
+}
+
+void check_pick(Game& game) {
+  const int pick = *game.rules.pick;
+  check_range("pick", pick, 1, limits::pick);
+  if (pick == 1) return game.rules.pick.reset();
+  for_each_dice(game, [&](const Dice& dice) {
+    if (const double throws = count_throws(dice.faces().size(), pick); throws > limits::throws)
+      fail(
+          "`pick`: {} throws of {} can fall in {:.3g} ways, and the limit is {}; lower it, or use "
+          "fewer faces",
+          pick, in_quotes(dice.text()), throws, grouped(limits::throws));
+  });
 }
 
 void check_occupied(Game& game) {
@@ -194,6 +212,15 @@ std::string occupied_sentence(const Game& game) {
              : "A piece that lands on another goes back to where its roll began.";
 }
 
+std::string pick_sentence(const Game& game) {
+  return fmt::format("The dice are thrown {}, and the player picks the value that counts.",
+                     game.rules.pick == 2 ? "twice" : fmt::format("{} times", *game.rules.pick));
+}
+
+std::string ladder_sentence(const Game& /*game*/) {
+  return "A player may climb a ladder, or rest at its foot.";
+}
+
 // Values that are written though they were not given.
 
 Node implied_columns(const Game& game) { return Node::of(Grid(game).columns); }
@@ -229,7 +256,8 @@ constexpr auto settings_table = std::to_array<Setting>({
      .access = access_to<&Game::captions>(),
      .check = check_captions,
      .format = 2},
-    {.option = {"dice", "DICE", "d6 (default), 2d6, d6+1, faces 1,2,2,3 or weights 1:3,2:1"},
+    {.option = {"dice", "DICE",
+                "d6 (default), 2d6, d6+1, faces 1,2,2,3 or weights 1:3,2:1; a choice: 'd6 or d3'"},
      .access = access_to<&Rules::dice>()},
     {.option = {"finish", "RULE",
                 "A roll past the end: exact (stay; default), overshoot (win) or bounce"},
@@ -257,6 +285,15 @@ constexpr auto settings_table = std::to_array<Setting>({
     {.option = {"enter_moves", "", "The roll that enters is also moved"},
      .access = access_to<&Rules::enter_moves>(),
      .check = check_enter_moves},
+    {.option = {"pick", "N", "Throw the dice N times, and choose which value counts"},
+     .access = access_to<&Rules::pick>(),
+     .check = check_pick,
+     .sentence = pick_sentence,
+     .format = 2},
+    {.option = {"optional_ladders", "", "A player chooses whether to climb a ladder"},
+     .access = access_to<&Rules::optional_ladders>(),
+     .sentence = ladder_sentence,
+     .format = 2},
     {.option = {"occupied", "RULE",
                 "In a race, on meeting a piece: share (default), bump, swap or back"},
      .access = access_to<&Rules::occupied>(),
@@ -280,7 +317,7 @@ Node Setting::written(const Game& game) const {
 std::span<const Setting> game_settings() { return settings_table; }
 
 int format_needed(const Game& game) {
-  int format = 1;
+  int format = game.rules.dice.options().empty() ? 1 : 2;
   for (const Setting& setting : game_settings()) {
     if (setting.access.is_set(game)) format = std::max(format, setting.format);
   }

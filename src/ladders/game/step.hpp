@@ -10,7 +10,7 @@ namespace ladders {
 struct Outcome {
   enum class Kind : std::uint8_t {
     roll,
-    /// Of the action of an effect.
+    /// Of the action of an effect, or of whether to climb an optional ladder.
     draw,
     /// A turn that is missed, or spent on `hold`.
     pass,
@@ -18,6 +18,8 @@ struct Outcome {
 
   /// Its place in `Board::outcomes`.
   std::uint32_t id = 0;
+  /// That of its action in `Board::actions`.
+  std::uint32_t action = 0;
   Kind kind = Kind::roll;
   /// Whether the value earns a bonus roll, and whether it lets a waiting piece enter.
   bool rolls_again = false;
@@ -35,6 +37,8 @@ struct Action {
   /// Its run of `Board::outcomes`.
   std::uint32_t first_outcome;
   std::uint32_t outcome_count;
+  /// If it is the first option of a decision, how many there are. The others follow it.
+  std::uint32_t options = 1;
 };
 
 /// What an outcome does to a piece.
@@ -61,10 +65,12 @@ struct Passage {
   Square to;
   /// See `Board::event_count`. A drawn action has none, as that of its square came before it.
   int event;
-  /// Null for jumps, and for an effect whose action is yet to be drawn.
+  /// Null for jumps, and for a square whose action is yet to be drawn.
   const EffectAction* action = nullptr;
   /// The last move before it.
   int last_move = 0;
+
+  bool awaits_draw() const { return action == nullptr && to == from; }
 };
 
 }  // namespace ladders

@@ -15,6 +15,21 @@ void require_short(const Rational& denominator) {
 
 }  // namespace
 
+std::vector<std::string_view> split_options(std::string_view text) {
+  std::vector<std::string_view> options;
+  const char* begin = text.data();
+  for (const auto word : split(text, " \t\r\n")) {
+    if (lowercase(word) != "or") continue;
+    options.push_back(trim({begin, word.data()}));
+    begin = word.data() + word.size();
+  }
+  options.push_back(trim({begin, text.data() + text.size()}));
+  if (std::ssize(options) > limits::options)
+    fail("there are {} options, and the limit is {}; offer fewer", grouped(std::ssize(options)),
+         limits::options);
+  return options;
+}
+
 Rational parse_weight(std::string_view text) {
   const auto weight =
       std::ssize(text) <= 2 * limits::weight_digits ? Rational::parse(text) : std::nullopt;

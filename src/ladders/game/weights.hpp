@@ -1,6 +1,6 @@
 #pragma once
 
-// Relative weights, as the faces of dice and the actions of an effect have them.
+// Options and relative weights, as both dice and effects have them.
 
 #include <string_view>
 #include <vector>
@@ -9,6 +9,8 @@
 
 namespace ladders {
 
+/// The parts of a text between the words `or`, trimmed. Throws `InputError` if there are too many.
+std::vector<std::string_view> split_options(std::string_view text);
 /// Reads `3`, `0.25` or `1/2` exactly. Throws `InputError`.
 Rational parse_weight(std::string_view text);
 /// Each weight over their sum. Throws `InputError` if that is 0, or if the chances are too long.

@@ -47,10 +47,22 @@ Table jump_table(const Game& game) {
 
 List detours_of(const Playthrough& result, std::size_t move) {
   List detours;
-  for (const auto& detour : detours_of_move(result, move))
+  for (const auto& detour : items_of_move(result.detours, move))
     detours.emplace_back(
         Object{{"square", detour.from}, {"action", detour.action}, {"to", detour.to}});
   return detours;
+}
+
+List choices_of(const Playthrough& result, std::size_t move) {
+  List choices;
+  for (const auto& choice : items_of_move(result.choices, move)) {
+    choices.emplace_back(
+        Object{{"square", square_value(choice.square)},
+               {"when", name_of(choice.when)},
+               {"rolled", choice.rolled.empty() ? Value() : Value(sequence_of(choice.rolled))},
+               {"option", choice.option}});
+  }
+  return choices;
 }
 
 Value encounter_of(const Playthrough& result, std::size_t move) {
@@ -63,10 +75,11 @@ Value encounter_of(const Playthrough& result, std::size_t move) {
 
 Table moves_table(const Playthrough& result) {
   const bool is_race = result.pieces.size() > 1;
-  const bool has_effects = !result.game.effects.empty();
+  const bool has_effects = !result.game.effects.empty() || result.game.rules.optional_ladders;
+  const bool may_choose = has_choices(result.game);
   Table table{{"turn", "roll", "from", "landed", "to", "event"},
               result.moves.size(),
-              [&result, is_race, has_effects](std::size_t i) {
+              [&result, is_race, has_effects, may_choose](std::size_t i) {
                 const Playthrough::Move& move = result.moves[i];
                 List row{move.turn,
                          move.roll,
@@ -76,11 +89,13 @@ Table moves_table(const Playthrough& result) {
                          name_of(move.event)};
                 if (is_race) row.insert(row.begin() + 1, move.seat + 1);
                 if (has_effects) row.emplace_back(detours_of(result, i));
+                if (may_choose) row.emplace_back(choices_of(result, i));
                 if (is_race) row.push_back(encounter_of(result, i));
                 return row;
               }};
   if (is_race) table.columns.insert(table.columns.begin() + 1, "seat");
   if (has_effects) table.columns.emplace_back("effects");
+  if (may_choose) table.columns.emplace_back("choices");
   if (is_race) table.columns.emplace_back("meeting");
   return table;
 }
@@ -108,23 +123,28 @@ Object describe(const Game& game) {
 
 Object about_game(const Game& game, std::optional<Square> at, Object fields) {
   if (at) fields.insert(fields.begin(), {"at", *at});
+  if (has_choices(game)) {
+    List names;
+    for (const Strategy strategy : game.strategies) names.emplace_back(name_of(strategy));
+    fields.push_back(
+        {"strategy", names.size() > 1 ? Value(std::move(names)) : name_of(strategy_of(game, 0))});
+  }
   fields.push_back({"game", describe(game)});
   return fields;
 }
 
 std::string Game::to_toml() const {
-  return toml_text(
-      describe(effects.empty() && dice_on.empty() ? checked(*this) : Board(*this).game()));
+  return toml_text(describe(effects.empty() && dice_on.empty() && !has_choices(*this)
+                                ? checked(*this)
+                                : Board(*this).game()));
 }
 
 template <>
 Object describe(const BoardView& result) {
-  return about_game(result.game, {},
-                    {{"grid", sequence_of(result.grid, [](const std::vector<Square>& row) {
-                        return sequence_of(row, [](Square square) {
-                          return square == 0 ? Value() : Value(square);
-                        });
-                      })}});
+  const auto describe_row = [](const std::vector<Square>& row) {
+    return sequence_of(row, [](Square square) { return square == 0 ? Value() : Value(square); });
+  };
+  return {{"grid", sequence_of(result.grid, describe_row)}, {"game", describe(result.game)}};
 }
 
 template <>

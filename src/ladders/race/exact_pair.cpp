@@ -134,7 +134,7 @@ void list_exact_rounds(SolvedGame& game, std::span<const State> starts, Quantile
 Race solve_exact_pair(SolvedGame& game, const std::vector<Square>& seats) {
   Work& work = game.work();
   const Model& model = game.model();
-  const std::vector starts{model.state_on(seats.front()), model.state_on(seats.back())};
+  const std::vector starts = model.states_of_seats(seats);
   work.progress("Solving the race", -1);
   const IntegerPolynomial polynomial = polynomial_of_turns(model, starts, work);
   const PieceSequences first = sequences_of(game, starts.front(), polynomial);

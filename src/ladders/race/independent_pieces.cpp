@@ -42,8 +42,8 @@ IndependentPieces::IndependentPieces(SolvedGame& game, const std::vector<Square>
     : model_(game.model()),
       can_finish_(Vector<double>::indicator(model_.reach.can_finish)),
       watch_(game.chain(), model_.reach.live(), max_work) {
-  for (const Square square : seats) {
-    const auto found = walks_.try_emplace(square, game, model_.state_on(square)).first;
+  for (const State start : model_.states_of_seats(seats)) {
+    const auto found = walks_.try_emplace(start, game, start).first;
     seats_.push_back(&found->second);
   }
 }

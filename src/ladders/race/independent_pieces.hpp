@@ -24,7 +24,7 @@ class GeometricSum {
   std::vector<Term> terms_;
 };
 
-/// The pieces of a race in which none affects another, each distinct square followed once: by
+/// The pieces of a race in which none affects another, each distinct start followed once: by
 /// stepping, and from its geometric tail once all have one.
 class IndependentPieces {
  public:
@@ -80,7 +80,7 @@ class IndependentPieces {
   std::optional<Solution<double>> rolls_in_a_turn_;
   Extended rolls_ = 0;
   TailWatch watch_;
-  std::map<Square, PieceWalk> walks_;
+  std::map<State, PieceWalk> walks_;
   std::vector<const PieceWalk*> seats_;
   std::int64_t round_ = 0;
   std::optional<std::int64_t> round_of_tails_;

@@ -69,7 +69,7 @@ class RaceFollower {
         timeline_(race_),
         wins_(seats.size()),
         later_turns_(seats.size()) {
-    for (const Square square : seats) starts_.push_back(model_.state_on(square));
+    starts_ = model_.states_of_seats(seats);
     is_certain_ = any_start_in(model_.reach.must_finish);
     forecast_ = game.solve_in_floating_point(
         [&](auto& equations) { return forecast_race(equations, starts_, is_certain_); });

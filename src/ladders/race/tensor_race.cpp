@@ -28,10 +28,8 @@ struct TensorSize {
 
   /// By what one piece can reach alone, which is quick to find and is no more than in a race.
   static TensorSize at_least(const Model& model, const std::vector<Square>& seats) {
-    std::vector<State> starts;
-    starts.reserve(seats.size());
-    for (const Square square : seats) starts.push_back(model.state_on(square));
-    Flags reached = both(reachable_from(model.chain(), starts), model.chain().begins_turn);
+    Flags reached = both(reachable_from(model.chain(), model.states_of_seats(seats)),
+                         model.chain().begins_turn);
     reached[model.finish()] = 0;
     const std::size_t places = std::ranges::count(reached, 1);
     return {seats.size(), places, places,
@@ -141,6 +139,12 @@ class TensorRaceSolver {
 
   /// Nothing if the joint chain would do better.
   std::optional<Race> by_tensor() {
+    // The tensor has the same moves for every turn.
+    if (game_.model().has_layers())
+      fail<TooLarge>(
+          "`strategy`: with a strategy for each seat, pieces that meet are solved up to {} joint "
+          "states, and these have {:.3g}; sample this race with `games=1e6`",
+          grouped(limits::joint_states), JointChain::most_states(game_.model(), seats_.size()));
     require_room(TensorSize::at_least(game_.model(), seats_), "at least");
     const RaceMoves moves(game_.board(), seats_, work_);
     const TensorSize size = TensorSize::of(moves, seats_.size());

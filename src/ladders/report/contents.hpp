@@ -20,6 +20,8 @@ struct ReportContents {
   bool frames_are_cut = false;
   /// From two players up.
   std::vector<Race> races;
+  /// Of a game with choices, whichever strategy the rest is about.
+  std::optional<BestStrategy> strategy;
   std::optional<Sweep> removals;
   std::optional<Spectrum> spectrum;
   /// Whether the game is only meant for several players, as one with `hold` is.

@@ -1,7 +1,9 @@
 #include "ladders/draw/board_picture.hpp"
 #include "ladders/draw/svg.hpp"
+#include "ladders/game/board.hpp"
 #include "ladders/report/assets.hpp"
 #include "ladders/report/sections.hpp"
+#include "ladders/text/strategy_wording.hpp"
 
 namespace ladders {
 namespace {
@@ -12,10 +14,12 @@ void write_rules(Article& page, const ReportContents& contents) {
   Picture board = draw_board(game, Medium::page);
   board.heading.title = board_phrase(game);
   page.figure(board, "board");
+  std::vector<std::string> sentences = rule_sentences(game);
+  if (has_choices(game)) sentences.push_back(strategy_sentence(game));
   page.paragraph(fmt::format(
       "The first to rest on square {} wins. {}{} {}", game.squares,
       game.start == 0 ? "The start is square 0, which is off the board. " : "",
-      fmt::join(rule_sentences(game), " "),
+      fmt::join(sentences, " "),
       contents.leads_with_race ? "A piece that is held needs another to free it, so the race comes "
                                  "first. The later figures follow one piece playing alone."
                                : "The figures below follow one piece playing alone, except where "
@@ -29,8 +33,8 @@ std::string report_page(const ReportContents& contents) {
   write_rules(page, contents);
   if (contents.leads_with_race) write_races(page, contents);
   for (const auto write_section :
-       {write_length, write_experiment, write_turn_by_turn, write_jump_uses, write_effect_uses,
-        write_removals, write_shortest_game})
+       {write_strategy, write_length, write_experiment, write_turn_by_turn, write_jump_uses,
+        write_effect_uses, write_removals, write_shortest_game})
     write_section(page, contents);
   if (!contents.leads_with_race) write_races(page, contents);
   write_long_run(page, contents);

@@ -6,6 +6,7 @@
 #include "ladders/base/limits.hpp"
 #include "ladders/base/words.hpp"
 #include "ladders/search/local_search.hpp"
+#include "ladders/strategy/policy_iteration.hpp"
 
 namespace ladders {
 namespace {
@@ -72,16 +73,19 @@ void run_searches(const DesignProblem& problem, std::uint64_t seed, Searches& se
 
 /// Figures in doubles come first, so that no board is lost to a solve that is stopped or refused.
 Summary solve_afresh(const Board& board, bool fractions, Work& work) {
+  const auto summary_of = [&](bool is_exact, Work& its_work) {
+    const Board played = ready_to_play(board, is_exact, its_work);
+    SolvedGame game(played, its_work);
+    return summarize(game, is_exact);
+  };
   Work unhurried({.threads = 1});
-  SolvedGame rough(board, unhurried);
-  Summary in_doubles = summarize(rough, false);
+  Summary in_doubles = summary_of(false, unhurried);
   if (!fractions) return in_doubles;
   std::string cause;
   try {
     // `work` may have been cancelled, and a solve that is over in a moment should still be made.
     Work exact_work(work.nested());
-    SolvedGame exact(board, exact_work);
-    return summarize(exact, true);
+    return summary_of(true, exact_work);
   } catch (const Cancelled&) {
     cause = "was stopped";
   } catch (const TooLarge&) {

@@ -9,6 +9,8 @@
 
 #include "ladders/base/limits.hpp"
 #include "ladders/base/words.hpp"
+#include "ladders/game/check.hpp"
+#include "ladders/strategy/policy_iteration.hpp"
 
 namespace ladders {
 
@@ -95,8 +97,10 @@ void DesignProblem::list_special_squares(const Board& board) {
 }
 
 void DesignProblem::check_not_held() const {
-  const auto board = Board::if_sound(base);
-  if (!board || !board->has_holds()) return;
+  if (!EffectList(base).can(EffectAction::Verb::hold)) return;
+  Work work;
+  const auto board = board_if_sound(base, false, work);
+  if (!board) return;
   for (const Square square : Model(*board).trap_squares()) {
     if (board->is_hold(square))
       fail(
@@ -132,7 +136,9 @@ void DesignProblem::check_reachable_mean() const {
   // No game is shorter than one that climbs every ladder and always rolls the highest value.
   double climbs = static_cast<double>(new_ladders) * max_span;
   for (const Jump jump : base.jumps) climbs += std::max(jump.to - jump.from, 0);
-  const double best_roll = std::max(base.rules.dice.faces().back().value, 1);
+  double best_roll = 1;
+  for (const Dice& dice : options_of(base.rules.dice))
+    best_roll = std::max<double>(best_roll, dice.faces().back().value);
   // Bonus rolls can finish any board in one turn.
   const double fewest =
       turn_is_one_roll(base)

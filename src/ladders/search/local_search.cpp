@@ -4,6 +4,7 @@
 #include <span>
 
 #include "ladders/analysis/solved_game.hpp"
+#include "ladders/strategy/policy_iteration.hpp"
 
 namespace ladders {
 
@@ -21,7 +22,7 @@ Game LocalSearch::game_with(std::span<const Jump> jumps) const {
 
 double LocalSearch::solve(std::span<const Jump> jumps) {
   ++boards_tried_;
-  const auto board = Board::if_sound(game_with(jumps));
+  const auto board = board_if_sound(game_with(jumps), false, work_);
   if (!board) return infinity;
   SolvedGame game(*board, work_);
   if (!game.model().is_certain()) return infinity;
@@ -31,8 +32,10 @@ double LocalSearch::solve(std::span<const Jump> jumps) {
 
 void LocalSearch::adopt(std::vector<Jump> jumps, std::optional<double> score) {
   jumps_ = std::move(jumps);
-  // Only a fresh solve may claim the target.
-  const double found = score && !problem_.is_reached(*score) ? *score : solve(jumps_);
+  // Only a fresh solve may claim the target. A price leaves the choices as they were without the
+  // jump.
+  const double found =
+      score && !problem_.is_reached(*score) && !has_choices(problem_.base) ? *score : solve(jumps_);
   if (found < best_.score) best_ = {jumps_, found};
   constexpr double rounding = 1e-9;
   const bool gained = found + rounding * std::abs(found) < best_of_run_;
@@ -52,7 +55,7 @@ LocalSearch::Placement LocalSearch::best_place(std::vector<Jump> others, Jump li
                                                bool must_move) {
   constexpr int most_first_squares = 100;
   constexpr int most_fresh_solves = 24;
-  const auto board = Board::if_sound(game_with(others));
+  const auto board = board_if_sound(game_with(others), false, work_);
   if (!board) return {lifted};
   const Model model(*board);
   const auto base = JumpPricer::suits(model)

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
 
 #include "ladders/base/duration.hpp"
 #include "ladders/base/limits.hpp"
@@ -10,6 +9,7 @@
 #include "ladders/game/settings.hpp"
 #include "ladders/search/pricer.hpp"
 #include "ladders/search/variant_pricer.hpp"
+#include "ladders/strategy/policy_iteration.hpp"
 
 namespace ladders {
 namespace {
@@ -19,7 +19,9 @@ using Rows = std::vector<Sweep::Row>;
 /// About how many multiplications it takes to build and solve a game like this one.
 double fresh_cost(const Model& model, bool fractions) {
   const auto edges = static_cast<double>(model.chain().edges.size());
-  return 200 * edges * (fractions ? 10 + std::pow(model.chain().size() / 30.0, 1.5) : 1);
+  // A best strategy takes some rounds of solving.
+  return 200 * edges * (model.board().needs_policy() ? 10 : 1) *
+         (fractions ? 10 + std::pow(model.chain().size() / 30.0, 1.5) : 1);
 }
 
 void require_affordable_sweep(double rows, double cost, bool fractions, Work& work) {
@@ -60,7 +62,9 @@ struct Variants {
 /// On all threads: by updating the model's solution where that holds, and otherwise afresh.
 Rows solve_variants(const Model& model, const Variants& variants, bool fractions, Work& work) {
   const auto count = static_cast<double>(variants.count);
-  const auto base = fractions || !variants.rolls ? nullptr : SolvedBase::create(model, true, work);
+  // A change may alter the choices anywhere.
+  const bool is_updated = !fractions && variants.rolls && !model.board().offers_choices();
+  const auto base = !is_updated ? nullptr : SolvedBase::create(model, true, work);
   const double fresh = fresh_cost(model, fractions);
   const double solves = variants.share_rolls ? 0 : 2 * model.board().band_width();
   const double updated = base ? solves * base->solve_cost() + 20.0 * model.board().last() : 0;
@@ -75,21 +79,13 @@ Rows solve_variants(const Model& model, const Variants& variants, bool fractions
     Game game = model.board().game();
     std::string label = variants.change(index, game);
     if (base && !pricers[worker]) pricers[worker].emplace(*base);
-    const auto variant = Board::if_sound(game);
+    const auto variant = board_if_sound(game, fractions, work);
     const auto* const rolls = base && variant ? variants.rolls(index) : nullptr;
     const auto price = rolls != nullptr ? pricers[worker]->price(*variant, *rolls) : std::nullopt;
     rows[index] = price ? priced_row(std::move(label), *price)
                         : fresh_row(std::move(label), variant, fractions, work);
   });
   return rows;
-}
-
-/// A piece on every square, the home first, so that a chain holds the states of any variant.
-std::vector<Square> every_square(const Board& board) {
-  std::vector<Square> placed(board.last() + 1);
-  std::iota(placed.begin() + 1, placed.end(), 0);
-  placed.front() = board.home();
-  return placed;
 }
 
 /// The rolls that put a piece on the start: those that enter, and those that send it back there.
@@ -159,7 +155,7 @@ Rows remove_each_event(const Board& board, bool fractions, Work& work) {
 Sweep::Row row_for_dice(Game game, const Dice& dice, bool fractions, Work& work) {
   const bool can_enter = change_dice(game, dice);
   if (!can_enter) return {dice.text(), fractions ? Number(Rational()) : 0, infinity, infinity};
-  return fresh_row(dice.text(), Board::if_sound(game), fractions, work);
+  return fresh_row(dice.text(), board_if_sound(game, fractions, work), fractions, work);
 }
 
 Rows vary_dice(const Model& model, const SweepOptions& options, Work& work) {
@@ -187,8 +183,9 @@ Rows add_each_jump(const Model& model, bool fractions, Work& work) {
   }
   const std::size_t each = lasts.size() - 1;
   const double count = static_cast<double>(firsts.size()) * static_cast<double>(each);
-  const auto base =
-      fractions || !JumpPricer::suits(model) ? nullptr : SolvedBase::create(model, true, work);
+  const auto base = fractions || board.offers_choices() || !JumpPricer::suits(model)
+                        ? nullptr
+                        : SolvedBase::create(model, true, work);
   require_affordable_sweep(count, base ? 0 : count * fresh_cost(model, fractions), fractions, work);
   std::vector<std::optional<JumpPricer>> pricers(work.workers());
   for (auto& pricer : pricers) {
@@ -211,7 +208,7 @@ Rows add_each_jump(const Model& model, bool fractions, Work& work) {
         work.poll();
         Game game = board.game();
         game.jumps.push_back(jump);
-        *row = fresh_row(std::move(label), Board::if_sound(game), fractions, work);
+        *row = fresh_row(std::move(label), board_if_sound(game, fractions, work), fractions, work);
       }
       row->jump = jump;
       ++row;

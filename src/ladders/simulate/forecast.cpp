@@ -50,7 +50,7 @@ double solved_rolls(const Experiment& experiment, std::span<const Square> seats)
     return experiment.game.solve_in_floating_point([&](auto& equations) {
       const auto& left = equations.walk().system().steps();
       double rolls = 0;
-      for (const Square seat : seats) rolls += to_double(left[model->state_on(seat)]);
+      for (const State start : model->states_of_seats(seats)) rolls += to_double(left[start]);
       return rolls;
     });
   } catch (const TooLarge&) {

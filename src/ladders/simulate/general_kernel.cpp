@@ -84,8 +84,8 @@ template <Known K>
   Random random = shared_random;
   std::int64_t steps = 0;
   std::int64_t passes = 0;
-  const auto draw = [&](Piece piece) -> const Outcome& {
-    const Outcome& outcome = chance_.draw<K>(piece, random);
+  const auto draw = [&](Piece piece, std::size_t seat) -> const Outcome& {
+    const Outcome& outcome = chance_.draw<K>(piece, random, seat);
     if constexpr (K != Known::plain) passes += outcome.kind == Outcome::Kind::pass ? 1 : 0;
     return outcome;
   };

@@ -45,7 +45,8 @@ std::optional<RaceTable> RaceTable::build(const Model& model, std::span<const Sq
                                           Work& work) {
   // Listing more steps than this would take longer than most samples.
   constexpr std::size_t most_edges = 200'000;
-  if (model.chain().size() >= finished || model.chain().edges.size() > most_edges)
+  if (model.has_layers() || model.chain().size() >= finished ||
+      model.chain().edges.size() > most_edges)
     return std::nullopt;
   const PieceSteps steps = steps_within_reach(model.board(), seats, work);
   Rational tickets = 1;

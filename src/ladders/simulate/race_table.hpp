@@ -26,8 +26,8 @@ class RaceTable {
 
   enum class Meetings { none, displace_others, move_the_mover };
 
-  /// Nothing unless the shortcut applies: there must be few pieces, and their chances must have a
-  /// small common denominator.
+  /// Nothing unless the shortcut applies: all seats must play alike, there must be few pieces, and
+  /// their chances must have a small common denominator.
   static std::optional<RaceTable> build(const Model& model, std::span<const Square> seats,
                                         Work& work);
 

@@ -1,6 +1,8 @@
 #include "ladders/simulate/roll_table.hpp"
 
+#include <cmath>
 #include <numeric>
+#include <utility>
 
 namespace ladders {
 namespace {
@@ -10,9 +12,34 @@ constexpr int most_turns_in_entry = (1 << RollTable::turn_bits) - 1;
 
 }  // namespace
 
+std::optional<RollTable::Lottery> RollTable::lottery_of_picks(const Lottery& one_throw,
+                                                              const Plan& plan, int throws) {
+  const std::size_t base = one_throw.outcomes.size();
+  const double tickets = std::pow(base, throws);
+  if (plan.ranks.empty() || tickets > most_sequences) return std::nullopt;
+  Lottery lottery;
+  std::vector<Face> thrown(throws);
+  while (static_cast<double>(lottery.outcomes.size()) < tickets) {
+    std::size_t digits = lottery.outcomes.size();
+    for (Face& face : thrown)
+      face = one_throw.outcomes[std::exchange(digits, digits / base) % base];
+    lottery.outcomes.push_back(plan.picked(thrown));
+  }
+  return lottery;
+}
+
 std::optional<std::vector<RollTable::Lottery>> RollTable::lotteries_of(const Board& board) {
   std::vector<Lottery> lotteries;
+  double all_tickets = 0;
   for (const Action& action : board.actions()) {
+    if (board.plan_of(action) != nullptr && board.picks_after(action)) {
+      const Plan& plan = *board.plan_of(action);
+      auto picks = lottery_of_picks(lotteries[plan.first_action], plan, board.picks());
+      all_tickets += picks ? static_cast<double>(picks->outcomes.size()) : infinity;
+      if (all_tickets > most_entries) return std::nullopt;
+      lotteries.push_back(std::move(*picks));
+      continue;
+    }
     Vector<Rational> shares;
     for (const Outcome& outcome : board.chance_outcomes(action))
       shares.parts.push_back(board.probability(outcome));
@@ -38,7 +65,8 @@ std::optional<RollTable> RollTable::build(const Model& model) {
       return std::nullopt;
   }
 
-  const std::uint64_t tickets = lotteries->front().outcomes.size();
+  const std::uint64_t tickets =
+      model.board().offers_choices() ? common : lotteries->front().outcomes.size();
   std::uint64_t sequences = common;
   int rolls = 1;
   for (std::uint64_t needed = tickets * tickets; rolls < most_turns_in_entry; needed *= tickets) {

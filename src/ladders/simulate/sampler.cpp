@@ -25,11 +25,12 @@ Rational Sampler::word_value(std::uint64_t word) {
 
 OutcomeSampler::OutcomeSampler(const Board& board) : board_(board) {
   for (const Action& action : board.actions()) {
-    std::vector<Rational> probabilities;
-    for (const Outcome& outcome : board.chance_outcomes(action))
-      probabilities.push_back(board.probability(outcome));
-    samplers_.emplace_back(probabilities);
+    if (board.plan_of(action) != nullptr) break;
+    const auto chances = board.probabilities(action);
+    samplers_.emplace_back(std::vector(chances.begin(), chances.end()));
   }
+  for (std::int64_t count = 1; count <= limits::options && board.offers_choices(); ++count)
+    evenly_.emplace_back(std::vector(count, Rational(1, count)));
 }
 
 }  // namespace ladders

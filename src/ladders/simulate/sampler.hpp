@@ -1,9 +1,11 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <bit>
 #include <vector>
 
+#include "ladders/base/limits.hpp"
 #include "ladders/base/scalar.hpp"
 #include "ladders/game/board.hpp"
 
@@ -44,24 +46,59 @@ class Sampler {
   int guide_shift_;
 };
 
-/// Plays chance's part in a game. The board must outlive it.
+/// Plays chance's part in a game, and the players' by their strategies. The board must outlive it.
 class OutcomeSampler {
  public:
   explicit OutcomeSampler(const Board& board);
 
-  /// One of the outcomes of the action that a piece plays.
+  /// An outcome of one of a piece's legal actions.
   template <Known K = Known::nothing, class Generator>
-  const Outcome& draw(Piece piece, Generator& random) const {
+  const Outcome& draw(Piece piece, Generator& random, std::size_t seat = 0) const {
     // A plain board has the one action.
     if constexpr (K == Known::plain) return board_.outcomes()[samplers_.front().draw(random)];
-    const Action& action = board_.played_action(piece);
-    return board_.chance_outcomes(action)[samplers_[action.id].draw(random)];
+    const Action& action = board_.played_action(piece, seat);
+    if (const Plan* plan = board_.plan_of(action)) [[unlikely]]
+      return follow(*plan, random);
+    return board_.chance_outcomes(action)[draw_face(action, random)];
+  }
+
+  // The parts of following a plan.
+
+  template <class Generator>
+  const Action& choose_action(const Plan& plan, Generator& random) const {
+    return board_.actions()[plan.first_action + one_of(plan.actions, random)];
+  }
+  /// The place of an outcome among those of a legal action.
+  template <class Generator>
+  Face draw_face(const Action& action, Generator& random) const {
+    return static_cast<Face>(samplers_[action.id].draw(random));
+  }
+  template <class Generator>
+  Face pick_face(const Plan& plan, std::span<const Face> thrown, Generator& random) const {
+    if (!plan.ranks.empty()) return plan.picked(thrown);
+    const std::vector<Face> options = different_faces(thrown);
+    return options[one_of(options.size(), random)];
   }
 
  private:
+  template <class Generator>
+  std::size_t one_of(std::size_t count, Generator& random) const {
+    return count == 1 ? 0 : evenly_[count - 1].draw(random);
+  }
+  template <class Generator>
+  const Outcome& follow(const Plan& plan, Generator& random) const {
+    const Action& action = choose_action(plan, random);
+    std::array<Face, limits::pick> faces{};
+    const auto thrown = std::span(faces).first(board_.picks_after(action) ? board_.picks() : 1);
+    for (Face& face : thrown) face = draw_face(action, random);
+    return board_.chance_outcomes(action)[pick_face(plan, thrown, random)];
+  }
+
   const Board& board_;
-  /// By action.
+  /// By legal action.
   std::vector<Sampler> samplers_;
+  /// For one option, for two that are as likely, and so on.
+  std::vector<Sampler> evenly_;
 };
 
 }  // namespace ladders

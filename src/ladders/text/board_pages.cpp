@@ -25,7 +25,6 @@ void print_special_squares(Page& page, const Game& game, const EffectList& effec
 }
 
 void print_board(Page& page, const Game& game) {
-  page.introduce(game);
   const EffectList effects(game);
   page.grid(game, [&](Square square) {
     if (const Effect* effect = effects.on(square)) return page.tinted(effect_mark(*effect));
@@ -63,11 +62,13 @@ std::string goal_phrase(const DesignOptions& request) {
 
 template <>
 void print(Page& page, const BoardView& result) {
+  page.introduce_rules(result.game);
   print_board(page, result.game);
 }
 
 template <>
 void print(Page& page, const Design& result) {
+  page.introduce(result.game);
   print_board(page, result.game);
   const bool has_target = result.request.mean || result.request.stddev;
   page.heading(!has_target      ? "Best board found"

@@ -71,6 +71,7 @@ void print_shortest(Page& page, const Analysis& result) {
       shown < game.rolls.size() ? message(" and on; `format=json` gives the rest.") : "."));
   if (EffectList(result.game).has_draws())
     page.paragraph("Each effect that is drawn by chance falls as it must.");
+  if (result.game.rules.pick) page.paragraph("Each roll is the value that is picked.");
   if (turns_differ)
     page.paragraph(rolls_and_turns_sentence(result.game, game.turns.back(),
                                             result.shape ? result.shape->min : std::nullopt));

@@ -7,6 +7,7 @@
 
 #include "ladders/base/scalar.hpp"
 #include "ladders/game/grid.hpp"
+#include "ladders/text/strategy_wording.hpp"
 
 namespace ladders {
 namespace {
@@ -74,6 +75,12 @@ void Page::heading(std::string_view text) {
 }
 
 void Page::introduce(const Game& game, std::optional<Square> at) {
+  heading(fmt::format("{}: {}", game_title(game), board_phrase(game)));
+  paragraph(
+      fmt::format("{} {}", fmt::join(rule_sentences(game, at), " "), strategy_sentence(game)));
+}
+
+void Page::introduce_rules(const Game& game, std::optional<Square> at) {
   heading(fmt::format("{}: {}", game_title(game), board_phrase(game)));
   paragraph(fmt::to_string(fmt::join(rule_sentences(game, at), " ")));
 }

@@ -34,6 +34,8 @@ class Page {
 
   /// The name, board and rules with which every page about a game begins.
   void introduce(const Game& game, std::optional<Square> at = {});
+  /// The same without how choices are made, for a page on which that does not depend.
+  void introduce_rules(const Game& game, std::optional<Square> at = {});
   void heading(std::string_view text);
   /// Wrapped, and with its mentions spelled.
   void paragraph(std::string_view text);

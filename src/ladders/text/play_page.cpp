@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <utility>
 
 #include "ladders/game/race_state.hpp"
@@ -22,20 +23,49 @@ std::string encounter_remark(const Playthrough& result, const Playthrough::Encou
   return fmt::format("swaps with {}", others);
 }
 
+std::vector<std::string> values_thrown(const Playthrough::Choice& choice) {
+  std::vector<std::string> values;
+  values.reserve(choice.rolled.size());
+  for (const int value : choice.rolled) values.push_back(std::to_string(value));
+  return values;
+}
+
 std::string remark_on(const Page& page, const Playthrough& result, std::size_t index) {
   constexpr auto words = word_list("", "bounces back", "blocked: too far", "stays", "waits",
                                    "enters", "penalty for the streak");
   const Playthrough::Move& move = result.moves[index];
-  std::vector<std::string> remarks{std::string(words.at(static_cast<std::size_t>(move.event)))};
+  const auto choices = items_of_move(result.choices, index);
+  std::vector<std::string> remarks;
+  for (const auto& choice : choices) {
+    if (choice.when == Moment::before)
+      remarks.push_back("takes the " + printable(shortened(choice.option, 40)));
+    if (choice.when == Moment::rolled &&
+        std::ranges::count(choice.rolled, move.roll) < std::ssize(choice.rolled))
+      remarks.push_back(
+          fmt::format("throws {}, picks {}", listed(values_thrown(choice)), choice.option));
+  }
+  remarks.emplace_back(words.at(static_cast<std::size_t>(move.event)));
   const auto* const encounter = encounter_of_move(result, index);
   const Square arrived = encounter != nullptr ? encounter->square : move.to;
-  if (result.game.effects.empty() && move.event != RollEvent::penalty && move.landed != arrived)
+  const auto detours = items_of_move(result.detours, index);
+  if (detours.empty() && move.event != RollEvent::penalty && move.landed != arrived)
     remarks.push_back(jump_remark(page, {move.landed, arrived}));
-  for (const auto& detour : detours_of_move(result, index)) {
+  for (const auto& detour : detours) {
+    const auto chosen = std::ranges::find_if(choices, [&](const Playthrough::Choice& choice) {
+      return choice.when == Moment::landed &&
+             result.detours.data() + choice.detours_before == &detour;
+    });
+    const std::string option = chosen != choices.end() ? printable(chosen->option) : "";
     remarks.push_back(result.game.effects.contains(detour.from)
-                          ? page.tinted(detour_phrase(result.game, detour))
-                          : jump_remark(page, {detour.from, detour.to}));
+                          ? page.tinted(detour_phrase(result.game, detour, option))
+                          : (option.empty() ? "" : "climbs the ") +
+                                jump_remark(page, {detour.from, detour.to}));
   }
+  const bool declines = !choices.empty() && choices.back().when == Moment::landed &&
+                        choices.back().option == "stay" &&
+                        !result.game.effects.contains(choices.back().square);
+  if (declines)
+    remarks.push_back(fmt::format("stays at the foot of the ladder on {}", choices.back().square));
   if (encounter != nullptr) remarks.push_back(encounter_remark(result, *encounter));
   std::erase(remarks, "");
   return fmt::to_string(fmt::join(remarks, ", "));

@@ -32,6 +32,20 @@ std::string order_to_player(const EffectAction& action) {
   return "wait until another piece arrives";
 }
 
+std::string option_phrase(const Effect& effect, std::size_t option) {
+  std::vector<std::string> orders;
+  for (const Effect::Branch& branch : effect.branches) {
+    if (branch.option != option) continue;
+    if (branch.probability == 1) return order_to_player(branch.action);
+    constexpr std::size_t longest_fraction = 7;
+    const std::string fraction = branch.probability.to_string();
+    orders.push_back(
+        fmt::format("{} ({})", order_to_player(branch.action),
+                    fraction.size() <= longest_fraction ? fraction : percent(branch.probability)));
+  }
+  return "by chance: " + listed(orders, "or");
+}
+
 std::string what_it_did(const EffectAction& action, Square from, Square to) {
   switch (action.verb) {
     case Verb::miss:
@@ -78,20 +92,17 @@ std::string caption_of(const Game& game, Square square) {
 }
 
 std::string effect_phrase(const Effect& effect) {
-  if (!effect.is_drawn()) {
-    std::string order = order_to_player(effect.only_action());
-    order.front() = static_cast<char>(std::toupper(order.front()));
-    return order;
-  }
-  std::vector<std::string> orders;
-  orders.reserve(effect.branches.size());
-  for (const auto& [action, chance] : effect.branches) {
-    constexpr std::size_t longest_fraction = 7;
-    const std::string fraction = chance.to_string();
-    orders.push_back(fmt::format("{} ({})", order_to_player(action),
-                                 fraction.size() <= longest_fraction ? fraction : percent(chance)));
-  }
-  return "By chance: " + listed(orders, "or");
+  std::vector<std::string> options;
+  for (std::size_t option = 0; option < effect.options.size(); ++option)
+    options.push_back(option_phrase(effect, option));
+  std::string phrase =
+      effect.is_choice()
+          ? fmt::format(
+                "either {}",
+                fmt::join(options, effect.branches.size() > options.size() ? "; or " : " or "))
+          : options.front();
+  phrase.front() = static_cast<char>(std::toupper(phrase.front()));
+  return phrase;
 }
 
 std::string square_rules(const Game& game, const EffectList& effects, Square square) {
@@ -104,7 +115,7 @@ std::string square_rules(const Game& game, const EffectList& effects, Square squ
 }
 
 std::string effect_mark(const Effect& effect) {
-  if (effect.is_drawn()) return "?";
+  if (effect.is_drawn()) return effect.is_choice() ? "or" : "?";
   const EffectAction& action = effect.only_action();
   switch (action.verb) {
     case Verb::go:
@@ -128,8 +139,10 @@ std::string effect_name(const Game& game, Square square) {
                      printable(shortened(game.effects.at(square), 40)));
 }
 
-std::string detour_phrase(const Game& game, const Playthrough::Detour& detour) {
-  return fmt::format("lands on {}, {}", landing_place(game, detour.from),
+std::string detour_phrase(const Game& game, const Playthrough::Detour& detour,
+                          std::string_view chosen) {
+  return fmt::format("lands on {}, {}{}", landing_place(game, detour.from),
+                     chosen.empty() ? "" : fmt::format("chooses '{}' and ", chosen),
                      what_it_did(Effect(detour.action).only_action(), detour.from, detour.to));
 }
 

@@ -21,7 +21,8 @@ std::string effect_mark(const Effect& effect);
 /// `12 (Quicksand!): back 3`.
 std::string effect_name(const Game& game, Square square);
 
-/// `lands on the goose at 9, flies on to 13`.
-std::string detour_phrase(const Game& game, const Playthrough::Detour& detour);
+/// `lands on the goose at 9, flies on to 13`. `chosen` is the option that was taken there, if any.
+std::string detour_phrase(const Game& game, const Playthrough::Detour& detour,
+                          std::string_view chosen);
 
 }  // namespace ladders

@@ -8,6 +8,7 @@
 #include "ladders/game/built_in.hpp"
 #include "ladders/game/settings.hpp"
 #include "ladders/text/special_squares.hpp"
+#include "ladders/text/strategy_wording.hpp"
 
 namespace ladders {
 namespace {
@@ -114,12 +115,16 @@ std::string game_caption(const Game& game, std::optional<Square> at) {
   std::string title = shortened(game_title(game), 60);
   // Without a left-to-right mark, the number that follows such a name is drawn on its left.
   if (has_right_to_left(title)) title += "\u200e";
-  return fmt::format("{}: {}{}", title, game_summary(game), at ? ' ' + at_sentence(*at) : "");
+  return fmt::format("{}: {}{}{}", title, game_summary(game),
+                     has_choices(game) ? ' ' + strategy_sentence(game) : "",
+                     at ? ' ' + at_sentence(*at) : "");
 }
 
 std::vector<std::string> rule_sentences(const Game& game, std::optional<Square> at) {
-  std::vector<std::string> sentences{fmt::format("The dice are {}.", dice_text(game.rules)),
-                                     finish_sentence(game)};
+  std::vector<std::string> sentences{
+      fmt::format("The dice are {}{}.", dice_text(game.rules),
+                  game.rules.dice.options().empty() ? "" : ", as the player chooses"),
+      finish_sentence(game)};
   add_house_rules(game, sentences);
   if (at) sentences.push_back(at_sentence(*at));
   return sentences;

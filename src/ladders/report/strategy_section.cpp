@@ -1,0 +1,40 @@
+#include <algorithm>
+
+#include "ladders/draw/strategy_picture.hpp"
+#include "ladders/game/board.hpp"
+#include "ladders/report/sections.hpp"
+#include "ladders/text/strategy_wording.hpp"
+
+namespace ladders {
+namespace {
+
+void write_headed(Article& page, const std::vector<Row>& rows) {
+  page.table(rows.front(), {rows.begin() + 1, rows.end()});
+}
+
+}  // namespace
+
+void write_strategy(Article& page, const ReportContents& contents) {
+  if (!has_choices(contents.game()) || contents.is_over_at_once()) return;
+  page.section("strategy", "How to play best");
+  if (!contents.strategy)
+    return page.paragraph("The best strategy is left out, as finding it would take too long.");
+  const BestStrategy& best = *contents.strategy;
+  page.paragraph(strategy_verdict(best));
+  if (best.runs.empty())
+    return page.paragraph("On this board, a player is never left anything to choose.");
+  write_headed(page, baseline_rows(best));
+  page.figure(draw_strategy(best, Medium::page), "strategy");
+  if (!best.key_decisions.empty()) {
+    page.paragraph(fmt::format(
+        "These decisions matter most{}, by what they gain over the next best option and by how "
+        "often they come up.",
+        best.decisions_are_cut ? fmt::format(" up to square {}", best.decisions.back().square)
+                               : ""));
+    write_headed(page, key_decision_rows(best));
+  }
+  if (!best.is_proven)
+    page.paragraph("Options that are too close to tell apart are shown as equally good.");
+}
+
+}  // namespace ladders

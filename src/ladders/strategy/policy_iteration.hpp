@@ -1,0 +1,28 @@
+#pragma once
+
+#include "ladders/game/board.hpp"
+
+namespace ladders {
+
+/// How surely a strategy is the best.
+enum class Proof {
+  /// Some options were too close to tell apart, in a game too large for fractions.
+  to_within_rounding,
+  /// Each option that is not taken is worse by more than the error of the figures.
+  by_bounds,
+  in_fractions,
+};
+
+/// Has a board that `needs_policy` follow the best strategy. All its seats must play alike.
+Proof find_best_strategy(Board& board, bool fractions, Work& work);
+
+/// The board, ready to be played by the strategies that its game names, for so many `players`.
+Board ready_to_play(Board board, bool fractions, Work& work, std::size_t players = 1);
+/// The same from a game, with the warnings of `Board`.
+inline Board board_to_play(const Game& game, bool fractions, Work& work, std::size_t players = 1) {
+  return ready_to_play(Board(game, work), fractions, work, players);
+}
+/// The same for `Board::if_sound`.
+std::optional<Board> board_if_sound(const Game& game, bool fractions, Work& work);
+
+}  // namespace ladders

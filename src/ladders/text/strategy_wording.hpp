@@ -1,0 +1,24 @@
+#pragma once
+
+// How a strategy is put into words, in the terminal, in pictures and in the report.
+
+#include "ladders/text/page.hpp"
+
+namespace ladders {
+
+/// How the game's choices are made; empty if it has none.
+std::string strategy_sentence(const Game& game);
+/// What the best strategy achieves, and how that compares with choosing at random.
+std::string strategy_verdict(const BestStrategy& best);
+/// `0.25 turns`, or `3.10% to finish`.
+std::string gain_phrase(const BestStrategy::Gain& gain);
+/// A title for the runs of one moment, and a sentence on how to read them.
+std::pair<std::string_view, std::string> runs_heading(Moment when, const Game& game);
+
+// Tables, with their headings first.
+
+std::vector<Row> run_rows(const BestStrategy& best, Moment when, std::size_t most);
+std::vector<Row> key_decision_rows(const BestStrategy& best);
+std::vector<Row> baseline_rows(const BestStrategy& best);
+
+}  // namespace ladders
