@@ -11,6 +11,7 @@ from scipy import sparse
 from scipy.sparse import linalg
 
 import boards
+from steps import steps_of_die
 from timing import Run, run, run_peer
 
 MILLION = 1_000_000
@@ -18,18 +19,10 @@ PEERS: dict[str, list[str]] = {"near": ["splu"], "far": ["gcrotmk", "bicgstab"],
 
 
 def scipy_mean(jumps: Any, squares: int, method: str) -> float:
-    """Builds I - Q over the squares where a piece can rest, and solves once."""
-    end_of = np.arange(squares + 1)
-    end_of[jumps[:, 0]] = jumps[:, 1]
-    resting = np.flatnonzero(end_of == np.arange(squares + 1))[:-1]
-    size = len(resting)
-    state = np.full(squares + 1, size)
-    state[resting] = np.arange(size)
-    landed = resting[:, None] + np.arange(1, 7)
-    after = state[np.where(landed > squares, resting[:, None], end_of[np.minimum(landed, squares)])]
-    rows = np.arange(0, after.size + 1, 6)
-    steps = sparse.csr_matrix((np.full(after.size, 1 / 6), after.ravel(), rows), (size, size + 1))
-    system = sparse.identity(size, format="csr") - steps[:, :size]
+    """Builds I - Q, and solves once."""
+    steps = steps_of_die(jumps, squares, 6)
+    size = steps.shape[0]
+    system = sparse.identity(size, format="csr") - steps
     if method == "splu":
         return float(linalg.splu(system.tocsc()).solve(np.ones(size))[0])
     return float(getattr(linalg, method)(system, np.ones(size), tol=1e-10, atol=0)[0][0])

@@ -4,7 +4,7 @@ import math
 import sys
 from fractions import Fraction
 
-from timing import Run, run
+from timing import Run, quickest, run
 
 
 def describe(name: str, timed: Run, remark: str) -> None:
@@ -56,8 +56,8 @@ def played_races(program: str, release: str) -> None:
     for name, rules in [("played", []), ("played with bump", ["--bump"])]:
         arguments = ["race", "--players=4", f"--games={games}", "--seed=1", "--threads=1", *rules]
         # In turns, so that both meet the same changes in the machine's speed.
-        pairs = [[run(one, arguments, rounds=1) for one in (program, release)] for _ in range(3)]
-        ours, peer = (min(runs, key=lambda timed: timed.seconds) for runs in zip(*pairs))
+        runs = [run(one, arguments, rounds=1) for one in 3 * [program, release]]
+        ours, peer = quickest(runs[0::2]), quickest(runs[1::2])
         require_same_winners(ours, peer)
         rate = games / ours.seconds / 1e6
         remark = f"{rate:.1f} million races/s, {peer.seconds / ours.seconds:.1f} times 0.1.0"

@@ -13,6 +13,10 @@ class Run(NamedTuple):
     result: Any
 
 
+def quickest(runs: list[Run]) -> Run:
+    return min(runs, key=lambda timed: timed.seconds)
+
+
 def run(program: str, arguments: list[str], rounds: int = 3) -> Run:
     """The quickest of a few runs. GNU time measures the memory, as a child of this large process
     would be charged with its parent's."""
@@ -23,7 +27,7 @@ def run(program: str, arguments: list[str], rounds: int = 3) -> Run:
         done = subprocess.run(command, capture_output=True, check=True)
         seconds = time.perf_counter() - began
         runs.append(Run(seconds, int(done.stderr.split()[-1]) / 1000, json.loads(done.stdout)))
-    return min(runs, key=lambda timed: timed.seconds)
+    return quickest(runs)
 
 
 def run_peer(solve: Callable[[], Any], rounds: int = 3) -> tuple[float, Any]:

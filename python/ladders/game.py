@@ -274,8 +274,8 @@ class Game:
         strategy: Strategies | None = None,
         threads: int | None = None,
     ) -> Picture:
-        """A board, heatmap, length, cumulative, jumps, race, strategy, matrix or spectrum picture. A
-        heatmap of several turns is an animation."""
+        """A board, heatmap, length, cumulative, jumps, race, strategy, matrix or spectrum picture.
+        A heatmap of several turns is an animation."""
         given = options(locals())
         return Picture(
             lambda format: self._game.run("plot", given, format).file(format),

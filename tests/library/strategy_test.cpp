@@ -236,6 +236,18 @@ TEST(Strategies, TiesInALargeGameAreReportedAsTies) {
   EXPECT_LT(best.error_bound, 1e-9);
 }
 
+TEST(Strategies, AnAstronomicalGameIsSettledInFractionsOrRefused) {
+  // Nearly every game goes back to the start, so doubles see the same turns left on most squares.
+  Game game = walled_board(400);
+  game.rules.dice = Dice("d6 or d20");
+  const BestStrategy best = strategy(game);
+  EXPECT_THAT(best.mean, IsNear(strategy(game, {.fractions = true}).mean, 1e-9));
+  for (const auto& baseline : best.baselines) EXPECT_LE(best.mean.value(), baseline.mean.value());
+  Game larger = walled_board(5000);
+  larger.rules = game.rules;
+  EXPECT_THAT(refusal_of([&] { strategy(larger); }), HasSubstr("cannot be told apart"));
+}
+
 TEST(Strategies, SweepsAndDesignsFindItAnew) {
   Game game = game_of("empty --squares 14 --jumps 3:9,12:2,8:4 --optional-ladders");
   game.rules.dice = Dice("d4 or d2");

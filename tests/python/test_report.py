@@ -179,6 +179,7 @@ return [...document.querySelectorAll("svg")].flatMap((svg) => {
         "classic --dice=2d6 --roll-again=12",
         "classic --squares=400",
         "classic --squares=10000",
+        "classic --pick=2 --optional-ladders",
         "empty --squares=3 --jumps=2:1 --dice=1:1,2:1,0:1e8",
     ],
 )

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "ladders/api/step_chooser.hpp"
 #include "ladders/api/write.hpp"
 #include "ladders/base/limits.hpp"
 #include "ladders/base/names.hpp"
@@ -7,7 +8,6 @@
 #include "ladders/game/endless_play.hpp"
 #include "ladders/ladders.hpp"
 #include "ladders/simulate/random.hpp"
-#include "ladders/simulate/sampler.hpp"
 #include "ladders/strategy/policy_iteration.hpp"
 
 namespace ladders {
@@ -27,67 +27,6 @@ void require_possible_rolls(const Board& board, const std::vector<int>& rolls) {
            rolls[i], in_quotes(dice.text()));
   }
 }
-
-/// Throws the dice, or takes the values that were given, and makes and records the players'
-/// choices.
-class StepChooser {
- public:
-  StepChooser(const Board& board, const std::optional<std::vector<int>>& rolls, Playthrough& result)
-      : board_(board),
-        rolls_(rolls),
-        result_(result),
-        random_(result.seed.value_or(0)),
-        chance_(board) {}
-
-  bool is_out_of_rolls() const { return rolls_ && next_roll_ == rolls_->size(); }
-
-  const Outcome& outcome_for(Piece piece, std::size_t seat) {
-    const Action& played = board_.played_action(piece, seat);
-    const Plan* const plan = board_.plan_of(played);
-    const Action& action = plan != nullptr ? chance_.choose_action(*plan, random_) : played;
-    const auto outcomes = board_.chance_outcomes(action);
-    const bool is_roll = board_.rolls(piece);
-    const auto record = [&](Moment when, std::vector<int> rolled, std::string option) {
-      result_.choices.push_back({result_.moves.size() - (is_roll ? 0 : 1), piece.square(), when,
-                                 std::move(rolled), std::move(option), result_.detours.size()});
-    };
-    if (board_.legal_actions(piece).size() > 1)
-      record(is_roll ? Moment::before : Moment::landed, {}, board_.option_name(action));
-
-    std::vector<Face> thrown(is_roll ? board_.picks() : 1);
-    std::vector<int> values;
-    for (Face& face : thrown) {
-      face = rolls_ && is_roll ? given_face(piece, action) : chance_.draw_face(action, random_);
-      values.push_back(outcomes[face].value);
-    }
-    if (!board_.picks_after(action)) return outcomes[thrown.front()];
-    const Outcome& picked = outcomes[chance_.pick_face(*plan, thrown, random_)];
-    record(Moment::rolled, std::move(values), std::to_string(picked.value));
-    return picked;
-  }
-
- private:
-  Face given_face(Piece piece, const Action& roll) {
-    const int value = (*rolls_)[next_roll_++];
-    const Outcome* const outcome = board_.outcome_showing(roll, value);
-    if (outcome == nullptr) {
-      const bool was_chosen = board_.legal_actions(piece).size() > 1;
-      fail("`rolls`: roll {} is {}, which the dice{} cannot show from square {}; change it{}",
-           next_roll_, value,
-           was_chosen ? fmt::format(" that are chosen, {},", in_quotes(board_.option_name(roll)))
-                      : "",
-           square_name(piece.square()), was_chosen ? message(", or `strategy`") : "");
-    }
-    return static_cast<Face>(outcome->id - roll.first_outcome);
-  }
-
-  const Board& board_;
-  const std::optional<std::vector<int>>& rolls_;
-  Playthrough& result_;
-  Random random_;
-  OutcomeSampler chance_;
-  std::size_t next_roll_ = 0;
-};
 
 /// Whether anything but the dice is left to chance.
 bool draws_lots(const Board& board) {

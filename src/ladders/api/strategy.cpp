@@ -60,11 +60,11 @@ BestStrategy best_strategy(Game game, const StrategyOptions& options, StrategyDe
   Board board(game, work);
   board.placed(options.at);
   const Proof proof =
-      board.needs_policy() ? find_best_strategy(board, options.fractions, work) : Proof::by_bounds;
+      board.needs_policy() ? find_best_strategy(board, options.fractions, work) : Proof{};
   BestStrategy result;
   result.game = board.game();
   result.at = options.at;
-  result.is_proven = proof != Proof::to_within_rounding;
+  result.is_proven = proof.is_complete;
   if (detail.has_baselines) result.baselines = baselines(result.game, options, work);
 
   SolvedGame solved(board, options.at, work);
@@ -78,6 +78,7 @@ BestStrategy best_strategy(Game game, const StrategyOptions& options, StrategyDe
   warn_if_beyond_range("the mean", result.mean_if_finished, work);
   if (board.offers_choices())
     list_decisions(solved, proof, options.fractions, detail.most_options, result);
+  result.error_bound += proof.doubt;
   return result;
 }
 

@@ -32,7 +32,7 @@ inline constexpr std::int64_t throws = 10'000;
 /// Under `pick`, the faces of all the different rankings that the best strategy may have.
 inline constexpr std::int64_t ranked_faces = 2'000'000;
 /// The options of all the decisions that `strategy` lists.
-inline constexpr std::int64_t listed_options = 3'000'000;
+inline constexpr std::int64_t listed_options = 2'000'000;
 inline constexpr std::int64_t players = 100;
 inline constexpr std::int64_t threads = 4'096;
 

@@ -7,8 +7,8 @@ namespace ladders {
 std::span<const Command> all_commands() {
   static const std::vector<Command> commands = [] {
     std::vector<Command> all;
-    for (const auto part : {playing_commands, solving_commands, choosing_commands, drawing_commands,
-                            searching_commands, chain_commands})
+    for (const auto part :
+         {playing_commands, solving_commands, drawing_commands, searching_commands, chain_commands})
       std::ranges::move(part(), std::back_inserter(all));
     return all;
   }();

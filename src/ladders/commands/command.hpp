@@ -60,7 +60,6 @@ MatrixReading matrix_reading(const Arguments& arguments);
 
 std::vector<Command> playing_commands();
 std::vector<Command> solving_commands();
-std::vector<Command> choosing_commands();
 std::vector<Command> drawing_commands();
 std::vector<Command> searching_commands();
 std::vector<Command> chain_commands();

@@ -155,11 +155,24 @@ Command race_command() {
       });
 }
 
+Command strategy_command() {
+  return command_of<StrategyOptions>(
+      {.name = "strategy",
+       .summary = "The best way to make a game's choices, and what it is worth",
+       .takes_strategy = false,
+       .examples = {"strategy --dice 'd6 or d3'", "strategy --pick 2 --fractions",
+                    "strategy --effects '25: go 40 or stay' --optional-ladders"}},
+      {{&StrategyOptions::at, at_option}, {&StrategyOptions::fractions, fractions_option}},
+      [](const Request& request, const StrategyOptions& options) {
+        return answer_of(strategy(*request.game, options, request.context));
+      });
+}
+
 }  // namespace
 
 std::vector<Command> solving_commands() {
-  return {analyze_command(), distribution_command(), position_command(),
-          matrix_command(),  spectrum_command(),     race_command()};
+  return {analyze_command(),  distribution_command(), position_command(), matrix_command(),
+          spectrum_command(), race_command(),         strategy_command()};
 }
 
 }  // namespace ladders

@@ -230,6 +230,7 @@ class DecisionLister {
           Decision& decision =
               add_decision(state, Moment::rolled, gain, is_played ? chance.to_double() : 0);
           decision.rolled = std::move(values);
+          decision.options.reserve(faces.size());
           for (auto face = faces.rbegin(); face != faces.rend(); ++face)
             decision.options.emplace_back(options[*face]).is_best = ranks[*face] == *levels.begin();
         });
@@ -288,7 +289,7 @@ void list_decisions(SolvedGame& game, Proof proof, bool fractions, std::int64_t 
   game.solve_in_floating_point([&](auto& equations) {
     for (const auto& part : equations.walk().visits().parts) visits.push_back(to_double(part));
   });
-  game.solve(proof == Proof::in_fractions, [&]<class T>(GameEquations<T>& equations) {
+  game.solve(proof.is_in_fractions, [&]<class T>(GameEquations<T>& equations) {
     DecisionLister<T>(equations, visits, fractions, most_options, result).list();
   });
   result.key_decisions = key_decisions(result.decisions);

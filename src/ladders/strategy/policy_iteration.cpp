@@ -74,18 +74,24 @@ class PolicyIteration {
     const Improvement last = iterate(false);
     const bool is_in_doubt = last.has_doubtful_chances || last.has_doubtful_turns;
     if (fractions) iterate(true);
-    if (fractions || (is_in_doubt && settles_in_fractions())) return Proof::in_fractions;
+    if (fractions || (is_in_doubt && settles_in_fractions())) return {.is_in_fractions = true};
+    // Each turn may then be played that much worse, so the doubt is also the mean's relative error.
+    if (last.doubt_in_turns > 1e-2)
+      fail<TooLarge>(
+          "this game is so long that its options cannot be told apart in decimals; use "
+          "`fractions=true`, or `strategy=first`");
+    if (last.doubt_in_turns > trusted_error)
+      work_.warn(
+          message("this game is so long that some options cannot be told apart, and the best "
+                  "strategy may be "
+                  "shorter by a share of about {:.0e}; `fractions=true` decides",
+                  last.doubt_in_turns));
     if (last.has_doubtful_chances)
       work_.warn(
           message("some options have chances of finishing that are too close to tell apart, and "
                   "are taken to "
                   "be equal; `fractions=true` decides"));
-    if (last.doubt_in_turns > 1e-6)
-      work_.warn(
-          message("this game is so long that some options cannot be told apart, and the strategy "
-                  "may not be "
-                  "the best; `fractions=true` decides"));
-    return is_in_doubt ? Proof::to_within_rounding : Proof::by_bounds;
+    return {.is_complete = !is_in_doubt, .doubt = last.doubt_in_turns};
   }
 
  private:
@@ -225,6 +231,11 @@ class PolicyIteration {
 }  // namespace
 
 Proof find_best_strategy(Board& board, bool fractions, Work& work) {
+  if (PieceNumbering::estimated_transitions(board) > limits::transitions)
+    fail<TooLarge>(
+        "finding the best strategy would take a chain of over {} transitions; use fewer squares or "
+        "faces, or simulate the game with `strategy=first`",
+        grouped(limits::transitions));
   return PolicyIteration(board, work).run(fractions);
 }
 

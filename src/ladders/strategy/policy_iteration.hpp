@@ -5,12 +5,13 @@
 namespace ladders {
 
 /// How surely a strategy is the best.
-enum class Proof {
-  /// Some options were too close to tell apart, in a game too large for fractions.
-  to_within_rounding,
-  /// Each option that is not taken is worse by more than the error of the figures.
-  by_bounds,
-  in_fractions,
+struct Proof {
+  /// Whether each option that is not taken is worse by more than the error of the figures, or
+  /// exactly as good. If not, some were too close to tell apart, in a game too large for fractions.
+  bool is_complete = true;
+  bool is_in_fractions = false;
+  /// About the share by which those options could shorten the game.
+  double doubt = 0;
 };
 
 /// Has a board that `needs_policy` follow the best strategy. All its seats must play alike.
