@@ -53,8 +53,8 @@ def exact_race(program: str, release: str) -> None:
 
 def played_races(program: str, release: str) -> None:
     games = 10_000_000
-    for name, rules in [("played", []), ("played with bump", ["--bump"])]:
-        arguments = ["race", "--players=4", f"--games={games}", "--seed=1", "--threads=1", *rules]
+    for name, rule in [("played", "--no-bump"), ("played with bump", "--bump")]:
+        arguments = ["race", "--players=4", f"--games={games}", "--seed=1", "--threads=1", rule]
         # In turns, so that both meet the same changes in the machine's speed.
         runs = [run(one, arguments, rounds=1) for one in 3 * [program, release]]
         ours, peer = quickest(runs[0::2]), quickest(runs[1::2])

@@ -211,7 +211,7 @@ TEST(NaiveRaces, HaveTheLeadsOfPlayedRaces) {
       const auto rounds = table.play(seats);
       changes += lead_changes_in(rounds);
       squares += std::pow(lead_changes_in(rounds), 2);
-      const auto half_time = rounds[(rounds.size() - 1) / 2];
+      const auto& half_time = rounds[(rounds.size() - 1) / 2];
       comebacks += alone_at_the_end(half_time, -1) == alone_at_the_end(rounds.back(), 1) ? 1 : 0;
     }
     const Race found = race(game, {.players = 3, .games = 20 * games, .seed = 1, .leads = true});

@@ -200,6 +200,35 @@ TEST(Strategies, AreReallyPlayedByBothKernels) {
   });
 }
 
+TEST(Strategies, PlayedRacesAgreeWithSolvedOnesWhateverEachSeatPlays) {
+  const auto is_brief_race = [](Game game) {
+    game.strategies = {Strategy::best, Strategy::first, Strategy::random};
+    return has_a_game_to_play(game) && game.squares <= 8 &&
+           refusal_of([&] { race(game, {.games = 1, .seed = 1, .max_rounds = 0}); }) ==
+               "(accepted)" &&
+           race(game).rounds.mean_if_finished.value() < 12;
+  };
+  for_random_games(60, HouseRules::choices, is_brief_race, [](Game game, Random& random) {
+    game.strategies = {static_cast<Strategy>(random.between(0, 2)), Strategy::best};
+    const Race solved = race(game);
+    constexpr int games = 4000;
+    const Race played = race(
+        game,
+        {.games = games, .seed = random(), .max_rounds = solved.distribution.back().round + 1});
+    for (std::size_t seat = 0; seat < 2; ++seat) {
+      const double win = solved.win[seat].value();
+      EXPECT_NEAR(played.win[seat].value(), win,
+                  5 * std::sqrt(std::abs(win * (1 - win)) / games) + 1e-3);
+    }
+  });
+}
+
+TEST(Strategies, TheBoundCoversDecisionsThatTheStartCannotReach) {
+  const Game game = game_of("empty --squares 6 --dice d2 --pick 2 --effects 1:hold;2:hold");
+  EXPECT_EQ(strategy(game).finish_probability.value(), 0);
+  EXPECT_GT(strategy(game).error_bound, 0);
+}
+
 TEST(Strategies, ATieNeverStalls) {
   // Standing still keeps the chance of finishing, and is listed first.
   Game game = game_of("empty --squares 3 --effects 1:hold");

@@ -23,7 +23,7 @@ const Outcome& StepChooser::outcome_for(Piece piece, std::size_t seat) {
     face = rolls_ && is_roll ? given_face(piece, action) : chance_.draw_face(action, random_);
     values.push_back(outcomes[face].value);
   }
-  if (!board_.picks_after(action)) return outcomes[thrown.front()];
+  if (plan == nullptr || !board_.picks_after(action)) return outcomes[thrown.front()];
   const Outcome& picked = outcomes[chance_.pick_face(*plan, thrown, random_)];
   record(Moment::rolled, std::move(values), std::to_string(picked.value));
   return picked;

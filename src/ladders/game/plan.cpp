@@ -15,8 +15,8 @@ void for_each_throw(std::span<const Rational> chances, int throws,
   std::vector<Face> thrown;
   const std::function<void(const Rational&)> extend = [&](const Rational& so_far) {
     if (std::ssize(thrown) == throws) return visit(thrown, so_far);
-    for (Face face = thrown.empty() ? 0 : thrown.back(); face < chances.size(); ++face) {
-      thrown.push_back(face);
+    for (std::size_t face = thrown.empty() ? 0 : thrown.back(); face < chances.size(); ++face) {
+      thrown.push_back(static_cast<Face>(face));
       // These ratios multiply to the number of orders in which the faces can fall.
       extend(so_far * chances[face] *
              Rational(std::ssize(thrown), std::ranges::count(thrown, face)));

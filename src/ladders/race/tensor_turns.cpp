@@ -183,7 +183,8 @@ double TensorTurns::error_of_a_turn() const {
   double roundings = 0;
   for (const Scratch& scratch : scratch_) roundings = std::max(roundings, scratch.most_roundings);
   // All terms are positive, so relative errors only add. The totals of a turn are long sums.
-  const auto terms_of_a_total = static_cast<double>(shape_.places + shape_.planes / 256 + 1024);
+  const std::size_t most_planes_in_block = shape_.planes / 256;
+  const auto terms_of_a_total = static_cast<double>(shape_.places + most_planes_in_block + 1024);
   return 1.01 * (most_steps_ * roundings * roundoff + terms_of_a_total * roundoff_of<Extended>);
 }
 

@@ -62,7 +62,9 @@ class DecisionLister {
     for (State state = 0; state < model_.finish(); ++state) {
       if (model_.reach.can_finish[state]) frequencies_[plainest_twin(state)] += visits[state];
     }
-    result.error_bound = std::max(result.error_bound, appraisal_.error());
+    // Even exact figures are rounded to be shown as decimals.
+    result.error_bound =
+        std::max(result.error_bound, appraisal_.error() + (fractions ? 0 : 16 * roundoff));
   }
 
   void list() && {

@@ -17,7 +17,7 @@ std::string gain_figure(const BestStrategy::Gain& gain) {
 
 std::string gain_range(const BestStrategy::Run& run) {
   const std::string least = gain_phrase(run.least_gain);
-  const std::string most = gain_phrase(run.most_gain);
+  std::string most = gain_phrase(run.most_gain);
   if (least == most) return most;
   const bool share_unit = (run.least_gain.chance > 0) == (run.most_gain.chance > 0);
   return fmt::format("{} to {}", share_unit ? gain_figure(run.least_gain) : least, most);
