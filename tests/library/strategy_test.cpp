@@ -229,6 +229,12 @@ TEST(Strategies, TheBoundCoversDecisionsThatTheStartCannotReach) {
   EXPECT_GT(strategy(game).error_bound, 0);
 }
 
+TEST(Strategies, ADieThatAlwaysRollsAgainHasItsBaseline) {
+  Game game = game_of("empty --squares 9 --finish overshoot --roll-again 1,2");
+  game.rules.dice = Dice("d6 or d2");
+  EXPECT_THAT(strategy(game).baselines.back().mean, IsNear(1, 1e-12));
+}
+
 TEST(Strategies, ATieNeverStalls) {
   // Standing still keeps the chance of finishing, and is listed first.
   Game game = game_of("empty --squares 3 --effects 1:hold");

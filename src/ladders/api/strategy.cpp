@@ -41,6 +41,8 @@ std::vector<BestStrategy::Baseline> baselines(const Game& given, const StrategyO
     const bool can_enter = change_dice(game, dice);
     const Number never = options.fractions ? Number(Rational()) : 0;
     if (can_enter) {
+      // A plain game may not roll again on every value, even where a turn must end at the finish.
+      if (!Board::if_sound(game)) game.rules.dice = Dice(dice.text() + " or " + dice.text());
       add(dice.text(), game);
     } else {
       // A piece that is in play could still finish, but the game is no longer one that can be set
