@@ -66,7 +66,7 @@ inline std::string state_name(const TransitionMatrix& matrix, std::size_t state)
   return state_name(matrix.states[state], turns_owed(matrix.waits, state));
 }
 
-/// Those of a `Playthrough`'s detours or choices that belong to one move.
+/// Those of a `Playthrough`'s detours, choices or encounters that belong to one move.
 template <class Item>
 std::span<const Item> items_of_move(const std::vector<Item>& items, std::size_t move) {
   const auto first_from = [&](std::size_t index) {
@@ -78,9 +78,8 @@ std::span<const Item> items_of_move(const std::vector<Item>& items, std::size_t 
 /// Null if that move met no other piece.
 inline const Playthrough::Encounter* encounter_of_move(const Playthrough& played,
                                                        std::size_t move) {
-  const auto found =
-      std::ranges::lower_bound(played.encounters, move, {}, &Playthrough::Encounter::move);
-  return found != played.encounters.end() && found->move == move ? &*found : nullptr;
+  const auto found = items_of_move(played.encounters, move);
+  return found.empty() ? nullptr : &found.front();
 }
 
 }  // namespace ladders

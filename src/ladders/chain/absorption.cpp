@@ -89,12 +89,18 @@ Estimate<T> Absorption<T>::variance(const Flags& counted, const Solution<T>& rem
 }
 
 template <class T>
-T Absorption<T>::mean_if_finished(const Flags& counted) {
+Vector<T> Absorption<T>::rewards_if_finished(const Flags& counted) {
   // Each step counts with the chance that the walk goes on to finish.
   Vector<T> rewards = finish_chances();
   for (State state = 0; state < chain_.size(); ++state) {
     if (!counted[state] || !reach_.transient[state]) rewards.parts[state] = T{};
   }
+  return rewards;
+}
+
+template <class T>
+T Absorption<T>::mean_if_finished(const Flags& counted) {
+  const Vector<T> rewards = rewards_if_finished(counted);
   const Solution<T> totals = system().totals(rewards);
   ratio_error_ = std::max(ratio_error_, 1.01 * (totals.error + 2 * chance_error()));
   return totals[start_] / probability();

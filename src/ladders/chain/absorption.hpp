@@ -31,6 +31,9 @@ class Absorption {
   /// From each state, the expected steps taken from `counted` states while still transient.
   Solution<T> remaining(const Flags& counted);
 
+  /// By state, the reward whose total is the `counted` steps of just those walks that finish.
+  Vector<T> rewards_if_finished(const Flags& counted);
+
   /// The next three are of the number of steps taken from `counted` states.
   Estimate<T> mean(const Solution<T>& remaining) const;
   Estimate<T> variance(const Flags& counted, const Solution<T>& remaining);

@@ -31,8 +31,8 @@ std::string favourite_of(const BestStrategy::Run& run) {
 /// One moment's advice on the board.
 class ChoiceMap {
  public:
-  ChoiceMap(const BestStrategy& best, Moment when)
-      : game_(best.game), board_(best.game), by_square_(game_.squares + 1, none) {
+  ChoiceMap(const BestStrategy& best, const Board& board, Moment when)
+      : game_(best.game), board_(board), by_square_(game_.squares + 1, none) {
     std::map<std::pair<std::size_t, std::string>, std::vector<const BestStrategy::Run*>> by_choice;
     for (const BestStrategy::Run& run : best.runs) {
       if (run.when != when) continue;
@@ -65,16 +65,12 @@ class ChoiceMap {
     }
     legend.push_back({"No choice", filled(no_choice_color)});
     add_legend(picture, legend);
-    const Box natural = layout.box();
+    layout.place_in(picture);
     const auto cells = layout.cells();
     const auto choices = commonest_by_cell(layout, cells.size());
-    layout.place_in(picture);
     for (std::size_t i = 0; i < cells.size(); ++i) {
       if (cells[i].squares == 0) continue;
-      Box box = cells[i].box;
-      box.x += layout.box().x - natural.x;
-      box.y += layout.box().y - natural.y;
-      picture.add(Rectangle{box,
+      picture.add(Rectangle{cells[i].box,
                             {color_of(choices[i]),
                              layout.has_numbers() ? std::optional(colors::white) : std::nullopt}});
     }
@@ -131,7 +127,7 @@ class ChoiceMap {
   }
 
   const Game& game_;
-  Board board_;
+  const Board& board_;
   std::vector<std::string> choices_;
   /// Indices into those.
   std::vector<std::size_t> by_square_;
@@ -146,8 +142,9 @@ Picture draw_strategy(const BestStrategy& best, Medium medium) {
       layout.is_binned() ? layout.remark() + " Each has its commonest choice." : layout.remark();
   Picture picture(medium, layout.picture_width(),
                   {"The best choice on each square", game_caption(best.game, best.at), note});
+  const Board board(best.game);
   for (const Moment when : {Moment::before, Moment::rolled, Moment::landed}) {
-    const ChoiceMap map(best, when);
+    const ChoiceMap map(best, board, when);
     if (map.empty()) continue;
     add_panel_title(picture, when == Moment::rolled ? "Which value to hope for"
                                                     : runs_heading(when, best.game).first);

@@ -81,7 +81,6 @@ std::uint32_t Board::add_action(std::vector<Outcome> outcomes,
   actions_.push_back({size_of(actions_), size_of(outcomes_), size_of(outcomes)});
   for (Outcome& outcome : outcomes) {
     outcome.id = size_of(outcomes_);
-    outcome.action = actions_.back().id;
     outcomes_.push_back(outcome);
   }
   probabilities_.insert(probabilities_.end(), probabilities.begin(), probabilities.end());

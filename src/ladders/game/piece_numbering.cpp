@@ -85,6 +85,7 @@ Flags resting_squares(const Board& board, std::span<const Square> placed) {
     // An effect that depends on chance, or on the roll, may leave a piece on any square.
     const auto mark_end = [&](const Passage& passage) { mark(passage.to); };
     const auto follow = [&](Square square, int last_move) {
+      if (!board.has_effect_on(square)) return;
       board.for_each_passage(Board::landing_on(square, last_move), mark_end);
       for (const Outcome& draw : board.possible_draws(square))
         board.for_each_passage(Board::landing_on(square, last_move, &draw.drawn), mark_end);

@@ -18,8 +18,6 @@ struct Outcome {
 
   /// Its place in `Board::outcomes`.
   std::uint32_t id = 0;
-  /// That of its action in `Board::actions`.
-  std::uint32_t action = 0;
   Kind kind = Kind::roll;
   /// Whether the value earns a bonus roll, and whether it lets a waiting piece enter.
   bool rolls_again = false;

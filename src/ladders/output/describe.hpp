@@ -19,6 +19,11 @@ inline Value square_value(Square square) {
   return square == waiting_square ? Value(Waiting{}) : Value(square);
 }
 
+/// The values that were thrown for a choice; null if it was not among those.
+inline Value rolled_value(const std::vector<int>& rolled) {
+  return rolled.empty() ? Value() : Value(sequence_of(rolled));
+}
+
 /// `fields` after the game that they are about, and the square asked about if there is one.
 Object about_game(const Game& game, std::optional<Square> at, Object fields);
 

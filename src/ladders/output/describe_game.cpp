@@ -56,11 +56,10 @@ List detours_of(const Playthrough& result, std::size_t move) {
 List choices_of(const Playthrough& result, std::size_t move) {
   List choices;
   for (const auto& choice : items_of_move(result.choices, move)) {
-    choices.emplace_back(
-        Object{{"square", square_value(choice.square)},
-               {"when", name_of(choice.when)},
-               {"rolled", choice.rolled.empty() ? Value() : Value(sequence_of(choice.rolled))},
-               {"option", choice.option}});
+    choices.emplace_back(Object{{"square", square_value(choice.square)},
+                                {"when", name_of(choice.when)},
+                                {"rolled", rolled_value(choice.rolled)},
+                                {"option", choice.option}});
   }
   return choices;
 }

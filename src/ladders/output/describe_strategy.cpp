@@ -6,10 +6,6 @@
 namespace ladders {
 namespace {
 
-Value rolled_value(const BestStrategy::Decision& decision) {
-  return decision.rolled.empty() ? Value() : Value(sequence_of(decision.rolled));
-}
-
 Object gain_value(const BestStrategy::Gain& gain) {
   return {{"chance", gain.chance}, {"turns", gain.turns}};
 }
@@ -22,7 +18,7 @@ List decision_row(const BestStrategy::Decision& decision) {
   const Situation& situation = decision.situation;
   return {square_value(decision.square),
           name_of(decision.when),
-          rolled_value(decision),
+          rolled_value(decision.rolled),
           table_of(decision.options, {"option", "finish_probability", "turns"},
                    [](const BestStrategy::Option& option) {
                      return List{option.name, option.finish_probability, option.turns};
@@ -54,7 +50,7 @@ Table main_table(const BestStrategy& result) {
             const Situation& situation = decision.situation;
             return List{square_value(decision.square),
                         name_of(decision.when),
-                        rolled_value(decision),
+                        rolled_value(decision.rolled),
                         option.name,
                         option.finish_probability,
                         option.turns,

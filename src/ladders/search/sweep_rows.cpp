@@ -64,7 +64,7 @@ Rows solve_variants(const Model& model, const Variants& variants, bool fractions
   const auto count = static_cast<double>(variants.count);
   // A change may alter the choices anywhere.
   const bool is_updated = !fractions && variants.rolls && !model.board().offers_choices();
-  const auto base = !is_updated ? nullptr : SolvedBase::create(model, true, work);
+  const auto base = is_updated ? SolvedBase::create(model, true, work) : nullptr;
   const double fresh = fresh_cost(model, fractions);
   const double solves = variants.share_rolls ? 0 : 2 * model.board().band_width();
   const double updated = base ? solves * base->solve_cost() + 20.0 * model.board().last() : 0;

@@ -37,12 +37,7 @@ Appraisal<T>::Appraisal(const ChoiceGraph& graph, GameEquations<T>& equations)
   if (model_.reach.always_finishes()) {
     turns_ = &equations.turns_left();
   } else {
-    // Each turn counts with the chance that the game goes on to finish.
-    Vector<T> rewards = chances_;
-    for (State state = 0; state < rewards.parts.size(); ++state) {
-      if (!model_.chain().begins_turn[state] || !model_.reach.transient[state])
-        rewards.parts[state] = T{};
-    }
+    const Vector<T> rewards = equations.walk().rewards_if_finished(model_.chain().begins_turn);
     own_turns_ = equations.walk().system().finest(rewards);
   }
   const auto outcomes =

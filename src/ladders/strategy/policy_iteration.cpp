@@ -37,8 +37,7 @@ class PolicyWriter {
     if (faces_ > limits::ranked_faces)
       fail<TooLarge>(
           "`pick`: the best strategy ranks the faces in too many ways, with over {} faces in all; "
-          "use "
-          "fewer faces or squares, or `strategy=first`",
+          "use fewer faces or squares, or `strategy=first`",
           grouped(limits::ranked_faces));
   }
   Policy finish() && { return std::move(policy_); }
@@ -83,14 +82,12 @@ class PolicyIteration {
     if (last.doubt_in_turns > trusted_error)
       work_.warn(
           message("this game is so long that some options cannot be told apart, and the best "
-                  "strategy may be "
-                  "shorter by a share of about {:.0e}; `fractions=true` decides",
+                  "strategy may be shorter by a share of about {:.0e}; `fractions=true` decides",
                   last.doubt_in_turns));
     if (last.has_doubtful_chances)
       work_.warn(
           message("some options have chances of finishing that are too close to tell apart, and "
-                  "are taken to "
-                  "be equal; `fractions=true` decides"));
+                  "are taken to be equal; `fractions=true` decides"));
     return {.is_complete = !is_in_doubt, .doubt = last.doubt_in_turns};
   }
 
