@@ -239,7 +239,21 @@ enum class Statistic {
   stddev,
 };
 
-/// For `design`. Give one goal: `mean`, `stddev` or both; or `minimize`; or `maximize`.
+/// Asks that at least a share of games be over after some turns.
+struct QuantileGoal {
+  double share = 0;
+  std::int64_t turns = 0;
+};
+
+/// How a designed board's jumps may lie; docs/design.md has the geometry.
+enum class JumpLayout {
+  /// Steep, clear of each other's ends, seldom crossing, and spread over the board.
+  tidy,
+  any,
+};
+
+/// For `design`. Give any of the targets `mean` or `minutes`, `stddev` and `quantile`; or
+/// `minimize` or `maximize`; or both kinds, of different figures.
 struct DesignOptions {
   /// The mean length to aim for, in turns.
   std::optional<double> mean;
@@ -248,7 +262,8 @@ struct DesignOptions {
   /// The figure to make as low, or as high, as the search can.
   std::optional<Statistic> minimize;
   std::optional<Statistic> maximize;
-  /// How many the board has, kept jumps included. Unset: as many as the given game has.
+  /// How many the board has, kept jumps included. Unset: as many as the given game has or, if that
+  /// has no jumps and both are unset, as many as suit its size.
   std::optional<int> ladder_count;
   std::optional<int> snake_count;
   /// How far, in turns, `mean` and `stddev` may each be missed. Above 0.
@@ -263,6 +278,18 @@ struct DesignOptions {
   double seconds = 60;
   /// For the final solve.
   bool fractions = false;
+  /// From 1 to 100. With several, the goals are of a race, and count the turns of all of them.
+  std::optional<int> players;
+  /// Sets the mean, at `turn_seconds` for each turn.
+  std::optional<double> minutes;
+  double turn_seconds = 10;
+  std::optional<QuantileGoal> quantile;
+  /// Unset: tidy, unless the goal is not met so after a set number of boards.
+  std::optional<JumpLayout> layout;
+  /// Whether `tolerance` may grow to about half a percent of the target, with a warning, where
+  /// pieces meet and so each board is costly to check. If the race cannot be solved it grows in any
+  /// case.
+  bool may_widen_tolerance = true;
 };
 
 /// For `analyze` of a Markov chain. States go by `MarkovChain::label`, or by names from a label

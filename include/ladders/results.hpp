@@ -569,6 +569,9 @@ struct Race {
   Number mean_total_rolls;
   /// With `RaceOptions::leads`.
   std::optional<Leads> leads;
+  /// Entry n is the chance, or the share of the sample, that is over after n turns of all players.
+  /// It goes as far as `distribution` does, or to a million turns.
+  std::vector<double> over_by_turn;
 };
 
 /// What a decision in mid-turn depends on, besides the square.
@@ -704,19 +707,38 @@ struct Sweep {
 
 /// From `design`.
 struct Design {
-  /// The best board found.
+  /// The races that were played on the board, as its race is too large to solve quickly.
+  struct Sample {
+    std::int64_t games = 0;
+    /// Student's interval for `mean`.
+    Interval mean_ci95;
+  };
+
+  /// The best board found. All but its jumps and any missing `columns` is as it was given.
   Game game;
-  /// The options, with the counts of ladders and snakes filled in.
+  /// The options, with the counts of ladders and snakes filled in, the `mean` that `minutes` stands
+  /// for, and the `tolerance` that was used.
   DesignOptions request;
   std::uint64_t seed = 0;
-  /// Whether the targets were met to within the tolerance. Always true of minimising and
-  /// maximising, which do not prove that no board is better.
+  /// Whether the targets were met to within the tolerance; by a sample, at 99.9%. Always true
+  /// without targets. Minimising and maximising do not prove that no board is better.
   bool reached = false;
-  /// Of the length of `game`, solved afresh.
+  /// Of the length of `game`, solved afresh; with several players, of the turns of all of them.
   Number mean;
   Number stddev;
   /// The candidates that the search priced.
   std::int64_t boards_tried = 0;
+  /// Whether the whole board is tidy, as docs/design.md defines it.
+  bool is_tidy = false;
+  /// The pairs of jumps that cross, taken as straight lines.
+  std::int64_t crossings = 0;
+  /// With `DesignOptions::quantile`, the share of games that is over by its turn.
+  std::optional<double> share_over;
+  /// Empty if the figures were solved.
+  std::optional<Sample> sample;
+
+  /// `mean`, at `DesignOptions::turn_seconds` for each turn.
+  double minutes() const { return mean.value() * request.turn_seconds / 60; }
 };
 
 /// From `analyze` of a Markov chain. States are indices; `chain.label` gives their names.

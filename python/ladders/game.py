@@ -310,6 +310,11 @@ class Game:
         mean: float | None = None,
         stddev: float | None = None,
         *,
+        players: int | None = None,
+        minutes: float | None = None,
+        turn_seconds: float | None = None,
+        quantile: tuple[float, int] | str | None = None,
+        layout: str | None = None,
         minimize: str | None = None,
         maximize: str | None = None,
         ladder_count: int | None = None,
@@ -324,8 +329,10 @@ class Game:
         strategy: Strategies | None = None,
         threads: int | None = None,
     ) -> results.Design[Game]:
-        """Searches for a board, under this game's rules, with a given `mean` and `stddev`, or one
-        that minimizes or maximizes either. On Ctrl-C it returns the best so far."""
+        """Searches for a board under this game's rules: with a given `mean` (or `minutes`) and
+        `stddev`, with a `quantile` such as (0.9, 60) for 90% over within 60 turns, and with the
+        lowest or highest "mean" or "stddev". With `players`, turns are those of all of them.
+        `layout` is "tidy" or "any". On Ctrl-C it returns the best so far."""
         return results.Design(self._run("design", locals()), Game._of)
 
     def _run(self, command: str, arguments: Mapping[str, object]) -> _core.Answer:

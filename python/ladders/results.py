@@ -249,12 +249,19 @@ class Sweep(Result[GameType]):
 
 
 class Design(Result[GameType]):
-    """`game` is the board that was found."""
+    """`game` is the board that was found. `layout` has tidy and crossings, and `quantile` has
+    share, turns and probability. `games` is there if the figures are from a sample."""
 
     reached: bool
     length: Length
     boards_tried: int
     seed: int
+    layout: Record
+    players: int
+    minutes: float
+    tolerance: float
+    quantile: Record
+    games: int
 
 
 class ChainAnalysis(Result[GameType]):

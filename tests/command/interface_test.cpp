@@ -54,6 +54,12 @@ void expect_format(const std::string& line, const std::string& format, const Gam
   }
 }
 
+TEST_F(Interface, ADesignThatGoesToAFileSaysWhatItReached) {
+  const std::string line = "design --squares 30 --mean 15 --seed 1 --seconds 500";
+  EXPECT_THAT(command(line + " -o a.toml").err, HasSubstr("wrote a.toml. Target reached: mean 1"));
+  EXPECT_THAT(command(line).err, IsEmpty());
+}
+
 TEST_F(Interface, EveryCommandWritesEveryFormatOfAnyGame) {
   const std::map<std::string_view, std::string> options{
       {"show", "game.toml"},
@@ -181,6 +187,14 @@ TEST_F(Interface, BadInputNamesThePlaceAndTheCause) {
       {"sweep --vary luck", "--vary"},
       {"design", "needs one goal"},
       {"design --mean 25 --ladder-count 30 --snake-count 30", "need 120 squares"},
+      {"design --mean 25 --minutes 4", "--minutes sets the mean"},
+      {"design --mean 25 --minimize mean", "has a target already"},
+      {"design --minimize mean --maximize stddev", "cannot both"},
+      {"design --quantile 90:60", "the share 90 is out of range"},
+      {"design --quantile 0.9", "as in 0.9:60"},
+      {"design --minutes 5 --turn-seconds 0", "--turn-seconds"},
+      {"design --minutes 5 --players 4 --ladder-count 0", "fewer than 65 turns"},
+      {"design --squares 48 --add-jumps 3:60 --mean 20", "--add-jumps"},
       {"design --mean 25 --min-span 95", "--min-span"},
       {"design --mean 25 --keep 2", "--keep"},
       {"design --mean 5 --ladder-count 0", "fewer than 17 turns"},

@@ -154,6 +154,17 @@ TEST(KnownAnswers, Sweeps) {
       29.428147802454667, 1e-12);
 }
 
+TEST(KnownAnswers, ASmallerBoardIsDesignedWithJumpsThatSuitIt) {
+  const Json found =
+      json_of("design --squares 48 --mean 20 --quantile 90%:45 --seed 1 --seconds 500");
+  EXPECT_EQ(found["reached"], true);
+  EXPECT_EQ(found["layout"]["tidy"], true);
+  EXPECT_EQ(found["quantile"]["share"], 0.9);
+  EXPECT_EQ(found["game"]["columns"], 8);
+  EXPECT_EQ(found["game"]["ladders"].size(), 4U);
+  EXPECT_EQ(found["game"]["snakes"].size(), 4U);
+}
+
 TEST(KnownAnswers, DesignedBoardIsConfirmedByAnalyze) {
   const std::string board =
       command(

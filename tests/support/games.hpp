@@ -38,6 +38,10 @@ Game scattered_board(Square squares, int span, int far_every = 0);
 /// Five snakes in a row to square 0, every 20 squares: the mean is astronomical.
 Game walled_board(Square squares);
 
+inline Moments moments_of(const Game& game) {
+  return *analyze(game, {.only = {Part::moments}}).moments;
+}
+
 /// Collects a call's warnings.
 struct Warnings {
   std::string text;

@@ -48,6 +48,7 @@ Race decided_race(std::size_t players, std::size_t winner, bool fractions) {
   race.total_turns = race.rounds;
   race.mean_total_rolls = number(0);
   race.distribution = {{0, number(1), number(1)}};
+  race.over_by_turn = {1};
   return race;
 }
 
@@ -100,7 +101,9 @@ Race sampled_race(SolvedGame& game, const std::vector<Square>& seats, const Race
     so_far += games;
     race.distribution.push_back({round, share(games), share(so_far)});
   }
-  const std::int64_t won = so_far;
+  std::int64_t won = 0;
+  note_share_over(race, 0, 0);
+  for (const auto& [turns, games] : by_turns) note_share_over(race, turns, share(won += games));
   race.rounds = sampled_length(by_round, won, sample.rounds_ci95);
   race.total_turns = sampled_length(by_turns, won, sample.total_turns_ci95);
   const auto per_win = [&](std::int64_t total) {

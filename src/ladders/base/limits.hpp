@@ -52,6 +52,8 @@ inline constexpr std::int64_t exact_joint_states = 3'000;
 /// Of one piece, for two that do not meet.
 inline constexpr std::int64_t exact_pair_states = 400;
 inline constexpr std::int64_t exact_pair_digits = 200'000;
+/// The last turn in `Race::over_by_turn`.
+inline constexpr std::int64_t listed_race_turns = 1'000'000;
 inline constexpr double race_bytes = 16e9;
 inline constexpr std::int64_t spectrum_states = 400;
 inline constexpr std::int64_t digits = 10'000;
@@ -61,6 +63,8 @@ inline constexpr double operations = 5e12;
 
 inline constexpr std::int64_t picture_pixels = 40'000'000;
 inline constexpr std::int64_t frames = 1'000;
+/// The largest board that is drawn with numbers, and that `design` lays out tidily.
+inline constexpr std::int64_t numbered_squares = 1'600;
 inline constexpr std::int64_t design_squares = 100'000;
 
 }  // namespace ladders::limits

@@ -33,7 +33,7 @@ class DirectSolver : public Solver<T> {
         underflow_(underflow),
         work_(work) {}
 
-  Solution<T> solve(const Vector<T>& given, const Request& request) const override {
+  Solution<T> solve(const Vector<T>& given, const SolveRequest& request) const override {
     Solution<T> solution;
     solution.error = factors_.relative_error() + roundoff;
     // A residual needs every entry.

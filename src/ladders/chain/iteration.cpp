@@ -104,7 +104,8 @@ IterativeSolver::Run IterativeSolver::approximate(const std::vector<double>& giv
   return {std::move(values), limits.budget <= 0};
 }
 
-Solution<double> IterativeSolver::solve(const Vector<double>& given, const Request& request) const {
+Solution<double> IterativeSolver::solve(const Vector<double>& given,
+                                        const SolveRequest& request) const {
   const RoughSolve rough = [&](const std::vector<double>& b, const std::vector<double>& scale) {
     return approximate(b, scale, request.transposed).values;
   };

@@ -15,7 +15,7 @@ class IterativeSolver : public Solver<double> {
   IterativeSolver(const Chain& chain, const Flags& inside, const BackEdges& back, double budget,
                   Work& work);
 
-  Solution<double> solve(const Vector<double>& given, const Request& request) const override;
+  Solution<double> solve(const Vector<double>& given, const SolveRequest& request) const override;
   double solve_cost() const override;
 
  private:

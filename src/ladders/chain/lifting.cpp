@@ -187,7 +187,8 @@ class Lifting : public Solver<Rational> {
     }
   }
 
-  Solution<Rational> solve(const Vector<Rational>& given, const Request& request) const override {
+  Solution<Rational> solve(const Vector<Rational>& given,
+                           const SolveRequest& request) const override {
     const bool transposed = request.transposed;
     Solution<Rational> values{given};
     clear_denominators(values.parts, values.scale);

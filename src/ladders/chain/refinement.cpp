@@ -13,7 +13,7 @@ namespace {
 class ErrorProof {
  public:
   ErrorProof(const Equations& equations, const RoughSolve& rough, const std::vector<double>& given,
-             const Request& request)
+             const SolveRequest& request)
       : equations_(equations), rough_(rough), given_(given), request_(request) {}
 
   /// Of each entry of `x`, relative to that entry.
@@ -89,7 +89,7 @@ class ErrorProof {
   const Equations& equations_;
   const RoughSolve& rough_;
   const std::vector<double>& given_;
-  const Request& request_;
+  const SolveRequest& request_;
   const std::vector<double>* x_ = nullptr;
   const Residual* residual_ = nullptr;
   double floor_ = 0;
@@ -101,7 +101,7 @@ class ErrorProof {
 }  // namespace
 
 void refine(const Equations& equations, const RoughSolve& rough, const std::vector<double>& given,
-            const Request& request, Solution<double>& solution) {
+            const SolveRequest& request, Solution<double>& solution) {
   constexpr int most_rounds = 16;
   // An iteration knows nothing of entries far below the largest. Each round sees further down.
   constexpr double first_sight = 1e-8;

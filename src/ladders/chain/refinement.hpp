@@ -15,6 +15,6 @@ using RoughSolve = std::function<std::vector<double>(const std::vector<double>& 
 /// Proves a bound on the error of `solution` from its residual, and while that is over what the
 /// request finds enough, corrects it. Never makes it worse than the bound that it came with.
 void refine(const Equations& equations, const RoughSolve& rough, const std::vector<double>& given,
-            const Request& request, Solution<double>& solution);
+            const SolveRequest& request, Solution<double>& solution);
 
 }  // namespace ladders

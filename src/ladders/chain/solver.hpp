@@ -14,7 +14,7 @@ struct Solution : Vector<T> {
 inline constexpr double finest_error = 2e-15;
 
 /// Which equations to solve, with Q a chain's steps among some of its states, and how well.
-struct Request {
+struct SolveRequest {
   /// x (I - Q) = b, and not (I - Q) x = b.
   bool transposed = false;
   /// An error this small is not worth improving. If it is infinite, no bound is sought.
@@ -35,7 +35,7 @@ class Solver {
  public:
   virtual ~Solver() = default;
   /// `given` is b, and has no negative entry. The error is infinite if nothing could be proven.
-  virtual Solution<T> solve(const Vector<T>& given, const Request& request) const = 0;
+  virtual Solution<T> solve(const Vector<T>& given, const SolveRequest& request) const = 0;
   /// About how many multiplications a solve takes.
   virtual double solve_cost() const = 0;
   /// The same for a few `wanted` states.

@@ -157,14 +157,15 @@ bool System<T>::change_method(double error, double max_work) {
 }
 
 template <class T>
-Solution<T> System<T>::solve(const Vector<T>& given, Request request) {
+Solution<T> System<T>::solve(const Vector<T>& given, SolveRequest request) {
   Solution<T> solution = best_solution(given, request, options_.max_work);
   if constexpr (!is_exact<T>) worst_error_ = std::max(worst_error_, solution.error);
   return solution;
 }
 
 template <class T>
-Solution<T> System<T>::best_solution(const Vector<T>& given, Request request, double max_work) {
+Solution<T> System<T>::best_solution(const Vector<T>& given, SolveRequest request,
+                                     double max_work) {
   if constexpr (is_exact<T>) return solver_->solve(given, request);
   request = with_steps(request);
   Solution<T> best;

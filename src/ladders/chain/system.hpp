@@ -42,7 +42,7 @@ class System {
   /// (I - Q)^-1 b: from each state, the expected sum of the rewards of the states passed.
   Solution<T> totals(const Vector<T>& rewards) { return solve(rewards, {.enough = goal_}); }
   /// b (I - Q)^-1: the expected visits to each state, given where walks begin.
-  /// `negligible` is as in a `Request`.
+  /// `negligible` is as in a `SolveRequest`.
   Solution<T> visits(const Vector<T>& starts, double negligible = 0) {
     return solve(starts, {.transposed = true, .enough = goal_, .negligible = negligible});
   }
@@ -60,7 +60,7 @@ class System {
   /// The finest count of those that are taken from `counted` states.
   Solution<T> counts(const Flags& counted);
   /// `totals` by the present method, for several threads at once. The caller judges the bound.
-  /// `enough` and `wanted` are as in a `Request`.
+  /// `enough` and `wanted` are as in a `SolveRequest`.
   Solution<T> unjudged_totals(const Vector<T>& rewards, double enough,
                               std::span<const State> wanted = {}) const {
     return solver_->solve(rewards, with_steps({.enough = enough, .wanted = wanted}));
@@ -82,9 +82,9 @@ class System {
   /// In the order in which they are tried.
   enum class Stage { iteration, doubles, extended, wide };
 
-  Solution<T> solve(const Vector<T>& given, Request request);
-  Solution<T> best_solution(const Vector<T>& given, Request request, double max_work);
-  Request with_steps(Request request) const {
+  Solution<T> solve(const Vector<T>& given, SolveRequest request);
+  Solution<T> best_solution(const Vector<T>& given, SolveRequest request, double max_work);
+  SolveRequest with_steps(SolveRequest request) const {
     if constexpr (std::is_same_v<T, double>) request.steps = steps_ ? &*steps_ : nullptr;
     return request;
   }

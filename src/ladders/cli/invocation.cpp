@@ -66,13 +66,16 @@ void Invocation::run() {
     fail("{} needs a file to write; add -o {}.png (or .svg, .pdf, .gif)", command_.name,
          lowercase(trim(arguments_.get<std::string>("kind").value_or("picture"))));
   const Subject subject = load_subject(command_, arguments_, console_.in);
-  request.game = std::get_if<Game>(&subject);
-  request.chain = std::get_if<MarkovChain>(&subject);
+  request.game = subject.game ? &*subject.game : nullptr;
+  request.chain = subject.chain ? &*subject.chain : nullptr;
+  request.has_lost_jumps = subject.has_lost_jumps;
 
   interrupt().is_graceful = command_.answers_when_cancelled;
   const Answer answer = job(request);
   interrupt().is_graceful = false;
   emit_answer(answer);
+  if (output_ && !answer.remark.empty())
+    note(fmt::format("wrote {}. {}", printable(*output_), answer.remark));
   if (command_.makes == Command::Makes::page && !arguments_.has("output"))
     note(fmt::format("wrote {}; open it in a browser", *output_));
 }

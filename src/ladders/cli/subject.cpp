@@ -22,11 +22,12 @@ ChainFormat chain_format_in(const Node& node) {
   return words.at(index) == "csv" ? ChainFormat::table : static_cast<ChainFormat>(index);
 }
 
-Game load_game(const Arguments& arguments, std::istream& input) {
+Subject load_game(const Command& command, const Arguments& arguments, std::istream& input) {
   GameDraft draft = GameDraft::from_source(arguments.get<std::string>("game").value_or("classic"),
                                            arguments.read("input_format", game_format_in), input);
   draft.apply(arguments);
-  return std::move(draft).finish();
+  const bool has_lost_jumps = command.replaces_jumps && draft.drop_jumps_past_end(arguments);
+  return {.game = std::move(draft).finish(), .has_lost_jumps = has_lost_jumps};
 }
 
 /// A picture or a page is read far from the command that made it. So a file's name for its board
@@ -75,15 +76,15 @@ Option subject_argument(const Command& command) {
 Subject load_subject(const Command& command, const Arguments& arguments, std::istream& input) {
   if (const auto file = arguments.get<std::string>("chain")) {
     refuse_game_beside_chain(arguments);
-    return load_named_chain(*file, arguments, input);
+    return {.chain = load_named_chain(*file, arguments, input)};
   }
   if (command.takes == Command::Takes::chain)
     fail("{0} needs a file; name one, as in ladders {0} weather.csv", command.name);
   if (arguments.has("normalize") || arguments.has("by_columns"))
     fail("`normalize` and `by_columns` are for a chain file; add `chain=FILE`");
-  Game game = load_game(arguments, input);
-  if (command.makes != Command::Makes::result) mark_if_changed(game, arguments);
-  return game;
+  Subject subject = load_game(command, arguments, input);
+  if (command.makes != Command::Makes::result) mark_if_changed(*subject.game, arguments);
+  return subject;
 }
 
 std::vector<std::filesystem::path> files_read(const Command& command, const Arguments& arguments) {

@@ -1,13 +1,18 @@
 #pragma once
 
-#include <variant>
+#include <optional>
 
 #include "ladders/commands/command.hpp"
 
 namespace ladders::cli {
 
-/// What a command line asks about.
-using Subject = std::variant<Game, MarkovChain>;
+/// What a command line asks about: a game or a chain.
+struct Subject {
+  std::optional<Game> game;
+  std::optional<MarkovChain> chain;
+  /// For `Request::has_lost_jumps`.
+  bool has_lost_jumps = false;
+};
 
 /// The positional argument that names it.
 Option subject_argument(const Command& command);

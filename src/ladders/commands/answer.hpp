@@ -19,6 +19,8 @@ struct Answer {
   std::function<void(std::ostream&, std::string_view format)> write_file;
   /// The file of labels that goes with an exported chain.
   std::function<void(std::ostream&, ExportFormat)> write_labels;
+  /// A line on what was found, for when the answer itself goes to a file.
+  std::string remark;
 };
 
 /// Any result of the public interface, which the answer keeps alive.

@@ -18,6 +18,8 @@ struct Request {
   /// One of `Command::formats`; empty if the front end will choose once it has the answer.
   std::string_view format;
   Context context;
+  /// Whether the game lost its jumps to `Command::replaces_jumps`.
+  bool has_lost_jumps = false;
 };
 
 /// A command whose options have been read.
@@ -35,6 +37,8 @@ struct Command {
   bool answers_when_cancelled = false;
   /// Whether it plays or solves a game by `Game::strategies`, and so has the option for them.
   bool takes_strategy = true;
+  /// Whether it makes its own jumps, so that a board may be made too small for those that it has.
+  bool replaces_jumps = false;
   /// The first is the default.
   std::vector<std::string_view> formats = {"text", "json", "csv"};
   /// Command lines, without the program's name.

@@ -2,6 +2,8 @@
 
 #include "ladders/base/limits.hpp"
 #include "ladders/commands/option_reader.hpp"
+#include "ladders/search/design_problem.hpp"
+#include "ladders/text/design_wording.hpp"
 
 namespace ladders {
 namespace {
@@ -72,10 +74,40 @@ Command sweep_command() {
       answer_sweep);
 }
 
+/// `0.9:60`, `90%:60`, or a list of the two.
+std::optional<QuantileGoal> quantile_in(const Node& node) {
+  std::vector<std::string> parts;
+  for (const Node& item : items_in(node)) {
+    const std::string text = text_in(item);
+    for (const auto part : split(text, ":")) parts.emplace_back(part);
+  }
+  if (parts.size() != 2)
+    fail("expected a share and a number of turns, as in 0.9:60 for 90% of games within 60 turns");
+  const bool is_percent = parts.front().ends_with('%');
+  if (is_percent) parts.front().pop_back();
+  return QuantileGoal{real_in(Node::of(parts.front())) / (is_percent ? 100 : 1),
+                      whole_number(parts.back())};
+}
+
+void read_tolerance(DesignOptions& options, const Node& node) {
+  options.tolerance = real_in(node);
+  options.may_widen_tolerance = false;
+}
+
 void write_designed_game(std::ostream& out, const Design& result, std::string_view /*toml*/) {
-  out << fmt::format("# Mean {} turns, standard deviation {}.{}\n{}", result.mean.value(),
-                     result.stddev.value(), result.reached ? "" : " The target was missed.",
-                     result.game.to_toml());
+  out << fmt::format("# {}\n{}", design_summary(result), result.game.to_toml());
+}
+
+Answer answer_design(const Request& request, const DesignOptions& given) {
+  DesignOptions options = given;
+  if (request.has_lost_jumps) {
+    options.ladder_count = options.ladder_count.value_or(usual_jump_count(*request.game));
+    options.snake_count = options.snake_count.value_or(usual_jump_count(*request.game));
+  }
+  const Design found = design(*request.game, options, request.context);
+  Answer answer = answer_of(found, write_designed_game);
+  answer.remark = design_summary(found);
+  return answer;
 }
 
 Command design_command() {
@@ -83,19 +115,32 @@ Command design_command() {
       {.name = "design",
        .summary = "Search for a board that gives the game you want",
        .answers_when_cancelled = true,
+       .replaces_jumps = true,
        .formats = {"text", "json", "csv", "toml"},
-       .examples = {"design --mean 25 --ladder-count 8 --snake-count 8 -o board.toml",
+       .examples = {"design --squares 48 --mean 20 -o board.toml",
+                    "design --squares 48 --players 4 --minutes 8 --quantile 0.9:80",
+                    "design --squares 30 --mean 15 --minimize stddev",
                     "design --minimize stddev --keep 1,80 --max-span 30 --seconds 1"}},
       {{&DesignOptions::mean, {"mean", "X", "The mean length to aim for, in turns"}},
        {&DesignOptions::stddev, {"stddev", "Y", "The standard deviation to aim for"}},
-       {&DesignOptions::minimize, {"minimize", "mean|stddev", "Aim for the lowest instead"}},
-       {&DesignOptions::maximize, {"maximize", "mean|stddev", "Aim for the highest instead"}},
+       {&DesignOptions::players,
+        {"players", "N", "Aim at a race of so many, and count the turns of all (default 1)"}},
+       {&DesignOptions::minutes, {"minutes", "M", "The mean length to aim for, in minutes"}},
+       {&DesignOptions::turn_seconds, {"turn_seconds", "S", "How long a turn takes (default 10)"}},
+       {&DesignOptions::quantile,
+        {"quantile", "SHARE:TURNS", "At least this share of games is over by then: 0.9:60"},
+        quantile_in},
+       {&DesignOptions::minimize, {"minimize", "mean|stddev", "Aim for the lowest"}},
+       {&DesignOptions::maximize, {"maximize", "mean|stddev", "Aim for the highest"}},
+       {&DesignOptions::layout,
+        {"layout", "tidy|any",
+         "Insist on a tidy board, or do not try (default: tidy if it can be)"}},
        {&DesignOptions::ladder_count,
-        {"ladder_count", "N", "Ladders, kept ones included (default: as in GAME)"}},
+        {"ladder_count", "N", "Ladders, kept ones included (default: as in GAME, or by size)"}},
        {&DesignOptions::snake_count,
-        {"snake_count", "N", "Snakes, kept ones included (default: as in GAME)"}},
-       {&DesignOptions::tolerance,
-        {"tolerance", "T", "How near is near enough, in turns (default 0.001)"}},
+        {"snake_count", "N", "Snakes, kept ones included (default: as in GAME, or by size)"}},
+       {Option{"tolerance", "T", "How near is near enough, in turns (default 0.001)"},
+        read_tolerance},
        {&DesignOptions::keep,
         {"keep", "SQUARES", "Keep the jumps of GAME that begin on these squares"}},
        {&DesignOptions::min_span, {"min_span", "A", "The fewest squares that a new jump covers"}},
@@ -103,9 +148,7 @@ Command design_command() {
        {&DesignOptions::seconds, {"seconds", "T", "Give up after this long (default 60)"}},
        {&DesignOptions::seed, seed_option},
        {&DesignOptions::fractions, fractions_option}},
-      [](const Request& request, const DesignOptions& options) {
-        return answer_of(design(*request.game, options, request.context), write_designed_game);
-      });
+      answer_design);
 }
 
 }  // namespace

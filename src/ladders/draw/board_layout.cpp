@@ -3,18 +3,18 @@
 #include <algorithm>
 #include <cmath>
 
+#include "ladders/base/limits.hpp"
 #include "ladders/base/words.hpp"
 
 namespace ladders {
 namespace {
 
 constexpr int most_cells_along = 50;
-constexpr int most_numbered_squares = 1600;
 constexpr int longest_numbered_side = 120;
 
 bool can_be_numbered(const Game& game) {
   const Grid grid(game);
-  return game.squares <= most_numbered_squares &&
+  return game.squares <= limits::numbered_squares &&
          std::max(grid.columns, grid.rows) <= longest_numbered_side;
 }
 

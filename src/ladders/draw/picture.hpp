@@ -10,28 +10,9 @@
 #include <variant>
 #include <vector>
 
+#include "ladders/base/geometry.hpp"
+
 namespace ladders {
-
-struct Point {
-  double x = 0;
-  double y = 0;
-
-  friend Point operator+(Point a, Point b) { return {a.x + b.x, a.y + b.y}; }
-  friend Point operator-(Point a, Point b) { return {a.x - b.x, a.y - b.y}; }
-  friend Point operator*(Point a, double factor) { return {a.x * factor, a.y * factor}; }
-};
-
-struct Box {
-  double x = 0;
-  double y = 0;
-  double width = 0;
-  double height = 0;
-
-  double right() const { return x + width; }
-  double bottom() const { return y + height; }
-  /// The point at these shares of the width and the height, from the top left.
-  Point at(double across, double down) const { return {x + across * width, y + down * height}; }
-};
 
 struct Color {
   std::uint32_t rgb = 0;

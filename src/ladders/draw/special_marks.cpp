@@ -51,24 +51,10 @@ struct LegendLine {
 }  // namespace
 
 SpecialMarks::SpecialMarks(const Board& board)
-    : board_(board), marked_(marked_squares(board.game())) {}
-
-template <class Visit>
-void SpecialMarks::for_each_arrow(const Visit& visit) const {
-  for (const auto& entry : board_.effects().entries()) {
-    const Effect& effect = board_.effects().effect(entry);
-    for (const auto& branch : effect.branches) {
-      const auto target = board_.target_of(branch.action, entry.square);
-      if (target && target != entry.square) visit(effect, Jump{entry.square, *target});
-    }
-  }
-}
+    : board_(board), marked_(marked_squares(board.game())), arrows_(arrows_of(board)) {}
 
 bool SpecialMarks::needs_square_zero() const {
-  bool is_needed = board_.game().captions.contains(0);
-  for_each_arrow(
-      [&](const Effect& /*effect*/, Jump arrow) { is_needed = is_needed || arrow.to == 0; });
-  return is_needed;
+  return board_.game().captions.contains(0) || std::ranges::count(arrows_, 0, &Arrow::to) > 0;
 }
 
 std::optional<Color> SpecialMarks::tint(Square square) const {
@@ -82,12 +68,13 @@ std::optional<Color> SpecialMarks::tint(Square square) const {
 }
 
 void SpecialMarks::add_arrows(Picture& picture, const BoardLayout& layout) const {
-  for_each_arrow([&](const Effect& effect, Jump arrow) {
+  for (const Arrow arrow : arrows_) {
+    const Effect& effect = *board_.effects().on(arrow.from);
     const Box target = layout.square_box(arrow.to);
     add_arrow(picture, icon_place(layout.square_box(arrow.from)),
               is_marked(arrow.to) ? target.at(0.3, 0.52) : target.at(0.55, 0.55),
               layout.square_size(), color_of(effect), effect.is_drawn());
-  });
+  }
 }
 
 void SpecialMarks::add_icons_of(Square square, Picture& picture, Point centre,

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ladders/draw/board_layout.hpp"
-#include "ladders/game/board.hpp"
+#include "ladders/game/marks.hpp"
 
 namespace ladders {
 
@@ -26,14 +26,12 @@ class SpecialMarks {
   void add_legend(Picture& picture) const;
 
  private:
-  /// Calls `visit(effect, jump)` for each arrow.
-  template <class Visit>
-  void for_each_arrow(const Visit& visit) const;
   void add_icons_of(Square square, Picture& picture, Point centre, double radius) const;
   void add_words(Square square, Picture& picture, const Box& box) const;
 
   const Board& board_;
   std::vector<Square> marked_;
+  std::vector<Arrow> arrows_;
 };
 
 }  // namespace ladders

@@ -215,7 +215,7 @@ void GameDraft::add_jumps(const Node& value) {
   for (const Source& source : sources_) {
     for (const WrittenJump& written : source.jumps) present[written.jump.from] = written.jump.to;
   }
-  read_jumps(value, "add_jumps", {.name = mention("add_jumps")});
+  read_jumps(value, "add_jumps", {.name = mention("add_jumps"), .is_option = true});
   for (const WrittenJump& written : sources_.back().jumps) {
     const Square from = written.jump.from;
     if (present.contains(from))
@@ -241,14 +241,32 @@ void GameDraft::apply(const Arguments& arguments) {
   }
   if (std::ranges::any_of(jump_keys, [&](auto key) { return arguments.has(key); })) {
     sources_.clear();
-    if (std::ranges::count(built_in_names, game_.name) > 0 && !arguments.has("name"))
-      game_.name.clear();
+    forget_built_in_name(arguments);
   }
   for (const auto key : jump_keys) {
-    if (const Node* value = arguments.find(key)) read_jumps(*value, key, {.name = mention(key)});
+    if (const Node* value = arguments.find(key))
+      read_jumps(*value, key, {.name = mention(key), .is_option = true});
   }
   if (const auto squares = arguments.read("remove_jumps", smalls_in)) remove_jumps(*squares);
   if (const Node* value = arguments.find("add_jumps")) add_jumps(*value);
+}
+
+void GameDraft::forget_built_in_name(const Arguments& arguments) {
+  if (std::ranges::count(built_in_names, game_.name) > 0 && !arguments.has("name"))
+    game_.name.clear();
+}
+
+bool GameDraft::drop_jumps_past_end(const Arguments& arguments) {
+  if (!arguments.has("squares")) return false;
+  const auto is_past_end = [&](const WrittenJump& written) {
+    return written.jump.from >= game_.squares || written.jump.to > game_.squares;
+  };
+  std::size_t dropped = 0;
+  for (Source& source : sources_) {
+    if (!source.is_option) dropped += std::erase_if(source.jumps, is_past_end);
+  }
+  if (dropped > 0) forget_built_in_name(arguments);
+  return dropped > 0;
 }
 
 void GameDraft::blame_source(const Jump& jump, const std::string& fault) const {

@@ -32,6 +32,9 @@ class GameDraft {
 
   /// Applies the options that every game command takes. A null value restores the default.
   void apply(const Arguments& arguments);
+  /// If `squares` has cut the board short of some of the game's own jumps, drops those, and says
+  /// so.
+  bool drop_jumps_past_end(const Arguments& arguments);
   /// Throws `InputError` if the game is not sound.
   Game finish() &&;
 
@@ -42,6 +45,7 @@ class GameDraft {
     std::string name;
     bool is_file = false;
     std::vector<WrittenJump> jumps;
+    bool is_option = false;
   };
 
   void read_settings(const Node& map, const std::string& file, bool is_rules);
@@ -49,6 +53,8 @@ class GameDraft {
   void read_jumps(const Node& value, std::string_view key, Source source);
   void remove_jumps(const std::vector<Square>& squares);
   void add_jumps(const Node& value);
+  /// A built-in name stands for its jumps.
+  void forget_built_in_name(const Arguments& arguments);
   [[noreturn]] void blame_source(const Jump& jump, const std::string& fault) const;
   [[noreturn]] void blame_setting(const InputError& error, std::optional<Square> square) const;
 

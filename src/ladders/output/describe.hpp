@@ -19,6 +19,8 @@ inline Value square_value(Square square) {
   return square == waiting_square ? Value(Waiting{}) : Value(square);
 }
 
+inline List interval(const Interval& range) { return {range.low, range.high}; }
+
 /// The values that were thrown for a choice; null if it was not among those.
 inline Value rolled_value(const std::vector<int>& rolled) {
   return rolled.empty() ? Value() : Value(sequence_of(rolled));

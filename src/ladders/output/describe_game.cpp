@@ -212,12 +212,23 @@ Table main_table(const Design& result) {
 
 template <>
 Object describe(const Design& result) {
-  const Object length{{"unit", "turns"}, {"mean", result.mean}, {"stddev", result.stddev}};
-  return about_game(result.game, {},
-                    {{"reached", result.reached},
-                     {"length", length},
-                     {"boards_tried", result.boards_tried},
-                     {"seed", result.seed}});
+  const DesignOptions& request = result.request;
+  Object length{{"unit", "turns"}, {"mean", result.mean}, {"stddev", result.stddev}};
+  if (result.sample) length.push_back({"mean_ci95", interval(result.sample->mean_ci95)});
+  Object keys{{"reached", result.reached},
+              {"length", length},
+              {"boards_tried", result.boards_tried},
+              {"seed", result.seed},
+              {"layout", Object{{"tidy", result.is_tidy}, {"crossings", result.crossings}}},
+              {"players", request.players.value_or(1)},
+              {"minutes", result.minutes()},
+              {"tolerance", request.tolerance}};
+  if (request.quantile)
+    keys.push_back({"quantile", Object{{"share", request.quantile->share},
+                                       {"turns", request.quantile->turns},
+                                       {"probability", result.share_over.value_or(undefined)}}});
+  if (result.sample) keys.push_back({"games", result.sample->games});
+  return about_game(result.game, {}, std::move(keys));
 }
 
 }  // namespace ladders

@@ -10,8 +10,6 @@ namespace {
 
 Value turns_or_infinity(const TurnCount& turns) { return turns ? Value(*turns) : Value(infinity); }
 
-List interval(const Interval& range) { return {range.low, range.high}; }
-
 Mapping by_share(const std::vector<Shape::Quantile>& quantiles) {
   return {quantiles.size(), [&quantiles](std::size_t i) {
             return Field{fmt::to_string(quantiles[i].share), turns_or_infinity(quantiles[i].turns)};

@@ -101,6 +101,7 @@ class RaceFollower {
     } else if (has_joint) {
       Race solved = outcome_of_joint_race(model_, seats_, work_);
       solved.distribution = std::move(race_.distribution);
+      solved.over_by_turn = std::move(race_.over_by_turn);
       race_ = std::move(solved);
     } else {
       refuse_unsettled_race();

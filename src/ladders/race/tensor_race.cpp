@@ -103,7 +103,7 @@ Race drawn_race(int players, Work& work) {
   race.rounds = {.mean = infinity, .stddev = infinity, .mean_if_finished = undefined};
   race.total_turns = race.rounds;
   race.mean_total_rolls = infinity;
-  race.distribution = {{0, 0, 0}};
+  RaceTimeline<double>(race).add(0, 0);
   set_quantiles(race, std::vector<std::optional<TurnRange>>(quantile_percents.size()), work);
   return race;
 }

@@ -6,6 +6,12 @@
 
 namespace ladders {
 
+void note_share_over(Race& race, std::int64_t total_turns, double share) {
+  std::vector<double>& over = race.over_by_turn;
+  over.resize(std::min(total_turns, limits::listed_race_turns + 1), over.empty() ? 0 : over.back());
+  if (total_turns <= limits::listed_race_turns) over.push_back(share);
+}
+
 void refuse_unsettled_race() {
   fail<TooLarge>(
       "this race lasts too many rounds to follow one by one, and does not settle to a steady "

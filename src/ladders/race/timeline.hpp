@@ -17,6 +17,9 @@ struct RaceEffort {
   bool has_rounds = true;
 };
 
+/// Extends `Race::over_by_turn` to a later turn, by which this share of races is over.
+void note_share_over(Race& race, std::int64_t total_turns, double share);
+
 /// Collects the chance that a race ends on each turn, in order, into its rounds.
 template <class T>
 class RaceTimeline {
@@ -34,6 +37,7 @@ class RaceTimeline {
     cumulative_ = std::min(cumulative_ + chance, T{1});
     race_.distribution.back().probability = to_number(in_round_);
     race_.distribution.back().cumulative = to_number(cumulative_);
+    note_share_over(race_, total_turns, race_.distribution.back().cumulative.value());
   }
 
  private:

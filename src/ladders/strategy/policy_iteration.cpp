@@ -236,13 +236,17 @@ Proof find_best_strategy(Board& board, bool fractions, Work& work) {
   return PolicyIteration(board, work).run(fractions);
 }
 
-Board ready_to_play(Board board, bool fractions, Work& work, std::size_t players) {
-  const std::size_t listed = board.game().strategies.size();
+void check_strategy_count(const Game& game, std::size_t players) {
+  const std::size_t listed = game.strategies.size();
   if (listed > 1 && listed != players)
     fail("`strategy` lists {} for {}; give one for all{}", listed, counted(players, "player"),
          players > 1 ? ", or one for each seat" : "");
+}
+
+Board ready_to_play(Board board, bool fractions, Work& work, std::size_t players) {
+  check_strategy_count(board.game(), players);
   if (!board.needs_policy()) return board;
-  if (listed <= 1) {
+  if (board.game().strategies.size() <= 1) {
     find_best_strategy(board, fractions, work);
     return board;
   }

@@ -17,6 +17,8 @@ struct Proof {
 /// Has a board that `needs_policy` follow the best strategy. All its seats must play alike.
 Proof find_best_strategy(Board& board, bool fractions, Work& work);
 
+/// Throws `InputError` unless the game names one strategy for all, or one for each seat.
+void check_strategy_count(const Game& game, std::size_t players);
 /// The board, ready to be played by the strategies that its game names, for so many `players`.
 Board ready_to_play(Board board, bool fractions, Work& work, std::size_t players = 1);
 /// The same from a game, with the warnings of `Board`.

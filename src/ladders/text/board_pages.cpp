@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "ladders/text/design_wording.hpp"
 #include "ladders/text/page.hpp"
 #include "ladders/text/special_squares.hpp"
 
@@ -45,19 +46,6 @@ void print_board(Page& page, const Game& game) {
   print_special_squares(page, game, effects);
 }
 
-std::string goal_phrase(const DesignOptions& request) {
-  if (!request.mean && !request.stddev) {
-    const bool is_mean =
-        request.minimize.value_or(request.maximize.value_or(Statistic::mean)) == Statistic::mean;
-    return fmt::format("the {} {}", request.minimize ? "lowest" : "highest",
-                       is_mean ? "mean" : "standard deviation");
-  }
-  std::vector<std::string> targets;
-  if (request.mean) targets.push_back(fmt::format("a mean of {}", *request.mean));
-  if (request.stddev) targets.push_back(fmt::format("a standard deviation of {}", *request.stddev));
-  return fmt::format("{} turns, to within {}", listed(targets), request.tolerance);
-}
-
 }  // namespace
 
 template <>
@@ -70,17 +58,21 @@ template <>
 void print(Page& page, const Design& result) {
   page.introduce(result.game);
   print_board(page, result.game);
-  const bool has_target = result.request.mean || result.request.stddev;
-  page.heading(!has_target      ? "Best board found"
-               : result.reached ? "Target reached"
-                                : "Target missed");
+  page.heading(design_verdict(result));
   page.paragraph(fmt::format("The goal was {}. {} tried, with seed {}.{}",
                              goal_phrase(result.request), counted(result.boards_tried, "board"),
                              result.seed,
                              result.reached ? "" : " None met it, and this is the closest."));
-  page.table({}, "ll",
-             {{"Mean", page.figure(result.mean, 10) + " turns"},
-              {"Standard deviation", page.figure(result.stddev, 10) + " turns"}});
+  const int digits = result.sample ? 4 : 10;
+  std::vector<Row> rows{{"Mean", page.figure(result.mean, digits) + " turns"},
+                        {"Standard deviation", page.figure(result.stddev, digits) + " turns"},
+                        {"Playing time", playing_time(result)}};
+  if (const auto& quantile = result.request.quantile)
+    rows.push_back(
+        {"Over within " + counted(quantile->turns, "turn"), percent(*result.share_over)});
+  rows.push_back({"Layout", layout_phrase(result)});
+  page.table({}, "ll", rows);
+  if (result.sample) page.paragraph(sample_sentence(*result.sample));
   page.paragraph(message("Use `save` to keep a board as a game file."));
 }
 

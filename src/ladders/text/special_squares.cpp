@@ -1,7 +1,6 @@
 #include "ladders/text/special_squares.hpp"
 
 #include <algorithm>
-#include <set>
 
 #include "ladders/base/words.hpp"
 #include "ladders/text/wording.hpp"
@@ -77,14 +76,6 @@ std::string landing_place(const Game& game, Square square) {
 }
 
 }  // namespace
-
-std::vector<Square> marked_squares(const Game& game) {
-  std::set<Square> squares;
-  for (const auto& [square, effect] : game.effects) squares.insert(square);
-  for (const auto& [square, dice] : game.dice_on) squares.insert(square);
-  for (const auto& [square, caption] : game.captions) squares.insert(square);
-  return {squares.begin(), squares.end()};
-}
 
 std::string caption_of(const Game& game, Square square) {
   const auto found = game.captions.find(square);

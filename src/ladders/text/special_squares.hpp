@@ -3,12 +3,11 @@
 // How special squares are put into words, in the terminal, in pictures and in the report.
 
 #include "ladders/game/effect_list.hpp"
+#include "ladders/game/marks.hpp"
 #include "ladders/results.hpp"
 
 namespace ladders {
 
-/// The squares that have an effect, dice or a caption, in order.
-std::vector<Square> marked_squares(const Game& game);
 /// A square's caption, safe to print; empty if it has none.
 std::string caption_of(const Game& game, Square square);
 

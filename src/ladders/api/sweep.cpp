@@ -4,7 +4,6 @@
 #include "ladders/api/sweep_players.hpp"
 #include "ladders/api/write.hpp"
 #include "ladders/ladders.hpp"
-#include "ladders/search/design.hpp"
 #include "ladders/search/sweep.hpp"
 #include "ladders/strategy/policy_iteration.hpp"
 
@@ -27,12 +26,6 @@ Sweep sweep(const Game& game, const SweepOptions& options, const Context& contex
   return sweep(solved, options);
 }
 
-Design design(const Game& game, const DesignOptions& options, const Context& context) {
-  Work work(context);
-  return search_for_board(Board(game), options, work);
-}
-
 template void write(std::ostream&, const Sweep&, Format);
-template void write(std::ostream&, const Design&, Format);
 
 }  // namespace ladders
