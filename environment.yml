@@ -23,6 +23,9 @@ dependencies:
   - glib
   - libgd
   - fonts-conda-forge
+  - font-ttf-noto
+  - font-ttf-noto-cjk
+  - font-ttf-noto-emoji
   # The Python module
   - python >=3.10
   - pybind11

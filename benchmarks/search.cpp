@@ -9,24 +9,27 @@
 namespace ladders::benchmarks {
 namespace {
 
-void time_designs(std::string_view name, DesignOptions options) {
-  constexpr int seeds = 10;
+void time_designs(std::string_view name, const Game& game, DesignOptions options) {
+  constexpr int seeds = 20;
   std::vector<double> seconds;
   double boards = 0;
   int reached = 0;
+  int tidy = 0;
   for (options.seed = 1; *options.seed <= seeds; ++*options.seed) {
     seconds.push_back(best_seconds(1, {[&] {
-                                     const Design found = design(Game(), options);
+                                     const Design found = design(game, options);
                                      boards += static_cast<double>(found.boards_tried);
                                      reached += found.reached ? 1 : 0;
+                                     tidy += found.is_tidy ? 1 : 0;
                                    }})
                           .front());
   }
   std::ranges::sort(seconds);
   fmt::print(
-      "design {:<22} {} of {} seeds reached, median {:.2f} s, slowest {:.2f} s, {:.0f} million "
+      "design {:<44} {} of {} seeds reached, {} tidy, median {:.2f} s, slowest {:.2f} s, {:.1f} "
+      "million "
       "boards/s\n",
-      name, reached, seeds, (seconds[seeds / 2 - 1] + seconds[seeds / 2]) / 2, seconds.back(),
+      name, reached, seeds, tidy, (seconds[seeds / 2 - 1] + seconds[seeds / 2]) / 2, seconds.back(),
       boards / std::reduce(seconds.begin(), seconds.end()) / 1e6);
 }
 
@@ -51,12 +54,25 @@ void search() {
       "sweep of {} added jumps: {:.2f} ms; each solved afresh: {:.0f} ms; {:.0f} times as fast\n",
       swept.rows.size(), 1e3 * seconds[0], 1e3 * seconds[1], seconds[1] / seconds[0]);
 
-  for (const double mean : {66.978705, 20.5, 35.123456, 100.0, 149.5}) {
-    time_designs(fmt::format("{} +- 5e-7", mean),
-                 {.mean = mean, .ladder_count = 3, .snake_count = 7, .tolerance = 5e-7});
-  }
-  time_designs("25 and 12 +- 0.05",
+  const Game small{.squares = 48};
+  Game bumping = classic;
+  bumping.rules.bump = true;
+  time_designs("48 squares, mean 20", small, {.mean = 20});
+  time_designs("48 squares, 4 players, 8 minutes", small, {.players = 4, .minutes = 8});
+  time_designs("classic, 4 players, 10 minutes", classic, {.players = 4, .minutes = 10});
+  time_designs("the same, 90% within 90 turns", classic,
+               {.players = 4, .minutes = 10, .quantile = {{0.9, 90}}});
+  time_designs("classic, 4 who bump, 10 minutes", bumping, {.players = 4, .minutes = 10});
+  time_designs("48 squares, mean 20, least stddev", small,
+               {.mean = 20, .minimize = Statistic::stddev});
+  time_designs("25 and 12 +- 0.05", {},
                {.mean = 25, .stddev = 12, .ladder_count = 8, .snake_count = 8, .tolerance = 0.05});
+  for (const double mean : {66.978705, 20.5, 149.5}) {
+    DesignOptions puzzle{.mean = mean, .ladder_count = 3, .snake_count = 7, .tolerance = 5e-7};
+    time_designs(fmt::format("{} +- 5e-7", mean), {}, puzzle);
+    puzzle.layout = JumpLayout::any;
+    time_designs("the same, any layout", {}, puzzle);
+  }
 }
 
 }  // namespace ladders::benchmarks

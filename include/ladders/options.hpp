@@ -173,8 +173,19 @@ enum class ColorScale {
   linear,
 };
 
-/// For `plot`. Options for a heatmap, and `games`, are refused with a kind that has no use for
-/// them.
+/// The size of a page to print a board on.
+enum class Paper { a4, a3, letter };
+/// The look of a board.
+enum class Theme {
+  /// Soft colours.
+  classic,
+  /// Bright colours and larger numbers and jumps, for small children.
+  bold,
+  /// Black and white, for the photocopier.
+  mono,
+};
+
+/// For `plot`. An option is refused with a kind that has no use for it.
 struct PlotOptions {
   PlotKind kind = PlotKind::board;
   PictureFormat format = PictureFormat::png;
@@ -196,6 +207,12 @@ struct PlotOptions {
   std::optional<std::uint64_t> seed;
   /// For `race`, in which `at` is of the first. Unset: 2.
   std::optional<int> players;
+  /// In place of the picture's own: UTF-8, of at most 1,000 bytes.
+  std::optional<std::string> title;
+  /// Makes `board` a page of this size, with the start, the way along the squares and the rules.
+  std::optional<Paper> paper;
+  /// For `board`. Unset: classic.
+  std::optional<Theme> theme;
 };
 
 /// For `report`.

@@ -262,6 +262,9 @@ class Game:
         self,
         kind: str = "board",
         *,
+        title: str | None = None,
+        paper: str | None = None,
+        theme: str | None = None,
         turn: Numbers | None = None,
         scale: str | None = None,
         range: tuple[float, float] | None = None,
@@ -275,7 +278,8 @@ class Game:
         threads: int | None = None,
     ) -> Picture:
         """A board, heatmap, length, cumulative, jumps, race, strategy, matrix or spectrum picture.
-        A heatmap of several turns is an animation."""
+        A heatmap of several turns is an animation. A board may fill `paper` "a4", "a3" or "letter",
+        in the `theme` "classic", "bold" or "mono"."""
         given = options(locals())
         return Picture(
             lambda format: self._game.run("plot", given, format).file(format),

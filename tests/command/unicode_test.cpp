@@ -53,7 +53,7 @@ TEST(Unicode, BrokenTextIsFoundAndReplaced) {
 }
 
 TEST(Unicode, ALongWordIsNotBrokenBeforeAnAccent) {
-  EXPECT_THAT(wrapped("e\u0301e\u0301", 10, 25), ElementsAre("e\u0301", "e\u0301"));
+  EXPECT_THAT(wrapped("e\u0301e\u0301", 10, 7), ElementsAre("e\u0301", "e\u0301"));
 }
 
 }  // namespace

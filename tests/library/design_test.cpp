@@ -216,7 +216,8 @@ TEST(TidyDesigns, SayWhatElseSpoilsThem) {
 }
 
 TEST(TableDesigns, MinutesAreTheTurnsOfAllPlayers) {
-  for (const char* words : {"empty --squares 48", "empty --squares 80 --roll-again 6 --pick 2"}) {
+  for (const char* words :
+       {"empty --squares 48", "empty --squares 40 --roll-again 6 --enter-on 1,6"}) {
     const Design found = patiently(game_of(words), {.players = 4, .minutes = 3, .turn_seconds = 6});
     EXPECT_TRUE(found.reached);
     EXPECT_NEAR(race(found.game, {.players = 4}).total_turns.mean.value(), 30, 0.001);

@@ -1,61 +1,18 @@
 #include "ladders/api/chart_data.hpp"
-#include "ladders/api/plot.hpp"
 #include "ladders/draw/bitmap.hpp"
 #include "ladders/draw/charts.hpp"
 #include "ladders/draw/color_bar.hpp"
 #include "ladders/draw/render.hpp"
 #include "support/command_line.hpp"
+#include "support/pictures.hpp"
 
 namespace ladders::testing {
 namespace {
-
-Picture picture_of(const Game& game, const PlotOptions& options) {
-  Work work;
-  return draw_plot(game, options, work);
-}
-
-template <class Kind>
-std::vector<Kind> shapes_of(const Picture& picture) {
-  std::vector<Kind> found;
-  for (const Drawable& shape : picture.shapes) {
-    if (const auto* one = std::get_if<Kind>(&shape)) found.push_back(*one);
-  }
-  return found;
-}
-
-Box box_of(const Picture& picture, Square square) {
-  for (const Rectangle& shape : shapes_of<Rectangle>(picture)) {
-    if (shape.id == "square-" + std::to_string(square)) return shape.box;
-  }
-  throw std::out_of_range("no such square");
-}
 
 std::uint32_t pixel_at(const std::string& png, Point place) {
   const Bitmap bitmap = decode_bitmap(png, "the plot");
   return bitmap.pixels.at(static_cast<int>(place.y * png_scale) * bitmap.width +
                           static_cast<int>(place.x * png_scale));
-}
-
-Box extent_of(const Label& label) {
-  const double width = text_width(label.text, label.size);
-  const double before = width * static_cast<int>(label.anchor) / 2;
-  if (label.is_turned)
-    return {label.place.x - label.size / 2, label.place.y - width / 2, label.size, width};
-  return {label.place.x - before, label.place.y - label.size / 2, width, label.size};
-}
-
-void expect_clear_labels(const Picture& picture) {
-  const auto labels = shapes_of<Label>(picture);
-  for (std::size_t i = 0; i < labels.size(); ++i) {
-    const Box a = extent_of(labels[i]);
-    EXPECT_TRUE(a.x >= 0 && a.y >= 0 && a.right() <= picture.width && a.bottom() <= picture.height)
-        << labels[i].text;
-    for (std::size_t j = 0; j < i; ++j) {
-      const Box b = extent_of(labels[j]);
-      EXPECT_FALSE(a.x < b.right() && b.x < a.right() && a.y < b.bottom() && b.y < a.bottom())
-          << labels[i].text << " and " << labels[j].text;
-    }
-  }
 }
 
 using Pictures = InFolder;
@@ -130,13 +87,6 @@ TEST_F(Pictures, NoLabelsOfARaceCollide) {
     const SweepOptions few_players{.vary = Vary::players, .players = {1, 2, 3}};
     expect_clear_labels(draw_sweep(sweep(game_of(words), few_players)));
   }
-}
-
-/// All the words of a picture, as if on one line.
-std::string words_in(const Picture& picture) {
-  std::string words;
-  for (const Label& label : shapes_of<Label>(picture)) words += label.text + ' ';
-  return words;
 }
 
 TEST_F(Pictures, ARaceShowsEachSeatItsDrawsAndWhetherItWasSampled) {

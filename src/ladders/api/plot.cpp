@@ -16,6 +16,7 @@
 #include "ladders/draw/charts.hpp"
 #include "ladders/draw/heatmap.hpp"
 #include "ladders/draw/render.hpp"
+#include "ladders/draw/sheet.hpp"
 #include "ladders/draw/strategy_picture.hpp"
 #include "ladders/io/text_file.hpp"
 #include "ladders/strategy/policy_iteration.hpp"
@@ -39,6 +40,10 @@ void refuse_stray_options(const PlotOptions& options) {
   refuse_if(!is_heatmap && options.image, mention("image"), "heatmap");
   refuse_if(!is_chart && options.games, mention("games"), "length, cumulative, jumps and race");
   refuse_if(options.kind != PlotKind::race && options.players, mention("players"), "race");
+  refuse_if(options.kind != PlotKind::board && (options.paper || options.theme),
+            mention(options.paper ? "paper" : "theme"), "board");
+  if (options.title && std::ssize(*options.title) > limits::name_bytes)
+    fail("`title` is over {} bytes long; shorten it", grouped(limits::name_bytes));
   if (options.extent && !options.image)
     fail("`extent` says where the grid is in a picture; name that picture with `image`");
   if (is_heatmap && options.turns.empty())
@@ -182,15 +187,20 @@ Picture draw_eigenvalues(const Board& board, Work& work) {
   return draw_spectrum(spectrum_to_show(game));
 }
 
-}  // namespace
+/// Of the user's own words, in a format whose letters are drawn here.
+void warn_of_missing_letters(const Game& game, const PlotOptions& options, Work& work) {
+  std::string words = options.title.value_or("") + game.name;
+  const bool has_captions =
+      options.kind == PlotKind::board && game.squares <= limits::numbered_squares;
+  for (const auto& [square, caption] : game.captions) words += has_captions ? caption : "";
+  const bool is_ascii = std::ranges::none_of(words, [](char byte) { return (byte & 0x80) != 0; });
+  if (options.format != PictureFormat::svg && !is_ascii && !fonts_can_show(words))
+    work.warn(
+        "no installed font has some letters of the title or the captions, so they are drawn as "
+        "boxes; install a font that has them, such as Noto, or write SVG");
+}
 
-Picture draw_plot(const Game& game, const PlotOptions& options, Work& work) {
-  refuse_stray_options(options);
-  if (options.kind == PlotKind::board) {
-    const Board board(game, work);
-    board.placed(options.at);
-    return draw_board(board.game());
-  }
+Picture draw_untitled(const Game& game, const PlotOptions& options, Work& work) {
   if (options.kind == PlotKind::strategy) return draw_strategy_of(game, options, work);
   const Board board = board_to_play(game, false, work,
                                     options.kind == PlotKind::race ? players_in(game, options) : 1);
@@ -209,8 +219,23 @@ Picture draw_plot(const Game& game, const PlotOptions& options, Work& work) {
   }
 }
 
+}  // namespace
+
+Picture draw_plot(const Game& game, const PlotOptions& options, Work& work) {
+  refuse_stray_options(options);
+  if (options.kind != PlotKind::board)
+    return draw_untitled(game, options, work).retitled(options.title);
+  const Board board(game, work);
+  board.placed(options.at);
+  const BoardStyle style{options.theme.value_or(Theme::classic),
+                         options.title ? std::optional(printable(*options.title)) : std::nullopt};
+  return options.paper ? draw_sheet(board.game(), *options.paper, style)
+                       : draw_board(board.game(), Medium::file, style);
+}
+
 std::string plot(const Game& game, const PlotOptions& options, const Context& context) {
   Work work(context);
+  warn_of_missing_letters(game, options, work);
   if (options.turns.size() <= 1)
     return picture_file(draw_plot(game, options, work), options.format);
   refuse_stray_options(options);
@@ -218,7 +243,8 @@ std::string plot(const Game& game, const PlotOptions& options, const Context& co
   SolvedGame solved(board, options.at, work);
   const HeatmapFrames frames(solved, options);
   return animation_file(
-      frames.count(), [&](std::size_t frame) { return frames.draw(frame); }, work);
+      frames.count(), [&](std::size_t frame) { return frames.draw(frame).retitled(options.title); },
+      work);
 }
 
 std::string plot(const Sweep& sweep, PictureFormat format) {

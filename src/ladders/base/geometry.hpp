@@ -3,6 +3,7 @@
 // Points, boxes and segments in the plane, with y running downwards.
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 namespace ladders {
@@ -20,6 +21,8 @@ inline double dot(Point a, Point b) { return a.x * b.x + a.y * b.y; }
 inline double cross(Point a, Point b) { return a.x * b.y - a.y * b.x; }
 inline double distance(Point a, Point b) { return std::sqrt(dot(a - b, a - b)); }
 
+struct Segment;
+
 struct Box {
   double x = 0;
   double y = 0;
@@ -28,6 +31,9 @@ struct Box {
 
   double right() const { return x + width; }
   double bottom() const { return y + height; }
+  double shorter_side() const { return std::min(width, height); }
+  /// Clockwise, so that the box is on the right of each.
+  std::array<Segment, 4> edges() const;
   /// The point at these shares of the width and the height, from the top left.
   Point at(double across, double down) const { return {x + across * width, y + down * height}; }
   /// Larger by `margin` on every side.
@@ -73,5 +79,9 @@ struct Segment {
     return cross(to - from, other.from - from) * cross(to - from, other.to - from) < 0;
   }
 };
+
+inline std::array<Segment, 4> Box::edges() const {
+  return {{{at(0, 0), at(1, 0)}, {at(1, 0), at(1, 1)}, {at(1, 1), at(0, 1)}, {at(0, 1), at(0, 0)}}};
+}
 
 }  // namespace ladders

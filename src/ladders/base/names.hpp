@@ -28,6 +28,8 @@ constexpr auto names(PlotKind /*tag*/) {
                    "race", "strategy");
 }
 constexpr auto names(PictureFormat /*tag*/) { return word_list("png", "svg", "pdf", "gif"); }
+constexpr auto names(Paper /*tag*/) { return word_list("a4", "a3", "letter"); }
+constexpr auto names(Theme /*tag*/) { return word_list("classic", "bold", "mono"); }
 constexpr auto names(ColorScale /*tag*/) { return word_list("log", "linear"); }
 constexpr auto names(Vary /*tag*/) {
   return word_list("dice", "finish", "start", "remove", "add", "players");

@@ -232,6 +232,16 @@ bool has_right_to_left(std::string_view text) {
   return false;
 }
 
+bool is_written_without_spaces(std::string_view text) {
+  while (!text.empty()) {
+    const auto code = take_character(text).code;
+    const bool is_thai_to_burmese = code >= 0x0e00 && code < 0x10a0;
+    const bool is_khmer = code >= 0x1780 && code < 0x1800;
+    if (is_thai_to_burmese || is_khmer || utf8proc_charwidth(code) == 2) return true;
+  }
+  return false;
+}
+
 std::size_t valid_utf8_prefix(std::string_view text) {
   constexpr std::ptrdiff_t run = 64;
   for (std::string_view rest = text; !rest.empty();) {

@@ -53,6 +53,8 @@ std::vector<std::string_view> graphemes(std::string_view text);
 std::size_t terminal_width(std::string_view text);
 /// Whether it has a letter of a script that runs from the right, such as Arabic or Hebrew.
 bool has_right_to_left(std::string_view text);
+/// Whether it has a letter of a script such as Chinese or Thai, whose lines may break anywhere.
+bool is_written_without_spaces(std::string_view text);
 /// The offset of the first byte that is not part of UTF-8 text, or else the size.
 std::size_t valid_utf8_prefix(std::string_view text);
 

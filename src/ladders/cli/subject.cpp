@@ -38,7 +38,8 @@ void mark_if_changed(Game& game, const Arguments& arguments) {
       std::ranges::any_of(word_list("jumps", "ladders", "snakes", "add_jumps", "remove_jumps",
                                     "squares", "effects", "dice_on"),
                           is_given);
-  if (is_changed && !is_given("name") && !game.name.empty() &&
+  // A sheet is for players, who have no other board to mistake it for.
+  if (is_changed && !is_given("name") && !is_given("paper") && !game.name.empty() &&
       std::ranges::count(built_in_names, game.name) == 0)
     game.name = changed_board_name(game.name);
 }

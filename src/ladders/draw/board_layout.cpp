@@ -29,6 +29,13 @@ BoardLayout BoardLayout::at_a_glance(const Game& game, Medium medium) {
   return fits ? numbered : BoardLayout(game, medium, false);
 }
 
+BoardLayout BoardLayout::on_paper(const Game& game, const Box& box, const Box& square_zero) {
+  BoardLayout layout(game, Medium::paper, true);
+  layout.box_ = box;
+  layout.square_zero_ = square_zero;
+  return layout;
+}
+
 BoardLayout::BoardLayout(const Game& game, Medium medium, bool has_numbers)
     : medium_(medium),
       grid_(game),
@@ -64,20 +71,32 @@ void BoardLayout::place_in(Picture& picture) {
 Box BoardLayout::square_box(Square square) const {
   const double width = box_.width / grid_.columns;
   const double height = box_.height / grid_.rows;
-  if (square == 0) return {box_.x, box_.bottom(), width, height};
+  if (square == 0) return square_zero_.value_or(Box{box_.x, box_.bottom(), width, height});
   return {box_.x + grid_.column_of(square) * width, box_.y + grid_.row_of(square) * height, width,
           height};
 }
 
-Label BoardLayout::number(Square square) const {
-  const double size =
-      std::clamp(square_size() * 0.25, medium_ == Medium::file ? 11 : least_page_text, 22.0);
+Label BoardLayout::number(Square square, double scale) const {
+  double size = 0.25 * std::min(square_size(), square_box(square).shorter_side());
+  if (medium_ != Medium::paper)
+    size = std::clamp(size, medium_ == Medium::file ? 11 : least_page_text, 22.0);
+  // Long numbers have no room to grow.
+  if (last_ < 1000 && square < 100) size *= scale;
+  Label number{.text = std::to_string(square),
+               .size = size,
+               .color = colors::black,
+               .id = fmt::format("number-{}", square)};
+  number.place = corners_for(number, square).front();
+  return number;
+}
+
+std::array<Point, 4> BoardLayout::corners_for(const Label& number, Square square) const {
   const Box box = square_box(square);
-  return {.place = {box.x + 0.3 * size, box.y + 0.8 * size},
-          .text = std::to_string(square),
-          .size = size,
-          .color = colors::black,
-          .id = fmt::format("number-{}", square)};
+  const double left = box.x + 0.3 * number.size;
+  const double right = box.right() - 0.3 * number.size - extent_of(number).width;
+  const double top = box.y + 0.8 * number.size;
+  const double bottom = box.bottom() - 0.8 * number.size;
+  return {{{left, top}, {left, bottom}, {right, top}, {right, bottom}}};
 }
 
 std::size_t BoardLayout::cell_of(Square square) const {

@@ -13,6 +13,9 @@ class BoardLayout {
   /// The same, but without numbers if they would make it too wide to be seen whole.
   static BoardLayout at_a_glance(const Game& game, Medium medium);
 
+  /// Filling this box, with square 0 next to it.
+  static BoardLayout on_paper(const Game& game, const Box& box, const Box& square_zero);
+
   Medium medium() const { return medium_; }
   const Box& box() const { return box_; }
   void move_to(const Box& box) { box_ = box; }
@@ -21,14 +24,16 @@ class BoardLayout {
   /// Puts the board, centred, at the bottom of the picture.
   void place_in(Picture& picture);
 
-  /// Square 0 lies under square 1.
+  /// Square 0 lies under square 1, unless paper has another place for it.
   Box square_box(Square square) const;
   double square_size() const {
     return std::min(box_.width / grid_.columns, box_.height / grid_.rows);
   }
   bool has_numbers() const { return has_numbers_; }
-  /// The square's number, in its corner.
-  Label number(Square square) const;
+  /// The square's number, in its top left corner, `scale` times as large as usual.
+  Label number(Square square, double scale = 1) const;
+  /// The places for that in each corner.
+  std::array<Point, 4> corners_for(const Label& number, Square square) const;
 
   struct Cell {
     Box box;
@@ -56,6 +61,7 @@ class BoardLayout {
   int bin_columns_;
   int bin_rows_;
   Box box_;
+  std::optional<Box> square_zero_;
 };
 
 }  // namespace ladders

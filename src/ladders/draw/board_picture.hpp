@@ -1,10 +1,20 @@
 #pragma once
 
-#include "ladders/draw/picture.hpp"
-#include "ladders/game.hpp"
+#include "ladders/draw/palette.hpp"
+#include "ladders/draw/special_marks.hpp"
 
 namespace ladders {
 
-Picture draw_board(const Game& game, Medium medium = Medium::file);
+struct BoardStyle {
+  Theme theme = Theme::classic;
+  /// In place of the game's name.
+  std::optional<std::string> title;
+};
+
+Picture draw_board(const Game& game, Medium medium = Medium::file, const BoardStyle& style = {});
+
+/// The squares from `first` on, with all that is on them, where a layout with numbers puts them.
+void add_numbered_board(Picture& picture, const BoardLayout& layout, const SpecialMarks& marks,
+                        Square first, const Palette& palette);
 
 }  // namespace ladders

@@ -61,6 +61,7 @@ struct Rectangle {
 struct Path {
   std::vector<Point> points;
   Paint paint;
+  std::string id;
 };
 
 struct Circle {
@@ -84,6 +85,8 @@ struct Label {
   /// An outline that keeps it readable over other shapes.
   std::optional<Color> halo;
   std::string id;
+  /// Where the fonts are known, text that is wider than this is squeezed. 0 for no limit.
+  double room = 0;
 };
 
 /// Opaque pixels as 0xRRGGBB, row by row from the top.
@@ -101,14 +104,17 @@ struct Photo {
 using Drawable = std::variant<Rectangle, Path, Circle, Label, Photo>;
 
 /// A file stands alone. A page says around a picture what it shows, and may be as narrow as a
-/// phone.
-enum class Medium { file, page };
+/// phone. Paper has a size of its own.
+enum class Medium { file, page, paper };
 
 /// The room that a page has on a phone, and the smallest text that may be drawn in it.
 inline constexpr double phone_width = 328;
 inline constexpr double least_page_text = 12;
 
-constexpr double margin_in(Medium medium) { return medium == Medium::file ? 20 : 4; }
+/// On paper it is over 10 mm, which every printer reaches.
+constexpr double margin_in(Medium medium) {
+  return medium == Medium::file ? 20 : medium == Medium::page ? 4 : 42;
+}
 
 struct Heading {
   std::string title;
@@ -116,12 +122,15 @@ struct Heading {
   std::string caption;
   /// How to read it.
   std::string note;
+  /// What it shows, if the title is a user's.
+  std::string subtitle;
 };
 
 struct Picture {
   static constexpr const char* font = "DejaVu Sans";
   /// From the middle of the letters down to their baseline, as a share of the size.
   static constexpr double baseline = 0.36;
+  static constexpr double units_per_inch = 100;
 
   Medium medium;
   double margin;
@@ -136,6 +145,13 @@ struct Picture {
 
   void add(Drawable shape) { shapes.push_back(std::move(shape)); }
   void add_line(Point from, Point to, const Paint& paint) { add(Path{{from, to}, paint}); }
+  /// With this title, if there is one, and its own as the subtitle.
+  Picture retitled(const std::optional<std::string>& title) &&;
+  /// An empty picture of the same kind, for shapes that are to be added later with `add_all`.
+  Picture blank() const;
+  void add_all(Picture other) { std::ranges::move(other.shapes, std::back_inserter(shapes)); }
+  /// Adds their `labels_of`.
+  void add_lines(const std::vector<std::string>& lines, const Label& first, double line_height);
   /// Adds text at the bottom, wrapped to the width.
   void add_paragraph(std::string_view text, Label style);
   /// Takes this much room at the bottom, and gives the place where it begins.
@@ -145,6 +161,13 @@ struct Picture {
 /// A little more than the width of the text in the picture's font. It asks no font, so that a
 /// picture has the same layout in every format and on every machine.
 double text_width(std::string_view text, double size);
+/// How much wider bold text is.
+inline constexpr double bold_widening = 1.12;
+/// By `text_width`.
+Box extent_of(const Label& label);
+/// Labels like the `first`, one under another. The height of a line is in sizes of the text.
+std::vector<Label> labels_of(const std::vector<std::string>& lines, Label first,
+                             double line_height);
 /// The text in lines of at most this width. A word is broken only if it is longer than a line.
 std::vector<std::string> wrapped(std::string_view text, double size, double room);
 

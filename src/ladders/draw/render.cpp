@@ -55,6 +55,7 @@ class Painter {
     const double width = typesetter_.width() * label.size;
     cairo_translate(cairo_, label.place.x, label.place.y);
     if (label.is_turned) cairo_rotate(cairo_, -std::numbers::pi / 2);
+    if (label.room > 0 && width > label.room) cairo_scale(cairo_, label.room / width, 1);
     cairo_translate(cairo_, -width * static_cast<int>(label.anchor) / 2,
                     Picture::baseline * label.size);
     if (label.halo) {
@@ -111,7 +112,7 @@ Bitmap rasterize_with(Typesetter& typesetter, const Picture& picture, double sca
 }  // namespace
 
 void write_pdf(std::ostream& out, const Picture& picture) {
-  constexpr double points_per_unit = 0.72;
+  constexpr double points_per_unit = 72 / Picture::units_per_inch;
   // A stream keeps its failures to itself, so no exception passes through Cairo.
   const auto append = [](void* stream, const unsigned char* data, unsigned int size) {
     return static_cast<std::ostream*>(stream)->write(reinterpret_cast<const char*>(data), size)
@@ -132,6 +133,12 @@ void write_pdf(std::ostream& out, const Picture& picture) {
 Bitmap rasterize(const Picture& picture, double scale) {
   Typesetter typesetter;
   return rasterize_with(typesetter, picture, scale);
+}
+
+bool fonts_can_show(std::string_view text) {
+  Typesetter typesetter;
+  typesetter.set_line(text, false);
+  return typesetter.has_every_letter();
 }
 
 std::string picture_file(const Picture& picture, PictureFormat format) {

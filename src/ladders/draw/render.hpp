@@ -15,6 +15,8 @@ inline constexpr double png_scale = 2;
 Bitmap rasterize(const Picture& picture, double scale);
 /// Throws unless the whole file was written.
 void write_pdf(std::ostream& out, const Picture& picture);
+/// Whether some installed font has each of its letters.
+bool fonts_can_show(std::string_view text);
 /// The bytes of a file. A GIF has the one frame.
 std::string picture_file(const Picture& picture, PictureFormat format);
 /// The bytes of a GIF that loops. The frames are all of one size, and are drawn on all threads.

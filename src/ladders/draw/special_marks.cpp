@@ -5,6 +5,7 @@
 
 #include "ladders/base/words.hpp"
 #include "ladders/draw/icons.hpp"
+#include "ladders/text/player_rules.hpp"
 #include "ladders/text/special_squares.hpp"
 #include "ladders/text/wording.hpp"
 
@@ -12,9 +13,9 @@ namespace ladders {
 namespace {
 
 /// In a small square the number fills the top, and no words come below.
-bool is_small(const Box& square) { return square.width < 62; }
+bool is_small(const Box& square) { return square.shorter_side() < 62; }
 Point icon_place(const Box& square) {
-  return is_small(square) ? square.at(0.66, 0.69) : square.at(0.72, 0.38);
+  return is_small(square) ? square.at(0.66, 0.69) : square.at(0.73, 0.34);
 }
 
 /// An arc that bows downwards, away from the numbers, and stops short of the middle of its last
@@ -42,11 +43,41 @@ void add_arrow(Picture& picture, Point from, Point to, double size, Color color,
   picture.add(Path{barbs, {color, colors::white, 0.3 * width}});
 }
 
-/// Squares that one line of the legend stands for.
-struct LegendLine {
-  std::vector<Square> squares;
-  std::string text;
-};
+double least_text_in(Medium medium) {
+  return medium == Medium::page ? least_page_text : medium == Medium::file ? 8 : 7.5;
+}
+
+/// Whether the text must be broken within a word, in a script that has spaces between them.
+bool must_break_word(std::string_view text, double size, double room) {
+  return std::ranges::any_of(split(text, " "), [&](std::string_view word) {
+    return text_width(word, size) > room && !is_written_without_spaces(word);
+  });
+}
+
+/// One line for each set of squares with the same caption and the same `rules_of(square)`.
+template <class RulesOf>
+std::vector<std::pair<std::vector<Square>, std::string>> alike(const Game& game,
+                                                               const std::vector<Square>& squares,
+                                                               const RulesOf& rules_of) {
+  std::vector<std::pair<std::vector<Square>, std::string>> sets;
+  std::map<std::string, std::size_t> set_of_text;
+  for (const Square square : squares) {
+    std::string caption = caption_of(game, square);
+    // A right-to-left mark keeps the caption's last punctuation with it.
+    if (has_right_to_left(caption)) caption += "\u200f";
+    const std::string rules = rules_of(square);
+    const std::string text =
+        fmt::format("{}{}{}", caption, caption.empty() || rules.empty() ? "" : " – ", rules);
+    const auto [set, is_new] = set_of_text.try_emplace(text, sets.size());
+    if (is_new) sets.emplace_back().second = text;
+    sets[set->second].first.push_back(square);
+  }
+  return sets;
+}
+
+std::string legend_text(const std::vector<Square>& squares, std::string_view text) {
+  return fmt::format("S{}: {}", squares_phrase(squares).substr(1), text);
+}
 
 }  // namespace
 
@@ -54,7 +85,8 @@ SpecialMarks::SpecialMarks(const Board& board)
     : board_(board), marked_(marked_squares(board.game())), arrows_(arrows_of(board)) {}
 
 bool SpecialMarks::needs_square_zero() const {
-  return board_.game().captions.contains(0) || std::ranges::count(arrows_, 0, &Arrow::to) > 0;
+  return game().captions.contains(0) || std::ranges::count(game().jumps, 0, &Jump::to) > 0 ||
+         std::ranges::count(arrows_, 0, &Arrow::to) > 0;
 }
 
 std::optional<Color> SpecialMarks::tint(Square square) const {
@@ -86,39 +118,77 @@ void SpecialMarks::add_icons_of(Square square, Picture& picture, Point centre,
   add_dice_icon(picture, centre + Point{0.75, 0.65} * radius, 0.55 * radius);
 }
 
-void SpecialMarks::add_words(Square square, Picture& picture, const Box& box) const {
-  constexpr double least_text = 9;
-  const double size = std::min(0.145 * box.width, 14.0);
-  if (size < (picture.medium == Medium::page ? least_page_text : least_text)) return;
-  std::string words = caption_of(board_.game(), square);
-  if (const Effect* effect = board_.effects().on(square); words.empty() && effect != nullptr)
-    words = effect->is_choice()                     ? "Choose"
-            : effect->is_drawn()                    ? "Chance"
-            : effect->can(EffectAction::Verb::hold) ? "Wait here"
-                                                    : effect_phrase(*effect);
-  const double room = 0.94 * box.width;
-  const auto lines = wrapped(words, size, room);
-  // A long word may be broken in the legend, where there is room for the rest of it.
-  const auto is_too_wide = [&](std::string_view word) { return text_width(word, size) > room; };
-  if (lines.size() > 2 || std::ranges::any_of(split(words, " "), is_too_wide)) return;
-  Point place = box.at(0.5, lines.size() == 1 ? 0.8 : 0.72);
-  for (const std::string& line : lines) {
-    picture.add(Label{.place = place,
-                      .text = line,
+bool SpecialMarks::has_icon(Square square) const {
+  return board_.effects().on(square) != nullptr || game().dice_on.contains(square);
+}
+
+std::optional<Label> SpecialMarks::landmark(Square square, const BoardLayout& layout) const {
+  if (square != game().squares && square != game().start) return std::nullopt;
+  const Box box = layout.square_box(square);
+  const bool is_on_paper = layout.medium() == Medium::paper;
+  const double size = is_on_paper ? 0.2 * box.shorter_side() : 0.65 * layout.number(square).size;
+  const bool is_crowded = has_icon(square) && is_small(box);
+  if (!is_on_paper && (is_crowded || (layout.medium() == Medium::page && size < least_page_text)))
+    return std::nullopt;
+  return Label{.place = box.at(0.5, has_icon(square) ? 0.78 : 0.5),
+               .text = square == game().squares ? "FINISH" : "START",
+               .size = size,
+               .anchor = Anchor::middle,
+               .color = colors::black,
+               .is_bold = true};
+}
+
+std::vector<Label> SpecialMarks::words(Square square, const BoardLayout& layout) const {
+  const Box box = layout.square_box(square);
+  std::string text = caption_of(game(), square);
+  if (const Effect* effect = board_.effects().on(square); text.empty() && effect != nullptr)
+    text = effect->is_choice()                     ? "Choose"
+           : effect->is_drawn()                    ? "Chance"
+           : effect->can(EffectAction::Verb::hold) ? "Wait here"
+                                                   : effect_phrase(*effect);
+  if (is_small(box) || text.empty()) return {};
+  constexpr double line_height = 1.15;
+  const auto word = landmark(square, layout);
+  const double top = word ? word->place.y + 0.55 * word->size
+                          : box.y + (has_icon(square) ? 0.56 : 0.38) * box.height;
+  const double bottom = box.y + 0.95 * box.height;
+  const double room = 0.92 * box.width;
+  const double largest = 0.15 * box.shorter_side();
+  for (double size = layout.medium() == Medium::paper ? largest : std::min(largest, 14.0);
+       size >= least_text_in(layout.medium()); size *= 0.95) {
+    const auto lines = wrapped(text, size, room);
+    const double height = static_cast<double>(lines.size()) * line_height * size;
+    // A long word may be broken in the legend, where there is room for the rest of it.
+    if (height > bottom - top || must_break_word(text, size, room)) continue;
+    // Low in the square, which leaves room above for the end of a jump.
+    const double spare = std::min((bottom - top - height) / 2, 0.06 * box.height);
+    return labels_of(lines,
+                     {.place = {box.at(0.5, 0).x, bottom - spare - height + line_height / 2 * size},
                       .size = size,
                       .anchor = Anchor::middle,
                       .color = colors::black,
-                      .halo = tint(square).value_or(colors::white)});
-    place.y += 1.15 * size;
+                      .room = room},
+                     line_height);
   }
+  return {};
 }
 
-void SpecialMarks::add_icons(Picture& picture, const BoardLayout& layout, Square first) const {
-  for (const Square square : marked_) {
-    if (square < first) continue;
+bool SpecialMarks::shows_caption(Square square, const BoardLayout& layout) const {
+  return !words(square, layout).empty();
+}
+
+void SpecialMarks::add_icons_and_words(Picture& picture, const BoardLayout& layout, Square first,
+                                       const std::function<Color(Square)>& background) const {
+  for (Square square = first; square <= game().squares; ++square) {
     const Box box = layout.square_box(square);
-    add_icons_of(square, picture, icon_place(box), (is_small(box) ? 0.27 : 0.21) * box.width);
-    if (!is_small(box)) add_words(square, picture, box);
+    add_icons_of(square, picture, icon_place(box),
+                 (is_small(box) ? 0.27 : 0.2) * box.shorter_side());
+    std::vector<Label> labels = words(square, layout);
+    if (auto word = landmark(square, layout)) labels.push_back(std::move(*word));
+    for (Label& label : labels) {
+      label.halo = background(square);
+      picture.add(std::move(label));
+    }
   }
 }
 
@@ -140,38 +210,40 @@ void SpecialMarks::add_legend(Picture& picture) const {
   constexpr std::size_t most_lines = 40;
   constexpr double radius = 11;
   constexpr double size = 13;
-  std::vector<LegendLine> lines;
-  std::map<std::string, std::size_t> line_of_text;
-  std::int64_t left_out = 0;
-  for (const Square square : marked_) {
-    const std::string caption = caption_of(board_.game(), square);
-    const std::string rules = square_rules(board_.game(), board_.effects(), square);
-    const std::string text =
-        fmt::format("{}{}{}", caption, caption.empty() || rules.empty() ? "" : " – ", rules);
-    if (!line_of_text.contains(text) && lines.size() == most_lines) {
-      ++left_out;
-      continue;
-    }
-    const auto [line, is_new] = line_of_text.try_emplace(text, lines.size());
-    if (is_new) lines.push_back({.text = text});
-    lines[line->second].squares.push_back(square);
-  }
+  const auto sets = alike(game(), marked_, [&](Square square) {
+    return square_rules(game(), board_.effects(), square);
+  });
   const double indent = picture.margin + 2 * radius + 10;
-  for (const auto& [squares, text] : lines) {
-    add_icons_of(squares.front(), picture, {picture.margin + radius, picture.height + 0.75 * size},
-                 radius);
-    std::string where = squares_phrase(squares);
-    where.front() = 'S';
-    for (std::string& line :
-         wrapped(fmt::format("{}: {}", where, text), size, picture.width - picture.margin - indent))
-      picture.add(Label{.place = {indent, picture.take_room(1.4 * size) + 0.75 * size},
-                        .text = std::move(line),
-                        .size = size});
-    picture.take_room(8);
+  const double room = picture.width - picture.margin - indent;
+  std::int64_t left_out = std::ssize(marked_);
+  for (const auto& [squares, text] : std::span(sets).first(std::min(sets.size(), most_lines))) {
+    const double middle = picture.height + 0.75 * size;
+    add_icons_of(squares.front(), picture, {picture.margin + radius, middle}, radius);
+    const auto lines = wrapped(legend_text(squares, text), size, room);
+    picture.add_lines(lines, {.place = {indent, middle}, .size = size, .room = room}, 1.4);
+    picture.take_room(1.4 * size * static_cast<double>(lines.size()) + 8);
+    left_out -= std::ssize(squares);
   }
   if (left_out > 0)
     picture.add_paragraph(fmt::format("And {}.", counted(left_out, "more square")),
                           {.color = colors::faint_ink});
+}
+
+std::vector<LegendLine> SpecialMarks::legend_for_players(
+    const std::vector<Square>& captioned) const {
+  std::vector<Square> squares = marked_;
+  std::erase_if(squares, [&](Square square) {
+    return !has_icon(square) && std::ranges::count(captioned, square) == 0;
+  });
+  const auto rules_of = [&](Square square) {
+    return square_rules_for_players(game(), board_.effects(), square);
+  };
+  std::vector<LegendLine> lines;
+  for (const auto& [set, text] : alike(game(), squares, rules_of)) {
+    const bool is_start = set.size() == 1 && set.front() == game().start;
+    lines.push_back({set.front(), is_start ? "START: " + text : legend_text(set, text)});
+  }
+  return lines;
 }
 
 }  // namespace ladders

@@ -54,8 +54,13 @@ class SvgWriter {
   std::string write(const Picture& picture) && {
     const bool is_file = name_.empty();
     if (is_file) {
+      const auto length = [&](double units) {
+        return picture.medium == Medium::paper
+                   ? fmt::format("{:.4g}mm", units * 25.4 / Picture::units_per_inch)
+                   : fmt::to_string(std::ceil(units));
+      };
       put(R"(<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="{}" height="{}")",
-          std::ceil(picture.width), std::ceil(picture.height));
+          length(picture.width), length(picture.height));
     } else {
       put(R"(<svg id="{}" role="img" aria-label="{}" style="min-width: {}px")", name_,
           escape_markup(picture.heading.title), least_legible_width(picture));
@@ -77,7 +82,7 @@ class SvgWriter {
         painted(shape.paint));
   }
   void operator()(const Path& shape) {
-    put("<{} points=\"", shape.paint.fill ? "polygon" : "polyline");
+    put("<{}{} points=\"", shape.paint.fill ? "polygon" : "polyline", id(shape.id));
     for (const Point point : shape.points) put("{},{} ", rounded(point.x), rounded(point.y));
     put("\"{}{}/>", painted(shape.paint), shape.paint.dash > 0 ? "" : " stroke-linecap=\"round\"");
   }

@@ -64,6 +64,13 @@ double Typesetter::width() const {
   return static_cast<double>(width) / PANGO_SCALE / shaping_size;
 }
 
+bool Typesetter::has_every_letter() const {
+  int missing = 0;
+  const auto count = LADDERS_LOADED(pango_layout_get_unknown_glyphs_count);
+  naming_new_threads([&] { missing = count(parts_->layout.get()); });
+  return missing == 0;
+}
+
 void Typesetter::show(cairo_t* cairo, double size) const {
   parts_->draw(cairo, size, LADDERS_LOADED(pango_cairo_show_layout_line));
 }

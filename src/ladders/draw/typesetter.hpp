@@ -22,6 +22,8 @@ class Typesetter {
   /// Makes this the line that the other functions are about.
   void set_line(std::string_view text, bool is_bold);
   double width() const;
+  /// If not, those that no font has are drawn as boxes.
+  bool has_every_letter() const;
   /// Fills the letters, at `size` units to the em.
   void show(cairo_t* cairo, double size) const;
   /// Adds their outlines to the path.

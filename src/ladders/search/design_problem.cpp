@@ -26,11 +26,11 @@ Game with_jumps(Game game, std::span<const Jump> jumps) {
 }  // namespace
 
 int usual_jump_count(const Game& game) {
-  // A special square takes about half the room of a jump.
-  constexpr double squares_for_each_pair = 13;
-  const auto marked = static_cast<double>(marked_squares(game).size());
-  const auto count = std::lround((game.squares - 2 * marked) / squares_for_each_pair);
-  return static_cast<int>(std::clamp<long>(count, game.squares < 8 ? 0 : 1, 50));
+  if (game.squares < 8) return 0;
+  constexpr double squares_for_each_pair = 16;
+  const auto marks = static_cast<double>(marked_squares(game).size());
+  const auto count = 1 + std::lround((game.squares - marks) / squares_for_each_pair);
+  return static_cast<int>(std::clamp<long>(count, 1, std::min(game.squares / 8, 50)));
 }
 
 DesignProblem::DesignProblem(const Board& board, const DesignOptions& request)

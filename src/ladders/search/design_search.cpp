@@ -97,8 +97,10 @@ void DesignSearch::play_round(Standard standard, Searches& searches, const Score
 bool DesignSearch::has_tried_enough(const Searches& searches, const Score& best) const {
   std::int64_t solved = 0;
   for (const auto& search : searches) solved += search ? search->boards_solved() : 0;
-  // A near miss says that the targets are likely to be met before long.
-  const bool is_near = best.excess < std::min(10 * problem_.goals.tolerance, 0.05);
+  // A near miss says that the targets are likely to be met before long. But a tolerance this fine
+  // is a puzzle's, to which the layout matters less than the wait.
+  const double tolerance = problem_.goals.tolerance;
+  const bool is_near = tolerance >= 1e-4 && best.excess < std::min(10 * tolerance, 0.05);
   const std::int64_t boards_of_100_squares = is_near ? 60'000 : 6'000;
   return solved * std::max(problem_.base.squares, 100) > 100 * boards_of_100_squares;
 }

@@ -14,6 +14,12 @@ int rows_climbed(const Grid& grid, Jump jump) {
   return std::abs(grid.row_of(jump.from) - grid.row_of(std::max(jump.to, 1)));
 }
 
+/// Whether they lie at under 45 degrees to each other.
+bool run_together(const Segment& a, const Segment& b) {
+  constexpr double least_sine = 0.7;
+  return std::abs(cross(a.to - a.from, b.to - b.from)) < least_sine * a.length() * b.length();
+}
+
 }  // namespace
 
 JumpCounts count_jumps(std::span<const Jump> jumps) {
@@ -51,9 +57,10 @@ JumpPattern::JumpPattern(const Game& game, std::span<const Arrow> arrows, JumpCo
   const auto add_neighbour = [&](Square square) { ++neighbours_[square]; };
   for (const Square square : marked_squares(game)) {
     const Point mark = marks_.emplace_back(grid_.place_of(square));
+    ++covers_[square];
     for_each_square_near({mark, mark}, neighbourhood_ / 2, add_neighbour);
   }
-  for (const auto [from, to] : arrows)
+  for (const auto [from, to] : arrows.first(standard == Standard::varied ? arrows.size() : 0))
     for_each_square_near(grid_.line_of({from, to}), clearance,
                          [&](Square each) { ++covers_[each]; });
   if (neighbourhood_ > 0)
@@ -109,7 +116,9 @@ void JumpPattern::add_varied_quotas() {
     const auto climbs = [grid = grid_](int rows) {
       return [=](Jump jump) { return rows_climbed(grid, jump) >= rows; };
     };
-    if (grid_.rows >= 5) require(0.67 * jumps, climbs(2));
+    if (grid_.rows >= 5) require(0.75 * jumps, climbs(2));
+    require(0.67 * jumps,
+            [grid = grid_](Jump jump) { return grid.line_of(jump).bounds().width > 0; });
     if (grid_.rows >= 6) require(std::min(jumps / 3, 1), climbs((grid_.rows + 3) / 3));
   }
 }
@@ -162,15 +171,23 @@ bool JumpPattern::admits(Jump jump) const {
   const auto hides = [&](Point place) { return line.distance_to(place) < clearance; };
   int crossings_left = std::min(crossings_left_, 1);
   for (const Placed& other : placed_) {
+    // Snakes in a row are a wall, and ladders in a row cannot be missed.
+    if (standard_ == Standard::varied && other.jump.is_ladder() == jump.is_ladder() &&
+        std::abs(other.jump.from - jump.from) == 1)
+      return false;
     if (!around.overlaps(other.line.bounds())) continue;
     if (hides(other.line.from) || hides(other.line.to)) return false;
     if (standard_ == Standard::legible || !line.crosses(other.line)) continue;
-    // Two of a kind that cross are hard to tell apart.
     const bool is_tangle =
-        standard_ == Standard::varied && other.jump.is_ladder() == jump.is_ladder();
+        standard_ == Standard::varied &&
+        (other.jump.is_ladder() == jump.is_ladder() || run_together(line, other.line));
     if (--crossings_left < 0 || other.crossings > 0 || is_tangle) return false;
   }
-  return std::ranges::none_of(marks_, hides);
+  // Words and icons are drawn over the jumps, and so can be read with less room.
+  const double room = standard_ == Standard::varied ? clearance
+                      : standard_ == Standard::tidy ? 0.4
+                                                    : 0;
+  return std::ranges::none_of(marks_, [&](Point mark) { return line.distance_to(mark) < room; });
 }
 
 int JumpPattern::gaps() const {

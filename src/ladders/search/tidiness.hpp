@@ -13,11 +13,13 @@ namespace ladders {
 
 /// Each holds all that those after it do.
 enum class Standard {
-  /// Jumps of several heights, each kind both early and late in the game, and no bare patch.
+  /// Jumps of several heights and slants, each kind both early and late in the game, and no bare
+  /// patch.
   varied,
-  /// Few jumps cross, and every part of the board has its share of them.
+  /// Few jumps cross, none runs through a marked square, and every part of the board has its share
+  /// of them.
   tidy,
-  /// Every jump is steep, and passes over no other's end and no marked square.
+  /// Every jump is steep, and passes over no other's end.
   legible,
   any,
 };
@@ -83,7 +85,7 @@ class JumpPattern {
   std::vector<Placed> placed_;
   /// The squares with a word or an icon on them.
   std::vector<Point> marks_;
-  /// By square, the jumps and arrows that pass over it, and those that come near.
+  /// By square, the jumps, arrows and marks that are on it, and those that come near.
   std::vector<int> covers_;
   std::vector<int> neighbours_;
   /// A square with nothing this near is bare.

@@ -37,7 +37,8 @@ std::string design_verdict(const Design& design) {
 }
 
 std::string playing_time(const Design& design) {
-  return fmt::format("about {} minutes, at {} seconds a turn", decimal(design.minutes(), 3),
+  const std::string minutes = decimal(design.minutes(), 3);
+  return fmt::format("about {} minute{}, at {} seconds a turn", minutes, minutes == "1" ? "" : "s",
                      design.request.turn_seconds);
 }
 

@@ -70,6 +70,12 @@ std::string percent(const Number& share, int places) {
   return fmt::format("{:.{}f}%", value, places);
 }
 
+std::string chance_text(const Rational& chance) {
+  constexpr std::size_t longest_fraction = 7;
+  const std::string fraction = chance.to_string();
+  return fraction.size() <= longest_fraction ? fraction : percent(chance);
+}
+
 std::string signed_decimal(const Number& number, int digits) {
   return (number.value() > 0 && std::isfinite(number.value()) ? "+" : "") + decimal(number, digits);
 }

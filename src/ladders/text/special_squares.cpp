@@ -36,11 +36,8 @@ std::string option_phrase(const Effect& effect, std::size_t option) {
   for (const Effect::Branch& branch : effect.branches) {
     if (branch.option != option) continue;
     if (branch.probability == 1) return order_to_player(branch.action);
-    constexpr std::size_t longest_fraction = 7;
-    const std::string fraction = branch.probability.to_string();
     orders.push_back(
-        fmt::format("{} ({})", order_to_player(branch.action),
-                    fraction.size() <= longest_fraction ? fraction : percent(branch.probability)));
+        fmt::format("{} ({})", order_to_player(branch.action), chance_text(branch.probability)));
   }
   return "by chance: " + listed(orders, "or");
 }
@@ -97,11 +94,17 @@ std::string effect_phrase(const Effect& effect) {
 }
 
 std::string square_rules(const Game& game, const EffectList& effects, Square square) {
+  return square_rules(game, effects, square, [](const Dice& dice) {
+    return "From here the dice are " + shortened(dice.text(), 200);
+  });
+}
+
+std::string square_rules(const Game& game, const EffectList& effects, Square square,
+                         const std::function<std::string(const Dice&)>& of_dice) {
   std::vector<std::string> sentences;
   if (const Effect* effect = effects.on(square)) sentences.push_back(effect_phrase(*effect) + '.');
   if (const auto dice = game.dice_on.find(square); dice != game.dice_on.end())
-    sentences.push_back(
-        fmt::format("From here the dice are {}.", shortened(dice->second.text(), 200)));
+    sentences.push_back(of_dice(dice->second) + '.');
   return fmt::to_string(fmt::join(sentences, " "));
 }
 

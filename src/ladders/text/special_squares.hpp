@@ -2,6 +2,8 @@
 
 // How special squares are put into words, in the terminal, in pictures and in the report.
 
+#include <functional>
+
 #include "ladders/game/effect_list.hpp"
 #include "ladders/game/marks.hpp"
 #include "ladders/results.hpp"
@@ -15,6 +17,9 @@ std::string caption_of(const Game& game, Square square);
 std::string effect_phrase(const Effect& effect);
 /// What its effect and its dice mean for a player, as sentences; empty if it has neither.
 std::string square_rules(const Game& game, const EffectList& effects, Square square);
+/// The same, with `of_dice(dice)` for the sentence on its dice.
+std::string square_rules(const Game& game, const EffectList& effects, Square square,
+                         const std::function<std::string(const Dice&)>& of_dice);
 /// A few characters for a cell of a grid: `→12`, `+2`, `miss 1`.
 std::string effect_mark(const Effect& effect);
 /// `12 (Quicksand!): back 3`.

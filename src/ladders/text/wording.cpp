@@ -83,6 +83,11 @@ std::string game_title(const Game& game) {
   return trim(game.name).empty() ? "Snakes and Ladders" : printable(game.name);
 }
 
+std::string title_for_players(const Game& game) {
+  if (game.name == "goose") return "The Game of the Goose";
+  return std::ranges::count(built_in_names, game.name) > 0 ? game_title({}) : game_title(game);
+}
+
 std::string changed_board_name(std::string_view name) {
   return shortened(name, 44) + " (board changed)";
 }
@@ -102,7 +107,11 @@ std::string board_phrase(const Game& game) {
 std::string game_summary(const Game& game) {
   std::vector<std::string> sentences{
       fmt::format("{}; dice {}.", board_phrase(game), dice_text(game.rules))};
-  if (const auto original = original_of(game)) {
+  const auto original = original_of(game);
+  const auto is_original = [&](Jump jump) { return std::ranges::count(original->jumps, jump) > 0; };
+  // A board that has been laid out anew is not described by its changes.
+  if (original && (original->jumps.empty() || 2 * std::ranges::count_if(game.jumps, is_original) >=
+                                                  std::ssize(original->jumps))) {
     add_difference("Removed", original->jumps, game.jumps, sentences);
     add_difference("Added", game.jumps, original->jumps, sentences);
   }

@@ -18,6 +18,8 @@ int proven_digits(const Number& number, double error, int most);
 std::string grouped_decimal(const Number& number, int digits);
 /// `41.18%`; very small shares and those very near 1 keep enough digits to show it.
 std::string percent(const Number& share, int places = 2);
+/// A short fraction, or else a percentage.
+std::string chance_text(const Rational& chance);
 /// With its sign.
 std::string signed_decimal(const Number& number, int digits = 6);
 /// The number, or `otherwise`.
@@ -38,6 +40,8 @@ std::string where_phrase(std::vector<Square> squares);
 
 /// The name, safe to print, or a general one. A built-in name says if the board is another.
 std::string game_title(const Game& game);
+/// The same for a printed board, on which a built-in game goes by its full name.
+std::string title_for_players(const Game& game);
 /// `classic (board changed)`.
 std::string changed_board_name(std::string_view name);
 /// `100 squares, 9 ladders and 10 snakes`.
