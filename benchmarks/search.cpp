@@ -26,9 +26,8 @@ void time_designs(std::string_view name, const Game& game, DesignOptions options
   }
   std::ranges::sort(seconds);
   fmt::print(
-      "design {:<44} {} of {} seeds reached, {} tidy, median {:.2f} s, slowest {:.2f} s, {:.1f} "
-      "million "
-      "boards/s\n",
+      "design {:<44} {} of {} seeds reached, {} tidy, median {:.2f} s, slowest {:.2f} s, "
+      "{:.2f} million boards/s\n",
       name, reached, seeds, tidy, (seconds[seeds / 2 - 1] + seconds[seeds / 2]) / 2, seconds.back(),
       boards / std::reduce(seconds.begin(), seconds.end()) / 1e6);
 }
