@@ -37,9 +37,13 @@ Distribution distribution(const Game& game, const DistributionOptions& options =
 /// The chance that the piece is on each square after `options.turn` turns. One that has finished
 /// stays on the last square.
 Position position(const Game& game, const PositionOptions& options, const Context& context = {});
-/// The chance of going from each state to each other in `options.power` turns.
+/// The chance of going from each state to each other in `options.power` turns; or the fundamental
+/// matrix.
 TransitionMatrix matrix(const Game& game, const MatrixOptions& options = {},
                         const Context& context = {});
+/// The exact matrix of one turn, as a chain. Its labels are the squares, as in `52`, `waiting` or
+/// `19 wait 1`; `init` marks its start, and `end` its finish.
+MarkovChain markov_chain(const Game& game, const Context& context = {});
 /// The stationary distributions, decay rate and eigenvalues of the matrix of one turn, in proven
 /// digits. Past 400 states the eigenvalues are left out, with a warning.
 Spectrum spectrum(const Game& game, const SpectrumOptions& options = {},
@@ -84,10 +88,12 @@ enum class Format {
   json,
   /// Its main table.
   csv,
+  /// For Graphviz: the steps of a `TransitionMatrix` or of the chain of a `ChainAnalysis`.
+  dot,
 };
 
 /// Writes any of the structs that are returned above, as the command would. A failure to write
-/// shows in the state of `out`. Throws `InputError` if the CSV of a matrix would be too large.
+/// shows in the state of `out`. Throws `InputError` if the format cannot hold this result.
 template <class Result>
 void write(std::ostream& out, const Result& result, Format format = Format::text);
 

@@ -58,7 +58,7 @@ enum class Part {
   shortest,
   /// `Analysis::jumps` and `effects`: how much each is used.
   jumps,
-  /// `Analysis::squares`: the visits to each, and the turns left from it.
+  /// `Analysis::squares`: the visits to each, the chance of one, and the turns left from it.
   squares,
 };
 
@@ -96,6 +96,9 @@ struct MatrixOptions {
   /// Give every square a state, even one on which no piece can rest.
   bool all_squares = false;
   bool fractions = false;
+  /// Asks for the expected turns begun in each state, from each, among the states that are left for
+  /// good. Not with a `power`.
+  bool fundamental = false;
 };
 
 /// As `SpectrumOptions::vectors`, asks for those of every eigenvalue.
@@ -312,8 +315,8 @@ struct DesignOptions {
 /// For `analyze` of a Markov chain. States go by `MarkovChain::label`, or by names from a label
 /// file.
 struct ChainOptions {
-  /// The one state to start in. Unset: the state that the file marks as the start, or else the
-  /// first.
+  /// The one state to start in, or chances such as `a:1/2,b:1/2`. Unset: the state that the file
+  /// marks as the start, or else the first.
   std::optional<std::string> from;
   /// Asks for the chance of reaching any of these states, and the mean steps until then.
   std::vector<std::string> target;
@@ -323,6 +326,12 @@ struct ChainOptions {
   std::optional<std::int64_t> walk;
   std::optional<std::uint64_t> seed;
   bool fractions = false;
+  /// In place of `from`: states, each with the chance of starting there. The chances sum to 1.
+  std::vector<std::pair<std::string, Rational>> spread;
+  /// Asks for the figures of every state.
+  bool each = false;
+  /// Asks for the fundamental matrix.
+  bool fundamental = false;
 };
 
 }  // namespace ladders

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <limits>
 #include <optional>
 #include <string>
 #include <vector>
@@ -227,6 +228,9 @@ struct SquareFigures {
   Number visits;
   /// Expected turns left for a piece that owes none; infinite if a game from there may never end.
   Number remaining;
+  /// The chance of ever resting there after a turn, and 1 for the square on which the piece begins.
+  /// Undefined on every square where that would take long.
+  Number probability;
 };
 
 /// From `analyze` of a game. A part that was not asked for, or that is in `skipped`, is empty.
@@ -409,6 +413,12 @@ struct TransitionMatrix {
   std::vector<Entry> entries;
   /// By state, the missed turns that it owes; empty if the game has no `miss`.
   std::vector<int> waits;
+  /// Whether this is the fundamental matrix, whose entries are expected turns and not chances.
+  bool is_fundamental = false;
+  /// For that, its columns: the states that are left for good, in order.
+  std::vector<std::int32_t> transient;
+  /// For that, bounds the relative error of each entry.
+  double error_bound = 0;
 };
 
 /// From `spectrum`. Decimals are text, right to within one unit of their last digit.
@@ -768,10 +778,17 @@ struct ChainAnalysis {
     Number probability;
     /// Until then; infinite unless that is certain.
     Number mean_steps;
+    /// Of the walks that reach one; undefined if none does.
+    Number mean_steps_if_reached;
   };
-  /// The figures of a walk from one state.
+  /// The chance that a walk begins in one state.
+  struct Start {
+    std::size_t state = 0;
+    Number probability;
+  };
+  /// The figures of a walk.
   struct From {
-    /// Where it starts.
+    /// Where it starts; if that is spread, the first state of `spread`.
     std::size_t state = 0;
     /// One for each closed class, in the order of `classes`.
     std::vector<Ending> absorption;
@@ -786,6 +803,32 @@ struct ChainAnalysis {
     std::optional<std::uint64_t> seed;
     /// Entry n is the state after n sampled steps; empty, like `seed`, unless a walk was asked for.
     std::vector<std::size_t> walk;
+    /// By rising state; empty unless the start was given as chances.
+    std::vector<Start> spread;
+    /// Of the steps until it is in any closed class. Undefined if that is too large to find.
+    Number variance_steps_to_absorption;
+    /// Bounds the relative error of that.
+    double variance_error_bound = 0;
+  };
+  /// The figures of one state.
+  struct StateFigures {
+    /// The expected times that the walk of `from` is in it, its start included. Infinite in a
+    /// closed class that the walk can reach.
+    Number visits;
+    /// This and the rest are of a walk that begins in it.
+    Number mean_steps_to_absorption;
+    /// Until it is next there; infinite outside the closed classes.
+    Number mean_return;
+    /// These two are as in `Target`, and undefined without one.
+    Number target_probability = std::numeric_limits<double>::quiet_NaN();
+    Number mean_steps_to_target = std::numeric_limits<double>::quiet_NaN();
+  };
+  /// The expected visits to each state outside the closed classes, from each.
+  struct Fundamental {
+    /// Its rows and its columns, in order.
+    std::vector<std::int32_t> transient;
+    /// Those that are not 0, row by row. The visits are in `probability`.
+    std::vector<TransitionMatrix::Entry> entries;
   };
 
   /// The chain that was asked about.
@@ -796,6 +839,10 @@ struct ChainAnalysis {
   std::optional<From> from;
   /// Bounds the absolute error of each chance and the relative error of each mean.
   double error_bound = 0;
+  /// By state; empty unless `ChainOptions::each` is set.
+  std::vector<StateFigures> each;
+  /// Empty unless it was asked for.
+  std::optional<Fundamental> fundamental;
 };
 
 }  // namespace ladders

@@ -47,7 +47,8 @@ TEST_F(ChainFiles, ChainsThatOtherToolsGetWrong) {
 
   const Json prism =
       solve("a.tra", "41 80\n" + slow_transitions(20), "--from 20 --target 0 --fractions")["from"];
-  EXPECT_EQ(prism["target"], Json::parse(R"({"probability": "7/10", "mean_steps": null})"));
+  EXPECT_EQ(prism["target"], Json::parse(R"({"probability": "7/10", "mean_steps": null,
+      "mean_steps_if_reached": "1572862"})"));
   EXPECT_EQ(prism["mean_steps_to_absorption"], "1572862");
   const Json storm =
       solve("a.tra", "dtmc\n" + slow_transitions(100), "--from 100 --target 0")["from"];

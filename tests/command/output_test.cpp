@@ -84,10 +84,12 @@ TEST_F(Output, AStatesNumberIsNotTakenForASquare) {
 
 TEST_F(Output, CsvOfAChainHoldsWhatWasAskedFor) {
   file("ruin.csv", ",a,b,c\na,1,0,0\nb,1/6,1/2,1/3\nc,0,0,1\n");
-  EXPECT_EQ(command("chain ruin.csv --from b --target c --steps 1 --fractions --format csv").out,
-            "state,class,closed,period,stationary,after_steps,target_probability,target_mean_steps,"
-            "mean_steps_to_absorption,class_absorption\n"
-            "a,0,true,1,1,1/6,,,,1/3\nb,1,false,1,,1/2,2/3,inf,2,\nc,2,true,1,1,1/3,,,,2/3\n");
+  EXPECT_EQ(
+      command("chain ruin.csv --from b --target c --steps 1 --fractions --format csv").out,
+      "state,class,closed,period,stationary,after_steps,target_probability,target_mean_steps,"
+      "mean_steps_to_absorption,class_absorption,variance_steps_to_absorption,target_mean_steps_if_"
+      "reached\n"
+      "a,0,true,1,1,1/6,,,,1/3,,\nb,1,false,1,,1/2,2/3,inf,2,,2,2\nc,2,true,1,1,1/3,,,,2/3,,\n");
   file("flip.csv", "0,1\n1,0\n");
   const auto walk = csv_of("chain flip.csv --walk 4 --seed 7");
   EXPECT_THAT(walk.at("walk_steps"), ElementsAre("[0, 2, 4]", "[1, 3]"));
@@ -111,7 +113,7 @@ TEST_F(Output, CsvOfAnAnalysisHoldsThePartsThatWereChosen) {
   EXPECT_THAT(table.at("shortest_path"), ElementsAre("[0, 3, 4]"));
   EXPECT_THAT(csv_of(line + "--only shape,jumps").at("median"), ElementsAre("4"));
   EXPECT_THAT(command(line + "--format csv").out,
-              ::testing::StartsWith("square,state,visits,remaining\n"));
+              ::testing::StartsWith("square,state,visits,remaining,probability\n"));
   EXPECT_THAT(command(line + "--only jumps,squares --format csv").err,
               HasSubstr("'jumps' is left out"));
 }

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "ladders/analysis/fundamental.hpp"
+#include "ladders/base/limits.hpp"
 #include "ladders/base/message.hpp"
 #include "ladders/chain/absorption.hpp"
 #include "ladders/chain/evolution.hpp"
@@ -15,6 +17,13 @@ void add_classes_in(const Chain& chain, const Classes& classes, ChainAnalysis& r
   const auto shares = stationary_shares<T>(chain, classes, work);
   const auto period = Periods(chain, classes).of_class;
   result.error_bound = shares.error;
+  result.classes.clear();
+  for (State state = 0; state < result.each.size(); ++state) {
+    // Kac's formula.
+    const T& share = shares.value[state];
+    const bool returns = classes.closed[classes.of_state[state]] && !is_zero(share);
+    result.each[state].mean_return = returns ? to_number(reciprocal(share)) : infinity;
+  }
   for (const auto index : classes.in_state_order()) {
     const auto members = classes.members(index);
     auto& group = result.classes.emplace_back(
@@ -25,34 +34,38 @@ void add_classes_in(const Chain& chain, const Classes& classes, ChainAnalysis& r
   }
 }
 
-template <class T>
-Number mean_steps(Absorption<T>& walk, double& error_bound) {
-  if (!walk.is_certain()) return infinity;
-  const auto mean = walk.mean(walk.system().steps());
-  error_bound = std::max(error_bound, mean.error);
-  return to_number(mean.value);
-}
-
-template <class T>
-void add_absorption_in(const Chain& chain, ChainAnalysis& result, Work& work) {
-  auto& from = *result.from;
+/// With every closed class as a goal.
+Reachability reach_of_closed_classes(const Chain& chain, const ChainAnalysis& result) {
   std::vector<State> closed_states;
   for (const auto& group : result.classes) {
     if (group.closed)
       closed_states.insert(closed_states.end(), group.states.begin(), group.states.end());
   }
-  const Reachability reach(chain, closed_states);
-  SolvedChain solved(chain, work);
-  Absorption<T> walk(solved, reach, from.state);
-  from.mean_steps_to_absorption = mean_steps(walk, result.error_bound);
+  return {chain, closed_states};
+}
 
-  const Flags reached = reachable_from(chain, from.state);
+void cover(double error, ChainAnalysis& result) {
+  result.error_bound = std::max(result.error_bound, error);
+}
+
+template <class T>
+void add_variance(Absorption<T>& walk, const Flags& counted, const Solution<T>& means,
+                  ChainAnalysis::From& from, Work& work) {
+  const auto variance = unless_too_large([&] { return walk.variance(counted, means); });
+  if (!variance) work.warn("the variance is left out, as it would take too long");
+  from.variance_steps_to_absorption = variance ? to_number(variance->value) : undefined;
+  from.variance_error_bound = variance ? variance->error + 2 * roundoff_of<T> : undefined;
+}
+
+template <class T>
+void add_endings(Absorption<T>& walk, const Flags& reached, ChainAnalysis& result) {
+  auto& from = *result.from;
   const auto is_reached = [&](const ChainAnalysis::Class& group) {
     return group.closed && reached[group.states.front()];
   };
   const bool is_certain = std::ranges::count_if(result.classes, is_reached) == 1;
   const Vector<T> arrivals = is_certain ? Vector<T>() : walk.arrivals();
-  if (!is_certain) result.error_bound = std::max(result.error_bound, walk.chance_error());
+  if (!is_certain) cover(walk.chance_error(), result);
   from.absorption.clear();
   for (std::size_t index = 0; index < result.classes.size(); ++index) {
     const auto& group = result.classes[index];
@@ -68,9 +81,29 @@ void add_absorption_in(const Chain& chain, ChainAnalysis& result, Work& work) {
 }
 
 template <class T>
-void add_target_in(const Chain& chain, const std::vector<State>& targets, ChainAnalysis& result,
-                   Work& work) {
-  // The walk ends at a target, so each becomes a state that is never left.
+void add_absorption_in(const StartedChain& started, ChainAnalysis& result, Work& work) {
+  const Chain& chain = started.chain();
+  const Reachability reach = reach_of_closed_classes(chain, result);
+  SolvedChain solved(chain, work);
+  Absorption<T> walk(solved, reach, started.start());
+  const Flags counted = started.counted();
+  const Solution<T> means = walk.remaining(counted);
+  const Estimate<T> mean = walk.mean(means);
+  result.from->mean_steps_to_absorption = to_number(mean.value);
+  cover(mean.error, result);
+  add_variance(walk, counted, means, *result.from, work);
+  const Flags reached = reachable_from(chain, started.start());
+  add_endings(walk, reached, result);
+  for (State state = 0; state < result.each.size(); ++state) {
+    const bool is_endless = reached[state] && !reach.transient[state];
+    result.each[state].visits = is_endless ? infinity : to_number(walk.visits()[state]);
+    result.each[state].mean_steps_to_absorption = to_number(means[state]);
+  }
+  if (!result.each.empty()) cover(std::max(means.error, walk.chance_error()), result);
+}
+
+/// The walk ends at a target, so each becomes a state that is never left.
+Chain stopped_at(const Chain& chain, const std::vector<State>& targets) {
   Flags is_target(chain.size());
   for (const State state : targets) is_target[state] = 1;
   Chain stopped{.weights = chain.weights};
@@ -82,27 +115,51 @@ void add_target_in(const Chain& chain, const std::vector<State>& targets, ChainA
       stopped.end_row();
     }
   }
-  const Reachability reach(stopped, targets);
-  SolvedChain solved(stopped, work);
-  Absorption<T> walk(solved, reach, result.from->state);
-  auto& target = *result.from->target;
-  target.mean_steps = mean_steps(walk, result.error_bound);
-  target.probability = to_number(T(walk.is_certain() ? 1 : 0));
-  if (walk.is_certain() || !walk.is_possible()) return;
-  target.probability = walk.reported_probability();
-  result.error_bound = std::max(result.error_bound, walk.chance_error());
+  return stopped;
 }
 
 template <class T>
-void add_after_steps_in(const Chain& chain, ChainAnalysis& result, Work& work) {
+void add_target_in(const StartedChain& started, const std::vector<State>& targets,
+                   ChainAnalysis& result, Work& work) {
+  const Chain stopped = stopped_at(started.chain(), targets);
+  const Reachability reach(stopped, targets);
+  SolvedChain solved(stopped, work);
+  Absorption<T> walk(solved, reach, started.start());
+  std::optional<Solution<T>> means;
+  const auto mean_from = [&](State state) -> Number {
+    if (!reach.must_finish[state]) return infinity;
+    if (!means) means = walk.system().counts(started.counted());
+    return to_number((*means)[state]);
+  };
+  const auto chance_from = [&](State state) {
+    if (reach.must_finish[state] || !reach.can_finish[state])
+      return to_number(T(reach.must_finish[state] ? 1 : 0));
+    return uncertain_chance(walk.finish_chances()[state]);
+  };
+  auto& target = *result.from->target;
+  target.probability = chance_from(started.start());
+  target.mean_steps = mean_from(started.start());
+  target.mean_steps_if_reached = walk.is_certain() ? target.mean_steps
+                                 : walk.is_possible()
+                                     ? to_number(walk.mean_if_finished(started.counted()))
+                                     : undefined;
+  for (State state = 0; state < result.each.size(); ++state) {
+    result.each[state].target_probability = chance_from(state);
+    result.each[state].mean_steps_to_target = mean_from(state);
+  }
+  cover(walk.error(), result);
+}
+
+template <class T>
+void add_after_steps_in(const StartedChain& started, ChainAnalysis& result, Work& work) {
   auto& from = *result.from;
-  SolvedChain solved(chain, work);
-  Evolution<T> evolution(solved, from.state, {});
+  SolvedChain solved(started.chain(), work);
+  Evolution<T> evolution(solved, started.start(), {});
   evolution.require_affordable(mention("steps"), *from.steps, 1, [] { return infinity; });
-  evolution.advance_to(*from.steps);
-  for (State state = 0; state < chain.size(); ++state)
+  evolution.advance_to(*from.steps + started.uncounted_steps());
+  for (State state = 0; state < started.given_size(); ++state)
     from.after_steps.push_back(to_number(evolution.at(state)));
-  result.error_bound = std::max(result.error_bound, evolution.leaping_error());
+  cover(evolution.leaping_error(), result);
 }
 
 }  // namespace
@@ -112,18 +169,33 @@ void add_classes(const Chain& chain, bool fractions, ChainAnalysis& result, Work
   in_arithmetic(fractions, [&]<class T>() { add_classes_in<T>(chain, classes, result, work); });
 }
 
-void add_absorption(const Chain& chain, bool fractions, ChainAnalysis& result, Work& work) {
-  in_arithmetic(fractions, [&]<class T>() { add_absorption_in<T>(chain, result, work); });
+void add_fundamental(const Chain& chain, bool fractions, ChainAnalysis& result, Work& work) {
+  const Flags transient = reach_of_closed_classes(chain, result).transient;
+  auto& matrix = result.fundamental.emplace(ChainAnalysis::Fundamental{});
+  std::vector<NumberedState> states;
+  for (const State state : states_in(transient)) {
+    matrix.transient.push_back(static_cast<std::int32_t>(state));
+    states.push_back({state, matrix.transient.back()});
+  }
+  auto found = fundamental_entries(chain, transient, states, states, fractions, work);
+  matrix.entries = std::move(found.value);
+  cover(found.error, result);
 }
 
-void add_target(const Chain& chain, const std::vector<State>& targets, bool fractions,
+void add_absorption(const StartedChain& started, bool fractions, ChainAnalysis& result,
+                    Work& work) {
+  in_arithmetic(fractions, [&]<class T>() { add_absorption_in<T>(started, result, work); });
+}
+
+void add_target(const StartedChain& started, const std::vector<State>& targets, bool fractions,
                 ChainAnalysis& result, Work& work) {
-  in_arithmetic(fractions, [&]<class T>() { add_target_in<T>(chain, targets, result, work); });
+  in_arithmetic(fractions, [&]<class T>() { add_target_in<T>(started, targets, result, work); });
 }
 
-void add_after_steps(const Chain& chain, bool fractions, ChainAnalysis& result, Work& work) {
+void add_after_steps(const StartedChain& started, bool fractions, ChainAnalysis& result,
+                     Work& work) {
   in_fractions_or_doubles(fractions,
-                          [&]<class T>() { add_after_steps_in<T>(chain, result, work); });
+                          [&]<class T>() { add_after_steps_in<T>(started, result, work); });
 }
 
 }  // namespace ladders

@@ -63,15 +63,17 @@ Estimate<T> chance_from_uses(const Model& model, const std::vector<Transition>& 
   return error < 1 ? chance_by_renewal(std::move(equations), error) : Estimate<T>{T{}, infinity};
 }
 
-/// For each event, the chance of taking it.
+}  // namespace
+
 template <class T>
-std::vector<Estimate<T>> chances_of_taking(GameEquations<T>& solved, Work& work) {
+std::vector<Estimate<T>> chances_of_taking(GameEquations<T>& solved,
+                                           const std::vector<std::vector<Transition>>& rolls,
+                                           std::string_view task) {
+  Work& work = solved.chain().work();
   const Model& model = solved.model();
   System<T>& system = solved.walk().system();
-  const auto rolls = rolls_by_event(model);
   const auto report_progress = [&](std::size_t event) {
-    work.progress("Solving for each jump",
-                  static_cast<double>(event) / static_cast<double>(rolls.size()));
+    work.progress(task, static_cast<double>(event) / static_cast<double>(rolls.size()));
   };
   std::vector<Estimate<T>> chances(rolls.size(), {T{}, infinity});
   work.for_blocks(rolls.size(), [&](std::size_t event, std::size_t /*worker*/) {
@@ -97,8 +99,6 @@ std::vector<Estimate<T>> chances_of_taking(GameEquations<T>& solved, Work& work)
   }
   return chances;
 }
-
-}  // namespace
 
 std::vector<std::vector<Transition>> rolls_by_event(const GameChain& game) {
   const Board& board = game.board();
@@ -152,7 +152,8 @@ std::vector<EventFigures> event_figures(GameEquations<T>& solved, double budget)
                    counted(count, "jump"), board.game().effects.empty() ? "" : " and effects");
 
   auto rows = event_uses(solved);
-  const auto chances = chances_of_taking(solved, solved.chain().work());
+  const auto chances =
+      chances_of_taking(solved, rolls_by_event(solved.model()), "Solving for each jump");
   for (std::size_t event = 0; event < count; ++event) {
     rows[event].probability = to_number(std::min(chances[event].value, T{1}));
     solved.allow_for(chances[event].error);
@@ -160,6 +161,13 @@ std::vector<EventFigures> event_figures(GameEquations<T>& solved, double budget)
   return rows;
 }
 
+template std::vector<Estimate<double>> chances_of_taking(
+    GameEquations<double>&, const std::vector<std::vector<Transition>>&, std::string_view);
+template std::vector<Estimate<Wide>> chances_of_taking(GameEquations<Wide>&,
+                                                       const std::vector<std::vector<Transition>>&,
+                                                       std::string_view);
+template std::vector<Estimate<Rational>> chances_of_taking(
+    GameEquations<Rational>&, const std::vector<std::vector<Transition>>&, std::string_view);
 template std::vector<EventFigures> event_uses(GameEquations<double>&);
 template std::vector<EventFigures> event_uses(GameEquations<Wide>&);
 template std::vector<EventFigures> event_uses(GameEquations<Rational>&);

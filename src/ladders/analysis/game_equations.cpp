@@ -75,7 +75,8 @@ std::vector<SquareFigures> GameEquations<T>::squares() {
         {.square = square,
          .state = numbering.numbers[state],
          .visits = is_trap ? infinity : to_number(visits),
-         .remaining = model_.reach.must_finish[state] ? to_number(turns_left()[state]) : infinity});
+         .remaining = model_.reach.must_finish[state] ? to_number(turns_left()[state]) : infinity,
+         .probability = undefined});
   }
   return rows;
 }

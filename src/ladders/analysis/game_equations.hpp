@@ -29,6 +29,7 @@ class GameEquations {
   const Estimate<T>& variance();
 
   Moments moments();
+  /// `probability` is left undefined.
   std::vector<SquareFigures> squares();
   /// Of the turns until the piece finishes or is trapped.
   Length length();

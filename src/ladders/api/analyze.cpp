@@ -4,6 +4,7 @@
 #include <set>
 
 #include "ladders/analysis/events.hpp"
+#include "ladders/analysis/resting.hpp"
 #include "ladders/analysis/shape.hpp"
 #include "ladders/api/write.hpp"
 #include "ladders/base/limits.hpp"
@@ -48,6 +49,7 @@ void add_part(Part part, GameEquations<T>& solved, const AnalysisPlan& plan, Ana
       break;
     case Part::squares:
       result.squares = solved.squares();
+      add_resting_chances(solved, plan.resting_budget, *result.squares);
       break;
   }
 }
@@ -99,7 +101,7 @@ void warn_of_limits(const Analysis& result, Work& work) {
   if ((result.jumps && std::ranges::any_of(*result.jumps, is_beyond, &JumpFigures::uses)) ||
       std::ranges::any_of(result.effects, is_beyond, &EffectFigures::uses) ||
       (result.squares && std::ranges::any_of(*result.squares, [&](const SquareFigures& row) {
-         return is_beyond(row.visits) || is_beyond(row.remaining);
+         return is_beyond(row.visits) || is_beyond(row.remaining) || is_beyond(row.probability);
        }))) {
     work.warn(message(
         "some figures of jumps or squares are finite but past the range of a double, and are left "
@@ -135,7 +137,8 @@ Analysis analyze(const Game& game, const AnalyzeOptions& options, const Context&
                           .fractions = options.fractions,
                           .budget = is_chosen ? limits::operations : default_budget,
                           .jump_detail = JumpDetail::chances_or_nothing,
-                          .explains_skips = true});
+                          .explains_skips = true,
+                          .resting_budget = is_chosen ? brief_budget : brief_budget / 10});
 }
 
 template void write(std::ostream&, const Analysis&, Format);

@@ -21,6 +21,8 @@ struct AnalysisPlan {
   JumpDetail jump_detail = JumpDetail::chances_if_affordable;
   /// Whether a warning says why a part is skipped.
   bool explains_skips = false;
+  /// Multiplications for the chances of resting on each square, which are undefined past that.
+  double resting_budget = 0;
 };
 
 inline std::vector<Part> every_part() {

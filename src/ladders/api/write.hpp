@@ -14,6 +14,11 @@ template <class Result>
 void write_styled(std::ostream& out, const Result& result, Format format, TextStyle style) {
   if (format == Format::json) return write_json(out, describe(result));
   if (format == Format::csv) return write_csv(out, main_table(result));
+  if constexpr (requires { write_dot(out, result); }) {
+    if (format == Format::dot) return write_dot(out, result);
+  }
+  if (format != Format::text)
+    fail("`format`: this result cannot be written as {}; use text, json or csv", name_of(format));
   Page page(out, style);
   print(page, result);
   page.finish();

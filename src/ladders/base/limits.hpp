@@ -47,6 +47,7 @@ inline constexpr std::int64_t nesting = 32;
 inline constexpr std::int64_t chain_states = 50'000'000;
 inline constexpr std::int64_t transitions = 400'000'000;
 inline constexpr std::int64_t matrix_entries = 100'000'000;
+inline constexpr std::int64_t fundamental_entries = 25'000'000;
 inline constexpr std::int64_t joint_states = 6'000'000;
 inline constexpr std::int64_t exact_joint_states = 3'000;
 /// Of one piece, for two that do not meet.

@@ -6,27 +6,23 @@
 #include "ladders/chain/matrix_entries.hpp"
 
 namespace ladders {
-namespace {
 
-std::optional<std::vector<State>> look_up(const LabelledChain& chain, std::string_view name) {
-  if (const auto found = std::ranges::find(chain.labels, name); found != chain.labels.end())
-    return {{static_cast<State>(found - chain.labels.begin())}};
-  if (const auto group = chain.groups.find(name); group != chain.groups.end()) return group->second;
+std::optional<std::vector<State>> LabelledChain::look_up(std::string_view name) const {
+  if (const auto found = std::ranges::find(labels, name); found != labels.end())
+    return {{static_cast<State>(found - labels.begin())}};
+  if (const auto group = groups.find(name); group != groups.end()) return group->second;
   const auto number = static_cast<std::uint64_t>(parse_whole(name).value_or(-1));
-  if (!chain.labels.empty() || number < chain.first_number ||
-      number - chain.first_number >= chain.chain.size())
+  if (!labels.empty() || number < first_number || number - first_number >= chain.size())
     return std::nullopt;
-  return {{static_cast<State>(number - chain.first_number)}};
+  return {{static_cast<State>(number - first_number)}};
 }
-
-}  // namespace
 
 std::vector<State> LabelledChain::states_named(std::string_view names) const {
   // A label may itself hold a comma.
-  if (auto states = look_up(*this, trim(names))) return std::move(*states);
+  if (auto states = look_up(trim(names))) return std::move(*states);
   std::vector<State> all;
   for (const auto name : split(names, ",")) {
-    if (const auto states = look_up(*this, name)) {
+    if (const auto states = look_up(name)) {
       all.insert(all.end(), states->begin(), states->end());
       continue;
     }

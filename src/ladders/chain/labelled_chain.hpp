@@ -23,6 +23,8 @@ struct LabelledChain {
   std::string label(std::size_t state) const {
     return labels.empty() ? std::to_string(state + first_number) : labels.at(state);
   }
+  /// The states that one name stands for, if it is known.
+  std::optional<std::vector<State>> look_up(std::string_view name) const;
   /// The states that a name, or a list of names with commas, stands for. Throws `InputError`.
   std::vector<State> states_named(std::string_view names) const;
   /// The one state that the file marks as the start, if it does.

@@ -13,7 +13,7 @@ struct Answer {
   /// The game that it is about.
   std::shared_ptr<const Game> game;
   std::function<Object()> describe;
-  /// As text, JSON or CSV.
+  /// In any `Format` that it has.
   std::function<void(std::ostream&, Format, TextStyle)> write_result;
   /// In one of the command's other formats.
   std::function<void(std::ostream&, std::string_view format)> write_file;

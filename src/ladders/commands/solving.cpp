@@ -93,11 +93,14 @@ Answer answer_matrix(const Request& request, const MatrixOptions& options) {
 Command matrix_command() {
   return command_of<MatrixOptions>(
       {.name = "matrix",
-       .summary = "The transition matrix, a power of it, or a file for other tools",
+       .summary = "The transition matrix, a power of it, or the fundamental matrix",
        .formats = {"text", "json", "csv", "mtx", "prism", "storm", "dot"},
        .examples = {"matrix --rows 52,97 --fractions", "matrix --power 300 -o power.csv",
+                    "matrix empty --squares 6 --dice d3 --fundamental --fractions",
                     "matrix --format storm -o game.tra"}},
       {{&MatrixOptions::power, {"power", "N", "The matrix for N turns (default 1)"}},
+       {&MatrixOptions::fundamental,
+        {"fundamental", "", "The expected turns begun in each state, from each"}},
        {&MatrixOptions::rows,
         {"rows", "SQUARES", "Only the rows of these squares"},
         at_least_one<std::vector<Square>, rows_in>},

@@ -22,8 +22,8 @@ std::map<State, std::string> labelled_squares(const MarkovChain& chain) {
   return squares;
 }
 
-void warn_of_numbers_unlike_squares(const MarkovChain& chain, const ChainOptions& options,
-                                    Work& work) {
+void warn_of_numbers_unlike_squares(const MarkovChain& chain, const std::vector<std::string>& from,
+                                    const std::vector<std::string>& target, Work& work) {
   const auto squares = labelled_squares(chain);
   const auto check = [&](std::string_view option, std::string_view names) {
     for (const auto name : split(names, ",")) {
@@ -38,8 +38,8 @@ void warn_of_numbers_unlike_squares(const MarkovChain& chain, const ChainOptions
       return;
     }
   };
-  check(mention("from"), options.from.value_or(""));
-  check(mention("target"), fmt::to_string(fmt::join(options.target, ",")));
+  check(mention("from"), fmt::to_string(fmt::join(from, ",")));
+  check(mention("target"), fmt::to_string(fmt::join(target, ",")));
 }
 
 }  // namespace ladders

@@ -6,7 +6,6 @@
 #include "ladders/base/work.hpp"
 #include "ladders/chain/labelled_chain.hpp"
 #include "ladders/context.hpp"
-#include "ladders/options.hpp"
 
 namespace ladders {
 
@@ -15,7 +14,7 @@ std::string square_label(Square square);
 /// By state, the square that its label names, for those that have such a label.
 std::map<State, std::string> labelled_squares(const MarkovChain& chain);
 /// Warns where `from` or `target` is the number of a state that is labelled as another square.
-void warn_of_numbers_unlike_squares(const MarkovChain& chain, const ChainOptions& options,
-                                    Work& work);
+void warn_of_numbers_unlike_squares(const MarkovChain& chain, const std::vector<std::string>& from,
+                                    const std::vector<std::string>& target, Work& work);
 
 }  // namespace ladders

@@ -1,6 +1,6 @@
 #include <ostream>
 
-#include "ladders/base/names.hpp"
+#include "ladders/base/matrix_view.hpp"
 #include "ladders/game/square_labels.hpp"
 #include "ladders/output/writers.hpp"
 
@@ -17,11 +17,23 @@ std::string state_label(const TransitionMatrix& matrix, std::size_t state) {
   return square_label(matrix.states[state]) + (wait > 0 ? fmt::format("_wait_{}", wait) : "");
 }
 
-void write_dot(std::ostream& out, const TransitionMatrix& matrix) {
-  const auto node = [&](std::int32_t state) { return '"' + state_name(matrix, state) + '"'; };
+/// In quotes, with nothing that Graphviz would take for an escape or an entity.
+std::string dot_string(std::string_view text) {
+  std::string quoted = "\"";
+  for (const char c : printable(text)) {
+    if (c == '"' || c == '\\') quoted += '\\';
+    quoted += c == '&' ? "&amp;" : std::string(1, c);
+  }
+  return quoted + '"';
+}
+
+/// Its starts are drawn bold, and its ends with two rings.
+void write_graph(std::ostream& out, const MatrixView& matrix,
+                 const std::vector<std::int32_t>& starts, const std::vector<std::int32_t>& ends) {
+  const auto node = [&](std::int32_t state) { return dot_string(matrix.name(state)); };
   out << "digraph ladders {\n  rankdir=LR;\n  node [shape=circle];\n";
-  out << "  " << node(matrix.start_state) << " [style=bold];\n";
-  out << "  " << node(matrix.square_to_state.back()) << " [shape=doublecircle];\n";
+  for (const std::int32_t state : starts) out << "  " << node(state) << " [style=bold];\n";
+  for (const std::int32_t state : ends) out << "  " << node(state) << " [shape=doublecircle];\n";
   for (const auto& entry : matrix.entries) {
     out << fmt::format("  {} -> {} [label=\"{}\"];\n", node(entry.from_state), node(entry.to_state),
                        probability_text(entry.probability));
@@ -29,33 +41,91 @@ void write_dot(std::ostream& out, const TransitionMatrix& matrix) {
   out << "}\n";
 }
 
-}  // namespace
+/// Row by row, with the steps that lead to one state added up.
+std::vector<TransitionMatrix::Entry> entries_of(const Chain& chain, bool fractions) {
+  std::vector<TransitionMatrix::Entry> entries;
+  for (State state = 0; state < chain.size(); ++state) {
+    std::map<std::int32_t, Rational> row;
+    for (const Edge edge : chain.row(state))
+      row[static_cast<std::int32_t>(edge.to)] += chain.weights[edge.weight];
+    for (const auto& [to, chance] : row)
+      entries.push_back({static_cast<std::int32_t>(state), to,
+                         fractions ? Number(chance) : Number(chance.to_double())});
+  }
+  return entries;
+}
 
-void write_chain(std::ostream& out, const TransitionMatrix& matrix, ExportFormat format) {
-  if (format == ExportFormat::dot) return write_dot(out, matrix);
-  const std::size_t size = matrix.states.size();
-  if (matrix.rows.size() != size)
+void require_fit_for_chain_file(const TransitionMatrix& matrix, const MatrixView& view,
+                                ExportFormat format) {
+  if (matrix.is_fundamental && format != ExportFormat::mtx)
+    fail("`fundamental`: this format holds only chances; use mtx, csv, json or latex");
+  if (view.rows.size() != view.columns.size())
     fail("`rows`: a chain file needs every row; leave out `rows`, or use text, json, csv or dot");
-  if (format != ExportFormat::prism && matrix.entries.front().probability.exact() != nullptr) {
+  const auto is_fraction = [](const auto& entry) { return entry.probability.exact() != nullptr; };
+  if (format != ExportFormat::prism && std::ranges::any_of(view.entries, is_fraction)) {
     fail(
         "`fractions`: this format holds only decimals, and other tools misread fractions in it; "
         "leave out `fractions`, or use prism, csv or json");
   }
-  if (format == ExportFormat::mtx) {
-    out << "%%MatrixMarket matrix coordinate real general\n";
-    out << fmt::format(
-        "% A row is the state before a turn. The game begins in state {} and ends in state {}.\n",
-        matrix.start_state + 1, matrix.square_to_state.back() + 1);
-    for (std::size_t state = 0; state < size; ++state)
-      out << fmt::format("% State {} is {}\n", state + 1, state_label(matrix, state));
-    out << fmt::format("{0} {0} {1}\n", size, matrix.entries.size());
-  } else {
-    out << (format == ExportFormat::storm ? "dtmc\n"
-                                          : fmt::format("{} {}\n", size, matrix.entries.size()));
+}
+
+void write_mtx_heading(std::ostream& out, const TransitionMatrix& matrix, const MatrixView& view) {
+  out << "%%MatrixMarket matrix coordinate real general\n";
+  out << (matrix.is_fundamental
+              ? "% The expected turns begun in a column's state, from a row's.\n"
+              : fmt::format("% A row is the state before a turn. The game begins in state {} and "
+                            "ends in state {}.\n",
+                            matrix.start_state + 1, matrix.square_to_state.back() + 1));
+  for (std::size_t place = 0; place < view.columns.size(); ++place)
+    out << fmt::format("% State {} is {}\n", place + 1, state_label(matrix, view.columns[place]));
+  out << fmt::format("{0} {0} {1}\n", view.columns.size(), view.entries.size());
+}
+
+}  // namespace
+
+void write_dot(std::ostream& out, const TransitionMatrix& matrix) {
+  if (matrix.is_fundamental) return write_graph(out, view_of(matrix), {}, {});
+  write_graph(out, view_of(matrix), {matrix.start_state}, {matrix.square_to_state.back()});
+}
+
+void write_dot(std::ostream& out, const ChainAnalysis& result) {
+  if (result.fundamental) return write_graph(out, view_of(result), {}, {});
+  std::vector<std::int32_t> starts;
+  if (const auto& from = result.from) {
+    for (const auto& start : from->spread) starts.push_back(static_cast<std::int32_t>(start.state));
+    if (starts.empty()) starts.push_back(static_cast<std::int32_t>(from->state));
   }
-  const int first = format == ExportFormat::mtx ? 1 : 0;
-  for (const auto& entry : matrix.entries)
-    out << fmt::format("{} {} {}\n", entry.from_state + first, entry.to_state + first,
+  std::vector<std::int32_t> ends;
+  bool fractions = false;
+  for (const auto& group : result.classes) {
+    if (!group.closed) continue;
+    fractions = group.stationary.front().exact() != nullptr;
+    if (group.states.size() == 1) ends.push_back(static_cast<std::int32_t>(group.states.front()));
+  }
+  const auto entries = entries_of(LabelledChain::of(result.chain).chain, fractions);
+  write_graph(
+      out,
+      {.entries = entries, .name = [&](std::int32_t state) { return result.chain.label(state); }},
+      starts, ends);
+}
+
+void write_chain(std::ostream& out, const TransitionMatrix& matrix, ExportFormat format) {
+  if (format == ExportFormat::dot) return write_dot(out, matrix);
+  const MatrixView view = view_of(matrix);
+  require_fit_for_chain_file(matrix, view, format);
+  if (format == ExportFormat::mtx) {
+    write_mtx_heading(out, matrix, view);
+  } else {
+    out << (format == ExportFormat::storm
+                ? "dtmc\n"
+                : fmt::format("{} {}\n", view.columns.size(), view.entries.size()));
+  }
+  const auto number_of = [&](std::int32_t state) {
+    return (matrix.is_fundamental ? view.column_of(state) : state) +
+           (format == ExportFormat::mtx ? 1 : 0);
+  };
+  for (const auto& entry : view.entries)
+    out << fmt::format("{} {} {}\n", number_of(entry.from_state), number_of(entry.to_state),
                        probability_text(entry.probability));
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ladders/base/matrix_view.hpp"
 #include "ladders/output/value.hpp"
 
 namespace ladders {
@@ -14,6 +15,12 @@ Object describe(const Result& result);
 /// Its CSV.
 template <class Result>
 Table main_table(const Result& result);
+
+/// A matrix with its rows' names in a first column, which is headed `corner`.
+Table dense_table(const MatrixView& matrix, std::string corner);
+
+/// A row for each state: the CSV of a chain, unless that is its fundamental matrix.
+Table states_table(const ChainAnalysis& result);
 
 inline Value square_value(Square square) {
   return square == waiting_square ? Value(Waiting{}) : Value(square);

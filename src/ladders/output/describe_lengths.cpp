@@ -67,9 +67,10 @@ Table jumps_and_effects_table(const Analysis& result) {
 }
 
 Table squares_table(const std::vector<SquareFigures>& squares) {
-  return table_of(squares, {"square", "state", "visits", "remaining"},
+  return table_of(squares, {"square", "state", "visits", "remaining", "probability"},
                   [](const SquareFigures& row) {
-                    return List{square_value(row.square), row.state, row.visits, row.remaining};
+                    return List{square_value(row.square), row.state, row.visits, row.remaining,
+                                row.probability};
                   });
 }
 
@@ -138,17 +139,20 @@ Table shortest_table(const ShortestGame& game) {
           }};
 }
 
-/// Adds columns that are the same in every row, and a row for them if there is none.
-Table with_constant_columns(Table table, const Object& constants) {
+/// Adds columns that are the same in every row, and a row for them if there is none. They go in
+/// before the column at `place`.
+Table with_constant_columns(Table table, const Object& constants, std::ptrdiff_t place) {
   if (constants.empty()) return table;
   Table wider{table.columns, std::max<std::size_t>(table.size, 1),
-              [table, constants](std::size_t i) {
+              [table, constants, place](std::size_t i) {
                 List row = i < table.size ? table.row(i) : List();
                 row.resize(table.columns.size());
-                for (const Field& field : constants) row.push_back(field.value);
+                std::ranges::transform(constants, std::inserter(row, row.begin() + place),
+                                       &Field::value);
                 return row;
               }};
-  for (const Field& field : constants) wider.columns.push_back(field.key);
+  std::ranges::transform(constants, std::inserter(wider.columns, wider.columns.begin() + place),
+                         &Field::key);
   return wider;
 }
 
@@ -192,7 +196,9 @@ Table main_table(const Analysis& result) {
     columns.push_back({"shortest_rolls", sequence_of(shortest->rolls)});
     columns.push_back({"shortest_path", sequence_of(shortest->path, square_value)});
   }
-  return with_constant_columns(std::move(table), columns);
+  // The squares' `probability` comes last, as scripts may count on the places of the others.
+  const auto place = std::ssize(table.columns) - (result.squares ? 1 : 0);
+  return with_constant_columns(std::move(table), columns, place);
 }
 
 template <>

@@ -104,6 +104,17 @@ Table eigenvalue_table(const std::vector<Spectrum::Eigenvalue>& eigenvalues) {
 
 }  // namespace
 
+Table dense_table(const MatrixView& matrix, std::string corner) {
+  Table table{{std::move(corner)}, matrix.rows.size(), [matrix](std::size_t place) {
+                List row{matrix.name(matrix.rows[place])};
+                for (const Number* entry : matrix.dense_row(place))
+                  row.push_back(entry != nullptr ? Value(*entry) : Value(0));
+                return row;
+              }};
+  for (const std::int32_t state : matrix.columns) table.columns.push_back(matrix.name(state));
+  return table;
+}
+
 template <>
 Table main_table(const Position& result) {
   const bool has_waiting = pieces_wait_to_enter(result.game);
@@ -135,21 +146,7 @@ Table main_table(const TransitionMatrix& result) {
         "use `format=mtx`",
         grouped(limits::matrix_entries));
   }
-  Table table{
-      {"square"}, result.rows.size(), [&result](std::size_t i) {
-        List row(result.states.size() + 1, 0);
-        const std::int32_t state = result.rows[i];
-        row.front() = turns_owed(result.waits, state) > 0 ? Value(state_name(result, state))
-                                                          : square_value(result.states[state]);
-        auto entry = std::ranges::lower_bound(result.entries, result.rows[i], {},
-                                              &TransitionMatrix::Entry::from_state);
-        for (; entry != result.entries.end() && entry->from_state == result.rows[i]; ++entry)
-          row[entry->to_state + 1] = entry->probability;
-        return row;
-      }};
-  for (std::size_t state = 0; state < result.states.size(); ++state)
-    table.columns.push_back(state_name(result, state));
-  return table;
+  return dense_table(view_of(result), "square");
 }
 
 template <>
@@ -158,15 +155,18 @@ Object describe(const TransitionMatrix& result) {
       {"state", "square", "wait"}, result.states.size(), [&result](std::size_t state) {
         return List{state, square_value(result.states[state]), turns_owed(result.waits, state)};
       }};
-  return about_game(
-      result.game, {},
-      {{"power", result.power},
-       {"states", states},
-       {"square_to_state", sequence_of(result.square_to_state)},
-       {"entries", table_of(result.entries, {"from_state", "to_state", "probability"},
-                            [](const TransitionMatrix::Entry& entry) {
-                              return List{entry.from_state, entry.to_state, entry.probability};
-                            })}});
+  Object fields{
+      {"power", result.power},
+      {"states", states},
+      {"square_to_state", sequence_of(result.square_to_state)},
+      {"entries", table_of(result.entries, {"from_state", "to_state", "probability"},
+                           [](const TransitionMatrix::Entry& entry) {
+                             return List{entry.from_state, entry.to_state, entry.probability};
+                           })}};
+  if (result.is_fundamental)
+    fields.insert(fields.end(), {{"transient", sequence_of(result.transient)},
+                                 {"error_bound", result.error_bound}});
+  return about_game(result.game, {}, std::move(fields));
 }
 
 template <>

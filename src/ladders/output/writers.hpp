@@ -21,6 +21,9 @@ constexpr bool has_label_file(ExportFormat format) {
   return format == ExportFormat::prism || format == ExportFormat::storm;
 }
 
+/// For Graphviz.
+void write_dot(std::ostream& out, const TransitionMatrix& matrix);
+void write_dot(std::ostream& out, const ChainAnalysis& result);
 /// Throws `InputError`, before writing anything, if the format cannot hold this matrix.
 void write_chain(std::ostream& out, const TransitionMatrix& matrix, ExportFormat format);
 /// The `.lab` file that marks the start, the finish and the square of each state, for PRISM or

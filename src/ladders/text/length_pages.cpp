@@ -112,6 +112,28 @@ void print_effects(Page& page, const Analysis& result) {
               .longest = 200});
 }
 
+void print_squares(Page& page, const std::vector<SquareFigures>& squares) {
+  const bool has_chances = !std::isnan(magnitude(squares.front().probability));
+  Row columns{"Square", "Visits", "Turns left"};
+  if (has_chances) columns.emplace_back("In games");
+  page.heading("Squares: the turns begun on each, and the turns left from there");
+  page.table({.columns = columns,
+              .alignment = has_chances ? "rrrr" : "rrr",
+              .size = squares.size(),
+              .row =
+                  [&](std::size_t i) {
+                    const SquareFigures& square = squares[i];
+                    Row row{square_name(square.square), page.figure(square.visits, 4),
+                            page.figure(square.remaining)};
+                    if (has_chances) row.push_back(page.chance(square.probability));
+                    return row;
+                  },
+              .side_by_side = true,
+              .longest = 300});
+  page.paragraph(has_chances ? "In games: the chance that the piece ever rests on the square."
+                             : "The chance of ever resting on each square would take too long.");
+}
+
 }  // namespace
 
 template <>
@@ -122,20 +144,7 @@ void print(Page& page, const Analysis& result) {
   if (result.shortest_game) print_shortest(page, result);
   if (result.jumps && !result.jumps->empty()) print_jumps(page, *result.jumps);
   if (!result.effects.empty()) print_effects(page, result);
-  if (const auto& squares = result.squares) {
-    page.heading("Squares: the turns begun on each, and the turns left from there");
-    page.table({.columns = {"Square", "Visits", "Turns left"},
-                .alignment = "rrr",
-                .size = squares->size(),
-                .row =
-                    [&](std::size_t i) {
-                      return Row{square_name((*squares)[i].square),
-                                 page.figure((*squares)[i].visits, 4),
-                                 page.figure((*squares)[i].remaining)};
-                    },
-                .side_by_side = true,
-                .longest = 300});
-  }
+  if (result.squares) print_squares(page, *result.squares);
   if (result.skipped.empty()) return;
   std::vector<std::string> parts;
   for (const Part part : result.skipped) parts.push_back(name_of(part));

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 #include <ostream>
 #include <utility>
 
@@ -161,6 +162,27 @@ std::vector<Row> Page::name_long_fractions(std::vector<Row>& rows) {
 
 void Page::table(Row columns, std::string_view alignment, const std::vector<Row>& rows) {
   table({std::move(columns), alignment, rows.size(), [&](std::size_t i) { return rows[i]; }});
+}
+
+bool Page::matrix(const MatrixView& view) {
+  constexpr std::size_t most_columns = 21;
+  constexpr std::size_t widest = 200;
+  if (view.columns.size() > most_columns) return false;
+  const auto name = [&](std::int32_t state) { return printable(shortened(view.name(state), 20)); };
+  std::vector<Row> rows{{""}};
+  for (const std::int32_t state : view.columns) rows.front().push_back(name(state));
+  for (std::size_t place = 0; place < view.rows.size(); ++place) {
+    Row& row = rows.emplace_back(Row{styled(name(view.rows[place]), "2")});
+    for (const Number* entry : view.dense_row(place)) {
+      row.push_back(entry == nullptr            ? "0"
+                    : entry->exact() != nullptr ? entry->exact()->to_string()
+                                                : figure(*entry, 4));
+    }
+  }
+  const auto widths = column_widths(rows);
+  if (std::reduce(widths.begin(), widths.end()) + 2 * widths.size() > widest) return false;
+  lines(rows, "r", true);
+  return true;
 }
 
 void Page::grid(const Game& game, const std::function<std::string(Square)>& note) {

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "ladders/base/names.hpp"
+#include "ladders/base/matrix_view.hpp"
 #include "ladders/text/style.hpp"
 #include "ladders/text/wording.hpp"
 
@@ -41,6 +41,8 @@ class Page {
   void paragraph(std::string_view text);
   void table(const TextTable& table);
   void table(Row columns, std::string_view alignment, const std::vector<Row>& rows);
+  /// Sets a matrix out as one, and says so, unless it is too large for that.
+  bool matrix(const MatrixView& view);
   /// The board, with a line for each square's number and one for its `note`, unless it is too
   /// large.
   void grid(const Game& game, const std::function<std::string(Square)>& note);

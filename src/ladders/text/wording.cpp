@@ -182,6 +182,13 @@ std::string rolls_and_turns_sentence(const Game& game, std::int64_t turns,
   return text;
 }
 
+std::string matrix_title(const TransitionMatrix& matrix) {
+  if (matrix.is_fundamental)
+    return "The fundamental matrix: the expected turns begun on each square";
+  return fmt::format("The chance of each move in {}, among {}", counted(matrix.power, "turn"),
+                     counted(std::ssize(matrix.states), "state"));
+}
+
 std::string change_name(const Sweep& sweep, const Sweep::Row& row) {
   if (row.effect) return effect_name(sweep.game, *row.effect);
   return row.jump ? jump_name(*row.jump) : shortened(row.label, 20);

@@ -26,6 +26,10 @@ std::string signed_decimal(const Number& number, int digits = 6);
 std::string turn_count(const TurnCount& turns, std::string_view otherwise = "none");
 /// Its logarithm to base 10, by which figures compare even past the range of a double.
 double magnitude(const Number& number);
+/// Even if it is too small for a double.
+inline bool is_positive(const Number& number) {
+  return number.value() > 0 || number.log10_beyond_range();
+}
 /// The round step, 1, 2 or 5 times a power of ten, that is at least `least`.
 double round_step(double least);
 
@@ -65,6 +69,9 @@ std::string decay_sentence(const Rational& rate, int rate_places, bool has_traps
 /// How a shortest game's rolls make turns, where a turn is not always one roll.
 std::string rolls_and_turns_sentence(const Game& game, std::int64_t turns,
                                      const TurnCount& fewest_turns);
+
+/// What the entries of a matrix are.
+std::string matrix_title(const TransitionMatrix& matrix);
 
 /// What a row of a sweep added or removed; for any other change, its label.
 std::string change_name(const Sweep& sweep, const Sweep::Row& row);
