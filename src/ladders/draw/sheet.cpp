@@ -114,7 +114,8 @@ class Arranger {
 
   std::optional<Arrangement> beside(Arrangement sheet, const std::vector<LegendLine>& rules) const {
     const Box room = sheet.board;
-    for (double panel = 14 * sheet.text_size; panel < 0.6 * room.width; panel += sheet.text_size) {
+    for (int ems = 14; ems * sheet.text_size < 0.6 * room.width; ++ems) {
+      const double panel = ems * sheet.text_size;
       const auto square = square_within(room.width - panel - sheet_gap, room.height);
       if (!square) return std::nullopt;
       const Point size{square->x * grid_.columns, square->y * grid_.rows};

@@ -154,8 +154,10 @@ std::vector<Label> SpecialMarks::words(Square square, const BoardLayout& layout)
   const double bottom = box.y + 0.95 * box.height;
   const double room = 0.92 * box.width;
   const double largest = 0.15 * box.shorter_side();
-  for (double size = layout.medium() == Medium::paper ? largest : std::min(largest, 14.0);
-       size >= least_text_in(layout.medium()); size *= 0.95) {
+  const double first_size = layout.medium() == Medium::paper ? largest : std::min(largest, 14.0);
+  for (int step = 0;; ++step) {
+    const double size = first_size * std::pow(0.95, step);
+    if (size < least_text_in(layout.medium())) return {};
     const auto lines = wrapped(text, size, room);
     const double height = static_cast<double>(lines.size()) * line_height * size;
     // A long word may be broken in the legend, where there is room for the rest of it.
@@ -170,7 +172,6 @@ std::vector<Label> SpecialMarks::words(Square square, const BoardLayout& layout)
                       .room = room},
                      line_height);
   }
-  return {};
 }
 
 bool SpecialMarks::shows_caption(Square square, const BoardLayout& layout) const {
