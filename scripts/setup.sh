@@ -14,6 +14,7 @@ build_packages=(
 test_packages=(
   libgtest-dev libgmock-dev pybind11-dev python3-dev python3-numpy python3-scipy python3-pandas
   python3-pil python3-pytest python3-selenium python3-nbclient python3-ipykernel
+  texlive-latex-base
 )
 
 in_conda() { [[ -n ${CONDA_PREFIX:-} && -e $CONDA_PREFIX/include/flint/flint.h ]]; }

@@ -44,6 +44,7 @@ void expect_format(const std::string& line, const std::string& format, const Gam
       {"mtx", "%%MatrixMarket"},
       {"prism", " 1\n"},
       {"storm", "dtmc\n"},
+      {"latex", "\\end{tabular}"},
       {"dot", "digraph"}};
   EXPECT_TRUE(outcome.out.find(marks.at(format)) != std::string::npos);
   if (format == "json") {

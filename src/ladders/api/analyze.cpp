@@ -141,6 +141,6 @@ Analysis analyze(const Game& game, const AnalyzeOptions& options, const Context&
                           .resting_budget = is_chosen ? brief_budget : brief_budget / 10});
 }
 
-template void write(std::ostream&, const Analysis&, Format);
+template void write(std::ostream&, const Analysis&, Format, const WriteOptions&);
 
 }  // namespace ladders

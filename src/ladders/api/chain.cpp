@@ -97,6 +97,6 @@ ChainAnalysis analyze(const MarkovChain& chain, const ChainOptions& options,
   return result;
 }
 
-template void write(std::ostream&, const ChainAnalysis&, Format);
+template void write(std::ostream&, const ChainAnalysis&, Format, const WriteOptions&);
 
 }  // namespace ladders

@@ -159,6 +159,6 @@ Design design(const Game& game, const DesignOptions& options, const Context& con
   return Designer(game, options, work).design();
 }
 
-template void write(std::ostream&, const Design&, Format);
+template void write(std::ostream&, const Design&, Format, const WriteOptions&);
 
 }  // namespace ladders

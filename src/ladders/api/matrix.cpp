@@ -111,6 +111,6 @@ MarkovChain markov_chain(const Game& game, const Context& context) {
   return std::move(marked).share();
 }
 
-template void write(std::ostream&, const TransitionMatrix&, Format);
+template void write(std::ostream&, const TransitionMatrix&, Format, const WriteOptions&);
 
 }  // namespace ladders

@@ -37,7 +37,7 @@ Position position(const Game& game, const PositionOptions& options, const Contex
   return result;
 }
 
-template void write(std::ostream&, const Distribution&, Format);
-template void write(std::ostream&, const Position&, Format);
+template void write(std::ostream&, const Distribution&, Format, const WriteOptions&);
+template void write(std::ostream&, const Position&, Format, const WriteOptions&);
 
 }  // namespace ladders

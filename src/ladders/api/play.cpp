@@ -174,6 +174,6 @@ Playthrough play(const Game& game, const PlayOptions& options, const Context& co
   return result;
 }
 
-template void write(std::ostream&, const Playthrough&, Format);
+template void write(std::ostream&, const Playthrough&, Format, const WriteOptions&);
 
 }  // namespace ladders

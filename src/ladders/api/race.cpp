@@ -166,6 +166,6 @@ Race race(const Game& game, const RaceOptions& options, const Context& context) 
   return race(solved, seats, options);
 }
 
-template void write(std::ostream&, const Race&, Format);
+template void write(std::ostream&, const Race&, Format, const WriteOptions&);
 
 }  // namespace ladders

@@ -15,6 +15,6 @@ BoardView show(const Game& game, const Context& context) {
   return view;
 }
 
-template void write(std::ostream&, const BoardView&, Format);
+template void write(std::ostream&, const BoardView&, Format, const WriteOptions&);
 
 }  // namespace ladders

@@ -101,6 +101,6 @@ Simulation simulate(const Game& game, const SimulateOptions& options, const Cont
   return simulate(solved, options);
 }
 
-template void write(std::ostream&, const Simulation&, Format);
+template void write(std::ostream&, const Simulation&, Format, const WriteOptions&);
 
 }  // namespace ladders

@@ -40,6 +40,6 @@ Spectrum spectrum(const MarkovChain& chain, const SpectrumOptions& options,
   return result;
 }
 
-template void write(std::ostream&, const Spectrum&, Format);
+template void write(std::ostream&, const Spectrum&, Format, const WriteOptions&);
 
 }  // namespace ladders

@@ -94,6 +94,6 @@ BestStrategy strategy(const Game& game, const StrategyOptions& options, const Co
   return result;
 }
 
-template void write(std::ostream&, const BestStrategy&, Format);
+template void write(std::ostream&, const BestStrategy&, Format, const WriteOptions&);
 
 }  // namespace ladders

@@ -26,6 +26,6 @@ Sweep sweep(const Game& game, const SweepOptions& options, const Context& contex
   return sweep(solved, options);
 }
 
-template void write(std::ostream&, const Sweep&, Format);
+template void write(std::ostream&, const Sweep&, Format, const WriteOptions&);
 
 }  // namespace ladders

@@ -1,4 +1,4 @@
-#include "ladders/spectrum/decimal.hpp"
+#include "ladders/base/decimal.hpp"
 
 #include <cmath>
 #include <stdexcept>

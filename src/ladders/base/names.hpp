@@ -36,7 +36,7 @@ constexpr auto names(Vary /*tag*/) {
 }
 constexpr auto names(Statistic /*tag*/) { return word_list("mean", "stddev"); }
 constexpr auto names(JumpLayout /*tag*/) { return word_list("tidy", "any"); }
-constexpr auto names(Format /*tag*/) { return word_list("text", "json", "csv", "dot"); }
+constexpr auto names(Format /*tag*/) { return word_list("text", "json", "csv", "dot", "latex"); }
 constexpr auto names(RollEvent /*tag*/) {
   return word_list("moved", "bounced", "blocked", "stayed", "waited", "entered", "penalty");
 }

@@ -15,9 +15,9 @@ namespace {
 
 /// The format that a file's extension stands for, if it is one that some command writes.
 std::optional<std::string> format_by_extension(const std::string& file) {
-  const std::map<std::string, std::string> synonyms{{".txt", "text"}, {".tra", "prism"},
-                                                    {".gv", "dot"},   {".htm", "html"},
-                                                    {".jpg", "jpeg"}, {".jpeg", "jpeg"}};
+  const std::map<std::string, std::string> synonyms{
+      {".txt", "text"},  {".tra", "prism"}, {".gv", "dot"},   {".htm", "html"},
+      {".tex", "latex"}, {".jpg", "jpeg"},  {".jpeg", "jpeg"}};
   const std::string extension = extension_of(file);
   if (synonyms.contains(extension)) return synonyms.at(extension);
   for (const Command& command : all_commands()) {
@@ -98,7 +98,7 @@ void Invocation::require_fit_for_output(const std::filesystem::path& file) const
 
 void Invocation::emit_answer(const Answer& answer) {
   if (std::ranges::count(names(Format{}), format_) > 0) {
-    const TextStyle style{.use_color = console_.use_color && !output_};
+    const TextStyle style{.use_color = console_.use_color && !output_, .digits = answer.digits};
     emit([&](std::ostream& out) { answer.write_result(out, named<Format>(format_), style); });
   } else if (answer.write_labels) {
     emit_exported_chain(answer);

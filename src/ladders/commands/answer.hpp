@@ -21,6 +21,8 @@ struct Answer {
   std::function<void(std::ostream&, ExportFormat)> write_labels;
   /// A line on what was found, for when the answer itself goes to a file.
   std::string remark;
+  /// For `TextStyle::digits`, if the option was given.
+  std::optional<int> digits;
 };
 
 /// Any result of the public interface, which the answer keeps alive.

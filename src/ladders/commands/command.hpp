@@ -39,6 +39,9 @@ struct Command {
   bool takes_strategy = true;
   /// Whether it makes its own jumps, so that a board may be made too small for those that it has.
   bool replaces_jumps = false;
+  /// Whether its text has figures that are rounded only as they are written, to the option
+  /// `digits`.
+  bool rounds_figures = false;
   /// The first is the default.
   std::vector<std::string_view> formats = {"text", "json", "csv"};
   /// Command lines, without the program's name.

@@ -14,6 +14,8 @@ inline constexpr Option fractions_option{"fractions", "",
 inline constexpr Option strategy_option{
     "strategy", "WAY",
     "How choices are made: best (default), first or random; in a race, for each seat too"};
+inline constexpr Option digits_option{"digits", "N",
+                                      "Significant digits of the figures in text and LaTeX"};
 inline constexpr Option normalize_option{
     "normalize", "", "Divide each row of the chain by its sum: for counts or rounded figures"};
 inline constexpr Option by_columns_option{"by_columns", "",
@@ -68,20 +70,27 @@ Command command_of(Command command, std::vector<OptionReader<Options>> readers,
   for (const auto& reader : readers) command.options.push_back(reader.option);
   if (command.takes_strategy && command.takes != Command::Takes::chain)
     command.options.push_back(strategy_option);
-  command.prepare = [readers = std::move(readers), answer](const Arguments& arguments) -> Job {
+  if (command.rounds_figures) command.options.push_back(digits_option);
+  command.prepare = [readers = std::move(readers), answer,
+                     rounds = command.rounds_figures](const Arguments& arguments) -> Job {
+    const auto digits = rounds ? arguments.get<int>(digits_option.name) : std::nullopt;
+    require_digits(digits);
     const auto strategies =
         arguments.read(strategy_option.name, at_least_one<std::vector<Strategy>>)
             .value_or(std::vector<Strategy>{});
-    return [answer, strategies, options = read_options(readers, arguments)](Request request) {
-      if (request.game == nullptr && !strategies.empty())
-        fail("`strategy` is for a game, and not for a chain; leave it out");
-      if (request.game == nullptr || request.game->strategies == strategies)
-        return answer(request, options);
-      Game game = *request.game;
-      game.strategies = strategies;
-      request.game = &game;
-      return answer(request, options);
-    };
+    return
+        [answer, strategies, digits, options = read_options(readers, arguments)](Request request) {
+          if (request.game == nullptr && !strategies.empty())
+            fail("`strategy` is for a game, and not for a chain; leave it out");
+          std::optional<Game> game;
+          if (request.game != nullptr && request.game->strategies != strategies) {
+            request.game = &game.emplace(*request.game);
+            game->strategies = strategies;
+          }
+          Answer found = answer(request, options);
+          found.digits = digits;
+          return found;
+        };
   };
   return command;
 }

@@ -45,6 +45,7 @@ Command simulate_command() {
   return command_of<SimulateOptions>(
       {.name = "simulate",
        .summary = "Play many games, and compare them with the exact figures",
+       .rounds_figures = true,
        .examples = {"simulate --games 1e7", "simulate --seed 1 --dice 2d6 --format json"}},
       {{&SimulateOptions::games, {"games", "N", "How many to play (default 1e5)"}},
        {&SimulateOptions::seed, seed_option},

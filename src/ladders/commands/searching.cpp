@@ -62,6 +62,7 @@ Command sweep_command() {
   return command_of<SweepOptions>(
       {.name = "sweep",
        .summary = "What happens to the length when one thing changes",
+       .rounds_figures = true,
        .formats = {"text", "json", "csv", "png", "svg", "pdf"},
        .examples = {"sweep --vary dice=d2..d20", "sweep --vary add", "sweep --vary players=2..6",
                     "sweep --vary remove -o jumps.svg"}},
@@ -116,6 +117,7 @@ Command design_command() {
        .summary = "Search for a board that gives the game you want",
        .answers_when_cancelled = true,
        .replaces_jumps = true,
+       .rounds_figures = true,
        .formats = {"text", "json", "csv", "toml"},
        .examples = {"design --squares 48 --mean 20 -o board.toml",
                     "design --squares 48 --players 4 --minutes 8 --quantile 0.9:80",

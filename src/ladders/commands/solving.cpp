@@ -22,6 +22,8 @@ Command analyze_command() {
   return command_of<AnalyzeOptions>(
       {.name = "analyze",
        .summary = "Solve the game: its length, its jumps and its squares",
+       .rounds_figures = true,
+       .formats = {"text", "json", "csv", "latex"},
        .examples = {"analyze", "analyze --at 52 --only moments,shape",
                     "analyze --finish overshoot --fractions"}},
       {{&AnalyzeOptions::only,
@@ -36,6 +38,8 @@ Command distribution_command() {
   return command_of<DistributionOptions>(
       {.name = "distribution",
        .summary = "The chance that a game lasts each number of turns",
+       .rounds_figures = true,
+       .formats = {"text", "json", "csv", "latex"},
        .examples = {"distribution --turns 7,50,100", "distribution -o lengths.csv"}},
       {{&DistributionOptions::turns,
         {"turns", "TURNS", "0..300 or 7,50,100 (default: until under 1e-9 is left)"},
@@ -51,6 +55,8 @@ Command position_command() {
   return command_of<PositionOptions>(
       {.name = "position",
        .summary = "Where the piece is after some turns",
+       .rounds_figures = true,
+       .formats = {"text", "json", "csv", "latex"},
        .examples = {"position --turn 7", "position --turn 3 --at 90 --fractions"}},
       {{&PositionOptions::turn,
         {.name = "turn",
@@ -94,7 +100,8 @@ Command matrix_command() {
   return command_of<MatrixOptions>(
       {.name = "matrix",
        .summary = "The transition matrix, a power of it, or the fundamental matrix",
-       .formats = {"text", "json", "csv", "mtx", "prism", "storm", "dot"},
+       .rounds_figures = true,
+       .formats = {"text", "json", "csv", "latex", "mtx", "prism", "storm", "dot"},
        .examples = {"matrix --rows 52,97 --fractions", "matrix --power 300 -o power.csv",
                     "matrix empty --squares 6 --dice d3 --fundamental --fractions",
                     "matrix --format storm -o game.tra"}},
@@ -141,6 +148,7 @@ Command race_command() {
   return command_of<RaceOptions>(
       {.name = "race",
        .summary = "Who wins between several players, and how soon",
+       .rounds_figures = true,
        .examples = {"race --players 4", "race --at 81,53 --bump",
                     "race --players 6 --bump --games 1e5 --leads"}},
       {{&RaceOptions::players, {"players", "N", "From 1 to 100 (default 2)"}},
@@ -163,6 +171,7 @@ Command strategy_command() {
       {.name = "strategy",
        .summary = "The best way to make a game's choices, and what it is worth",
        .takes_strategy = false,
+       .rounds_figures = true,
        .examples = {"strategy --dice 'd6 or d3'", "strategy --pick 2 --fractions",
                     "strategy --effects '25: go 40 or stay' --optional-ladders"}},
       {{&StrategyOptions::at, at_option}, {&StrategyOptions::fractions, fractions_option}},

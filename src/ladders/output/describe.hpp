@@ -22,6 +22,15 @@ Table dense_table(const MatrixView& matrix, std::string corner);
 /// A row for each state: the CSV of a chain, unless that is its fundamental matrix.
 Table states_table(const ChainAnalysis& result);
 
+// The tables of an analysis, of which its CSV is one.
+
+/// The figures of the whole game, flat.
+Object figure_columns(const Analysis& result);
+Table shortest_table(const ShortestGame& game);
+/// An effect is a row among the jumps, with its text as the kind.
+Table jumps_and_effects_table(const Analysis& result);
+Table squares_table(const std::vector<SquareFigures>& squares);
+
 inline Value square_value(Square square) {
   return square == waiting_square ? Value(Waiting{}) : Value(square);
 }

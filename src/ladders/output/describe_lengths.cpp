@@ -54,26 +54,6 @@ Table effects_table(const Analysis& result) {
   return table;
 }
 
-/// A CSV holds one table, so there an effect is a row among the jumps, with its text as the kind.
-Table jumps_and_effects_table(const Analysis& result) {
-  Table table = jumps_table(result);
-  table.row = [&result, jump_row = table.row, jumps = table.size](std::size_t i) {
-    if (i < jumps) return jump_row(i);
-    const EffectFigures& row = result.effects[i - jumps];
-    return List{row.square, Value(), row.effect, row.uses, row.probability};
-  };
-  table.size += result.effects.size();
-  return table;
-}
-
-Table squares_table(const std::vector<SquareFigures>& squares) {
-  return table_of(squares, {"square", "state", "visits", "remaining", "probability"},
-                  [](const SquareFigures& row) {
-                    return List{square_value(row.square), row.state, row.visits, row.remaining,
-                                row.probability};
-                  });
-}
-
 /// What an analysis shares with the `exact` part of a simulation.
 Object exact_fields(const Analysis& result) {
   Object fields{{"finish_probability", result.finish_probability}};
@@ -116,29 +96,6 @@ Object capped_fields(const Simulation& result, const Simulation::Capped& capped)
           {"effects", effects}};
 }
 
-/// The figures of the whole game, flat.
-Object figure_columns(const Analysis& result) {
-  Object columns{{"finish_probability", result.finish_probability}};
-  for (Field& field : length_fields(result)) {
-    // The CSV has no `max`, as scripts may count on its columns.
-    if (field.key == "max") continue;
-    const auto* quantiles = std::get_if<Mapping>(&field.value.data);
-    if (quantiles == nullptr) {
-      columns.push_back(std::move(field));
-      continue;
-    }
-    for (std::size_t i = 0; i < quantiles->size; ++i)
-      columns.push_back({"quantile_" + quantiles->entry(i).key, quantiles->entry(i).value});
-  }
-  return columns;
-}
-
-Table shortest_table(const ShortestGame& game) {
-  return {{"roll", "from", "to"}, game.rolls.size(), [&game](std::size_t i) {
-            return List{game.rolls[i], square_value(game.path[i]), square_value(game.path[i + 1])};
-          }};
-}
-
 /// Adds columns that are the same in every row, and a row for them if there is none. They go in
 /// before the column at `place`.
 Table with_constant_columns(Table table, const Object& constants, std::ptrdiff_t place) {
@@ -168,6 +125,47 @@ Object race_length(std::string unit, const Race::Length& length, const Interval*
 }
 
 }  // namespace
+
+Table jumps_and_effects_table(const Analysis& result) {
+  Table table = jumps_table(result);
+  table.row = [&result, jump_row = table.row, jumps = table.size](std::size_t i) {
+    if (i < jumps) return jump_row(i);
+    const EffectFigures& row = result.effects[i - jumps];
+    return List{row.square, Value(), row.effect, row.uses, row.probability};
+  };
+  table.size += result.effects.size();
+  return table;
+}
+
+Table squares_table(const std::vector<SquareFigures>& squares) {
+  return table_of(squares, {"square", "state", "visits", "remaining", "probability"},
+                  [](const SquareFigures& row) {
+                    return List{square_value(row.square), row.state, row.visits, row.remaining,
+                                row.probability};
+                  });
+}
+
+Object figure_columns(const Analysis& result) {
+  Object columns{{"finish_probability", result.finish_probability}};
+  for (Field& field : length_fields(result)) {
+    // The CSV has no `max`, as scripts may count on its columns.
+    if (field.key == "max") continue;
+    const auto* quantiles = std::get_if<Mapping>(&field.value.data);
+    if (quantiles == nullptr) {
+      columns.push_back(std::move(field));
+      continue;
+    }
+    for (std::size_t i = 0; i < quantiles->size; ++i)
+      columns.push_back({"quantile_" + quantiles->entry(i).key, quantiles->entry(i).value});
+  }
+  return columns;
+}
+
+Table shortest_table(const ShortestGame& game) {
+  return {{"roll", "from", "to"}, game.rolls.size(), [&game](std::size_t i) {
+            return List{game.rolls[i], square_value(game.path[i]), square_value(game.path[i + 1])};
+          }};
+}
 
 template <>
 Object describe(const Analysis& result) {

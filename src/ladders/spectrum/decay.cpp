@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <cmath>
 
+#include "ladders/base/decimal.hpp"
 #include "ladders/base/limits.hpp"
 #include "ladders/base/words.hpp"
 #include "ladders/chain/system.hpp"
-#include "ladders/spectrum/decimal.hpp"
 
 namespace ladders {
 namespace {

@@ -2,9 +2,9 @@
 
 #include <optional>
 
+#include "ladders/base/decimal.hpp"
 #include "ladders/base/work.hpp"
 #include "ladders/chain/graph.hpp"
-#include "ladders/spectrum/decimal.hpp"
 
 namespace ladders {
 

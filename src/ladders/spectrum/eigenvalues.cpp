@@ -4,9 +4,9 @@
 #include <map>
 #include <span>
 
+#include "ladders/base/decimal.hpp"
 #include "ladders/base/limits.hpp"
 #include "ladders/base/words.hpp"
-#include "ladders/spectrum/decimal.hpp"
 #include "ladders/spectrum/order.hpp"
 #include "ladders/spectrum/vector_at_root.hpp"
 

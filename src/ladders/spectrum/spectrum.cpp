@@ -2,12 +2,12 @@
 
 #include <algorithm>
 
+#include "ladders/base/decimal.hpp"
 #include "ladders/base/limits.hpp"
 #include "ladders/base/words.hpp"
 #include "ladders/chain/sparse_matrix.hpp"
 #include "ladders/chain/stationary.hpp"
 #include "ladders/spectrum/decay.hpp"
-#include "ladders/spectrum/decimal.hpp"
 #include "ladders/spectrum/eigenvalues.hpp"
 
 namespace ladders {

@@ -69,7 +69,7 @@ void print(Page& page, const Design& result) {
                         {"Playing time", playing_time(result)}};
   if (const auto& quantile = result.request.quantile)
     rows.push_back(
-        {"Over within " + counted(quantile->turns, "turn"), percent(*result.share_over)});
+        {"Over within " + counted(quantile->turns, "turn"), page.chance(*result.share_over)});
   rows.push_back({"Layout", layout_phrase(result)});
   page.table({}, "ll", rows);
   if (result.sample) page.paragraph(sample_sentence(*result.sample));

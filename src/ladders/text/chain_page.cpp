@@ -148,6 +148,7 @@ template <>
 void print(Page& page, const ChainAnalysis& result) {
   constexpr std::size_t most_labels = 8;
   constexpr int most_distributions = 20;
+  page.figures().set_bound(result.error_bound);
   page.heading(fmt::format("A chain of {} in {}", counted(result.chain.state_count(), "state"),
                            counted(std::ssize(result.classes), "communicating class")));
   page.table({.columns = {"Class", "Closed", "Period", "States"},

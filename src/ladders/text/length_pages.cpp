@@ -139,6 +139,7 @@ void print_squares(Page& page, const std::vector<SquareFigures>& squares) {
 template <>
 void print(Page& page, const Analysis& result) {
   page.introduce(result.game, result.at);
+  page.figures().set_bound(result.error_bound);
   if (!must_finish(result)) page.paragraph(trap_sentence(result));
   print_length(page, result);
   if (result.shortest_game) print_shortest(page, result);

@@ -31,7 +31,7 @@ std::string decimal(const Number& number, int digits) {
   // Zeros at the end keep columns straight, but a whole number is clearer without them.
   if (value == std::round(value) && std::abs(value) < largest_plain)
     text = fmt::format("{:.0f}", value);
-
+  if (const auto point = text.find(".e"); point != std::string::npos) text.erase(point, 1);
   return text;
 }
 
@@ -48,7 +48,7 @@ int proven_digits(const Number& number, double error, int most) {
   if (!(error > 0) || !std::isnormal(size)) return most;
   // Rounding the last digit takes half of its unit, and leaves the other half for the error.
   const double digits = std::floor(std::log10(size)) + 1 - std::ceil(std::log10(2 * error * size));
-  return static_cast<int>(std::clamp<double>(digits, fewest, most));
+  return static_cast<int>(std::clamp<double>(digits, std::min(fewest, most), most));
 }
 
 std::string percent(const Number& share, int places) {

@@ -209,6 +209,10 @@ void Page::grid(const Game& game, const std::function<std::string(Square)>& note
 }
 
 void Page::finish() {
+  if (figures_.has_held_back())
+    paragraph(
+        message("Some figures have fewer digits than `digits` asks for, as no more are known. "
+                "Those that `fractions=true` makes exact can have any number."));
   if (has_shortened_)
     paragraph(
         message("Long numbers are cut to their first digits, with the count of all their digits in "
@@ -238,17 +242,17 @@ std::string Page::whole_or_cut(const Rational& value, bool is_headline) {
   return fmt::to_string(fmt::join(parts, "/"));
 }
 
-std::string Page::figure(const Number& number, int digits) {
-  if (number.exact() == nullptr) return decimal(number, digits);
+std::string Page::after_fraction(const Number& number, const std::string& rounded) {
+  if (number.exact() == nullptr) return rounded;
   const std::string text = whole_or_cut(*number.exact(), true);
-  return text.find_first_of("/[") == std::string::npos
-             ? text
-             : fmt::format("{} ({})", text, decimal(number, digits));
+  return text.find_first_of("/[") == std::string::npos ? text
+                                                       : fmt::format("{} ({})", text, rounded);
 }
 
 std::string Page::chance(const Number& share, int places) {
-  if (share.exact() == nullptr || is_whole(*share.exact())) return percent(share, places);
-  return fmt::format("{} ({})", fraction(*share.exact()), percent(share, places));
+  std::string rounded = figures_.percent(share, places);
+  if (share.exact() == nullptr || is_whole(*share.exact())) return rounded;
+  return fmt::format("{} ({})", fraction(*share.exact()), rounded);
 }
 
 void Page::state_bound(double error) {

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "ladders/base/matrix_view.hpp"
+#include "ladders/text/figure_writer.hpp"
 #include "ladders/text/style.hpp"
 #include "ladders/text/wording.hpp"
 
@@ -30,7 +31,7 @@ struct TextTable {
 /// Lays out text for a terminal 80 or more characters wide.
 class Page {
  public:
-  Page(std::ostream& out, TextStyle style) : out_(out), style_(style) {}
+  Page(std::ostream& out, TextStyle style) : out_(out), style_(style), figures_(style.digits) {}
 
   /// The name, board and rules with which every page about a game begins.
   void introduce(const Game& game, std::optional<Square> at = {});
@@ -46,14 +47,18 @@ class Page {
   /// The board, with a line for each square's number and one for its `note`, unless it is too
   /// large.
   void grid(const Game& game, const std::function<std::string(Square)>& note);
-  /// Says how to get any fraction whole that was shortened.
+  /// Says how to get any fraction whole that was shortened, and any digits that were held back.
   void finish();
 
+  /// For figures without their fractions, and for the bound of those that follow.
+  FigureWriter& figures() { return figures_; }
   /// A decimal, or a fraction with its decimal beside it.
-  std::string figure(const Number& number, int digits = 6);
+  std::string figure(const Number& number, int digits = 6) {
+    return after_fraction(number, figures_.decimal(number, digits));
+  }
   /// The same, to no more of those digits than a bound on its relative error proves.
   std::string bounded(const Number& number, double error, int digits) {
-    return figure(number, proven_digits(number, error, digits));
+    return after_fraction(number, figures_.bounded(number, error, digits));
   }
   /// States the bound of a race or a chain, unless its figures are exact.
   void state_bound(double error);
@@ -73,6 +78,7 @@ class Page {
  private:
   std::string styled(std::string_view text, std::string_view code) const;
   void separate();
+  std::string after_fraction(const Number& number, const std::string& rounded);
   std::string whole_or_cut(const Rational& value, bool is_headline);
   /// Puts a name in place of each long fraction, and gives the rows that say what the names mean.
   std::vector<Row> name_long_fractions(std::vector<Row>& rows);
@@ -80,6 +86,7 @@ class Page {
 
   std::ostream& out_;
   TextStyle style_;
+  FigureWriter figures_;
   bool is_fresh_ = true;
   bool has_shortened_ = false;
   bool is_in_long_table_ = false;

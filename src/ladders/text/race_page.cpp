@@ -42,10 +42,10 @@ void print_race_quantiles(Page& page, const Race& result) {
 
 void print_leads(Page& page, const Race::Leads& leads) {
   std::string text = fmt::format("The lead changes hands {} times in a race, on average.",
-                                 decimal(leads.changes, 4));
+                                 page.figures().decimal(leads.changes, 4));
   if (!std::isnan(leads.comebacks))
     text += fmt::format(" In {} of won races, the winner was alone in last place at half time.",
-                        percent(leads.comebacks));
+                        page.figures().percent(leads.comebacks));
   page.paragraph(text);
 }
 
@@ -54,6 +54,7 @@ void print_leads(Page& page, const Race::Leads& leads) {
 template <>
 void print(Page& page, const Race& result) {
   page.introduce(result.game);
+  if (!result.sample) page.figures().set_bound(result.error_bound);
   const auto& sample = result.sample;
   page.heading(sample ? fmt::format("{} of {}, played with seed {}", counted(sample->games, "race"),
                                     counted(result.players, "player"), sample->seed)
@@ -66,8 +67,8 @@ void print(Page& page, const Race& result) {
        result.win.size(),
        [&](std::size_t seat) {
          const std::string range =
-             sample ? fmt::format("{} to {}", percent(sample->win_ci95[seat].low, 4),
-                                  percent(sample->win_ci95[seat].high, 4))
+             sample ? fmt::format("{} to {}", page.figures().percent(sample->win_ci95[seat].low, 4),
+                                  page.figures().percent(sample->win_ci95[seat].high, 4))
                     : "";
          return Row{
              std::to_string(seat + 1), result.at.empty() ? "" : std::to_string(result.at[seat]),
@@ -85,11 +86,12 @@ void print(Page& page, const Race& result) {
                                draw_cause(result), chance_of_no_winner(page, result)));
   }
   const auto length_row = [&](std::string name, const Race::Length& length, const Interval* range) {
-    return Row{
-        std::move(name), page.bounded(length.mean, result.error_bound, 8),
-        page.figure(length.stddev),
-        turn_count(length.median, length.lacks_median ? "left out" : "never"),
-        range != nullptr ? fmt::format("{} to {}", decimal(range->low), decimal(range->high)) : ""};
+    return Row{std::move(name), page.bounded(length.mean, result.error_bound, 8),
+               page.figure(length.stddev),
+               turn_count(length.median, length.lacks_median ? "left out" : "never"),
+               range != nullptr ? fmt::format("{} to {}", page.figures().decimal(range->low),
+                                              page.figures().decimal(range->high))
+                                : ""};
   };
   page.table({"Length", "Mean", "Std. dev.", "Median", sample ? "95% interval of the mean" : ""},
              "lrrrl",

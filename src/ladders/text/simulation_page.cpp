@@ -35,11 +35,13 @@ void print_histogram(Page& page, const Simulation& result) {
     const std::int64_t low = (first + i) * width;
     const std::int64_t high = i + 1 == std::ssize(counts) ? *result.length.max : low + width - 1;
     const auto count = static_cast<double>(counts[i]);
-    rows.push_back({low == high ? std::to_string(low) : fmt::format("{}-{}", low, high),
-                    percent(count / games),
-                    exact.empty() ? "" : percent(exact_before(high + 1) - exact_before(low)),
-                    percent(static_cast<double>(left) / games),
-                    exact.empty() ? "" : percent(1 - exact_before(low)), Page::bar(count / peak)});
+    rows.push_back(
+        {low == high ? std::to_string(low) : fmt::format("{}-{}", low, high),
+         page.figures().percent(count / games),
+         exact.empty() ? "" : page.figures().percent(exact_before(high + 1) - exact_before(low)),
+         page.figures().percent(static_cast<double>(left) / games),
+         exact.empty() ? "" : page.figures().percent(1 - exact_before(low)),
+         Page::bar(count / peak)});
   }
   page.heading("How long the games lasted");
   page.table({"Turns", "Games", exact.empty() ? "" : "(exact)", "These or more",
@@ -69,7 +71,8 @@ void print_jump_counts(Page& page, const Simulation& result) {
            [&](std::size_t i) {
              const auto& [jump, count] = result.jumps[i];
              return Row{page.tinted(kind_name(jump), jump), jump_label(jump), grouped(count),
-                        decimal(static_cast<double>(count) / static_cast<double>(result.games), 5),
+                        page.figures().decimal(
+                            static_cast<double>(count) / static_cast<double>(result.games), 5),
                         exact.empty() ? "" : page.figure(exact[i], 5)};
            },
        .longest = 200});
@@ -96,51 +99,52 @@ void print_effect_counts(Page& page, const Simulation& result) {
        .row =
            [&](std::size_t i) {
              const auto& row = result.effects[i];
-             return Row{
-                 page.tinted(effect_name(result.game, row.square)), grouped(row.count),
-                 decimal(static_cast<double>(row.count) / static_cast<double>(result.games), 5),
-                 exact.empty() ? "" : page.figure(exact[i], 5)};
+             return Row{page.tinted(effect_name(result.game, row.square)), grouped(row.count),
+                        page.figures().decimal(
+                            static_cast<double>(row.count) / static_cast<double>(result.games), 5),
+                        exact.empty() ? "" : page.figure(exact[i], 5)};
            },
        .longest = 200});
 }
-
-using FigureText = std::function<std::string(const Number&)>;
 
 /// A column of the comparison, from the share of games that finish to the longest.
 using Statistics = std::array<std::string, 7>;
 constexpr const char* left_out = "left out";
 
-Statistics sampled_statistics(const Simulation& result) {
+Statistics sampled_statistics(Page& page, const Simulation& result) {
   const auto& length = result.length;
-  return {percent(static_cast<double>(result.finished) / static_cast<double>(result.games), 4),
-          decimal(length.mean, 7),
-          decimal(length.stddev, 7),
+  return {page.figures().percent(
+              static_cast<double>(result.finished) / static_cast<double>(result.games), 4),
+          page.figures().decimal(length.mean, 7),
+          page.figures().decimal(length.stddev, 7),
           turn_count(length.min),
           turn_count(length.mode),
           turn_count(length.median),
           turn_count(length.max)};
 }
 
-Statistics uncapped_statistics(const Simulation& result, const FigureText& figure) {
+Statistics uncapped_statistics(Page& page, const Simulation& result) {
   const Analysis* exact = result.exact ? &*result.exact : nullptr;
   const Moments* moments = exact != nullptr && exact->moments ? &*exact->moments : nullptr;
   const Shape* shape = exact != nullptr && exact->shape ? &*exact->shape : nullptr;
   const bool may_not_end = exact != nullptr && !exact->trap_squares.empty();
   // The sample is of the games that finished, and the exact spread and median are of all games.
   const std::string of_all = may_not_end ? " (of all games)" : "";
-  return {exact != nullptr ? percent(exact->finish_probability, 4) : left_out,
-          moments != nullptr ? figure(moments->mean_if_finished) : left_out,
-          moments != nullptr ? figure(moments->stddev) + of_all : left_out,
+  return {exact != nullptr ? page.figures().percent(exact->finish_probability, 4) : left_out,
+          moments != nullptr ? page.figure(moments->mean_if_finished, 7) : left_out,
+          moments != nullptr
+              ? page.bounded(moments->stddev, moments->variance_error_bound, 7) + of_all
+              : left_out,
           shape != nullptr ? turn_count(shape->min) : left_out,
           shape != nullptr ? turn_count(shape->mode) : left_out,
           shape != nullptr ? turn_count(shape->median, "never") + of_all : left_out,
           shape != nullptr ? turn_count(shape->max, shape->min ? "no limit" : "none") : left_out};
 }
 
-Statistics capped_statistics(const Simulation::Capped& capped, const FigureText& figure) {
-  return {percent(capped.finish_probability, 4),
-          figure(capped.mean),
-          figure(capped.stddev),
+Statistics capped_statistics(Page& page, const Simulation::Capped& capped) {
+  return {page.figures().percent(capped.finish_probability, 4),
+          page.figure(capped.mean, 7),
+          page.figure(capped.stddev, 7),
           turn_count(capped.min),
           turn_count(capped.mode),
           turn_count(capped.median),
@@ -163,9 +167,8 @@ std::vector<Row> statistics_side_by_side(std::initializer_list<Statistics> colum
 }
 
 void print_comparison(Page& page, const Simulation& result) {
-  const FigureText figure = [&](const Number& number) { return page.figure(number, 7); };
-  const Statistics sampled = sampled_statistics(result);
-  const Statistics uncapped = uncapped_statistics(result, figure);
+  const Statistics sampled = sampled_statistics(page, result);
+  const Statistics uncapped = uncapped_statistics(page, result);
   const bool all_finish =
       result.finished == result.games && (!result.exact || must_finish(*result.exact));
   if (!result.exact_capped) {
@@ -175,7 +178,7 @@ void print_comparison(Page& page, const Simulation& result) {
   page.table({"", "Sampled", "Exact, capped at " + grouped(result.max_turns), "Exact, no cap"},
              "lrrr",
              statistics_side_by_side(
-                 {sampled, capped_statistics(*result.exact_capped, figure), uncapped}, all_finish));
+                 {sampled, capped_statistics(page, *result.exact_capped), uncapped}, all_finish));
 }
 
 }  // namespace
@@ -183,6 +186,7 @@ void print_comparison(Page& page, const Simulation& result) {
 template <>
 void print(Page& page, const Simulation& result) {
   page.introduce(result.game, result.at);
+  if (result.exact) page.figures().set_bound(result.exact->error_bound);
   if (result.exact && !result.exact->trap_squares.empty())
     page.paragraph(
         trap_sentence(result.game, result.exact->trap_squares, can_finish(*result.exact)));
@@ -190,7 +194,8 @@ void print(Page& page, const Simulation& result) {
   print_comparison(page, result);
   if (const Interval range = result.length.mean_ci95; !std::isnan(range.low)) {
     page.paragraph(fmt::format("The 95% confidence interval of the mean is {} to {} turns.",
-                               decimal(range.low, 7), decimal(range.high, 7)));
+                               page.figures().decimal(range.low, 7),
+                               page.figures().decimal(range.high, 7)));
   }
   if (result.capped + result.stuck > 0) {
     page.paragraph(fmt::format(

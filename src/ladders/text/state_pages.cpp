@@ -16,7 +16,8 @@ void print_entries(Page& page, const TransitionMatrix& result) {
                 return Row{repeats ? "" : state_name(result, entry.from_state),
                            repeats ? "" : std::to_string(entry.from_state),
                            state_name(result, entry.to_state), std::to_string(entry.to_state),
-                           page.bounded(entry.probability, result.error_bound, 8)};
+                           page.figure(entry.probability,
+                                       proven_digits(entry.probability, result.error_bound, 8))};
               }});
 }
 
@@ -50,6 +51,7 @@ void print(Page& page, const Position& result) {
 template <>
 void print(Page& page, const TransitionMatrix& result) {
   page.introduce(result.game);
+  if (result.is_fundamental) page.figures().set_bound(result.error_bound);
   page.heading(matrix_title(result));
   if (result.rows.empty()) return page.paragraph("It is empty, as no square is left for good.");
   if (page.matrix(view_of(result))) {

@@ -41,19 +41,20 @@ std::string proof_sentence(const BestStrategy& result) {
 template <>
 void print(Page& page, const BestStrategy& result) {
   page.introduce_rules(result.game, result.at);
+  page.figures().set_bound(result.error_bound);
   if (result.runs.empty()) {
     page.paragraph(
         message("This game leaves a player nothing to choose. Try `dice=d6 or d3`, `pick=2` or "
                 "`optional_ladders=true`."));
   }
-  page.paragraph(strategy_verdict(result));
+  page.paragraph(strategy_verdict(result, page.figures()));
   if (result.mean_if_finished.exact() != nullptr) {
     page.table({}, "ll",
                {{"Chance of finishing", page.chance(result.finish_probability)},
                 {"Mean if finished", page.figure(result.mean_if_finished)}});
   }
   if (result.runs.empty()) return;
-  print_headed(page, "lrr", baseline_rows(result));
+  print_headed(page, "lrr", baseline_rows(result, page.figures()));
   for (const Moment when : {Moment::before, Moment::rolled, Moment::landed})
     print_runs(page, result, when);
   if (!result.key_decisions.empty()) {

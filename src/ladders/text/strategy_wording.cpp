@@ -61,26 +61,28 @@ std::string strategy_sentence(const Game& game) {
   return fmt::format("Choices are made {}.", listed(parts));
 }
 
-std::string strategy_verdict(const BestStrategy& best) {
+std::string strategy_verdict(const BestStrategy& best, FigureWriter figures) {
   if (!std::isfinite(magnitude(best.finish_probability)))
     return "However it is played, this game can never be finished.";
-  std::string text =
-      is_sure(best.finish_probability)
-          ? fmt::format("Played best, a game lasts {} turns on average.", decimal(best.mean))
-          : fmt::format("Played best, {} of games finish, in {} turns on average.",
-                        percent(best.finish_probability), decimal(best.mean_if_finished));
+  std::string text = is_sure(best.finish_probability)
+                         ? fmt::format("Played best, a game lasts {} turns on average.",
+                                       figures.decimal(best.mean))
+                         : fmt::format("Played best, {} of games finish, in {} turns on average.",
+                                       figures.percent(best.finish_probability),
+                                       figures.decimal(best.mean_if_finished));
   const auto random = std::ranges::find(best.baselines, "random", &BestStrategy::Baseline::label);
   if (random == best.baselines.end() || best.runs.empty()) return text;
   if (!is_sure(random->finish_probability))
     return text + fmt::format(" With choices made at random, {} finish.",
-                              percent(random->finish_probability));
+                              figures.percent(random->finish_probability));
   const double longer = random->mean.value() / best.mean.value() - 1;
   if (longer > 1e-9 && longer < 1)
     return text + fmt::format(" Choosing at random makes it {} longer.", percent(longer, 1));
   if (longer >= 1 && longer < 1000)
     return text +
            fmt::format(" Choosing at random makes it {} times as long.", decimal(longer + 1, 3));
-  return text + fmt::format(" With choices made at random, it lasts {}.", decimal(random->mean));
+  return text +
+         fmt::format(" With choices made at random, it lasts {}.", figures.decimal(random->mean));
 }
 
 std::string gain_phrase(const BestStrategy::Gain& gain) {
@@ -124,7 +126,7 @@ std::vector<Row> key_decision_rows(const BestStrategy& best) {
   return rows;
 }
 
-std::vector<Row> baseline_rows(const BestStrategy& best) {
+std::vector<Row> baseline_rows(const BestStrategy& best, FigureWriter figures) {
   std::vector<BestStrategy::Baseline> ways{
       {"best", best.finish_probability, best.mean, best.mean_if_finished}};
   ways.insert(ways.end(), best.baselines.begin(), best.baselines.end());
@@ -141,13 +143,15 @@ std::vector<Row> baseline_rows(const BestStrategy& best) {
     const double more = way.mean.value() - best.mean.value();
     if (all_finish) {
       const bool is_the_same = std::abs(more) <= 1e-12 * best.mean.value();
-      rows.push_back({name, decimal(way.mean),
-                      &way == &ways.front() ? ""
-                      : is_the_same         ? "0"
-                                            : decimal(more, 4)});
+      rows.push_back(
+          {name, figures.decimal(way.mean),
+           &way == &ways.front() ? ""
+           : is_the_same
+               ? "0"
+               : figures.bounded(more, best.error_bound * way.mean.value() / std::abs(more), 4)});
     } else {
-      rows.push_back({name, percent(way.finish_probability, 4),
-                      can_finish ? decimal(way.mean_if_finished) : ""});
+      rows.push_back({name, figures.percent(way.finish_probability, 4),
+                      can_finish ? figures.decimal(way.mean_if_finished) : ""});
     }
   }
   return rows;

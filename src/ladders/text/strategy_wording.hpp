@@ -9,7 +9,7 @@ namespace ladders {
 /// How the game's choices are made; empty if it has none.
 std::string strategy_sentence(const Game& game);
 /// What the best strategy achieves, and how that compares with choosing at random.
-std::string strategy_verdict(const BestStrategy& best);
+std::string strategy_verdict(const BestStrategy& best, FigureWriter figures = FigureWriter());
 /// `0.25 turns`, or `3.10% to finish`.
 std::string gain_phrase(const BestStrategy::Gain& gain);
 /// A title for the runs of one moment, and a sentence on how to read them.
@@ -19,6 +19,6 @@ std::pair<std::string_view, std::string> runs_heading(Moment when, const Game& g
 
 std::vector<Row> run_rows(const BestStrategy& best, Moment when, std::size_t most);
 std::vector<Row> key_decision_rows(const BestStrategy& best);
-std::vector<Row> baseline_rows(const BestStrategy& best);
+std::vector<Row> baseline_rows(const BestStrategy& best, FigureWriter figures = FigureWriter());
 
 }  // namespace ladders

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "ladders/context.hpp"
 
 namespace ladders {
@@ -8,6 +10,8 @@ namespace ladders {
 struct TextStyle {
   bool use_color = false;
   Spelling spelling = Spelling::command_line;
+  /// As in `WriteOptions`.
+  std::optional<int> digits;
 };
 
 }  // namespace ladders

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <cmath>
 #include <span>
 
 #include "ladders/text/page.hpp"
@@ -6,12 +7,23 @@
 namespace ladders {
 namespace {
 
+/// What a sweep aims at in each row.
+constexpr double sweep_error = 1e-9;
+
 using RowList = std::vector<const Sweep::Row*>;
 
 std::string what_changed(const Page& page, const Sweep& sweep, const Sweep::Row& row) {
   if (row.effect) return page.tinted(printable(shortened(sweep.game.effects.at(*row.effect), 24)));
   if (!row.jump) return "";
   return page.tinted(fmt::format("{} to {}", kind_name(*row.jump), row.jump->to), *row.jump);
+}
+
+std::string change_text(Page& page, const Sweep::Row& row) {
+  // A difference is less exact than the means that it is taken from.
+  const double error = sweep_error * row.mean.value() / std::abs(row.change.value());
+  const bool is_gain = row.change.value() > 0 && std::isfinite(row.change.value());
+  return (is_gain ? "+" : "") + (std::isfinite(error) ? page.figures().bounded(row.change, error, 4)
+                                                      : decimal(row.change, 4));
 }
 
 void print_changes(Page& page, const Sweep& result, const RowList& rows, std::size_t longest) {
@@ -28,8 +40,8 @@ void print_changes(Page& page, const Sweep& result, const RowList& rows, std::si
                     return Row{row.label,
                                what_changed(page, result, row),
                                page.figure(row.mean),
-                               signed_decimal(row.change, 4),
-                               decimal(row.stddev),
+                               change_text(page, row),
+                               page.figures().decimal(row.stddev),
                                may_not_end ? page.chance(row.finish_probability) : "",
                                row.paradox ? "paradox" : ""};
                   },
@@ -76,7 +88,7 @@ void print_races(Page& page, const Sweep& result) {
          const int digits = race.games ? 4 : 6;
          return Row{rows[i].label,
                     page.figure(rows[i].mean, digits),
-                    decimal(rows[i].stddev, digits),
+                    page.figures().decimal(rows[i].stddev, digits),
                     page.figure(race.rounds, digits),
                     page.chance(race.first_wins),
                     page.chance(race.last_wins),
@@ -93,6 +105,7 @@ void print(Page& page, const Sweep& result) {
   constexpr std::size_t longest = 200;
   constexpr std::ptrdiff_t each_end = 10;
   page.introduce(result.game);
+  page.figures().set_bound(sweep_error);
   if (result.vary == Vary::players) return print_races(page, result);
   const Sweep::Row& baseline = result.baseline;
   page.paragraph(
@@ -100,7 +113,7 @@ void print(Page& page, const Sweep& result) {
           ? fmt::format("As it is, the game's chance of finishing is {}, so its mean is infinite.",
                         page.chance(baseline.finish_probability))
           : fmt::format("As it is, the game's mean is {} turns and its standard deviation {}.",
-                        page.figure(baseline.mean), decimal(baseline.stddev)));
+                        page.figure(baseline.mean), page.figures().decimal(baseline.stddev)));
   const RowList rows = rows_from_best(result);
   if (rows.size() <= longest) {
     page.heading(fmt::format("{}, from the shortest game to the longest, in turns",
