@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <filesystem>
 #include <limits>
+#include <map>
 #include <optional>
 #include <string>
 #include <utility>
@@ -136,11 +137,38 @@ struct StrategyOptions {
   bool fractions = false;
 };
 
+/// What a sweep changes, with one row for each alternative.
+enum class Vary {
+  /// Each of `SweepOptions::dice`. House rules keep the values that it can show.
+  dice,
+  /// Each value of `Finish`.
+  finish,
+  /// Each square but the last, as `Game::start`.
+  start,
+  /// Each jump and each effect, taken off the board.
+  remove,
+  /// Each new jump from a square on which none begins or ends, to another on which none begins.
+  /// Squares with effects are left out.
+  add,
+  /// A race of each of `SweepOptions::players`, whose length is the turns of all of them.
+  players,
+};
+
+/// For `sweep`.
+struct SweepOptions {
+  Vary vary = Vary::remove;
+  /// For `Vary::dice`. Empty: d2 to d20.
+  std::vector<Dice> dice;
+  bool fractions = false;
+  /// For `Vary::players`. Empty: 2 to 6.
+  std::vector<int> players;
+};
+
 /// What `plot` draws. docs/pictures.md has examples.
 enum class PlotKind {
   /// The board, to print and play on.
   board,
-  /// Where the piece is after `PlotOptions::turns`.
+  /// Where the piece is after `PlotOptions::turns`; or `PlotOptions::values`.
   heatmap,
   /// The chance that a game lasts each number of turns.
   length,
@@ -156,6 +184,12 @@ enum class PlotKind {
   race,
   /// The board, coloured by the best choice on each square.
   strategy,
+  /// The board, coloured by the expected turns begun on each square.
+  visits,
+  /// The board, coloured by the expected turns left from each square.
+  remaining,
+  /// The mean of a sample as games are added, closing in on the exact one.
+  convergence,
 };
 /// The kind of file whose bytes `plot` returns.
 enum class PictureFormat {
@@ -168,7 +202,7 @@ enum class PictureFormat {
   /// Pixels in 256 colours; the only format that can be animated.
   gif,
 };
-/// How a heatmap spreads probabilities along its colour bar.
+/// How values are spread along a colour bar or an axis.
 enum class ColorScale {
   /// Equal ratios are equally far apart.
   log,
@@ -195,16 +229,20 @@ struct PlotOptions {
   std::optional<Square> at;
   /// A heatmap needs them: one turn, or up to 1,000 as the frames of a GIF, shown in rising order.
   std::vector<std::int64_t> turns;
-  /// For a heatmap. Unset: logarithmic.
+  /// Of a colour bar, of the chances in `length` and `cumulative`, or of the games in
+  /// `convergence`. Unset: logarithmic for that and for the heatmap of a turn, and otherwise
+  /// linear.
   std::optional<ColorScale> scale;
-  /// The probabilities at the ends of the colour bar. Unset: from 1e-3, or from 0 if linear, to 1.
+  /// The ends of the colour bar; for the heatmap of a turn, by default from 1e-3, or from 0 if
+  /// linear, to 1. For `length` and `cumulative`, the turns to show or, if up to 1, the chances.
   std::optional<std::pair<double, double>> range;
-  /// A picture of the board (GIF, PNG or JPEG) to lay the heatmap over.
+  /// A picture of the board (GIF, PNG or JPEG) to lay its colours over.
   std::optional<std::filesystem::path> image;
   /// The left, right, bottom and top edges of the grid in `image`, in pixels from its top left.
   /// Unset: the whole picture.
   std::optional<std::array<double, 4>> extent;
   /// Adds a sample of this many games to a chart of `length`, `cumulative`, `jumps` or `race`.
+  /// For `convergence`, unset: 100,000.
   std::optional<std::int64_t> games;
   /// Of that sample. Unset: 1, so that a picture is the same each time.
   std::optional<std::uint64_t> seed;
@@ -216,6 +254,12 @@ struct PlotOptions {
   std::optional<Paper> paper;
   /// For `board`. Unset: classic.
   std::optional<Theme> theme;
+  /// For `length` and `cumulative`: more games for the same chart, up to 20 in all.
+  std::vector<Game> others;
+  /// Or one game under each change of a sweep. Of many starts or jumps, the extremes are drawn.
+  std::optional<SweepOptions> vary;
+  /// For a heatmap, in place of `turns`: values of your own, by square.
+  std::map<Square, double> values;
 };
 
 /// For `report`.
@@ -223,33 +267,6 @@ struct ReportOptions {
   /// The size of the experiment. Unset: 100,000 games, or fewer if they are very long.
   std::optional<std::int64_t> games;
   std::optional<std::uint64_t> seed;
-};
-
-/// What a sweep changes, with one row for each alternative.
-enum class Vary {
-  /// Each of `SweepOptions::dice`. House rules keep the values that it can show.
-  dice,
-  /// Each value of `Finish`.
-  finish,
-  /// Each square but the last, as `Game::start`.
-  start,
-  /// Each jump and each effect, taken off the board.
-  remove,
-  /// Each new jump from a square on which none begins or ends, to another on which none begins.
-  /// Squares with effects are left out.
-  add,
-  /// A race of each of `SweepOptions::players`, whose length is the turns of all of them.
-  players,
-};
-
-/// For `sweep`.
-struct SweepOptions {
-  Vary vary = Vary::remove;
-  /// For `Vary::dice`. Empty: d2 to d20.
-  std::vector<Dice> dice;
-  bool fractions = false;
-  /// For `Vary::players`. Empty: 2 to 6.
-  std::vector<int> players;
 };
 
 /// A figure of a game's length in turns.

@@ -34,11 +34,16 @@ Sweep::Row row_of(const Race& race) {
 
 }  // namespace
 
-Sweep sweep_players(SolvedGame& game, const SweepOptions& options) {
-  const auto counts = options.players.empty() ? std::vector{2, 3, 4, 5, 6} : options.players;
+std::vector<int> player_counts(const SweepOptions& options) {
+  auto counts = options.players.empty() ? std::vector{2, 3, 4, 5, 6} : options.players;
   require_between(message("`vary`: the number of races"), std::ssize(counts), 1, limits::players);
   for (const int players : counts)
     require_between(message("`vary`: the number of players"), players, 1, limits::players);
+  return counts;
+}
+
+Sweep sweep_players(SolvedGame& game, const SweepOptions& options) {
+  const auto counts = player_counts(options);
   Sweep sweep{.game = game.game(), .vary = Vary::players};
   sweep.baseline = solved_row("as given", game, options.fractions);
   std::vector<std::string> sampled;

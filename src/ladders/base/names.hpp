@@ -25,7 +25,7 @@ constexpr auto names(Part /*tag*/) {
 }
 constexpr auto names(PlotKind /*tag*/) {
   return word_list("board", "heatmap", "length", "cumulative", "jumps", "matrix", "spectrum",
-                   "race", "strategy");
+                   "race", "strategy", "visits", "remaining", "convergence");
 }
 constexpr auto names(PictureFormat /*tag*/) { return word_list("png", "svg", "pdf", "gif"); }
 constexpr auto names(Paper /*tag*/) { return word_list("a4", "a3", "letter"); }

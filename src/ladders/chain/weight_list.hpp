@@ -39,6 +39,8 @@ class WeightList {
   void reserve(std::size_t count) { reserve_large(multiples_, count); }
 
   std::size_t size() const { return multiples_.size(); }
+  const std::vector<Rational>& units() const { return units_; }
+  const std::vector<Multiple>& multiples() const { return multiples_; }
   Rational operator[](std::size_t index) const {
     const auto [count, unit] = multiples_[index];
     return count == 1 ? units_[unit] : units_[unit] * from_words(0, count);

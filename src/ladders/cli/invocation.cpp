@@ -69,6 +69,7 @@ void Invocation::run() {
   request.game = subject.game ? &*subject.game : nullptr;
   request.chain = subject.chain ? &*subject.chain : nullptr;
   request.has_lost_jumps = subject.has_lost_jumps;
+  request.other_games = subject.other_games;
 
   interrupt().is_graceful = command_.answers_when_cancelled;
   const Answer answer = job(request);

@@ -34,6 +34,10 @@ class Parser {
     app_.set_help_flag("-h,--help", "Show this help");
     add(command.options, "Options");
     add_positional(subject_argument(command));
+    if (command.takes_other_games)
+      app_.add_option("MORE", other_games_,
+                      "For length and cumulative: more games for the same chart")
+          ->type_name("");
     const std::string formats = listed({command.formats.begin(), command.formats.end()}, "or");
     add(std::array<Option, 4>{{{"format", "FORMAT", formats},
                                {"output", "FILE", "Write there; its extension chooses the format"},
@@ -67,6 +71,9 @@ class Parser {
     for (const auto& [name, option] : added_) {
       if (option->count() > 0) arguments.set(name, Node::of(option->results().back()));
     }
+    Node others{.kind = Node::Kind::list};
+    for (const std::string& source : other_games_) others.children.push_back(Node::of(source));
+    if (!other_games_.empty()) arguments.set(other_games_argument, std::move(others));
     return arguments;
   }
 
@@ -112,6 +119,7 @@ class Parser {
   const Command& command_;
   CLI::App app_;
   std::vector<std::pair<std::string_view, const CLI::Option*>> added_;
+  std::vector<std::string> other_games_;
 };
 
 }  // namespace

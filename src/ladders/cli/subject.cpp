@@ -22,9 +22,17 @@ ChainFormat chain_format_in(const Node& node) {
   return words.at(index) == "csv" ? ChainFormat::table : static_cast<ChainFormat>(index);
 }
 
-Subject load_game(const Command& command, const Arguments& arguments, std::istream& input) {
-  GameDraft draft = GameDraft::from_source(arguments.get<std::string>("game").value_or("classic"),
-                                           arguments.read("input_format", game_format_in), input);
+std::vector<std::string> other_sources(const Arguments& arguments) {
+  std::vector<std::string> sources;
+  if (const Node* const list = arguments.find(other_games_argument))
+    std::ranges::transform(list->children, std::back_inserter(sources), text_in);
+  return sources;
+}
+
+Subject load_game(const std::string& source, const Command& command, const Arguments& arguments,
+                  std::istream& input) {
+  GameDraft draft =
+      GameDraft::from_source(source, arguments.read("input_format", game_format_in), input);
   draft.apply(arguments);
   const bool has_lost_jumps = command.replaces_jumps && draft.drop_jumps_past_end(arguments);
   return {.game = std::move(draft).finish(), .has_lost_jumps = has_lost_jumps};
@@ -42,6 +50,12 @@ void mark_if_changed(Game& game, const Arguments& arguments) {
   if (is_changed && !is_given("name") && !is_given("paper") && !game.name.empty() &&
       std::ranges::count(built_in_names, game.name) == 0)
     game.name = changed_board_name(game.name);
+}
+
+/// Games that share a chart need names to be told apart by.
+void name_after_file(Game& game, const std::string& source) {
+  if (game.name.empty() && source != "-")
+    game.name = printable(std::filesystem::path(source).filename().string());
 }
 
 MarkovChain load_named_chain(const std::string& source, const Arguments& arguments,
@@ -83,8 +97,16 @@ Subject load_subject(const Command& command, const Arguments& arguments, std::is
     fail("{0} needs a file; name one, as in ladders {0} weather.csv", command.name);
   if (arguments.has("normalize") || arguments.has("by_columns"))
     fail("`normalize` and `by_columns` are for a chain file; add `chain=FILE`");
-  Subject subject = load_game(command, arguments, input);
+  const std::string source = arguments.get<std::string>("game").value_or("classic");
+  Subject subject = load_game(source, command, arguments, input);
   if (command.makes != Command::Makes::result) mark_if_changed(*subject.game, arguments);
+  for (const std::string& other : other_sources(arguments)) {
+    Game& game =
+        subject.other_games.emplace_back(*load_game(other, command, arguments, input).game);
+    mark_if_changed(game, arguments);
+    name_after_file(game, other);
+    name_after_file(*subject.game, source);
+  }
   return subject;
 }
 
@@ -94,13 +116,15 @@ std::vector<std::filesystem::path> files_read(const Command& command, const Argu
     if (option.names_a_file()) options.push_back(option.name);
   }
   std::vector<std::filesystem::path> files;
+  const auto add = [&](const std::string& source, bool is_game) {
+    if (is_game && std::ranges::count(built_in_names, lowercase(source)) > 0) return;
+    files.emplace_back(source == "-" ? "/dev/stdin" : source);
+    if (extension_of(source) == ".tra") files.push_back(label_file_of(source));
+  };
   for (const std::string_view option : options) {
-    const auto source = arguments.get<std::string>(option);
-    if (!source || (option == "game" && std::ranges::count(built_in_names, lowercase(*source)) > 0))
-      continue;
-    files.emplace_back(*source == "-" ? "/dev/stdin" : *source);
-    if (extension_of(*source) == ".tra") files.push_back(label_file_of(*source));
+    if (const auto source = arguments.get<std::string>(option)) add(*source, option == "game");
   }
+  for (const std::string& source : other_sources(arguments)) add(source, true);
   return files;
 }
 

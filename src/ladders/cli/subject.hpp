@@ -12,7 +12,11 @@ struct Subject {
   std::optional<MarkovChain> chain;
   /// For `Request::has_lost_jumps`.
   bool has_lost_jumps = false;
+  std::vector<Game> other_games;
 };
+
+/// The argument that lists the games after the first.
+inline constexpr std::string_view other_games_argument = "other_games";
 
 /// The positional argument that names it.
 Option subject_argument(const Command& command);

@@ -20,6 +20,8 @@ struct Request {
   Context context;
   /// Whether the game lost its jumps to `Command::replaces_jumps`.
   bool has_lost_jumps = false;
+  /// For `Command::takes_other_games`.
+  std::vector<Game> other_games;
 };
 
 /// A command whose options have been read.
@@ -42,6 +44,8 @@ struct Command {
   /// Whether its text has figures that are rounded only as they are written, to the option
   /// `digits`.
   bool rounds_figures = false;
+  /// Whether more games may follow the first.
+  bool takes_other_games = false;
   /// The first is the default.
   std::vector<std::string_view> formats = {"text", "json", "csv"};
   /// Command lines, without the program's name.

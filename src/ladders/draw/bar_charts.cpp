@@ -73,13 +73,7 @@ std::string uses_title(const Game& game) {
 }
 
 std::string sweep_note(const Sweep& sweep, std::size_t shown) {
-  const Sweep::Row& baseline = sweep.baseline;
-  std::string note =
-      has_infinite_mean(baseline)
-          ? fmt::format("As it is, the chance of finishing is {}, so the mean is infinite.",
-                        percent(baseline.finish_probability))
-          : fmt::format("As it is, the mean is {} and the standard deviation {}.",
-                        decimal(baseline.mean, 4), decimal(baseline.stddev, 4));
+  std::string note = baseline_note(sweep);
   if (shown < sweep.rows.size())
     note += fmt::format(" These are the {0} shortest and the {0} longest games of {1}.", shown / 2,
                         grouped(std::ssize(sweep.rows)));
@@ -127,8 +121,16 @@ Picture draw_jumps(const Analysis& exact, const Simulation* sample, Medium mediu
   return picture;
 }
 
-Picture draw_sweep(const Sweep& sweep) {
-  if (sweep.vary == Vary::players) return draw_player_sweep(sweep);
+std::string baseline_note(const Sweep& sweep) {
+  const Sweep::Row& baseline = sweep.baseline;
+  return has_infinite_mean(baseline)
+             ? fmt::format("As it is, the chance of finishing is {}, so the mean is infinite.",
+                           percent(baseline.finish_probability))
+             : fmt::format("As it is, the mean is {} and the standard deviation {}.",
+                           decimal(baseline.mean, 4), decimal(baseline.stddev, 4));
+}
+
+Picture draw_sweep_bars(const Sweep& sweep) {
   constexpr std::ptrdiff_t each_end = 12;
   constexpr auto titles =
       word_list("Other dice", "Other rules for finishing", "Starting on another square",

@@ -20,11 +20,6 @@ std::string tick_text(double value, const std::vector<double>& ticks) {
                                                 : fmt::format("{:g}", value);
 }
 
-std::vector<double> ticks_of(const Axis& axis, int count) {
-  return round_ticks(std::min(axis.first, axis.last), std::max(axis.first, axis.last), count,
-                     axis.is_whole ? 1 : 0);
-}
-
 double widest_tick(const std::vector<double>& ticks) {
   double widest = 0;
   for (const double tick : ticks)
@@ -35,10 +30,10 @@ double widest_tick(const std::vector<double>& ticks) {
 void add_x_axis(Picture& picture, const Box& box, const Axis& axis) {
   constexpr int most_ticks = 10;
   const int count = std::clamp(
-      static_cast<int>(box.width / (widest_tick(ticks_of(axis, most_ticks)) + 24)), 2, most_ticks);
-  const auto ticks = ticks_of(axis, count);
+      static_cast<int>(box.width / (widest_tick(axis.ticks(most_ticks)) + 24)), 2, most_ticks);
+  const auto ticks = axis.ticks(count);
   for (const double tick : ticks) {
-    const double x = box.at((tick - axis.first) / (axis.last - axis.first), 0).x;
+    const double x = box.at(axis.position(tick), 0).x;
     picture.add_line({x, box.y}, {x, box.bottom() + 4}, stroked(colors::rule));
     picture.add(Label{.place = {x, box.bottom() + 14},
                       .text = tick_text(tick, ticks),
@@ -62,6 +57,21 @@ std::vector<double> round_ticks(double low, double high, int count, double least
   for (int i = 0; i <= count && first + i <= high / step + slack; ++i)
     ticks.push_back((first + i) * step);
   return ticks;
+}
+
+double Axis::position(double value) const {
+  return is_log ? (std::log(value) - std::log(first)) / (std::log(last) - std::log(first))
+                : (value - first) / (last - first);
+}
+
+std::vector<double> Axis::ticks(int count) const {
+  const auto [low, high] = std::minmax(first, last);
+  if (!is_log) return round_ticks(low, high, count, is_whole ? 1 : 0);
+  std::vector<double> powers;
+  for (const double exponent : round_ticks(std::log10(low), std::log10(high), count, 1))
+    powers.push_back(std::pow(10, exponent));
+  constexpr int few = 3;
+  return powers.size() > 1 ? powers : round_ticks(low, high, few, is_whole ? 1 : 0);
 }
 
 void add_panel_title(Picture& picture, std::string_view title) {
@@ -94,10 +104,10 @@ void add_legend(Picture& picture, const std::vector<LegendEntry>& entries) {
 
 Axes::Axes(Picture& picture, Axis x, Axis y, std::optional<double> height)
     : x_(std::move(x)), y_(std::move(y)) {
-  const auto ticks = ticks_of(y_, 7);
+  const auto ticks = y_.ticks(7);
   const double left = std::ceil(picture.margin + 28 + widest_tick(ticks));
   const double width =
-      picture.width - left - picture.margin - std::max(widest_tick(ticks_of(x_, 10)) / 2 - 10, 0.0);
+      picture.width - left - picture.margin - std::max(widest_tick(x_.ticks(10)) / 2 - 10, 0.0);
   box_ = {left, std::ceil(picture.take_room(height.value_or(width) + 12 + axis_room)) + 12, width,
           height.value_or(width)};
   for (const double tick : ticks) {
@@ -114,6 +124,31 @@ Axes::Axes(Picture& picture, Axis x, Axis y, std::optional<double> height)
                     .anchor = Anchor::middle,
                     .is_turned = true});
   add_x_axis(picture, box_, x_);
+}
+
+void Axes::add_curve(Picture& picture, const std::vector<Point>& data, const Paint& paint) const {
+  std::vector<Point> run;
+  const auto end_run = [&] {
+    if (run.size() == 1) picture.add(Circle{run.front(), paint.width, filled(*paint.stroke)});
+    if (run.size() > 1) picture.add(Path{run, paint});
+    run.clear();
+  };
+  const auto has_place = [&](Point point) { return std::isfinite(y_.position(point.y)); };
+  const auto add_crossing = [&](Point inside, Point outside) {
+    const Segment way{at(inside.x, inside.y), at(outside.x, outside.y)};
+    run.push_back(way.at((clamped(outside.x, outside.y).y - way.from.y) / (way.to.y - way.from.y)));
+  };
+  for (std::size_t i = 0; i < data.size(); ++i) {
+    const bool was_shown = i > 0 && shows(data[i - 1].y);
+    if (shows(data[i].y)) {
+      if (i > 0 && !was_shown && has_place(data[i - 1])) add_crossing(data[i], data[i - 1]);
+      run.push_back(at(data[i].x, data[i].y));
+    } else {
+      if (was_shown && has_place(data[i])) add_crossing(data[i - 1], data[i]);
+      end_run();
+    }
+  }
+  end_run();
 }
 
 Box Axes::between(double x0, double y0, double x1, double y1) const {
@@ -143,8 +178,7 @@ void add_bars(Picture& picture, const std::vector<Bar>& bars, std::string_view a
                 picture.width - left - picture.margin - note_room - 8, height};
   add_x_axis(picture, box, axis);
   const auto x_of = [&](double value) {
-    return box.at(((std::isfinite(value) ? value : 0) - axis.first) / (axis.last - axis.first), 0)
-        .x;
+    return box.at(axis.position(std::isfinite(value) ? value : 0), 0).x;
   };
   double middle = box.y + pitch / 2;
   for (const Bar& bar : bars) {

@@ -13,6 +13,13 @@ struct Axis {
   double first = 0;
   double last = 1;
   bool is_whole = false;
+  /// Then both ends are above 0.
+  bool is_log = false;
+
+  /// From 0 at `first` to 1 at `last`.
+  double position(double value) const;
+  /// At most about `count` round values along it.
+  std::vector<double> ticks(int count) const;
 };
 
 struct LegendEntry {
@@ -32,10 +39,13 @@ class Axes {
   /// Without a height, the plot is square.
   Axes(Picture& picture, Axis x, Axis y, std::optional<double> height);
 
-  Point at(double x, double y) const {
-    return box_.at((x - x_.first) / (x_.last - x_.first),
-                   1 - (y - y_.first) / (y_.last - y_.first));
-  }
+  Point at(double x, double y) const { return box_.at(x_.position(x), 1 - y_.position(y)); }
+  /// The same for a height that may lie beyond the axis, or be 0 on a logarithmic one.
+  Point clamped(double x, double y) const { return at(x, std::clamp(y, y_.first, y_.last)); }
+  bool shows(double y) const { return y >= y_.first && y <= y_.last; }
+  /// A line through points of the data. It breaks where it leaves the plot, and where a height has
+  /// no place on the axis.
+  void add_curve(Picture& picture, const std::vector<Point>& data, const Paint& paint) const;
   /// The box between two points of the data.
   Box between(double x0, double y0, double x1, double y1) const;
   const Box& box() const { return box_; }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <span>
 
 #include "ladders/draw/picture.hpp"
 #include "ladders/results.hpp"
@@ -28,6 +29,26 @@ struct LengthData {
   const Analysis& exact;
   const LengthCurve& curve;
   const Simulation* sample = nullptr;
+
+  std::span<const Simulation::Bin> histogram() const {
+    return sample != nullptr ? sample->histogram : std::span<const Simulation::Bin>();
+  }
+};
+
+/// The mean length of a sample as it grew.
+struct GrowingSample {
+  struct Stage {
+    /// Of those played so far, the games that finished.
+    std::int64_t games = 0;
+    double mean = 0;
+  };
+
+  std::vector<Stage> stages;
+  std::uint64_t seed = 0;
+  /// Of the games that finished.
+  double stddev = 0;
+  /// The games that were stopped, though they could have finished.
+  std::int64_t capped = 0;
 };
 
 /// The first turn by which half of the games that finish are over, where that is known.
@@ -38,7 +59,13 @@ std::string capped_note(const Simulation* sample);
 Picture draw_length(const LengthData& data, Medium medium = Medium::file);
 Picture draw_cumulative(const LengthData& data, Medium medium = Medium::file);
 Picture draw_jumps(const Analysis& exact, const Simulation* sample, Medium medium = Medium::file);
+/// The sample must have a stage.
+Picture draw_convergence(const Analysis& exact, const GrowingSample& sample, ColorScale scale);
 Picture draw_sweep(const Sweep& sweep);
+/// A bar for each row, or for those at both ends.
+Picture draw_sweep_bars(const Sweep& sweep);
+/// The game as it is, in a sentence.
+std::string baseline_note(const Sweep& sweep);
 /// For a sweep of `Vary::players`.
 Picture draw_player_sweep(const Sweep& sweep);
 /// Either of the two may be missing.

@@ -4,8 +4,8 @@
 #include <array>
 #include <cmath>
 
+#include "ladders/base/scalar.hpp"
 #include "ladders/base/words.hpp"
-#include "ladders/draw/chart.hpp"
 
 namespace ladders {
 namespace {
@@ -25,23 +25,64 @@ std::uint32_t blend(std::uint32_t from, std::uint32_t to, double share) {
   return mixed;
 }
 
-}  // namespace
-
-double ColorBar::position(double probability) const {
-  return scale == ColorScale::log
-             ? (std::log(probability) - std::log(low)) / (std::log(high) - std::log(low))
-             : (probability - low) / (high - low);
+/// Far enough for a bar's ticks to differ in their six digits.
+bool are_apart(double low, double high) {
+  return std::isnormal(high - low) && high - low > 1e-4 * std::max(std::abs(low), std::abs(high));
 }
 
-int ColorBar::level(double probability) const {
-  return probability > 0 ? 1 + static_cast<int>(std::lround(
-                                   (top_level - 1) * std::clamp(position(probability), 0.0, 1.0)))
-                         : 0;
+}  // namespace
+
+ColorBar ColorBar::for_values(const std::vector<double>& values, ColorScale scale,
+                              std::optional<std::pair<double, double>> range) {
+  const bool is_log = scale == ColorScale::log;
+  ColorBar bar{.scale = scale, .low = infinity, .high = -infinity, .name_of_none = "none"};
+  for (const double value : values) {
+    bar.has_infinite = bar.has_infinite || std::isinf(value);
+    if (!(is_log ? value > 0 && std::isnormal(value) : std::isfinite(value))) continue;
+    bar.low = std::min(bar.low, value);
+    bar.high = std::max(bar.high, value);
+  }
+  if (bar.low > bar.high) bar.low = bar.high = 1;
+  if (!are_apart(bar.low, bar.high)) {
+    const double margin = bar.high == 0 ? 1 : std::abs(bar.high) / 10;
+    bar.low -= margin;
+    bar.high += margin;
+  }
+  std::tie(bar.low, bar.high) = range.value_or(std::pair(bar.low, bar.high));
+  if (!are_apart(bar.low, bar.high) || (is_log && !(bar.low > 0)))
+    fail(
+        "`range`: give two values, the lower first and, on a log scale, above 0, as in "
+        "`range=1,40`");
+  bar.has_lower = std::ranges::any_of(values, [&](double value) { return value < bar.low; });
+  return bar;
+}
+
+ColorBar ColorBar::for_probabilities(ColorScale scale,
+                                     std::optional<std::pair<double, double>> range) {
+  ColorBar bar{.scale = scale};
+  std::tie(bar.low, bar.high) =
+      range.value_or(std::pair(scale == ColorScale::log ? bar.low : 0, 1.0));
+  if (!(bar.low >= 0 && bar.low * (1 + 1e-3) + 1e-300 < bar.high && bar.high <= 1) ||
+      (scale == ColorScale::log && !std::isnormal(bar.low))) {
+    fail(
+        "`range`: give two probabilities, the lower first and, on a log scale, above 0, as in "
+        "`range=1e-3,1`");
+  }
+  bar.has_lower = bar.low > 0;
+  return bar;
+}
+
+int ColorBar::level(double value) const {
+  if (std::isnan(value) || (name_of_none.empty() && value <= 0)) return 0;
+  if (std::isinf(value)) return infinite_level;
+  return 1 + static_cast<int>(
+                 std::lround((top_level - 1) * axis().position(std::clamp(value, low, high))));
 }
 
 Color ColorBar::color(int level) const {
   constexpr double faintest = 0.06;
   if (level == 0) return is_overlay ? Color{overlay_blue, 0} : zero_color;
+  if (level == infinite_level) return colors::purple;
   const double share = (level - 1.0) / (top_level - 1);
   if (is_overlay) return {overlay_blue, std::max(share, faintest)};
   const double along = share * (ramp.size() - 1);
@@ -49,23 +90,18 @@ Color ColorBar::color(int level) const {
   return {blend(ramp.at(stop), ramp.at(stop + 1), along - static_cast<double>(stop))};
 }
 
-Color ColorBar::ink(int level) { return level > top_level * 5 / 8 ? colors::white : colors::black; }
-
-std::vector<double> ColorBar::ticks() const {
-  if (scale == ColorScale::linear || high < 10 * low)
-    return round_ticks(low, high, scale == ColorScale::linear ? 5 : 3);
-  std::vector<double> powers;
-  for (const double exponent : round_ticks(std::log10(low), std::log10(high), 6, 1))
-    powers.push_back(std::pow(10, exponent));
-  return powers;
+Color ColorBar::ink(int level) {
+  return level > top_level * 5 / 8 && level <= top_level ? colors::white : colors::black;
 }
 
 void ColorBar::add_to(Picture& picture, std::string_view title) const {
   constexpr double bar_height = 16;
   constexpr double zero_room = 70;
-  const double width = std::min(picture.width - 2 * picture.margin - zero_room - 24, 440.0);
-  const Box bar{std::floor((picture.width - width + zero_room) / 2), picture.take_room(82) + 16,
-                width, bar_height};
+  const double infinite_room = has_infinite ? zero_room : 0;
+  const double width =
+      std::min(picture.width - 2 * picture.margin - zero_room - infinite_room - 24, 440.0);
+  const Box bar{std::floor((picture.width - width + zero_room - infinite_room) / 2),
+                picture.take_room(82) + 16, width, bar_height};
   const Box zero{bar.x - zero_room, bar.y, 2 * bar_height, bar_height};
   const auto add_tick = [&](double x, std::string text) {
     picture.add_line({x, bar.bottom()}, {x, bar.bottom() + 4}, stroked(colors::faint_ink));
@@ -79,10 +115,18 @@ void ColorBar::add_to(Picture& picture, std::string_view title) const {
   }
   picture.add(Rectangle{bar, stroked(colors::faint_ink)});
   picture.add(Rectangle{zero, {color(0), colors::faint_ink}});
-  add_tick(zero.at(0.5, 0).x, "zero");
-  for (const double tick : ticks()) {
-    const bool is_lowest = low > 0 && position(tick) < 1e-9;
-    add_tick(bar.at(position(tick), 0).x, fmt::format("{}{:g}", is_lowest ? "≤" : "", tick));
+  add_tick(zero.at(0.5, 0).x, name_of_none.empty() ? "zero" : std::string(name_of_none));
+  if (has_infinite) {
+    const Box swatch{bar.right() + zero_room - zero.width, bar.y, zero.width, bar_height};
+    picture.add(Rectangle{swatch, {color(infinite_level), colors::faint_ink}});
+    add_tick(swatch.at(0.5, 0).x, "∞");
+  }
+  // Long figures need more room.
+  const bool is_plain = std::max(-low, high) < 1e5 && high - low > 1e-3;
+  for (const double tick : axis().ticks(scale == ColorScale::log ? 6 : is_plain ? 5 : 3)) {
+    const double position = axis().position(tick);
+    add_tick(bar.at(position, 0).x,
+             fmt::format("{}{:g}", has_lower && position < 1e-9 ? "≤" : "", tick + 0.0));
   }
   picture.add(Label{
       .place = {bar.at(0.5, 0).x, bar.bottom() + 34},

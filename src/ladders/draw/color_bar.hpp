@@ -1,21 +1,35 @@
 #pragma once
 
-#include "ladders/draw/picture.hpp"
+#include "ladders/draw/chart.hpp"
 #include "ladders/options.hpp"
 
 namespace ladders {
 
-/// Turns probabilities into colours. Level 0 is for exactly zero, and looks like no other.
+/// Turns values into colours. Level 0 is grey, and looks like no other.
 struct ColorBar {
   static constexpr int top_level = 128;
+  static constexpr int infinite_level = top_level + 1;
 
   ColorScale scale = ColorScale::log;
   double low = 1e-3;
   double high = 1;
   /// One dark blue, more or less opaque, to lay over a picture.
   bool is_overlay = false;
+  /// If it is not empty, grey is for NaN and has this name. Otherwise it is for a probability of 0.
+  std::string_view name_of_none;
+  /// Whether some values lie below `low`, and whether some are infinite.
+  bool has_lower = true;
+  bool has_infinite = false;
 
-  int level(double probability) const;
+  /// From the least of the values to the greatest, unless `range` says otherwise. Throws
+  /// `InputError` on a range that does not suit the scale.
+  static ColorBar for_values(const std::vector<double>& values, ColorScale scale,
+                             std::optional<std::pair<double, double>> range = {});
+  /// Throws `InputError` unless `range` is of probabilities.
+  static ColorBar for_probabilities(ColorScale scale,
+                                    std::optional<std::pair<double, double>> range);
+
+  int level(double value) const;
   Color color(int level) const;
   /// For text on that colour.
   static Color ink(int level);
@@ -23,9 +37,7 @@ struct ColorBar {
   void add_to(Picture& picture, std::string_view title) const;
 
  private:
-  /// From 0 at `low` to 1 at `high`.
-  double position(double probability) const;
-  std::vector<double> ticks() const;
+  Axis axis() const { return {.first = low, .last = high, .is_log = scale == ColorScale::log}; }
 };
 
 }  // namespace ladders

@@ -6,17 +6,11 @@
 #include "ladders/text/wording.hpp"
 
 namespace ladders {
-namespace {
 
-/// Its marks are of the games that finish, as the curve is.
-LengthPlot plot_of(const LengthData& data) {
+LengthPlot length_plot_of(const LengthData& data) {
   const Analysis& exact = data.exact;
-  LengthPlot::Data shown{"Turns", data.curve, exact.finish_probability.value()};
-  if (data.sample != nullptr) {
-    shown.sample = data.sample->histogram;
-    shown.sample_name = counted(data.sample->games, "game");
-  }
-  LengthPlot plot(std::move(shown));
+  LengthPlot plot = LengthPlot::of(data.curve, exact.finish_probability.value(), data.histogram());
+  if (data.sample != nullptr) plot.sample_name = counted(data.sample->games, "game");
   const std::string condition = must_finish(exact) ? "" : " if finished";
   if (exact.shape && exact.shape->mode)
     plot.mark("Mode" + condition, static_cast<double>(*exact.shape->mode),
@@ -42,14 +36,6 @@ std::string length_note(const LengthData& data) {
   return note + capped_note(data.sample);
 }
 
-Picture length_picture(const LengthData& data, Medium medium, std::string title) {
-  return {medium,
-          chart_width(medium),
-          {std::move(title), game_caption(data.exact.game, data.exact.at), length_note(data)}};
-}
-
-}  // namespace
-
 TurnCount median_if_finished(const Analysis& exact, const LengthCurve& curve) {
   if (must_finish(exact)) return exact.shape ? exact.shape->median : std::nullopt;
   // A tie must not be lost to rounding.
@@ -66,16 +52,33 @@ std::string capped_note(const Simulation* sample) {
                      counted(sample->capped, "game"), counted(sample->max_turns, "turn"));
 }
 
-Picture draw_length(const LengthData& data, Medium medium) {
-  Picture picture = length_picture(data, medium, "How long a game lasts");
-  plot_of(data).add_chances(picture, "Games of this length (%)");
+Picture draw_lengths(PlotKind kind, const LengthPlot& plot, std::string caption, std::string note,
+                     Medium medium) {
+  struct Words {
+    const char* title;
+    double LengthBin::*figure;
+    const char* axis;
+  };
+  const auto [title, figure, axis] =
+      kind == PlotKind::length
+          ? Words{"How long a game lasts", &LengthBin::chance, "Games of this length"}
+      : plot.is_log
+          ? Words{"The share of games that are not over", &LengthBin::going,
+                  "Games not over by then"}
+          : Words{"The share of games that are over", &LengthBin::over, "Games over by then"};
+  Picture picture(medium, chart_width(medium), {title, std::move(caption), std::move(note)});
+  plot.add_to(picture, figure, fmt::format("{} (%{})", axis, plot.is_log ? ", log scale" : ""));
   return picture;
 }
 
+Picture draw_length(const LengthData& data, Medium medium) {
+  return draw_lengths(PlotKind::length, length_plot_of(data),
+                      game_caption(data.exact.game, data.exact.at), length_note(data), medium);
+}
+
 Picture draw_cumulative(const LengthData& data, Medium medium) {
-  Picture picture = length_picture(data, medium, "The share of games that are over");
-  plot_of(data).add_cumulative(picture, "Games over by then (%)");
-  return picture;
+  return draw_lengths(PlotKind::cumulative, length_plot_of(data),
+                      game_caption(data.exact.game, data.exact.at), length_note(data), medium);
 }
 
 }  // namespace ladders

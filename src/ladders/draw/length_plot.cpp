@@ -3,103 +3,138 @@
 #include <algorithm>
 #include <cmath>
 
+#include "ladders/base/scalar.hpp"
 #include "ladders/base/words.hpp"
+#include "ladders/draw/color_bar.hpp"
 #include "ladders/text/wording.hpp"
 
 namespace ladders {
+namespace {
 
-LengthPlot::LengthPlot(Data data) : data_(std::move(data)) {
-  constexpr double most_bins = 170;
-  const std::int64_t longest_sampled = data_.sample.empty() ? 0 : data_.sample.back().turns;
-  const std::int64_t known = has_curve() ? data_.curve.last_turn() : longest_sampled;
-  const auto share = [&](std::int64_t turn) {
-    return has_curve() ? exact_by(turn) : sampled_by(turn);
-  };
-  const auto first_past = [&](double level) {
-    std::int64_t turn = 0;
-    for (std::int64_t step = std::int64_t{1} << 60; step > 0; step /= 2)
-      turn += turn + step <= known && share(turn + step) < level ? step : 0;
-    return turn + 1;
-  };
-  const std::int64_t early = first_past(1e-4 * share(known));
-  const std::int64_t late = first_past(0.997 * share(known));
-  // Games of much the same length get a chart of their own stretch.
-  const std::int64_t padding = std::max<std::int64_t>((late - early) / 12, 5);
-  const std::int64_t begin = early > late / 2 + padding ? early - padding : 0;
-  bin_ = static_cast<std::int64_t>(
-      round_step(std::max(1.0, static_cast<double>(late + padding - begin) / most_bins)));
-  bin_ = (bin_ + data_.curve.stride - 1) / data_.curve.stride * data_.curve.stride;
-  first_ = begin / bin_ * bin_;
-  end_ = (late + padding) / bin_ * bin_ + bin_;
-  if (has_curve() && share(known) < 0.9999 * data_.finishing_share)
-    end_ = std::min(end_, std::max(known + 1, first_ + bin_) / bin_ * bin_);
+using Figure = double LengthBin::*;
+
+/// A few lines have a colour each. Many darken in their order, and every other one is dashed.
+Paint series_paint(std::size_t index, std::size_t count) {
+  constexpr std::array distinct{colors::blue,   colors::vermilion, colors::green, colors::orange,
+                                colors::purple, colors::sky,       colors::black};
+  if (count <= distinct.size()) return stroked(distinct.at(index), 2.5, index % 3 == 1 ? 7 : 0);
+  constexpr std::size_t palest = 40;
+  const auto level = palest + (ColorBar::top_level - palest) * index / (count - 1);
+  return stroked(ColorBar().color(static_cast<int>(level)), 1.8, index % 2 == 1 ? 4 : 0);
 }
 
-double LengthPlot::sampled_by(std::int64_t turn) const {
-  const auto after = std::ranges::upper_bound(data_.sample, turn, {}, &Simulation::Bin::turns);
-  return after == data_.sample.begin() ? 0 : std::prev(after)->cumulative;
+std::vector<LegendEntry> legend_of(const LengthPlot& plot) {
+  std::vector<LegendEntry> legend;
+  const std::size_t count = plot.series.size();
+  for (std::size_t i = 0; i < count; ++i) {
+    if (count > 1 || !plot.series[i].exact.empty())
+      legend.push_back({plot.series[i].name, series_paint(i, count)});
+  }
+  if (count == 1 && !plot.sample_name.empty())
+    legend.push_back({plot.sample_name + " played", filled(colors::pale_sky)});
+  for (const LengthPlot::Mark& mark : plot.marks) legend.push_back(mark.entry);
+  return legend;
+}
+
+/// From 0, or on a log scale from the lowest tail. The first few turns may be rarer by far.
+Axis heights_of(const LengthPlot& plot, Figure figure) {
+  if (plot.chances)
+    return {.first = 100 * plot.chances->first,
+            .last = 100 * plot.chances->second,
+            .is_log = plot.is_log};
+  if (figure == &LengthBin::over) return {.last = 100};
+  double highest = 0;
+  double lowest_tail = infinity;
+  for (const LengthPlot::Series& series : plot.series) {
+    for (const BinnedLengths* lengths : {&series.sampled, &series.exact}) {
+      double tail = infinity;
+      for (const LengthBin& bin : *lengths) {
+        highest = std::fmax(highest, 100 * (bin.*figure));
+        if (bin.*figure > 0 && std::isnormal(bin.*figure)) tail = 100 * (bin.*figure);
+      }
+      lowest_tail = std::min(lowest_tail, tail);
+    }
+  }
+  if (!plot.is_log) return {.last = highest == 0 ? 1 : 1.08 * highest};
+  if (std::isinf(lowest_tail)) return {.first = 1, .last = 100, .is_log = true};
+  return {
+      .first = std::min(lowest_tail / 1.5, highest / 100), .last = 1.5 * highest, .is_log = true};
+}
+
+std::vector<Point> points_of(const BinnedLengths& lengths, const TurnBins& bins, Figure figure) {
+  // A chance is the mean of its bin, and the other figures are known at its end.
+  const double offset =
+      static_cast<double>(bins.width - 1) / (figure == &LengthBin::chance ? 2 : 1);
+  std::vector<Point> points;
+  points.reserve(lengths.size());
+  for (const LengthBin& bin : lengths)
+    points.push_back({static_cast<double>(bins.first + std::ssize(points) * bins.width) + offset,
+                      100 * (bin.*figure)});
+  return points;
+}
+
+/// One outline, as separate bars would show seams in print.
+Path sample_bars(const Axes& axes, const BinnedLengths& lengths, const TurnBins& bins,
+                 Figure figure) {
+  const auto edge = [](std::int64_t turn) { return static_cast<double>(turn) - 0.5; };
+  Path bars{{axes.clamped(edge(bins.end), 0), axes.clamped(edge(bins.first), 0)},
+            filled(colors::pale_sky)};
+  auto bin = lengths.begin();
+  bins.for_each([&](std::int64_t first, std::int64_t last) {
+    const double height = 100 * ((*bin++).*figure);
+    bars.points.insert(bars.points.end(),
+                       {axes.clamped(edge(first), height), axes.clamped(edge(last + 1), height)});
+  });
+  return bars;
+}
+
+void add_points(Picture& picture, const Axes& axes, const std::vector<Point>& points, double radius,
+                Color color) {
+  for (const Point point : points) {
+    if (axes.shows(point.y)) picture.add(Circle{axes.at(point.x, point.y), radius, filled(color)});
+  }
+}
+
+}  // namespace
+
+LengthPlot LengthPlot::of(const LengthCurve& curve, double finishing_share,
+                          std::span<const Simulation::Bin> sample) {
+  const TurnBins bins = TurnBins::to_show(curve, finishing_share, sample);
+  return {.bins = bins,
+          .series = {{"Exact", binned(curve, finishing_share, bins), binned(sample, bins)}}};
 }
 
 void LengthPlot::mark(std::string_view name, const Number& length, Paint paint) {
   if (std::isfinite(length.value()))
-    marks_.push_back(
+    marks.push_back(
         {{fmt::format("{} {}", name, grouped_decimal(length, 4)), paint}, length.value()});
 }
 
-void LengthPlot::add(Picture& picture, Axis heights, double offset, const Height& height) const {
-  const Paint curve_paint = stroked(colors::blue, 2.5);
-  const auto exact = [&](std::int64_t turn) {
-    return height(std::bind_front(&LengthPlot::exact_by, this), turn);
-  };
-  const auto sampled = [&](std::int64_t turn) {
-    return height(std::bind_front(&LengthPlot::sampled_by, this), turn);
-  };
-  std::vector<LegendEntry> legend;
-  if (has_curve()) legend.push_back({"Exact", curve_paint});
-  if (has_sample()) legend.push_back({data_.sample_name + " played", filled(colors::pale_sky)});
-  for (const Mark& mark : marks_) legend.push_back(mark.entry);
-  add_legend(picture, legend);
-
-  for (auto turn = first_; turn < end_; turn += bin_)
-    heights.last = std::max({heights.last, has_curve() ? exact(turn) : 0, sampled(turn)});
-  heights.last = heights.last == 0 ? 1 : heights.last == 100 ? 100 : 1.08 * heights.last;
-  const Axis turns{data_.unit, static_cast<double>(first_) - 0.5, static_cast<double>(end_) - 0.5,
+void LengthPlot::add_to(Picture& picture, Figure figure, std::string title) const {
+  add_legend(picture, legend_of(*this));
+  Axis heights = heights_of(*this, figure);
+  heights.title = std::move(title);
+  const Axis turns{unit, static_cast<double>(bins.first) - 0.5, static_cast<double>(bins.end) - 0.5,
                    true};
   const Axes axes(picture, turns, heights, std::max(0.5 * picture.width, 200.0));
-  Path curve{{}, curve_paint};
-  // One outline, as separate bars would show seams in print.
-  Path bars{{axes.at(turns.last, 0), axes.at(turns.first, 0)}, filled(colors::pale_sky)};
-  for (auto turn = first_; turn < end_; turn += bin_) {
-    const double left = static_cast<double>(turn) - 0.5;
-    for (const double edge : {left, left + static_cast<double>(bin_)})
-      bars.points.push_back(axes.at(edge, sampled(turn)));
-    if (has_curve())
-      curve.points.push_back(axes.at(static_cast<double>(turn) + offset, exact(turn)));
+  if (series.size() == 1 && !series.front().sampled.empty())
+    picture.add(sample_bars(axes, series.front().sampled, bins, figure));
+  for (const auto& [entry, turn] : marks) {
+    if (turn >= turns.first && turn <= turns.last)
+      picture.add_line(axes.at(turn, heights.first), axes.at(turn, heights.last), entry.paint);
   }
-  if (has_sample()) picture.add(std::move(bars));
-  for (const Mark& mark : marks_) {
-    if (mark.turn >= turns.first && mark.turn <= turns.last)
-      picture.add_line(axes.at(mark.turn, 0), axes.at(mark.turn, heights.last), mark.entry.paint);
+  for (std::size_t i = 0; i < series.size(); ++i) {
+    constexpr std::size_t most_dots = 45;
+    const Paint paint = series_paint(i, series.size());
+    const auto curve = points_of(series[i].exact, bins, figure);
+    if (series.size() > 1) {
+      add_points(picture, axes, points_of(series[i].sampled, bins, figure), 2,
+                 {paint.stroke->rgb, 0.55});
+    } else if (curve.size() <= most_dots) {
+      add_points(picture, axes, curve, 3, *paint.stroke);
+    }
+    axes.add_curve(picture, curve, paint);
   }
-  constexpr std::size_t most_dots = 45;
-  if (curve.points.size() <= most_dots) {
-    for (const Point point : curve.points) picture.add(Circle{point, 3, filled(colors::blue)});
-  }
-  picture.add(std::move(curve));
-}
-
-void LengthPlot::add_chances(Picture& picture, std::string title) const {
-  const double per_turn = 100 / static_cast<double>(bin_);
-  add(picture, {std::move(title), 0, 0}, static_cast<double>(bin_ - 1) / 2,
-      [&](const Share& over_by, std::int64_t turn) {
-        return per_turn * (over_by(turn + bin_ - 1) - over_by(turn - 1));
-      });
-}
-
-void LengthPlot::add_cumulative(Picture& picture, std::string title) const {
-  // The curve is known at the end of each bin.
-  add(picture, {std::move(title), 0, 100}, static_cast<double>(bin_ - 1),
-      [&](const Share& over_by, std::int64_t turn) { return 100 * over_by(turn + bin_ - 1); });
 }
 
 }  // namespace ladders

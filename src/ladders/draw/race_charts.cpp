@@ -8,22 +8,6 @@
 namespace ladders {
 namespace {
 
-LengthCurve curve_of_rounds(const Race* solved) {
-  LengthCurve curve;
-  if (solved == nullptr) return curve;
-  for (const Race::Round& row : solved->distribution)
-    curve.shares.push_back(row.cumulative.value());
-  return curve;
-}
-
-std::vector<Simulation::Bin> bins_of_rounds(const Race* played) {
-  std::vector<Simulation::Bin> bins;
-  if (played == nullptr) return bins;
-  for (const Race::Round& row : played->distribution)
-    bins.push_back({.turns = row.round, .cumulative = row.cumulative.value()});
-  return bins;
-}
-
 void add_wins(Picture& picture, const Race& shown, const Race* beside) {
   constexpr std::size_t each_end = 6;
   const std::size_t seats = shown.win.size();
@@ -63,6 +47,22 @@ std::string race_note(const Race& shown, const Race* played) {
 
 }  // namespace
 
+LengthCurve curve_of_rounds(const Race* solved) {
+  LengthCurve curve;
+  if (solved == nullptr) return curve;
+  for (const Race::Round& row : solved->distribution)
+    curve.shares.push_back(row.cumulative.value());
+  return curve;
+}
+
+std::vector<Simulation::Bin> bins_of_rounds(const Race* played) {
+  std::vector<Simulation::Bin> bins;
+  if (played == nullptr) return bins;
+  for (const Race::Round& row : played->distribution)
+    bins.push_back({.turns = row.round, .cumulative = row.cumulative.value()});
+  return bins;
+}
+
 Picture draw_race(const Race* solved, const Race* played) {
   const Race& shown = solved != nullptr ? *solved : *played;
   const auto at = shown.at.empty() ? std::nullopt : std::optional(shown.at.front());
@@ -73,18 +73,15 @@ Picture draw_race(const Race* solved, const Race* played) {
   if (!(shown.finish_probability.value() > 0)) return picture;
 
   add_panel_title(picture, "How long it lasts");
-  const LengthCurve curve = curve_of_rounds(solved);
-  const auto bins = bins_of_rounds(played);
-  LengthPlot plot({.unit = "Rounds",
-                   .curve = curve,
-                   .finishing_share = shown.finish_probability.value(),
-                   .sample = bins,
-                   .sample_name = played != nullptr ? counted(played->sample->games, "race") : ""});
+  LengthPlot plot = LengthPlot::of(curve_of_rounds(solved), shown.finish_probability.value(),
+                                   bins_of_rounds(played));
+  plot.unit = "Rounds";
+  if (played != nullptr) plot.sample_name = counted(played->sample->games, "race");
   const bool is_certain = shown.finish_probability.value() == 1;
   if (is_certain && shown.rounds.median)
     plot.mark("Median", static_cast<double>(*shown.rounds.median), median_paint());
   plot.mark(is_certain ? "Mean" : "Mean if won", shown.rounds.mean_if_finished, mean_paint());
-  plot.add_chances(picture, "Races of this length (%)");
+  plot.add_to(picture, &LengthBin::chance, "Races of this length (%)");
   return picture;
 }
 

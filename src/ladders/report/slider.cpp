@@ -149,7 +149,7 @@ void write_turn_by_turn(Article& page, const ReportContents& contents) {
 )",
                           reach_sentence(contents), contents.frames.size() - 1, first,
                           grouped(frame.turn)));
-  page.figure(draw_heatmap({}, layout, cells, frame, bar), "heatmap");
+  page.figure(draw_heatmap(contents.game(), {}, layout, cells, frame, bar), "heatmap");
   page.markup(fmt::format(R"(<div>
 <p id="heatmap-caption">{}</p>
 <p id="readout" class="on-screen" aria-live="polite">Tap, click or point at a square, or tab to the board and use the arrow keys.</p>

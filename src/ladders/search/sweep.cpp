@@ -27,6 +27,13 @@ Rank rank_of(const Number& mean) {
 
 }  // namespace
 
+std::vector<Dice> dice_to_try(const SweepOptions& options) {
+  std::vector<Dice> dice = options.dice;
+  for (int sides = 2; sides <= 20 && options.dice.empty(); ++sides)
+    dice.emplace_back(fmt::format("d{}", sides));
+  return dice;
+}
+
 void compare_with(const Number& old_mean, bool was_added, Sweep::Row& row) {
   const auto before = rank_of(old_mean);
   const auto after = rank_of(row.mean);

@@ -159,9 +159,7 @@ Sweep::Row row_for_dice(Game game, const Dice& dice, bool fractions, Work& work)
 }
 
 Rows vary_dice(const Model& model, const SweepOptions& options, Work& work) {
-  std::vector<Dice> dice = options.dice;
-  for (int sides = 2; sides <= 20 && options.dice.empty(); ++sides)
-    dice.emplace_back(fmt::format("d{}", sides));
+  const std::vector<Dice> dice = dice_to_try(options);
   Rows rows(dice.size());
   work.for_blocks(dice.size(), [&](std::size_t index, std::size_t /*worker*/) {
     work.progress("Sweeping", static_cast<double>(index) / static_cast<double>(dice.size()));

@@ -82,7 +82,9 @@ Tally play_games(const Experiment& experiment, Square start, Work& work) {
   const auto play_one = [&](Random& random, Tally& tally, std::int64_t most_rolls) {
     return general.finish_game(Piece::on(start), 0, random, tally, most_rolls);
   };
-  announce_if_long(experiment, std::array{start}, play_one, pace, work);
+  Experiment whole = experiment;
+  whole.games = experiment.games_to_announce.value_or(experiment.games);
+  if (whole.games > 0) announce_if_long(whole, std::array{start}, play_one, pace, work);
   return in_blocks(experiment, blocks, work,
                    [&](std::int64_t games, Random& random, WorkerState& state) {
                      if (!table) return general.play_games(start, games, random, state.tally);

@@ -12,6 +12,8 @@ struct Experiment {
   std::uint64_t seed;
   /// In a race, counted over all players.
   std::int64_t max_turns;
+  /// For one part of a sample: the games to forecast the time of, or 0 for no forecast.
+  std::optional<std::int64_t> games_to_announce;
 
   const Board& board() const { return game.board(); }
   const Model* model() const { return game.has_model() ? &game.model() : nullptr; }

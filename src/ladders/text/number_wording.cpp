@@ -42,6 +42,17 @@ std::string grouped_decimal(const Number& number, int digits) {
   return before_point && *before_point != 0 ? grouped(*before_point) + text.substr(point) : text;
 }
 
+std::string short_decimal(double value, int digits) {
+  constexpr double longest_whole = 1e5;
+  const double size = std::abs(value);
+  if (size >= std::pow(10, digits - 1) && size < longest_whole) return fmt::format("{:.0f}", value);
+  const std::string text = fmt::format("{:.{}g}", value, digits);
+  const auto mark = text.find('e');
+  return mark == std::string::npos
+             ? text
+             : fmt::format("{}e{}", text.substr(0, mark), std::stoi(text.substr(mark + 1)));
+}
+
 int proven_digits(const Number& number, double error, int most) {
   constexpr int fewest = 6;
   const double size = std::abs(number.value());

@@ -16,6 +16,8 @@ std::string decimal(const Number& number, int digits = 6);
 int proven_digits(const Number& number, double error, int most);
 /// The same, with commas between the thousands.
 std::string grouped_decimal(const Number& number, int digits);
+/// For a small space: without zeros at the end, and with an exponent such as `e-5`.
+std::string short_decimal(double value, int digits);
 /// `41.18%`; very small shares and those very near 1 keep enough digits to show it.
 std::string percent(const Number& share, int places = 2);
 /// A short fraction, or else a percentage.
@@ -54,6 +56,12 @@ std::string board_phrase(const Game& game);
 std::string game_summary(const Game& game);
 /// The title, the summary, and the square that is asked about.
 std::string game_caption(const Game& game, std::optional<Square> at = {});
+/// What some games have in common, and what sets each apart.
+struct Differences {
+  std::string shared;
+  std::vector<std::string> labels;
+};
+Differences differences_between(const std::vector<Game>& games, std::optional<Square> at);
 /// The dice, the finish, the house rules and the square that is asked about, a sentence each.
 std::vector<std::string> rule_sentences(const Game& game, std::optional<Square> at = {});
 

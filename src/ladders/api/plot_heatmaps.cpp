@@ -1,0 +1,99 @@
+// The pictures that colour the squares of the board.
+
+#include <array>
+#include <cmath>
+#include <memory>
+#include <set>
+
+#include "ladders/analysis/over_time.hpp"
+#include "ladders/api/analyze.hpp"
+#include "ladders/api/plot_kinds.hpp"
+#include "ladders/base/limits.hpp"
+#include "ladders/base/words.hpp"
+#include "ladders/draw/bitmap.hpp"
+#include "ladders/io/text_file.hpp"
+#include "ladders/text/wording.hpp"
+
+namespace ladders {
+namespace {
+
+std::optional<Backdrop> backdrop_for(const PlotOptions& options) {
+  if (!options.image) return std::nullopt;
+  const auto bitmap = std::make_shared<const Bitmap>(at_place(mention("image"), [&] {
+    return decode_bitmap(read_bytes(*options.image), printable(options.image->string()));
+  }));
+  const double width = bitmap->width;
+  const double height = bitmap->height;
+  const auto [left, right, bottom, top] =
+      options.extent.value_or(std::array{0.0, width, height, 0.0});
+  if (!(left < right && top < bottom))
+    fail(
+        "`extent`: give LEFT,RIGHT,BOTTOM,TOP in pixels from the picture's top left, so that LEFT "
+        "< RIGHT and TOP < BOTTOM");
+  constexpr double slack = 0.03;
+  if (left < -slack * width || right > (1 + slack) * width || top < -slack * height ||
+      bottom > (1 + slack) * height) {
+    fail(
+        "`extent`: that reaches outside the picture, which is {} by {} pixels; give the edges of "
+        "the grid within it",
+        width, height);
+  }
+  return Backdrop{bitmap, {left, top, right - left, bottom - top}};
+}
+
+HeatStyle heat_style_for(const PlotOptions& options) {
+  return {options.scale.value_or(ColorScale::linear), options.range, backdrop_for(options)};
+}
+
+}  // namespace
+
+HeatmapFrames::HeatmapFrames(SolvedGame& game, const PlotOptions& options)
+    : game_(game.game()),
+      caption_(game_caption(game_, options.at)),
+      layout_(game_),
+      cells_(layout_.cells()),
+      bar_(ColorBar::for_probabilities(options.scale.value_or(ColorScale::log), options.range)),
+      backdrop_(backdrop_for(options)) {
+  bar_.is_overlay = backdrop_.has_value();
+  const std::set turns(options.turns.begin(), options.turns.end());
+  for_each_position(game, {turns.begin(), turns.end()}, false,
+                    [&](const Position& position) { frames_.emplace_back(layout_, position); });
+}
+
+Picture plot_square_figures(SolvedGame& game, const PlotOptions& options) {
+  const HeatStyle style = heat_style_for(options);
+  const Analysis exact = analyze(game, {.parts = {Part::squares}});
+  const bool is_visits = options.kind == PlotKind::visits;
+  SquareValues squares{
+      {is_visits ? "The turns begun on each square" : "The turns left from each square",
+       game_caption(exact.game, exact.at), "No piece rests on a grey square."},
+      is_visits ? "Mean visits in a game" : "Mean turns left"};
+  squares.add_up = is_visits;
+  if (!must_finish(exact))
+    squares.heading.note += is_visits ? " A trapped piece has infinite visits."
+                                      : " The mean is infinite where a game may never end.";
+  for (const SquareFigures& row : *exact.squares) {
+    const Number& figure = is_visits ? row.visits : row.remaining;
+    if (figure.log10_beyond_range().value_or(0) > 0)
+      fail<TooLarge>(
+          "some figures of this game are past the range of a double, and cannot be drawn; use "
+          "analyze");
+    squares.values.emplace_back(row.square, figure.log10_beyond_range() ? 0 : figure.value());
+  }
+  return draw_square_values(exact.game, std::move(squares), style);
+}
+
+Picture plot_own_values(const Game& game, const PlotOptions& options) {
+  SquareValues squares{
+      {options.title ? printable(*options.title) : "Values by square", game_caption(game)},
+      "Value"};
+  for (const auto& [square, value] : options.values) {
+    require_between(message("`values`: a square"), square, waiting_square, game.squares);
+    if (value == -infinity)
+      fail("`values`: that of square {} is minus infinity, which has no colour", square);
+    if (!std::isnan(value)) squares.values.emplace_back(square, value);
+  }
+  return draw_square_values(game, std::move(squares), heat_style_for(options));
+}
+
+}  // namespace ladders
