@@ -24,4 +24,7 @@ Rational rational_from(const py::handle& fraction);
 void run_interruptibly(int threads, bool keeps_result,
                        const std::function<void(const Context&)>& body);
 
+py::dict state_of_chain(const MarkovChain& chain);
+MarkovChain chain_from_state(const py::dict& state);
+
 }  // namespace ladders::python

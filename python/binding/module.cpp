@@ -40,6 +40,15 @@ std::vector<std::pair<std::string_view, std::string_view>> describe_settings() {
   return settings;
 }
 
+MarkovChain chain_of_game(Game game, const py::dict& options) {
+  const Arguments arguments = arguments_from(options);
+  game.strategies =
+      arguments.get<std::vector<Strategy>>("strategy").value_or(std::vector<Strategy>{});
+  std::optional<MarkovChain> chain;
+  run_interruptibly(0, false, [&](const Context& context) { chain = markov_chain(game, context); });
+  return chain.value();
+}
+
 void bind_game(py::module_& module) {
   py::class_<Game>(module, "Game")
       .def(py::init([] { return Game(); }))
@@ -67,10 +76,15 @@ void bind_game(py::module_& module) {
       .def(
           "run",
           [](const Game& game, std::string_view command, const py::dict& options,
-             std::string_view format) {
-            return run_command(command, options, {.game = &game, .format = format});
+             std::string_view format, std::vector<Game> others) {
+            return run_command(command, options,
+                               {.game = &game, .format = format, .other_games = std::move(others)});
           },
-          py::arg("command"), py::arg("options"), py::arg("format") = "");
+          py::arg("command"), py::arg("options"), py::arg("format") = "",
+          py::arg("others") = py::list())
+      .def("chain", chain_of_game)
+      .def(py::pickle([](const Game& game) { return game.to_toml(); },
+                      [](const std::string& text) { return Game::parse(text); }));
 }
 
 MarkovChain chain_from(std::size_t size, const py::iterable& triples,
@@ -97,6 +111,7 @@ void bind_chain(py::module_& module) {
                   })
       .def("state_count", &MarkovChain::state_count)
       .def("label", &MarkovChain::label)
+      .def(py::pickle(&state_of_chain, &chain_from_state))
       .def("run", [](const MarkovChain& chain, std::string_view command, const py::dict& options) {
         return run_command(command, options, {.chain = &chain});
       });
@@ -140,9 +155,11 @@ void bind_answer(py::module_& module) {
              return answer.game ? std::optional(*answer.game) : std::nullopt;
            })
       .def("text",
-           [](const Answer& answer, std::string_view format) {
+           [](const Answer& answer, std::string_view format, std::optional<int> digits) {
              return written_by([&](std::ostream& out) {
-               answer.write_result(out, named<Format>(format), {.spelling = Spelling::python});
+               answer.write_result(
+                   out, named<Format>(format),
+                   {.spelling = Spelling::python, .digits = digits ? digits : answer.digits});
              });
            })
       .def("file",

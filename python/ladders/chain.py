@@ -4,14 +4,17 @@ from __future__ import annotations
 
 import numbers
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from fractions import Fraction
 from typing import Any
 
 import numpy as np
 
 from . import _core, results
+from ._answers import Answer
 from ._calls import options
+
+Start = str | int | Mapping[Any, float | Fraction] | Iterable[float | Fraction]
 
 
 def _entry(value: object) -> float | Fraction:
@@ -62,10 +65,14 @@ class Chain:
         cls, file: str | os.PathLike[str], *, normalize: bool = False, by_columns: bool = False
     ) -> Chain:
         """Reads a dense table, an edge list, Matrix Market, or a `.tra` file with its `.lab`."""
-        chain = cls.__new__(cls)
         reading = options({"normalize": normalize, "by_columns": by_columns})
-        chain._chain = _core.Chain.load(os.fspath(file), reading)
-        return chain
+        return cls._of(_core.Chain.load(os.fspath(file), reading))
+
+    @classmethod
+    def _of(cls, chain: _core.Chain) -> Chain:
+        wrapped = cls.__new__(cls)
+        wrapped._chain = chain
+        return wrapped
 
     @property
     def labels(self) -> list[str]:
@@ -74,19 +81,38 @@ class Chain:
 
     def analyze(
         self,
-        from_: str | int | None = None,
+        from_: Start | None = None,
         *,
         target: str | int | Iterable[str | int] | None = None,
+        each: bool = False,
+        fundamental: bool = False,
         steps: int | None = None,
         walk: int | None = None,
         seed: int | None = None,
         fractions: bool = False,
+        digits: int | None = None,
         threads: int | None = None,
     ) -> results.ChainAnalysis[None]:
         """The classes and their stationary distributions and, from a state, what becomes of a walk:
         where it ends, when it reaches `target`, where it is after `steps`, or one sampled `walk`.
+        `from_` may spread the start: a dict of chances, or one chance for every state. `each` gives
+        the figures of every state, and `fundamental` the expected visits from each to each.
         """
-        return results.ChainAnalysis(self._chain.run("chain", options(locals())))
+        from_ = self._by_label(from_)
+        return results.ChainAnalysis(Answer(self._chain, "chain", locals()))
+
+    def _by_label(self, start: Start | None) -> Start | None:
+        if isinstance(start, (str, Mapping)) or not isinstance(start, Iterable):
+            return start
+        if hasattr(start, "items"):
+            return dict(start.items())
+        chances = list(start)
+        if len(chances) != self._chain.state_count():
+            raise _core.InputError(
+                f"from_=: there are {len(chances)} chances for {self._chain.state_count()} states; "
+                "give one for each, or a dict"
+            )
+        return {label: chance for label, chance in zip(self.labels, chances) if chance}
 
     def spectrum(
         self,
@@ -97,7 +123,7 @@ class Chain:
         threads: int | None = None,
     ) -> results.Spectrum[None]:
         """As `Game.spectrum`."""
-        return results.Spectrum(self._chain.run("spectrum", options(locals())))
+        return results.Spectrum(Answer(self._chain, "spectrum", locals()))
 
     def __repr__(self) -> str:
         return f"<Chain of {self._chain.state_count()} states>"

@@ -6,12 +6,14 @@ import inspect
 import os
 from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Any
 
 from . import _core, records, results
+from ._answers import Answer
 from ._calls import options
+from .chain import Chain
 from .pictures import Picture, Report
 
 Jumps = Mapping[int, int] | Iterable[Sequence[int]] | str
@@ -29,9 +31,10 @@ class Game:
     `effects={12: "back 3"}`. The rest are the house rules, named as in a game file.
 
     Methods take `at` to ask about a piece that is now on that square, `fractions` for exact
-    arithmetic, `seed` to repeat a run, and `threads` to use fewer than all cores. Choices are made
-    by `strategy`: "best", "first" or "random", or in a race one for each seat. Methods release the
-    GIL, stop on Ctrl-C, and raise `ValueError` on bad input.
+    arithmetic, `seed` to repeat a run, `digits` for the figures that a result prints, and `threads`
+    to use fewer than all cores. Choices are made by `strategy`: "best", "first" or "random", or in
+    a race one for each seat. Methods release the GIL, stop on Ctrl-C, and raise `ValueError` on bad
+    input.
     """
 
     def __init__(self, jumps: Jumps | None = None, **settings: Any) -> None:
@@ -120,6 +123,11 @@ class Game:
         return {int(first): last for first, last in self._data.snakes.items()}
 
     @property
+    def jumps(self) -> dict[int, int]:
+        """The ladders and the snakes together, by rising first square."""
+        return dict(sorted((self.ladders | self.snakes).items()))
+
+    @property
     def effects(self) -> dict[int, str]:
         """By square, what happens to a piece that moves onto it."""
         return self._by_square("effects")
@@ -168,6 +176,7 @@ class Game:
         at: int | None = None,
         fractions: bool = False,
         strategy: Strategies | None = None,
+        digits: int | None = None,
         threads: int | None = None,
     ) -> results.Simulation[Game]:
         """Plays `games` games (100,000), each for at most `max_turns` (a million)."""
@@ -180,6 +189,7 @@ class Game:
         at: int | None = None,
         fractions: bool = False,
         strategy: Strategies | None = None,
+        digits: int | None = None,
         threads: int | None = None,
     ) -> results.Analysis[Game]:
         """Solves the game. `only` picks from moments, shape, shortest, jumps and squares."""
@@ -192,6 +202,7 @@ class Game:
         at: int | None = None,
         fractions: bool = False,
         strategy: Strategies | None = None,
+        digits: int | None = None,
         threads: int | None = None,
     ) -> results.Distribution[Game]:
         """The chance of each length in `turns`, or of all until under 1e-9 is left."""
@@ -204,6 +215,7 @@ class Game:
         at: int | None = None,
         fractions: bool = False,
         strategy: Strategies | None = None,
+        digits: int | None = None,
         threads: int | None = None,
     ) -> results.Position[Game]:
         """Where the piece is after `turn` turns."""
@@ -215,12 +227,20 @@ class Game:
         *,
         rows: Numbers | None = None,
         all_squares: bool = False,
+        fundamental: bool = False,
         fractions: bool = False,
         strategy: Strategies | None = None,
+        digits: int | None = None,
         threads: int | None = None,
     ) -> results.TransitionMatrix[Game]:
-        """The transition matrix for `power` turns, or just its `rows` for some squares."""
+        """The transition matrix for `power` turns, or just its `rows` for some squares. The
+        `fundamental` matrix has the expected turns begun in each state, from each."""
         return results.TransitionMatrix(self._run("matrix", locals()), Game._of)
+
+    def chain(self, *, strategy: Strategies | None = None) -> Chain:
+        """The exact matrix of one turn as a `Chain`, which starts where the game does. Its states
+        go by their squares, and "end" names the last."""
+        return Chain._of(self._game.chain(options({"strategy": strategy})))
 
     def spectrum(
         self,
@@ -246,6 +266,7 @@ class Game:
         fractions: bool = False,
         leads: bool = False,
         strategy: Strategies | None = None,
+        digits: int | None = None,
         threads: int | None = None,
     ) -> results.Race[Game]:
         """Who wins among `players` (2), or among pieces now `at` some squares. With `games`, races
@@ -253,7 +274,12 @@ class Game:
         return results.Race(self._run("race", locals()), Game._of)
 
     def strategy(
-        self, *, at: int | None = None, fractions: bool = False, threads: int | None = None
+        self,
+        *,
+        at: int | None = None,
+        fractions: bool = False,
+        digits: int | None = None,
+        threads: int | None = None,
     ) -> results.BestStrategy[Game]:
         """The best way to make the game's choices, and what it is worth."""
         return results.BestStrategy(self._run("strategy", locals()), Game._of)
@@ -261,11 +287,13 @@ class Game:
     def plot(
         self,
         kind: str = "board",
-        *,
+        *others: Game,
         title: str | None = None,
         paper: str | None = None,
         theme: str | None = None,
         turn: Numbers | None = None,
+        values: Mapping[int, float] | Iterable[float] | str | None = None,
+        vary: str | None = None,
         scale: str | None = None,
         range: tuple[float, float] | None = None,
         image: str | os.PathLike[str] | None = None,
@@ -277,12 +305,16 @@ class Game:
         strategy: Strategies | None = None,
         threads: int | None = None,
     ) -> Picture:
-        """A board, heatmap, length, cumulative, jumps, race, strategy, matrix or spectrum picture.
-        A heatmap of several turns is an animation. A board may fill `paper` "a4", "a3" or "letter",
-        in the `theme` "classic", "bold" or "mono"."""
-        given = options(locals())
+        """A board, heatmap, visits, remaining, length, cumulative, convergence, jumps, race,
+        strategy, matrix or spectrum picture. A heatmap of several turns is an animation; one of
+        your own `values` takes a dict by square, or a value for each square from 0. Length and
+        cumulative also draw `others`, or the changes of `vary`. A board may fill `paper` "a4", "a3"
+        or "letter", in the `theme` "classic", "bold" or "mono"."""
+        given = options({**locals(), "others": None, "values": _values_by_square(self, values)})
+        if not all(isinstance(other, Game) for other in others):
+            raise TypeError("after the kind, plot takes only games; give options by their names")
         return Picture(
-            lambda format: self._game.run("plot", given, format).file(format),
+            partial(_draw, self._game, given, [other._game for other in others]),
             "gif" if _is_several(given.get("turn")) else "svg",
         )
 
@@ -303,6 +335,7 @@ class Game:
         *,
         fractions: bool = False,
         strategy: Strategies | None = None,
+        digits: int | None = None,
         threads: int | None = None,
     ) -> results.Sweep[Game]:
         """What one change does: `vary` is "dice=d2..d20", "players=2..6", "finish", "start",
@@ -331,6 +364,7 @@ class Game:
         seed: int | None = None,
         fractions: bool = False,
         strategy: Strategies | None = None,
+        digits: int | None = None,
         threads: int | None = None,
     ) -> results.Design[Game]:
         """Searches for a board under this game's rules: with a given `mean` (or `minutes`) and
@@ -339,8 +373,8 @@ class Game:
         `layout` is "tidy" or "any". On Ctrl-C it returns the best so far."""
         return results.Design(self._run("design", locals()), Game._of)
 
-    def _run(self, command: str, arguments: Mapping[str, object]) -> _core.Answer:
-        return self._game.run(command, options(arguments))
+    def _run(self, command: str, arguments: Mapping[str, object]) -> Answer:
+        return Answer(self._game, command, arguments)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Game) and self.to_toml() == other.to_toml()
@@ -359,6 +393,30 @@ class Game:
 
     def _repr_svg_(self) -> str | None:
         return self.plot("board")._repr_svg_()
+
+
+def _draw(
+    game: _core.Game, given: dict[str, object], others: list[_core.Game], format: str
+) -> bytes:
+    return game.run("plot", given, format, others).file(format)
+
+
+def _values_by_square(game: Game, values: Any) -> object:
+    """A mapping, from anything that says beyond doubt which square each value is for."""
+    if values is None or isinstance(values, str):
+        return values
+    if hasattr(values, "items"):
+        return {"waiting" if square is None else square: value for square, value in values.items()}
+    listed = list(values)
+    if len(listed) == game.squares + 1:
+        return dict(enumerate(listed))
+    # As many values as states may be by state, and not from square 1.
+    if len(listed) == game.squares != len(game.matrix(0).states):
+        return dict(enumerate(listed, 1))
+    raise _core.InputError(
+        f"values=: there are {len(listed)} for squares 0 to {game.squares}; give one for each, or "
+        "a dict such as dict(zip(table.square, values))"
+    )
 
 
 def _is_several(turns: object) -> bool:

@@ -3,12 +3,15 @@
 from __future__ import annotations
 
 import keyword
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
+from functools import cached_property
 from typing import Any, TypeVar, cast, overload
 
 import numpy as np
 from numpy.typing import NDArray
+
+from . import _display
 
 Array = NDArray[Any]
 
@@ -35,7 +38,8 @@ Row = TypeVar("Row", bound=Record)
 
 class Table(Sequence[Row]):
     """Rows of equal keys. `table[0]` is a row; `table.uses` or `table["uses"]` is a column, as a
-    NumPy array; and `pandas.DataFrame(table)` is a data frame."""
+    NumPy array; `table.by_square[52]` is the row of a square; and `pandas.DataFrame(table)` is a
+    data frame."""
 
     def __init__(self, columns: dict[str, Array]) -> None:
         self._columns = columns
@@ -67,8 +71,67 @@ class Table(Sequence[Row]):
             return Table({name: column[key] for name, column in self._columns.items()})
         return cast(Row, Record({name: cells.item(key) for name, cells in self._columns.items()}))
 
+    @cached_property
+    def by_square(self) -> Mapping[int | None, Row]:
+        """The rows by their square, or a jump's by its first; `None` is for waiting to enter."""
+        return _SquareIndex(self)
+
     def __repr__(self) -> str:
-        return f"<Table of {len(self)} rows: {', '.join(self._columns)}>"
+        return _display.table_text(self._columns)
+
+    def _repr_html_(self) -> str:
+        return _display.table_html(self._columns)
+
+
+class _SquareIndex(Mapping[int | None, Row]):
+    def __init__(self, table: Table[Row]) -> None:
+        columns = table._columns
+        squares = columns.get("square", columns.get("from"))
+        if squares is None:
+            raise TypeError(f"this is no table of squares; its columns are {', '.join(columns)}")
+        # A piece that owes missed turns has a row of its own, after that of its square.
+        owed = columns.get("wait", np.zeros(len(squares)))
+        places = [(square, row) for row, square in enumerate(squares.tolist()) if not owed[row]]
+        self._table = table
+        self._rows: dict[int | None, int] = dict(places)
+        if len(self._rows) < len(places):
+            raise TypeError("a square has several rows in this table; filter it by that column")
+
+    def __getitem__(self, square: int | None) -> Row:
+        if square not in self._rows:
+            raise KeyError(f"square {square!r} has no row, as when a jump leaves no piece on it")
+        return self._table[self._rows[square]]
+
+    def __iter__(self) -> Iterator[int | None]:
+        return iter(self._rows)
+
+    def __len__(self) -> int:
+        return len(self._rows)
+
+    def __repr__(self) -> str:
+        return repr(self._table)
+
+
+class RecordList(list[Record]):
+    """A list of rows that has columns too, as a `Table` has. Those are of the keys in every row."""
+
+    def _table(self) -> Table[Record]:
+        keys = [key for key in (self[0] if self else ()) if all(key in row for row in self)]
+        return table(keys, [[row[key] for row in self] for key in keys])
+
+    def __getattr__(self, name: str) -> Array:
+        if name.startswith("_"):
+            raise AttributeError(name)
+        return cast(Array, getattr(self._table(), name))
+
+    def __getitem__(self, key: Any) -> Any:
+        return self._table()[key] if isinstance(key, str) else super().__getitem__(key)
+
+    def __repr__(self) -> str:
+        return repr(self._table())
+
+    def _repr_html_(self) -> str:
+        return self._table()._repr_html_()
 
 
 def record(fields: dict[str, Any]) -> Record:
@@ -87,7 +150,7 @@ def vector(items: list[Any]) -> Array | list[Any]:
 
 def _array(items: list[Any]) -> Array:
     kinds = set(map(type, items))
-    if kinds in ({int}, {float}, {bool}):
+    if kinds in ({int}, {float}, {bool}, {complex}):
         return np.array(items, dtype=kinds.pop())
     # Not `np.array`, which would make a table of items that are lists.
     return np.fromiter(items, dtype=object, count=len(items))

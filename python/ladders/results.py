@@ -15,8 +15,9 @@ from typing import Any, Generic, TypeVar
 import numpy as np
 
 from . import _core, records
+from ._answers import Answer
 from .pictures import Picture
-from .records import Array, Record, Table
+from .records import Array, Record, RecordList, Table
 
 Figure = float | Fraction
 # `ladders.Game`, which is built on this module; None for a result about a chain.
@@ -31,22 +32,25 @@ class Result(Record, Generic[GameType]):
     strategy: str | list[str]
 
     def __init__(
-        self, answer: _core.Answer, wrap_game: Callable[[_core.Game], GameType] | None = None
+        self, answer: Answer, wrap_game: Callable[[_core.Game], GameType] | None = None
     ) -> None:
-        super().__init__(answer.data(records))
+        super().__init__(answer.found.data(records))
         self._answer = answer
-        if wrap_game is not None and (game := answer.game()) is not None:
+        if wrap_game is not None and (game := answer.found.game()) is not None:
             self["game"] = wrap_game(game)
 
     def __repr__(self) -> str:
-        return self._answer.text("text").rstrip("\n")
+        return self.to_text()
 
     def _repr_pretty_(self, printer: Any, cycle: bool) -> None:
         printer.text(repr(self))
 
     def __reduce__(self) -> tuple[Any, ...]:
-        # The library's own result cannot be pickled, but the figures can.
-        return Record, (dict(self),)
+        return _empty, (type(self),), vars(self), None, iter(self.items())
+
+    def to_text(self, digits: int | None = None) -> str:
+        """The command's text, with its figures to so many significant `digits`."""
+        return self._answer.text("text", digits).rstrip("\n")
 
     def to_json(self) -> str:
         """The command's `--format json`."""
@@ -55,6 +59,25 @@ class Result(Record, Generic[GameType]):
     def to_csv(self) -> str:
         """The command's `--format csv`."""
         return self._answer.text("csv")
+
+
+def _empty(kind: type[Result[Any]]) -> Result[Any]:
+    return kind.__new__(kind)
+
+
+class TabularResult(Result[GameType]):
+    """A result whose tables can be set in LaTeX."""
+
+    def to_latex(self, digits: int | None = None) -> str:
+        """The command's `--format latex`: a file to compile, or to `\\input`."""
+        return self._answer.text("latex", digits)
+
+
+def _dense(size: int, rows: Array, columns: Array, values: Array) -> Array:
+    is_exact = values.dtype == object
+    dense: Array = np.full((size, size), Fraction() if is_exact else 0.0)
+    dense[rows, columns] = values
+    return dense
 
 
 class Length(Record):
@@ -100,9 +123,10 @@ class Playthrough(Result[GameType]):
     rounds: int
 
 
-class Analysis(Result[GameType]):
-    """`jumps` has from_, to, kind, uses and probability; `squares` has square, state, visits and
-    remaining; `effects` has square, effect, uses and probability."""
+class Analysis(TabularResult[GameType]):
+    """`jumps` has from_, to, kind, uses and probability; `squares` has square, state, visits,
+    remaining and probability; `effects` has square, effect, uses and probability. Look a square up
+    with `squares.by_square[52]`, as `squares[52]` is the row of state 52."""
 
     state_count: int
     finish_probability: Figure
@@ -134,13 +158,13 @@ class Simulation(Result[GameType]):
     exact_capped: Record
 
 
-class Distribution(Result[GameType]):
+class Distribution(TabularResult[GameType]):
     """`rows` has turn, probability, cumulative and at_least."""
 
     rows: Table[Record]
 
 
-class Position(Result[GameType]):
+class Position(TabularResult[GameType]):
     """`squares.probability[n]` is the chance of being on square n."""
 
     turn: int
@@ -148,53 +172,66 @@ class Position(Result[GameType]):
     squares: Table[Record]
 
 
-class TransitionMatrix(Result[GameType]):
-    """`entries` has from_state, to_state and probability; `matrix` holds them for SciPy."""
+class TransitionMatrix(TabularResult[GameType]):
+    """`entries` has from_state, to_state and probability. `numpy.asarray` of it is the matrix. The
+    fundamental one has a row and a column for each of the `transient` states alone."""
 
     power: int
     states: Table[Record]
     square_to_state: Array
     entries: Table[Record]
+    transient: Array
+    error_bound: float
+
+    def _places(self) -> tuple[int, Array, Array]:
+        """The size of the matrix, and the row and the column of each entry."""
+        shown = np.asarray(self.get("transient", self.states.state), dtype=int)
+        rows, columns = (
+            np.searchsorted(shown, self.entries[key].astype(int))
+            for key in ("from_state", "to_state")
+        )
+        return len(shown), rows, columns
 
     @property
     def matrix(self) -> Any:
         """A SciPy sparse array of floats, whose row is the state before the turn."""
         from scipy.sparse import csr_array
 
-        places = (self.entries.from_state, self.entries.to_state)
-        size = len(self.states)
+        size, *places = self._places()
         return csr_array((self.entries.probability.astype(float), places), shape=(size, size))
 
     def toarray(self) -> Array:
         """A dense array, of `Fraction` if fractions were asked for."""
-        values = self.entries.probability
-        dense: Array = np.full((len(self.states),) * 2, 0 * values[0], dtype=values.dtype)
-        dense[self.entries.from_state, self.entries.to_state] = values
-        return dense
+        return _dense(*self._places(), self.entries.probability)
+
+    def __array__(self, dtype: Any = None, copy: bool | None = None) -> Array:
+        return np.asarray(self.toarray(), dtype=dtype)
 
     def export(self, file: str | os.PathLike[str], format: str) -> None:
         """Writes `mtx`, `prism`, `storm` or `dot`, with a `.lab` file where one is needed."""
         Path(file).write_bytes(self._answer.file(format))
-        if labels := self._answer.labels(format):
+        if labels := self._answer.found.labels(format):
             Path(file).with_suffix(".lab").write_text(labels, encoding="utf-8")
 
 
 class Spectrum(Result[GameType]):
     """Proven digits are strings. Each eigenvalue also has `value`, a complex number; its `left`
     and `right` are complex arrays with a vector in each row, and `left_digits` and `right_digits`
-    keep their strings."""
+    keep their strings. `eigenvalues` has columns too, such as `eigenvalues.value`."""
 
     stationary: list[Record]
     skipped: list[str]
     decay_rate: str | None
     quasi_stationary: Table[Record]
     factors: list[Record]
-    eigenvalues: list[Record]
+    eigenvalues: RecordList
 
     def __init__(
-        self, answer: _core.Answer, wrap_game: Callable[[_core.Game], GameType] | None = None
+        self, answer: Answer, wrap_game: Callable[[_core.Game], GameType] | None = None
     ) -> None:
         super().__init__(answer, wrap_game)
+        if "eigenvalues" in self:
+            self["eigenvalues"] = RecordList(self["eigenvalues"])
         for eigenvalue in self.get("eigenvalues", []):
             eigenvalue["value"] = complex(float(eigenvalue.re), float(eigenvalue.im))
             for side in ("left", "right") if "left" in eigenvalue else ():
@@ -264,10 +301,33 @@ class Design(Result[GameType]):
     games: int
 
 
-class ChainAnalysis(Result[GameType]):
-    """Each class has states, closed, period and, if closed, stationary."""
+class ChainAnalysis(TabularResult[GameType]):
+    """Each class has states, closed, period and, if closed, stationary. `each` has state, visits,
+    mean_steps_to_absorption, mean_return, target_probability and mean_steps_to_target. `transient`
+    and `entries` are the fundamental matrix."""
 
     state_count: int
     classes: list[Record]
     from_: Record
+    each: Table[Record]
+    transient: list[str]
+    entries: Table[Record]
     error_bound: float
+
+    def toarray(self) -> Array:
+        """The fundamental matrix, in the order of `transient`; of `Fraction` under `fractions`."""
+        if "entries" not in self:
+            raise _core.InputError("this result has no matrix; ask for one with fundamental=True")
+        place = {state: index for index, state in enumerate(self.transient)}
+        rows, columns = (
+            np.array([place[state] for state in self.entries[key]], dtype=int)
+            for key in ("from_state", "to_state")
+        )
+        return _dense(len(place), rows, columns, self.entries.probability)
+
+    def __array__(self, dtype: Any = None, copy: bool | None = None) -> Array:
+        return np.asarray(self.toarray(), dtype=dtype)
+
+    def to_dot(self) -> str:
+        """The command's `--format dot`, for Graphviz."""
+        return self._answer.text("dot")

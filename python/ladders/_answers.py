@@ -1,0 +1,49 @@
+"""The library's answer to a call, in a form that can be pickled."""
+
+import json
+from collections.abc import Mapping
+from typing import Any
+
+from . import _core
+from ._calls import options
+
+_KEPT_FORMATS = ("text", "json")
+
+
+class Answer:
+    """A pickle keeps the text and the JSON. For any other form, the call is made again."""
+
+    def __init__(
+        self, subject: _core.Game | _core.Chain, command: str, arguments: Mapping[str, object]
+    ) -> None:
+        self._subject = subject
+        self._command = command
+        self._options = options(arguments)
+        self._kept: dict[str, str] = {}
+        self._found: _core.Answer | None = subject.run(command, self._options)
+
+    @property
+    def found(self) -> _core.Answer:
+        if self._found is None:
+            kept = json.loads(self._kept["json"])
+            seed = kept.get("seed", kept.get("from", {}).get("seed"))
+            again = self._subject.run(self._command, options({"seed": seed}) | self._options)
+            if again.text("json", None) != self._kept["json"]:
+                raise RuntimeError(
+                    "this result came from a pickle, and the call no longer gives the same one; "
+                    "use its attributes, its text or to_json()"
+                )
+            self._found = again
+        return self._found
+
+    def text(self, format: str, digits: int | None = None) -> str:
+        if digits is None and format in self._kept:
+            return self._kept[format]
+        return self.found.text(format, digits)
+
+    def file(self, format: str) -> bytes:
+        return self.found.file(format)
+
+    def __getstate__(self) -> dict[str, Any]:
+        kept = {format: self.text(format) for format in _KEPT_FORMATS}
+        return {**vars(self), "_kept": kept, "_found": None}
