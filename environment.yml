@@ -22,6 +22,7 @@ dependencies:
   - pango
   - glib
   - libgd
+  - libexif
   - fonts-conda-forge
   - font-ttf-noto
   - font-ttf-noto-cjk

@@ -19,6 +19,7 @@ find_path(CAIRO_INCLUDE_DIR cairo-pdf.h PATH_SUFFIXES cairo REQUIRED)
 find_library(CAIRO_LIBRARY cairo REQUIRED)
 find_path(GD_INCLUDE_DIR gd.h REQUIRED)
 find_library(GD_LIBRARY gd REQUIRED)
+pkg_check_modules(Exif REQUIRED IMPORTED_TARGET libexif)
 # Pango is loaded when text is first drawn, so the build needs only its headers and those they use.
 find_path(PANGO_INCLUDE_DIR pango/pangocairo.h PATH_SUFFIXES pango-1.0 REQUIRED)
 find_path(HARFBUZZ_INCLUDE_DIR hb.h PATH_SUFFIXES harfbuzz REQUIRED)
@@ -39,4 +40,4 @@ target_include_directories(ladders_dependencies SYSTEM INTERFACE
 target_compile_definitions(ladders_dependencies INTERFACE LADDERS_PANGO_LIBRARY="${pango_library}")
 target_link_libraries(ladders_dependencies INTERFACE
   Threads::Threads fmt::fmt Eigen3::Eigen nlohmann_json::nlohmann_json FLINT::FLINT
-  PkgConfig::Highway PkgConfig::Utf8proc ${CAIRO_LIBRARY} ${GD_LIBRARY} ${CMAKE_DL_LIBS})
+  PkgConfig::Highway PkgConfig::Utf8proc PkgConfig::Exif ${CAIRO_LIBRARY} ${GD_LIBRARY} ${CMAKE_DL_LIBS})

@@ -8,7 +8,7 @@ import zlib
 from xml.etree import ElementTree
 
 import pytest
-from PIL import Image
+from PIL import Image, ImageOps
 
 OVERLAY = ["plot", "heatmap", "--turn=0", "-o", "over.svg", "--image"]
 
@@ -59,3 +59,51 @@ def test_svg_over_a_large_photo_is_within_the_limit_of_xml_parsers(program, size
     libxml2_limit = 10_000_000
     assert (program.folder / "over.svg").stat().st_size < libxml2_limit / 2
     assert embedded_photo(program).size == kept
+
+
+def board_photo():
+    return Image.frombytes("RGB", (24, 16), random.Random(1).randbytes(24 * 16 * 3))
+
+
+def saved(image, format, **options):
+    file = io.BytesIO()
+    image.save(file, format, **options)
+    return file.getvalue()
+
+
+def expect_as_pillow_shows(program, data, expected=None, *options):
+    (program.folder / "mine").write_bytes(data)
+    assert program.run(*OVERLAY, "mine", *options).stderr == ""
+    expected = expected or Image.open(io.BytesIO(data))
+    assert embedded_photo(program).convert("RGB").tobytes() == expected.convert("RGB").tobytes()
+
+
+def test_harmless_quirks_of_a_jpeg_are_passed_over(program):
+    jpeg = saved(board_photo(), "JPEG")
+    padded = jpeg.replace(b"\xff\xdb", b"\0\0\0\xff\xdb", 1)
+    later_version = jpeg.replace(b"JFIF\0\1\1", b"JFIF\0\2\1")
+    for data in (padded, later_version, jpeg[:-2] + bytes(40) + jpeg[-2:], jpeg + b"more"):
+        assert data != jpeg
+        expect_as_pillow_shows(program, data)
+    for data in (padded, later_version):
+        (program.folder / "cut").write_bytes(data[:-60])
+        assert "cut off" in program.run(*OVERLAY, "cut", check=False).stderr
+
+
+@pytest.mark.parametrize("orientation", range(1, 9))
+def test_a_jpeg_is_turned_unless_its_stored_pixels_are_named(program, orientation):
+    exif = Image.Exif()
+    exif[0x112] = orientation
+    data = saved(board_photo(), "JPEG", exif=exif)
+    expect_as_pillow_shows(program, data, ImageOps.exif_transpose(Image.open(io.BytesIO(data))))
+    expect_as_pillow_shows(program, data, None, "--extent=0,24,16,0")
+
+
+def test_a_gif_is_its_screen_whatever_follows_it(program):
+    gif = saved(board_photo().quantize(16), "GIF")
+    expect_as_pillow_shows(program, gif + b"made by a web site")
+    frame = gif.index(b",\0\0\0\0\x18\0")
+    inset = gif[:6] + struct.pack("<HH", 40, 30) + gif[10 : frame + 1] + struct.pack("<HH", 5, 9)
+    expect_as_pillow_shows(program, inset + gif[frame + 5 :])
+    (program.folder / "cut").write_bytes(gif[:-30])
+    assert "cut off" in program.run(*OVERLAY, "cut", check=False).stderr

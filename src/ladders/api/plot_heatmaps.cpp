@@ -20,7 +20,8 @@ namespace {
 std::optional<Backdrop> backdrop_for(const PlotOptions& options) {
   if (!options.image) return std::nullopt;
   const auto bitmap = std::make_shared<const Bitmap>(at_place(mention("image"), [&] {
-    return decode_bitmap(read_bytes(*options.image), printable(options.image->string()));
+    return decode_bitmap(read_bytes(*options.image), printable(options.image->string()),
+                         /*as_stored=*/options.extent.has_value());
   }));
   const double width = bitmap->width;
   const double height = bitmap->height;

@@ -5,7 +5,8 @@
 namespace ladders {
 
 /// Decodes a GIF, PNG or JPEG onto white. Throws `InputError` if it is damaged or too large.
-Bitmap decode_bitmap(std::string_view bytes, std::string_view name);
+/// A JPEG is turned as its rotation tag says, unless it is wanted `as_stored`.
+Bitmap decode_bitmap(std::string_view bytes, std::string_view name, bool as_stored = false);
 
 /// The same picture with at most this many pixels on its longer side.
 Bitmap shrunk(const Bitmap& bitmap, double longest_side);

@@ -1,41 +1,20 @@
 #include <algorithm>
+#include <array>
+#include <cstdio>
 #include <mutex>
 
 #include "ladders/base/limits.hpp"
 #include "ladders/base/words.hpp"
 #include "ladders/draw/bitmap.hpp"
 #include "ladders/draw/native_images.hpp"
+#include "ladders/draw/picture_headers.hpp"
 
 namespace ladders {
 namespace {
 
 enum class Encoding { gif, png, jpeg };
 
-struct PixelSize {
-  std::size_t width = 0;
-  std::size_t height = 0;
-};
-
-/// The size that the header claims. A decoder would allocate it before it could be asked.
-PixelSize claimed_size(std::string_view bytes, Encoding encoding) {
-  const auto byte = [&](std::size_t at) {
-    return at < bytes.size() ? std::size_t{static_cast<unsigned char>(bytes[at])} : 0;
-  };
-  const auto big_endian = [&](std::size_t at) { return byte(at) << 8 | byte(at + 1); };
-  if (encoding == Encoding::gif) return {byte(6) | byte(7) << 8, byte(8) | byte(9) << 8};
-  if (encoding == Encoding::png)
-    return {big_endian(16) << 16 | big_endian(18), big_endian(20) << 16 | big_endian(22)};
-  for (std::size_t at = 2; byte(at) == 0xff;
-       at += byte(at + 1) == 0xff ? 1 : 2 + big_endian(at + 2)) {
-    const auto marker = byte(at + 1);
-    const bool begins_frame =
-        (marker & 0xf0) == 0xc0 && marker != 0xc4 && marker != 0xc8 && marker != 0xcc;
-    if (begins_frame) return {big_endian(at + 7), big_endian(at + 5)};
-  }
-  return {};
-}
-
-void require_drawable(PixelSize size, std::string_view name) {
+void require_drawable(const PictureHeader& size, std::string_view name) {
   const double pixels = static_cast<double>(size.width) * static_cast<double>(size.height);
   if (pixels > limits::picture_pixels)
     fail("{}: the picture has {:.3g} pixels, and the limit is {}; scale it down", name, pixels,
@@ -65,30 +44,34 @@ std::optional<Bitmap> decode_png(std::string_view bytes) {
                         });
 }
 
-/// Null if the decoder complains. It fills in what a JPEG lacks, and says so only through a hook
-/// that all threads share, so they take turns.
+/// Whether a message of the decoder is of more than padding, or a version that it does not know.
+bool is_serious(const char* format, va_list values) {
+  std::array<char, 256> text{};
+  if (std::vsnprintf(text.data(), text.size(), format, values) < 0) return true;
+  const std::string_view complaint(text.data());
+  return complaint.find("extraneous bytes") == std::string_view::npos &&
+         complaint.find("JFIF revision") == std::string_view::npos;
+}
+
+/// Null if the decoder complains of damage. It says so only through a hook that all threads share,
+/// so they take turns.
 template <class Decode>
 GdImage decoded_without_complaint(const Decode& decode) {
   static std::mutex hook_mutex;
   static thread_local bool has_complained;
   const std::lock_guard lock(hook_mutex);
   has_complained = false;
-  gdSetErrorMethod(
-      [](int /*priority*/, const char* /*format*/, va_list /*values*/) { has_complained = true; });
+  gdSetErrorMethod([](int /*priority*/, const char* format, va_list values) {
+    has_complained = has_complained || is_serious(format, values);
+  });
   GdImage image(decode(), gdImageDestroy);
   gdClearErrorMethod();
   if (has_complained) image.reset();
   return image;
 }
 
-/// The decoder fills in what a GIF lacks without a word.
-bool has_gif_trailer(std::string_view bytes) {
-  using namespace std::string_view_literals;
-  return bytes.substr(0, bytes.find_last_not_of("\0\r\n"sv) + 1).ends_with("\0;"sv);
-}
-
-std::optional<Bitmap> decode_gif_or_jpeg(std::string bytes, Encoding encoding) {
-  if (encoding == Encoding::gif && !has_gif_trailer(bytes)) return std::nullopt;
+std::optional<Bitmap> decode_gif_or_jpeg(std::string bytes, Encoding encoding,
+                                         const PictureHeader& header) {
   const int size = static_cast<int>(bytes.size());
   const GdImage image = decoded_without_complaint([&] {
     return encoding == Encoding::gif
@@ -96,29 +79,55 @@ std::optional<Bitmap> decode_gif_or_jpeg(std::string bytes, Encoding encoding) {
                : gdImageCreateFromJpegPtrEx(size, bytes.data(), /*ignore_warning=*/0);
   });
   if (!image) return std::nullopt;
-  const GdImage flat = owned(gdImageCreateTrueColor(image->sx, image->sy));
-  gdImageFilledRectangle(flat.get(), 0, 0, image->sx, image->sy,
-                         static_cast<int>(colors::white.rgb));
-  gdImageCopy(flat.get(), image.get(), 0, 0, 0, 0, image->sx, image->sy);
+  const GdImage flat = owned(
+      gdImageCreateTrueColor(static_cast<int>(header.width), static_cast<int>(header.height)));
+  gdImageFilledRectangle(flat.get(), 0, 0, flat->sx, flat->sy, static_cast<int>(header.surround));
+  gdImageCopy(flat.get(), image.get(), header.left, header.top, 0, 0, image->sx, image->sy);
   return bitmap_of(flat);
+}
+
+/// Exif's orientations from 5 on exchange rows and columns, and each mirrors some of the two axes.
+Bitmap upright(const Bitmap& stored, int orientation) {
+  const bool is_transposed = orientation >= 5;
+  const bool mirrors_x =
+      orientation == 2 || orientation == 3 || orientation == 7 || orientation == 8;
+  const bool mirrors_y =
+      orientation == 3 || orientation == 4 || orientation == 6 || orientation == 7;
+  Bitmap turned{is_transposed ? stored.height : stored.width,
+                is_transposed ? stored.width : stored.height};
+  turned.pixels.reserve(stored.pixels.size());
+  for (int row = 0; row < turned.height; ++row) {
+    for (int column = 0; column < turned.width; ++column) {
+      const int x = is_transposed ? row : column;
+      const int y = is_transposed ? column : row;
+      turned.pixels.push_back(
+          stored.pixels[static_cast<std::size_t>(mirrors_y ? stored.height - 1 - y : y) *
+                            stored.width +
+                        (mirrors_x ? stored.width - 1 - x : x)]);
+    }
+  }
+  return turned;
 }
 
 }  // namespace
 
-Bitmap decode_bitmap(std::string_view bytes, std::string_view name) {
+Bitmap decode_bitmap(std::string_view bytes, std::string_view name, bool as_stored) {
   const auto encoding = bytes.starts_with("GIF8")      ? Encoding::gif
                         : bytes.starts_with("\x89PNG") ? Encoding::png
                                                        : Encoding::jpeg;
   if (encoding == Encoding::jpeg && !bytes.starts_with("\xff\xd8"))
     fail("{}: this is not a GIF, PNG or JPEG picture; convert it to one of those", name);
-  const PixelSize size = claimed_size(bytes, encoding);
-  require_drawable(size, name);
+  const PictureHeader header = encoding == Encoding::gif   ? gif_header(bytes)
+                               : encoding == Encoding::png ? png_header(bytes)
+                                                           : jpeg_header(bytes);
+  require_drawable(header, name);
   std::optional<Bitmap> bitmap;
-  if (size.width > 0 && size.height > 0)
+  if (header.is_whole && header.width > 0 && header.height > 0)
     bitmap = encoding == Encoding::png ? decode_png(bytes)
-                                       : decode_gif_or_jpeg(std::string(bytes), encoding);
+                                       : decode_gif_or_jpeg(std::string(bytes), encoding, header);
   if (!bitmap) fail("{}: the picture is damaged or cut off; save it again", name);
-  return std::move(*bitmap);
+  return as_stored || header.orientation == 1 ? std::move(*bitmap)
+                                              : upright(*bitmap, header.orientation);
 }
 
 }  // namespace ladders
