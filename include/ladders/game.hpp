@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "ladders/context.hpp"
 #include "ladders/number.hpp"
 
 namespace ladders {
@@ -177,10 +178,12 @@ struct Game {
   /// `classic`, `hasbro`, `empty` or `goose`. Throws `InputError` on any other name.
   static Game built_in(std::string_view name);
   /// Reads a game file, in the format that its extension names (TOML if it names none). Throws
-  /// `InputError` if the file cannot be read or the game is unsound.
-  static Game load(const std::filesystem::path& file);
+  /// `InputError` if the file cannot be read or the game is unsound. What was passed over in it
+  /// goes to the `Context` as warnings.
+  static Game load(const std::filesystem::path& file, const Context& context = {});
   /// The same for the text of such a file.
-  static Game parse(std::string_view text, GameFormat format = GameFormat::toml);
+  static Game parse(std::string_view text, GameFormat format = GameFormat::toml,
+                    const Context& context = {});
   /// The text of a game file that reads back as this game. Throws `InputError` if it is unsound.
   std::string to_toml() const;
 };

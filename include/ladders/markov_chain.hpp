@@ -3,9 +3,11 @@
 #include <cstddef>
 #include <filesystem>
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
+#include "ladders/context.hpp"
 #include "ladders/number.hpp"
 
 namespace ladders {
@@ -13,12 +15,31 @@ namespace ladders {
 /// The internal form of a `MarkovChain`.
 struct LabelledChain;
 
+/// Which parts of a table are labels, and not entries.
+enum class TableLabels {
+  none,
+  /// The first line.
+  header,
+  /// The first column.
+  column,
+  /// Both, and a column belongs to the row of the same name.
+  both,
+  /// Both, but the columns are in the order of the rows, whatever their names.
+  position,
+};
+/// What stands before the decimals of a number. The other mark then groups thousands.
+enum class DecimalMark { point, comma };
+
 /// How the entries of a transition matrix are to be taken.
 struct MatrixReading {
-  /// Divide each row by its sum, so that counts and rounded figures will do.
+  /// Divide each row by its sum, so that counts and rounded figures will do. A row of zeros is then
+  /// a state that is never left.
   bool normalize = false;
   /// The matrix is transposed: a column is the state before a step.
   bool by_columns = false;
+  /// These two are for a table in a file. Unset: as it shows, with a refusal if it could be either.
+  std::optional<TableLabels> labels;
+  std::optional<DecimalMark> decimal_mark;
 };
 
 /// Any finite Markov chain, checked and immutable. Copies are cheap.
@@ -38,10 +59,13 @@ class MarkovChain {
   /// numbers. Throws `InputError` if an entry is negative or outside the matrix, if there are too
   /// many or too few labels, or if a row misses 1 by more than the rounding of doubles.
   MarkovChain(std::size_t state_count, const std::vector<Entry>& entries,
-              std::vector<std::string> labels = {}, MatrixReading reading = {});
+              std::vector<std::string> labels = {}, MatrixReading reading = {},
+              const Context& context = {});
   /// Reads a dense table, an edge list, Matrix Market, or a `.tra` file and the `.lab` beside it,
-  /// as docs/chains.md describes. Throws `InputError` if that fails or is no Markov chain.
-  static MarkovChain load(const std::filesystem::path& file, MatrixReading reading = {});
+  /// as docs/chains.md describes. Throws `InputError` if that fails or is no Markov chain. What
+  /// had to be assumed goes to the `Context` as warnings.
+  static MarkovChain load(const std::filesystem::path& file, MatrixReading reading = {},
+                          const Context& context = {});
 
   /// States are indexed from 0 to one less than this, whatever their labels.
   std::size_t state_count() const;

@@ -19,6 +19,9 @@ py::object to_python(const Value& value, const py::object& builder);
 Arguments arguments_from(const py::dict& options);
 Rational rational_from(const py::handle& fraction);
 
+/// As a `LaddersWarning`. It needs the GIL.
+void issue_warning(const std::string& message);
+
 /// Runs `body` without the GIL, on a thread of its own, while this one watches for Ctrl-C and
 /// passes on its warnings. With `keeps_result`, a `body` that returns after Ctrl-C is not an error.
 void run_interruptibly(int threads, bool keeps_result,

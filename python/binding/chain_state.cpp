@@ -24,7 +24,8 @@ py::dict state_of_chain(const MarkovChain& chain) {
   }
   return py::dict(py::arg("units") = units, py::arg("weights") = weights, py::arg("rows") = rows,
                   py::arg("labels") = data.labels, py::arg("first_number") = data.first_number,
-                  py::arg("groups") = data.groups, py::arg("rescaled_rows") = data.rescaled_rows);
+                  py::arg("groups") = data.groups, py::arg("rescaled_rows") = data.rescaled_rows,
+                  py::arg("also_goes_by_numbers") = data.also_goes_by_numbers);
 }
 
 MarkovChain chain_from_state(const py::dict& state) {
@@ -44,6 +45,7 @@ MarkovChain chain_from_state(const py::dict& state) {
   data.first_number = state["first_number"].cast<std::size_t>();
   data.groups = state["groups"].cast<decltype(data.groups)>();
   data.rescaled_rows = state["rescaled_rows"].cast<std::size_t>();
+  data.also_goes_by_numbers = state["also_goes_by_numbers"].cast<bool>();
   return std::move(data).share();
 }
 

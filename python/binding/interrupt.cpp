@@ -18,8 +18,7 @@ class WarningQueue {
     messages_.push_back(message);
   }
   void issue() {
-    for (const std::string& message : take())
-      py::module_::import("ladders._calls").attr("warn")(message);
+    for (const std::string& message : take()) issue_warning(message);
   }
 
  private:
@@ -33,6 +32,10 @@ class WarningQueue {
 };
 
 }  // namespace
+
+void issue_warning(const std::string& message) {
+  py::module_::import("ladders._calls").attr("warn")(message);
+}
 
 void run_interruptibly(int threads, bool keeps_result,
                        const std::function<void(const Context&)>& body) {

@@ -5,6 +5,7 @@
 #include "ladders/base/flint_memory.hpp"
 #include "ladders/commands/command.hpp"
 #include "ladders/io/game_draft.hpp"
+#include "ladders/io/label_matching.hpp"
 
 namespace ladders::python {
 namespace {
@@ -25,10 +26,18 @@ Answer run_command(std::string_view name, const py::dict& options, Request reque
 template <class Begin>
 Game game_with(const py::dict& settings, const Begin& begin) {
   const Arguments arguments = arguments_from(settings);
-  const py::gil_scoped_release released;
-  GameDraft draft = begin();
-  draft.apply(arguments);
-  return std::move(draft).finish();
+  std::vector<std::string> warnings;
+  Game game;
+  {
+    const py::gil_scoped_release released;
+    GameDraft draft = begin();
+    draft.apply(arguments);
+    game =
+        std::move(draft).finish({.warn = [&](const std::string& text) { warnings.push_back(text); },
+                                 .spelling = Spelling::python});
+  }
+  std::ranges::for_each(warnings, issue_warning);
+  return game;
 }
 
 /// The name and the help of each setting of a game.
@@ -40,13 +49,19 @@ std::vector<std::pair<std::string_view, std::string_view>> describe_settings() {
   return settings;
 }
 
+/// What `make(context)` gives, with its warnings issued.
+template <class Make>
+MarkovChain chain_made_by(const Make& make) {
+  std::optional<MarkovChain> chain;
+  run_interruptibly(0, false, [&](const Context& context) { chain = make(context); });
+  return chain.value();
+}
+
 MarkovChain chain_of_game(Game game, const py::dict& options) {
   const Arguments arguments = arguments_from(options);
   game.strategies =
       arguments.get<std::vector<Strategy>>("strategy").value_or(std::vector<Strategy>{});
-  std::optional<MarkovChain> chain;
-  run_interruptibly(0, false, [&](const Context& context) { chain = markov_chain(game, context); });
-  return chain.value();
+  return chain_made_by([&](const Context& context) { return markov_chain(game, context); });
 }
 
 void bind_game(py::module_& module) {
@@ -60,12 +75,12 @@ void bind_game(py::module_& module) {
                   [](const std::string& file, const py::dict& settings) {
                     return game_with(settings, [&] { return GameDraft::from_file(file); });
                   })
-      .def_static(
-          "parse",
-          [](std::string_view text, std::string_view format) {
-            return Game::parse(text, named<GameFormat>(format));
-          },
-          py::call_guard<py::gil_scoped_release>())
+      .def_static("parse",
+                  [](std::string_view text, std::string_view format) {
+                    return game_with({}, [&] {
+                      return GameDraft(text, named<GameFormat>(format), "the game's text");
+                    });
+                  })
       .def("changed",
            [](const Game& game, const py::dict& settings) {
              return game_with(settings, [&] { return GameDraft(game); });
@@ -87,17 +102,38 @@ void bind_game(py::module_& module) {
                       [](const std::string& text) { return Game::parse(text); }));
 }
 
-MarkovChain chain_from(std::size_t size, const py::iterable& triples,
-                       std::vector<std::string> labels, const py::dict& options) {
+std::vector<MarkovChain::Entry> entries_from(const py::iterable& triples) {
   std::vector<MarkovChain::Entry> entries;
   for (const py::handle item : triples) {
     const auto triple = item.cast<py::tuple>();
     entries.push_back(
         {triple[0].cast<std::size_t>(), triple[1].cast<std::size_t>(), rational_from(triple[2])});
   }
+  return entries;
+}
+
+MarkovChain chain_from(std::size_t size, const py::iterable& triples,
+                       const std::vector<std::string>& labels, const py::dict& options) {
+  const auto entries = entries_from(triples);
   const MatrixReading reading = matrix_reading(arguments_from(options));
-  const py::gil_scoped_release released;
-  return {size, entries, std::move(labels), reading};
+  return chain_made_by(
+      [&](const Context& context) { return MarkovChain(size, entries, labels, reading, context); });
+}
+
+/// Its rows and columns are matched as those of a table in a file are.
+MarkovChain chain_from_frame(Cells rows, Cells columns, bool has_corner,
+                             const py::iterable& triples, const py::dict& options) {
+  const TableSides sides{std::move(rows), std::move(columns), has_corner};
+  const auto entries = entries_from(triples);
+  const MatrixReading reading = matrix_reading(arguments_from(options));
+  return chain_made_by([&](const Context& context) {
+    ChainDraft draft{.chain = {.also_goes_by_numbers = true}};
+    const auto state_of_column = match_sides(sides, reading, draft);
+    for (const auto& [row, column, value] : entries)
+      draft.entries.add(row, state_of_column.at(column), value);
+    watch_for_totals(sides, reading, draft);
+    return std::move(draft).finish(reading, context);
+  });
 }
 
 void bind_chain(py::module_& module) {
@@ -106,9 +142,18 @@ void bind_chain(py::module_& module) {
       .def_static("load",
                   [](const std::string& file, const py::dict& options) {
                     const MatrixReading reading = matrix_reading(arguments_from(options));
-                    const py::gil_scoped_release released;
-                    return MarkovChain::load(file, reading);
+                    return chain_made_by([&](const Context& context) {
+                      return MarkovChain::load(file, reading, context);
+                    });
                   })
+      .def_static("from_frame", chain_from_frame)
+      .def("relabelled",
+           [](const MarkovChain& chain, std::vector<std::string> labels) {
+             LabelledChain data = LabelledChain::of(chain);
+             require_labels(labels, chain.state_count());
+             data.labels = std::move(labels);
+             return std::move(data).share();
+           })
       .def("state_count", &MarkovChain::state_count)
       .def("label", &MarkovChain::label)
       .def(py::pickle(&state_of_chain, &chain_from_state))

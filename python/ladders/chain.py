@@ -28,25 +28,35 @@ def _entry(value: object) -> float | Fraction:
         raise _core.InputError(f"the entry {value!r} is not a number") from None
 
 
-def _entries(matrix: Any) -> tuple[int, Iterable[tuple[int, int, float | Fraction]]]:
-    """The size of a matrix, and its entries that are not zero."""
-    is_sparse = hasattr(matrix, "tocoo")
-    if is_sparse:
-        matrix = matrix.tocoo()
-    elif not isinstance(matrix, np.ndarray):
-        matrix = np.array(matrix, dtype=object)
-    if len(matrix.shape) != 2 or matrix.shape[0] != matrix.shape[1]:
-        raise _core.InputError(f"a transition matrix is square, and this has shape {matrix.shape}")
-    rows, columns = (matrix.row, matrix.col) if is_sparse else np.nonzero(matrix != 0)
-    values = matrix.data if is_sparse else np.asarray(matrix)[rows, columns]
-    return matrix.shape[0], zip(rows.tolist(), columns.tolist(), map(_entry, values))
+def _array(matrix: Any) -> Any:
+    if hasattr(matrix, "tocoo"):
+        return matrix.tocoo()
+    return matrix if isinstance(matrix, np.ndarray) else np.array(matrix, dtype=object)
+
+
+def _entries(array: Any) -> Iterable[tuple[int, int, float | Fraction]]:
+    """Those that are not zero."""
+    is_sparse = hasattr(array, "tocoo")
+    rows, columns = (array.row, array.col) if is_sparse else np.nonzero(array != 0)
+    values = array.data if is_sparse else np.asarray(array)[rows, columns]
+    return zip(rows.tolist(), columns.tolist(), map(_entry, values))
+
+
+def _from_frame(frame: Any, reading: dict[str, object]) -> _core.Chain:
+    rows, columns = ([str(name) for name in side] for side in (frame.index, frame.columns))
+    # An empty cell of a pivot table is a transition that never occurred.
+    entries = _entries(_array(frame.fillna(0)))
+    return _core.Chain.from_frame(rows, columns, frame.index.name is not None, entries, reading)
 
 
 class Chain:
-    """A Markov chain, from a NumPy array, a SciPy sparse matrix or rows of `Fraction`.
+    """A Markov chain, from a NumPy array, a SciPy sparse matrix, a pandas data frame or rows of
+    `Fraction`.
 
     A row is the state before a step, unless `by_columns`. Rows sum to 1, unless `normalize`.
     A float stands for its shortest decimal, as in a file. States go by `labels`, else from 0.
+    A data frame's columns are matched to its rows by their labels, as in a file; with
+    `labels="position"`, by their order.
     """
 
     def __init__(
@@ -58,14 +68,36 @@ class Chain:
         by_columns: bool = False,
     ) -> None:
         reading = options({"normalize": normalize, "by_columns": by_columns})
-        self._chain = _core.Chain(*_entries(matrix), [str(label) for label in labels], reading)
+        is_frame = hasattr(matrix, "columns") and hasattr(matrix, "fillna") and not matrix.empty
+        if is_frame and isinstance(labels, str) and labels in ("both", "position"):
+            self._chain = _from_frame(matrix, {**reading, "labels": labels})
+            return
+        names = [str(label) for label in labels]
+        if is_frame:
+            chain = _from_frame(matrix, reading)
+            self._chain = chain.relabelled(names) if names else chain
+            return
+        array = _array(matrix)
+        if len(array.shape) != 2 or array.shape[0] != array.shape[1]:
+            raise _core.InputError(
+                f"a transition matrix is square, and this has shape {array.shape}"
+            )
+        self._chain = _core.Chain(array.shape[0], _entries(array), names, reading)
 
     @classmethod
     def load(
-        cls, file: str | os.PathLike[str], *, normalize: bool = False, by_columns: bool = False
+        cls,
+        file: str | os.PathLike[str],
+        *,
+        normalize: bool = False,
+        by_columns: bool = False,
+        labels: str | None = None,
+        decimal_mark: str | None = None,
     ) -> Chain:
-        """Reads a dense table, an edge list, Matrix Market, or a `.tra` file with its `.lab`."""
-        reading = options({"normalize": normalize, "by_columns": by_columns})
+        """Reads a dense table, an edge list, Matrix Market, or a `.tra` file with its `.lab`. Where
+        a table leaves it in doubt, `labels` is "none", "header", "column", "both" or "position",
+        and `decimal_mark` is "point" or "comma"."""
+        reading = options({**locals(), "cls": None, "file": None})
         return cls._of(_core.Chain.load(os.fspath(file), reading))
 
     @classmethod

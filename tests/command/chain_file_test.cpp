@@ -117,7 +117,7 @@ TEST_F(ChainFiles, FaultsAreRefusedByName) {
       {"a.csv", "0.9,0.5\n0.1,0.5\n", "--by-columns"},
       {"a.csv", "1.5,-0.5\n0,1\n", "line 1: the entry -0.5 is negative"},
       {"a.csv", "NaN,0.25,0.25\n0.1,0.9,0\n0,0.5,0.5\n", "line 1: the entry 'NaN'"},
-      {"a.csv", "0,1,0\n1,,0\n0,0,1\n", "line 2: an entry is missing"},
+      {"a.csv", "from,to,p\na,a,\n", "line 2: an entry is missing"},
       {"a.csv", "0.5,0.5,0\n0,0.5,0.5\n", "square"},
       {"a.csv", ",a,a\na,1,0\na,0,1\n", "two states are labelled 'a'"},
       {"a.mtx", "%%MatrixMarket matrix coordinate real general\n2 2 4\n1 1 0.5\n1 2 0.5\n2 2 1\n",

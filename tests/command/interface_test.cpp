@@ -156,7 +156,7 @@ TEST_F(Interface, BadInputNamesThePlaceAndTheCause) {
       {"show --jumps 0:3", "begins off the board"},
       {"show --jumps 3:9,9:3", "3 and 9 form a loop"},
       {"show --jumps 1:38:5", "expected a square"},
-      {"show --jumps 1,38,16", "expected ':'"},
+      {"show --jumps 1,38,16", "which squares go together"},
       {"show --jumps {1:38", "brackets"},
       {"show --ladders 9:3", "--ladders: the ladder from 9 to 3 goes down"},
       {"show --snakes 3:9", "the snake from 3 to 9 goes up"},

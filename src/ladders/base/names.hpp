@@ -20,6 +20,10 @@ constexpr auto names(StreakPenalty /*tag*/) { return word_list("void", "undo", "
 constexpr auto names(Strategy /*tag*/) { return word_list("best", "first", "random"); }
 constexpr auto names(Moment /*tag*/) { return word_list("before", "rolled", "landed"); }
 constexpr auto names(GameFormat /*tag*/) { return word_list("toml", "json", "table"); }
+constexpr auto names(TableLabels /*tag*/) {
+  return word_list("none", "header", "column", "both", "position");
+}
+constexpr auto names(DecimalMark /*tag*/) { return word_list("point", "comma"); }
 constexpr auto names(Part /*tag*/) {
   return word_list("moments", "shape", "shortest", "jumps", "squares");
 }

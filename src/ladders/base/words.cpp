@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <memory>
 #include <numeric>
 #include <span>
 #include <utility>
@@ -50,18 +51,20 @@ std::size_t grapheme_width(std::string_view grapheme) {
   return width;
 }
 
+/// Two letters that have changed places are one slip.
 std::size_t edit_distance(std::string_view a, std::string_view b) {
-  std::vector<std::size_t> row(b.size() + 1);
-  std::iota(row.begin(), row.end(), 0);
-  for (const char letter : a) {
-    std::size_t diagonal = row[0]++;
-    for (std::size_t j = 0; j < b.size(); ++j) {
-      const std::size_t replaced = diagonal + (letter == b[j] ? 0 : 1);
-      diagonal = row[j + 1];
-      row[j + 1] = std::min({replaced, row[j] + 1, diagonal + 1});
+  std::vector costs(a.size() + 1, std::vector<std::size_t>(b.size() + 1));
+  std::iota(costs[0].begin(), costs[0].end(), 0);
+  for (std::size_t i = 1; i <= a.size(); ++i) {
+    costs[i][0] = i;
+    for (std::size_t j = 1; j <= b.size(); ++j) {
+      costs[i][j] = std::min({costs[i - 1][j - 1] + (a[i - 1] == b[j - 1] ? 0 : 1),
+                              costs[i - 1][j] + 1, costs[i][j - 1] + 1});
+      if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1])
+        costs[i][j] = std::min(costs[i][j], costs[i - 2][j - 2] + 1);
     }
   }
-  return row.back();
+  return costs.back().back();
 }
 
 }  // namespace
@@ -102,6 +105,13 @@ std::string lowercase(std::string_view text) {
     if (c >= 'A' && c <= 'Z') c += 'a' - 'A';
   }
   return result;
+}
+
+std::string folded(std::string_view text) {
+  const std::string safe = printable(text);
+  const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> result(
+      utf8proc_NFKC_Casefold(reinterpret_cast<const utf8proc_uint8_t*>(safe.c_str())), std::free);
+  return result ? reinterpret_cast<const char*>(result.get()) : safe;
 }
 
 std::vector<std::string_view> split(std::string_view text, std::string_view separators) {
@@ -261,7 +271,8 @@ std::string suggestion(std::string_view word, std::span<const std::string_view> 
   const auto typed = lowercase(word.substr(0, 40));
   const auto nearest =
       std::ranges::min(choices, {}, [&](auto choice) { return edit_distance(typed, choice); });
-  if (edit_distance(typed, nearest) <= std::max<std::size_t>(2, nearest.size() / 3)) {
+  const std::size_t letters = typed.size() - std::min(typed.find_first_not_of('-'), typed.size());
+  if (edit_distance(typed, nearest) <= std::max<std::size_t>(1, letters / 4)) {
     return fmt::format("did you mean '{}'?", nearest);
   }
   // Not `listed`, which would cut the list short.

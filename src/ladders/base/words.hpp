@@ -21,6 +21,8 @@ std::string_view trim(std::string_view text);
 /// Trimmed, with one plain space for each run of white space within it.
 std::string with_single_spaces(std::string_view text);
 std::string lowercase(std::string_view text);
+/// In one case and one Unicode form, for comparing text of any script.
+std::string folded(std::string_view text);
 /// The trimmed pieces between any of `separators`, without the empty ones.
 std::vector<std::string_view> split(std::string_view text, std::string_view separators);
 

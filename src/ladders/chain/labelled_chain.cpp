@@ -1,18 +1,24 @@
 #include "ladders/chain/labelled_chain.hpp"
 
 #include <algorithm>
+#include <unordered_set>
 
 #include "ladders/base/words.hpp"
-#include "ladders/chain/matrix_entries.hpp"
+#include "ladders/chain/chain_draft.hpp"
 
 namespace ladders {
+
+std::string LabelledChain::quoted_label(std::size_t state) const {
+  return labels.empty() ? label(state) : in_quotes(label(state));
+}
 
 std::optional<std::vector<State>> LabelledChain::look_up(std::string_view name) const {
   if (const auto found = std::ranges::find(labels, name); found != labels.end())
     return {{static_cast<State>(found - labels.begin())}};
   if (const auto group = groups.find(name); group != groups.end()) return group->second;
   const auto number = static_cast<std::uint64_t>(parse_whole(name).value_or(-1));
-  if (!labels.empty() || number < first_number || number - first_number >= chain.size())
+  if ((!labels.empty() && !also_goes_by_numbers) || number < first_number ||
+      number - first_number >= chain.size())
     return std::nullopt;
   return {{static_cast<State>(number - first_number)}};
 }
@@ -47,12 +53,21 @@ std::optional<State> LabelledChain::marked_start() const {
              : std::nullopt;
 }
 
-MarkovChain::MarkovChain(std::size_t state_count, const std::vector<Entry>& entries,
-                         std::vector<std::string> labels, MatrixReading reading) {
+void require_labels(const std::vector<std::string>& labels, std::size_t state_count) {
   if (!labels.empty() && labels.size() != state_count)
     fail("there are {} for {}; give one for each", counted(std::ssize(labels), "label"),
          counted(state_count, "state"));
-  MatrixEntries matrix;
+  std::unordered_set<std::string_view> seen;
+  for (const std::string& label : labels) {
+    if (!seen.insert(label).second)
+      fail("two states are labelled {}; give each its own label", in_quotes(label));
+  }
+}
+
+MarkovChain::MarkovChain(std::size_t state_count, const std::vector<Entry>& entries,
+                         std::vector<std::string> labels, MatrixReading reading,
+                         const Context& context) {
+  ChainDraft draft{.chain = {.labels = std::move(labels)}, .state_count = state_count};
   for (const Entry& entry : entries) {
     if (std::max(entry.row, entry.column) >= state_count)
       fail("the entry at row {}, column {} is outside a matrix of {}", entry.row, entry.column,
@@ -60,11 +75,9 @@ MarkovChain::MarkovChain(std::size_t state_count, const std::vector<Entry>& entr
     if (entry.value < 0)
       fail("the entry at row {}, column {} is negative, and a probability cannot be", entry.row,
            entry.column);
-    matrix.add(entry.row, entry.column, entry.value);
+    draft.entries.add(entry.row, entry.column, entry.value);
   }
-  LabelledChain chain{.labels = std::move(labels)};
-  std::move(matrix).build(state_count, reading, false, chain);
-  *this = std::move(chain).share();
+  *this = std::move(draft).finish(reading, context);
 }
 
 std::size_t MarkovChain::state_count() const { return data_->chain.size(); }

@@ -19,10 +19,14 @@ struct LabelledChain {
   std::map<std::string, std::vector<State>, std::less<>> groups;
   /// Rows that missed 1 only by rounding, and were rescaled.
   std::size_t rescaled_rows = 0;
+  /// Whether a number that is no label stands for the state in that place.
+  bool also_goes_by_numbers = false;
 
   std::string label(std::size_t state) const {
     return labels.empty() ? std::to_string(state + first_number) : labels.at(state);
   }
+  /// For a message: a label in quotes, or a number.
+  std::string quoted_label(std::size_t state) const;
   /// The states that one name stands for, if it is known.
   std::optional<std::vector<State>> look_up(std::string_view name) const;
   /// The states that a name, or a list of names with commas, stands for. Throws `InputError`.
@@ -35,5 +39,8 @@ struct LabelledChain {
     return MarkovChain(std::make_shared<const LabelledChain>(std::move(*this)));
   }
 };
+
+/// Throws `InputError` unless there are none, or each state has one of its own.
+void require_labels(const std::vector<std::string>& labels, std::size_t state_count);
 
 }  // namespace ladders

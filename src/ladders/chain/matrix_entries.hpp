@@ -1,15 +1,25 @@
 #pragma once
 
 #include <map>
+#include <span>
 #include <string>
 
-#include "ladders/chain/labelled_chain.hpp"
+#include "ladders/chain/chain.hpp"
 
 namespace ladders {
 
-/// The entries of a matrix as they are read, to be checked and made a chain.
+/// The entries of a matrix as they are read, exactly and without a fraction for each.
 class MatrixEntries {
  public:
+  /// Its value is `count` times one of the units. It is never 0.
+  struct Entry {
+    State row;
+    State column;
+    std::uint64_t count;
+    std::uint32_t unit;
+  };
+  using Row = std::span<const Entry>;
+
   void add(State row, State column, Rational value);
   /// Reads the value from text. Throws `InputError`.
   void add(State row, State column, std::string_view text);
@@ -18,24 +28,15 @@ class MatrixEntries {
   /// Adds the mirror image of each entry off the diagonal.
   void mirror();
 
-  /// Fills in `chain.chain`. A row with no entry is a state that is never left if `may_stay`.
-  /// Throws `InputError`, naming the row, unless every row is a distribution.
-  void build(std::size_t state_count, MatrixReading reading, bool may_stay,
-             LabelledChain& chain) &&;
+  void transpose();
+  void sort_by_row();
+
+  std::span<const Entry> all() const { return entries_; }
+  const std::vector<Rational>& units() const { return units_; }
 
  private:
-  /// Its value is `count` times one of `units_`.
-  struct Entry {
-    State row;
-    State column;
-    std::uint64_t count;
-    std::uint32_t unit;
-  };
-  class RowWriter;
-
   std::uint32_t add_unit(Rational unit);
   std::uint32_t power_of_ten(int exponent);
-  bool columns_sum_to_one(std::size_t state_count) const;
 
   std::vector<Entry> entries_;
   std::vector<Rational> units_;

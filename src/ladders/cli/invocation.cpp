@@ -65,7 +65,7 @@ void Invocation::run() {
       !arguments_.has("format"))
     fail("{} needs a file to write; add -o {}.png (or .svg, .pdf, .gif)", command_.name,
          lowercase(trim(arguments_.get<std::string>("kind").value_or("picture"))));
-  const Subject subject = load_subject(command_, arguments_, console_.in);
+  const Subject subject = load_subject(command_, arguments_, console_.in, request.context);
   request.game = subject.game ? &*subject.game : nullptr;
   request.chain = subject.chain ? &*subject.chain : nullptr;
   request.has_lost_jumps = subject.has_lost_jumps;

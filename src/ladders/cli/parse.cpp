@@ -110,10 +110,9 @@ class Parser {
     for (const auto& [name, option] : added_) {
       if (option->nonpositional()) names.push_back("--" + dashed(name));
     }
-    const auto hint = suggestion(word.substr(0, word.find('=')),
-                                 std::vector<std::string_view>(names.begin(), names.end()));
     fail("{} has no option {}; {}", command_.name, in_quotes(word),
-         hint.ends_with('?') ? hint : fmt::format("see ladders {} --help", command_.name));
+         suggestion(word.substr(0, word.find('=')),
+                    std::vector<std::string_view>(names.begin(), names.end())));
   }
 
   const Command& command_;

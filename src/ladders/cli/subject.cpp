@@ -30,12 +30,12 @@ std::vector<std::string> other_sources(const Arguments& arguments) {
 }
 
 Subject load_game(const std::string& source, const Command& command, const Arguments& arguments,
-                  std::istream& input) {
+                  std::istream& input, const Context& context) {
   GameDraft draft =
       GameDraft::from_source(source, arguments.read("input_format", game_format_in), input);
   draft.apply(arguments);
   const bool has_lost_jumps = command.replaces_jumps && draft.drop_jumps_past_end(arguments);
-  return {.game = std::move(draft).finish(), .has_lost_jumps = has_lost_jumps};
+  return {.game = std::move(draft).finish(context), .has_lost_jumps = has_lost_jumps};
 }
 
 /// A picture or a page is read far from the command that made it. So a file's name for its board
@@ -59,12 +59,12 @@ void name_after_file(Game& game, const std::string& source) {
 }
 
 MarkovChain load_named_chain(const std::string& source, const Arguments& arguments,
-                             std::istream& input) {
+                             std::istream& input, const Context& context) {
   const MatrixReading reading = matrix_reading(arguments);
   const auto format = arguments.read("input_format", chain_format_in);
-  if (source != "-") return load_chain(source, format, reading);
+  if (source != "-") return load_chain(source, format, reading, context);
   return parse_chain(read_bytes(input, "standard input"), "standard input",
-                     format.value_or(ChainFormat::table), reading);
+                     format.value_or(ChainFormat::table), reading, context);
 }
 
 void refuse_game_beside_chain(const Arguments& arguments) {
@@ -88,21 +88,23 @@ Option subject_argument(const Command& command) {
           "A file, - for standard input, or classic (the default), hasbro, empty or goose"};
 }
 
-Subject load_subject(const Command& command, const Arguments& arguments, std::istream& input) {
+Subject load_subject(const Command& command, const Arguments& arguments, std::istream& input,
+                     const Context& context) {
   if (const auto file = arguments.get<std::string>("chain")) {
     refuse_game_beside_chain(arguments);
-    return {.chain = load_named_chain(*file, arguments, input)};
+    return {.chain = load_named_chain(*file, arguments, input, context)};
   }
   if (command.takes == Command::Takes::chain)
     fail("{0} needs a file; name one, as in ladders {0} weather.csv", command.name);
-  if (arguments.has("normalize") || arguments.has("by_columns"))
-    fail("`normalize` and `by_columns` are for a chain file; add `chain=FILE`");
+  for (const auto option : word_list("normalize", "by_columns", "labels", "decimal_mark")) {
+    if (arguments.has(option)) fail("{} is for a chain file; add `chain=FILE`", mention(option));
+  }
   const std::string source = arguments.get<std::string>("game").value_or("classic");
-  Subject subject = load_game(source, command, arguments, input);
+  Subject subject = load_game(source, command, arguments, input, context);
   if (command.makes != Command::Makes::result) mark_if_changed(*subject.game, arguments);
   for (const std::string& other : other_sources(arguments)) {
-    Game& game =
-        subject.other_games.emplace_back(*load_game(other, command, arguments, input).game);
+    Game& game = subject.other_games.emplace_back(
+        *load_game(other, command, arguments, input, context).game);
     mark_if_changed(game, arguments);
     name_after_file(game, other);
     name_after_file(*subject.game, source);

@@ -63,7 +63,9 @@ Command chain_command() {
        {&ChainOptions::seed, seed_option},
        {&ChainOptions::fractions, fractions_option},
        normalize_option,
-       by_columns_option},
+       by_columns_option,
+       labels_option,
+       decimal_mark_option},
       answer_chain);
 }
 

@@ -23,7 +23,9 @@ const Command& command_named(std::string_view name) {
 
 MatrixReading matrix_reading(const Arguments& arguments) {
   return {.normalize = arguments.get<bool>("normalize").value_or(false),
-          .by_columns = arguments.get<bool>("by_columns").value_or(false)};
+          .by_columns = arguments.get<bool>("by_columns").value_or(false),
+          .labels = arguments.get<TableLabels>("labels"),
+          .decimal_mark = arguments.get<DecimalMark>("decimal_mark")};
 }
 
 }  // namespace ladders

@@ -64,7 +64,7 @@ std::span<const Command> all_commands();
 /// Throws `InputError` if there is none of that name.
 const Command& command_named(std::string_view name);
 
-/// How to take the entries of a chain, from the options `normalize` and `by_columns`.
+/// How to take the entries of a chain, from the options of the same names.
 MatrixReading matrix_reading(const Arguments& arguments);
 
 // The parts of the table, a file each.

@@ -20,6 +20,11 @@ inline constexpr Option normalize_option{
     "normalize", "", "Divide each row of the chain by its sum: for counts or rounded figures"};
 inline constexpr Option by_columns_option{"by_columns", "",
                                           "The chain's matrix is transposed: its columns sum to 1"};
+inline constexpr Option labels_option{
+    "labels", "WHERE",
+    "A table's labels: none, header, column, both, or position to pair the two by order"};
+inline constexpr Option decimal_mark_option{
+    "decimal_mark", "point|comma", "In a table's numbers; the other mark then groups thousands"};
 
 /// An option, and how its value gets into a command's struct of `Options`.
 template <class Options>

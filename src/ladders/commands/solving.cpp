@@ -140,7 +140,9 @@ Command spectrum_command() {
        {&SpectrumOptions::fractions, fractions_option},
        Option{"chain", "FILE", "Of this Markov chain, and not of a game"},
        normalize_option,
-       by_columns_option},
+       by_columns_option,
+       labels_option,
+       decimal_mark_option},
       answer_spectrum);
 }
 

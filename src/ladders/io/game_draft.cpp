@@ -17,11 +17,20 @@ namespace {
 
 constexpr auto jump_keys = word_list("jumps", "ladders", "snakes");
 
+/// The project's own word for a key.
 std::string normal_key(std::string_view key) {
-  std::string normal = lowercase(trim(key));
-  std::ranges::replace_if(
-      normal, [](char c) { return c == '-' || c == ' '; }, '_');
-  return normal;
+  switch (term_named(key)) {
+    case Term::squares:
+      return "squares";
+    case Term::ladder:
+      return "ladders";
+    case Term::snake:
+      return "snakes";
+    case Term::jumps:
+      return "jumps";
+    default:
+      return normal_name(key);
+  }
 }
 
 std::string place_in(const std::string& file, const Node& node) {
@@ -94,9 +103,18 @@ GameDraft::GameDraft(Game game) : game_(std::move(game)) {
 }
 
 GameDraft::GameDraft(std::string_view bytes, GameFormat format, const std::string& name) {
-  const auto text = as_text(bytes, name);
+  read_file(as_text(bytes, name), format, name);
+  const auto has_jumps = [](const Source& source) { return !source.jumps.empty(); };
+  if (places_.empty() && std::ranges::none_of(sources_, has_jumps))
+    notes_.emplace_back("there are no jumps and no settings in it, so this is the empty board");
+  for (std::string& note : notes_) note.insert(0, name + ": ");
+}
+
+void GameDraft::read_file(std::string_view text, GameFormat format, const std::string& name) {
+  if (!LineReader(text, name).next()) return;
   if (format == GameFormat::table) {
-    sources_.push_back({.name = name, .is_file = true, .jumps = parse_jump_table(text, name)});
+    sources_.push_back(
+        {.name = name, .is_file = true, .jumps = parse_jump_table(text, name, notes_)});
     return;
   }
   const Node root = format == GameFormat::toml ? parse_toml(text, name) : parse_json(text, name);
@@ -110,6 +128,9 @@ GameDraft::GameDraft(std::string_view bytes, GameFormat format, const std::strin
 GameDraft GameDraft::from_file(const std::filesystem::path& file,
                                std::optional<GameFormat> format) {
   const std::string extension = extension_of(file);
+  if (!format && (extension == ".yaml" || extension == ".yml"))
+    fail("{}: YAML is not read; write the game as TOML or JSON, or its jumps as a table",
+         printable(file.string()));
   const bool is_table = extension == ".csv" || extension == ".tsv" || extension == ".txt";
   const auto by_extension = is_table               ? GameFormat::table
                             : extension == ".json" ? GameFormat::json
@@ -132,7 +153,7 @@ GameDraft GameDraft::from_source(const std::string& source, std::optional<GameFo
   return from_file(source, format);
 }
 
-void GameDraft::read_settings(const Node& map, const std::string& file, bool is_rules) {
+void GameDraft::read_settings(const Node& map, const std::string& file, bool is_section) {
   if (map.kind != Node::Kind::map)
     fail("{}: expected keys with values, such as squares, ladders or dice", place_in(file, map));
   // A newer format may have keys that this version does not know, and that is the thing to say.
@@ -146,7 +167,7 @@ void GameDraft::read_settings(const Node& map, const std::string& file, bool is_
       fail("{}: {} is given twice; keep one", place, in_quotes(key));
     if (std::ranges::count(jump_keys, key) > 0) {
       read_jumps(child, key, {.name = file, .is_file = true});
-    } else if (key == "rules" && !is_rules) {
+    } else if (term_named(key) == Term::section && !is_section) {
       if (child.kind != Node::Kind::null) read_settings(child, file, true);
     } else if (key != "format") {
       read_setting(key, child, file);
@@ -174,23 +195,20 @@ void GameDraft::read_jumps(const Node& value, std::string_view key, Source sourc
   const JumpKind kind = kind_named(key);
   const auto add = [&](const Node& node, const auto& read) {
     const auto add_each = [&] {
-      for (const WrittenJump& written : read()) {
-        check_direction(written.jump, kind);
-        source.jumps.push_back({written.jump, node.line});
-      }
+      for (const WrittenJump& written : read()) source.jumps.push_back({written.jump, node.line});
     };
     source.is_file ? at_key(source.name, node, key, add_each) : at_place(source.name, add_each);
   };
   if (value.kind == Node::Kind::scalar)
-    add(value, [&] { return parse_pasted_jumps(text_in(value)); });
+    add(value, [&] { return parse_pasted_jumps(text_in(value), kind, notes_); });
   for (const Node& item : value.children) {
     if (value.kind == Node::Kind::list) {
-      add(item, [&] { return jumps_in_item(item); });
+      add(item, [&] { return jumps_in_item(item, kind, notes_); });
     } else if (source.is_file && !parse_whole(item.key)) {
       fail("{}: {} is not a square; settings go above the jumps, or under [rules]",
            place_in(source.name, item), in_quotes(item.key));
     } else {
-      add(item, [&] { return std::array{WrittenJump{jump_in_entry(item)}}; });
+      add(item, [&] { return std::array{WrittenJump{jump_in_entry(item, kind)}}; });
     }
   }
   sources_.push_back(std::move(source));
@@ -288,12 +306,14 @@ void GameDraft::blame_setting(const InputError& error, std::optional<Square> squ
   fail("{}: {}", line_place(file, blamed), in_terms_of_a_file(reason(error)));
 }
 
-Game GameDraft::finish() && {
+Game GameDraft::finish(const Context& context) && {
   for (const Source& source : sources_) {
     for (const WrittenJump& written : source.jumps) game_.jumps.push_back(written.jump);
   }
   try {
-    return Board(game_).game();
+    Game game = Board(game_).game();
+    warn_of(notes_, context);
+    return game;
   } catch (const JumpError& error) {
     blame_source(error.jump(), reason(error));
   } catch (const SquareError& error) {
@@ -303,10 +323,12 @@ Game GameDraft::finish() && {
   }
 }
 
-Game Game::load(const std::filesystem::path& file) { return GameDraft::from_file(file).finish(); }
+Game Game::load(const std::filesystem::path& file, const Context& context) {
+  return GameDraft::from_file(file).finish(context);
+}
 
-Game Game::parse(std::string_view text, GameFormat format) {
-  return GameDraft(text, format, "the game's text").finish();
+Game Game::parse(std::string_view text, GameFormat format, const Context& context) {
+  return GameDraft(text, format, "the game's text").finish(context);
 }
 
 }  // namespace ladders

@@ -35,8 +35,8 @@ class GameDraft {
   /// If `squares` has cut the board short of some of the game's own jumps, drops those, and says
   /// so.
   bool drop_jumps_past_end(const Arguments& arguments);
-  /// Throws `InputError` if the game is not sound.
-  Game finish() &&;
+  /// Throws `InputError` if the game is not sound, and otherwise warns of what was passed over.
+  Game finish(const Context& context = {}) &&;
 
  private:
   /// Some jumps, and where they come from.
@@ -48,7 +48,8 @@ class GameDraft {
     bool is_option = false;
   };
 
-  void read_settings(const Node& map, const std::string& file, bool is_rules);
+  void read_file(std::string_view text, GameFormat format, const std::string& name);
+  void read_settings(const Node& map, const std::string& file, bool is_section);
   void read_setting(const std::string& key, const Node& value, const std::string& file);
   void read_jumps(const Node& value, std::string_view key, Source source);
   void remove_jumps(const std::vector<Square>& squares);
@@ -60,6 +61,7 @@ class GameDraft {
 
   Game game_;
   std::vector<Source> sources_;
+  Notes notes_;
   /// Where a file gave a setting.
   struct Place {
     std::string file;

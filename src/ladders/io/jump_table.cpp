@@ -1,5 +1,6 @@
 #include <algorithm>
-#include <array>
+#include <cctype>
+#include <span>
 
 #include "ladders/base/words.hpp"
 #include "ladders/io/cells.hpp"
@@ -9,40 +10,31 @@ namespace ladders {
 namespace {
 
 struct JumpColumns {
-  std::array<std::size_t, 2> ends;
+  NamedEnds ends;
   std::optional<std::size_t> kind;
   std::size_t count;
   char separator;
 };
 
 std::optional<JumpColumns> as_header(const LineReader& line) {
-  Cells cells = cells_of(line);
-  // NumPy writes its header as a comment.
-  if (!cells.empty() && cells.front().starts_with('#'))
-    cells.front() = std::string(trim(std::string_view(cells.front()).substr(1)));
-  if (!cells.empty() && line.text().starts_with("# ") && cells.front().empty())
-    cells.erase(cells.begin());
-  std::array<std::vector<std::size_t>, 2> found;
-  std::optional<std::size_t> kind;
-  for (std::size_t column = 0; column < cells.size(); ++column) {
-    if (const auto end = end_named(cells[column])) found.at(*end).push_back(column);
-    if (const auto name = lowercase(cells[column]); name == "kind" || name == "type") kind = column;
-  }
+  const Cells cells = header_cells(line);
+  const auto named_kind = std::ranges::find(cells, Term::kind, term_named);
+  const auto kind = named_kind == cells.end()
+                        ? std::nullopt
+                        : std::optional<std::size_t>(named_kind - cells.begin());
   const char separator = separator_of(line.text());
   // A title such as "Jumps from start to end" is no header.
-  const bool is_sentence =
-      separator == ' ' &&
-      cells.size() > (line.text().starts_with('#') ? 2U : 4U) + (kind ? 1U : 0U);
-  if (found[0].empty() || found[1].empty() || is_sentence) return std::nullopt;
-  if (found[0].size() > 1 || found[1].size() > 1) {
-    if (separator == ' ') return std::nullopt;
-    fail("{}: more than one column could hold the same end of a jump; keep one 'from' and one 'to'",
-         line.place());
+  const bool may_be_sentence = separator == ' ' || line.is_comment();
+  if (separator == ' ' && cells.size() > (line.is_comment() ? 2U : 4U) + (kind ? 1U : 0U))
+    return std::nullopt;
+  try {
+    const auto ends = on_line(line, [&] { return NamedEnds::among(cells); });
+    return ends ? std::optional(JumpColumns{*ends, kind, cells.size(), separator}) : std::nullopt;
+  } catch (const InputError&) {
+    if (may_be_sentence) return std::nullopt;
+    throw;
   }
-  return JumpColumns{{found[0][0], found[1][0]}, kind, cells.size(), separator};
 }
-
-bool is_number(std::string_view cell) { return Rational::parse(cell.substr(0, 100)).has_value(); }
 
 /// Whether a line could be meant as a jump, and so may not be passed over as a title.
 bool looks_like_data(const LineReader& line) {
@@ -53,102 +45,231 @@ bool looks_like_data(const LineReader& line) {
          (numbers >= 2 || (begins_with_digit && cells.size() <= 2));
 }
 
+/// The number of the line that is the header, if one comes before the jumps.
+std::optional<std::size_t> find_header(LineReader lines) {
+  constexpr int longest_title = 50;
+  for (int seen = 0; seen < longest_title && lines.next() && !looks_like_data(lines); ++seen) {
+    if (as_header(lines)) return lines.number();
+  }
+  return std::nullopt;
+}
+
 std::string_view without_comment(std::string_view line) {
   return trim(line.substr(0, line.find('#', 1)));
 }
 
-Jump row_with_header(const Cells& cells, const JumpColumns& columns) {
-  if (cells.size() > columns.count && !cells[columns.count].starts_with('#'))
-    fail("there are {} cells under a header of {}; remove the extra ones, or name their columns",
-         cells.size(), columns.count);
-  const auto square = [&](std::size_t column) {
-    if (column >= cells.size() || cells[column].empty())
-      fail("a square is missing; give both ends of the jump, separated as in the header");
-    const std::string& cell = cells[column];
-    // With semicolons come decimal commas: 38,0 is 38, but 1,000 could be either of two numbers.
-    const bool has_decimal_comma = cell.ends_with(",0") || cell.ends_with(",00");
-    if (cell.ends_with(".000"))
-      fail("{} could be a decimal or thousands; write the square as plain digits", in_quotes(cell));
-    return small_number(has_decimal_comma ? std::string_view(cell).substr(0, cell.rfind(','))
-                                          : without_comment(cell));
-  };
-  const Jump jump{square(columns.ends[0]), square(columns.ends[1])};
-  if (columns.kind && *columns.kind < cells.size())
-    check_direction(jump, kind_named(cells[*columns.kind]));
-  return jump;
+std::vector<std::string_view> words_of_line(std::string_view text) {
+  return split(without_comment(text), " \t,;:=\"[]");
 }
 
-/// Two squares, and perhaps a word for the kind; or one jump in a pasted form.
-Jump row_without_header(std::string_view text, Cells& cells) {
-  cells.erase(std::find_if(cells.begin() + (cells.empty() ? 0 : 1), cells.end(),
-                           [](const std::string& cell) { return cell.starts_with('#'); }),
-              cells.end());
-  std::erase(cells, "");
-  JumpColumns columns{{0, 1}, std::nullopt, cells.size(), ' '};
-  if (cells.size() == 3 && kind_named(cells[0]) != JumpKind::either) {
-    columns = {{1, 2}, 0, 3, ' '};
-  } else if (cells.size() == 3 && kind_named(cells[2]) != JumpKind::either) {
-    columns.kind = 2;
-  } else if (text.find_first_of(":>=→") != std::string_view::npos ||
-             (cells.size() == 1 && text.find('-', 1) != std::string_view::npos)) {
-    if (const auto pasted = parse_pasted_jumps(text); pasted.size() == 1)
-      return pasted.front().jump;
-    fail("expected one jump on the line; put each on its own");
-  } else if (cells.size() != 2) {
-    fail(
-        "expected two squares but found {}; write one jump a line, or add a header with 'from' and "
-        "'to'",
-        in_quotes(text));
+/// Of a line such as `Snakes:`, which says what the jumps under it are.
+JumpKind kind_of_heading(const LineReader& line) {
+  // A hash sign in a later cell may be a spreadsheet's error, and so is no comment.
+  const auto words = split(line.text().substr(0, line.text().find("# ")), " \t,;:=\"[]");
+  return words.size() == 1 && !line.is_comment() && !is_number(words.front())
+             ? kind_named(words.front())
+             : JumpKind::either;
+}
+
+/// Such as `size: 30`, which would be lost if it were taken for a title.
+bool is_setting(std::string_view text) {
+  const auto words = words_of_line(text);
+  return words.size() > 1 && words.size() <= 3 && is_size(words[words.size() - 2]) &&
+         is_number(words.back());
+}
+
+Square square_in(const Cells& cells, std::size_t column) {
+  if (column >= cells.size() || cells[column].empty())
+    fail("a square is missing; give both ends of the jump, separated as in the header");
+  const std::string& cell = cells[column];
+  // With semicolons come decimal commas: 38,0 is 38, but 1,000 could be either of two numbers.
+  const bool has_decimal_comma = cell.ends_with(",0") || cell.ends_with(",00");
+  if (cell.ends_with(".000"))
+    fail("{} could be a decimal or thousands; write the square as plain digits", in_quotes(cell));
+  return small_number(has_decimal_comma ? std::string_view(cell).substr(0, cell.rfind(','))
+                                        : without_comment(cell));
+}
+
+class JumpTableReader {
+ public:
+  JumpTableReader(const LineReader& lines, Notes& notes)
+      : lines_(lines), header_line_(find_header(lines)), notes_(notes) {}
+
+  std::vector<WrittenJump> read() && {
+    while (lines_.next()) {
+      if (!take_heading() && !take_header() && !lines_.is_comment() && !take_title())
+        jumps_.push_back(
+            {on_line(lines_, [&] { return columns_ ? row_under_header() : bare_row(); }),
+             static_cast<std::uint32_t>(lines_.number())});
+    }
+    check_headings();
+    check_line_without_kind();
+    return std::move(jumps_);
   }
-  return row_with_header(cells, columns);
-}
 
-/// Leaves `lines` on the header, or else just before the first jump.
-std::optional<JumpColumns> find_header(LineReader& lines) {
-  constexpr int longest_title = 50;
-  LineReader ahead = lines;
-  for (int seen = 0; seen < longest_title && ahead.next() && !looks_like_data(ahead); ++seen) {
-    if (const auto columns = as_header(ahead)) {
-      lines = ahead;
-      return columns;
+ private:
+  struct Heading {
+    JumpKind kind;
+    std::size_t first_jump;
+  };
+
+  bool take_heading() {
+    const JumpKind kind = kind_of_heading(lines_);
+    if (kind == JumpKind::either) return false;
+    headings_.push_back({kind, jumps_.size()});
+    return true;
+  }
+
+  /// Each heading may have a header of its own.
+  bool take_header() {
+    const bool follows_heading =
+        !jumps_.empty() && !headings_.empty() && headings_.back().first_jump == jumps_.size();
+    const auto columns =
+        lines_.number() == header_line_ || follows_heading ? as_header(lines_) : std::nullopt;
+    if (columns) columns_ = columns;
+    return columns.has_value();
+  }
+
+  /// Any line above the header is one. Without a header, only a first line without a digit can be.
+  bool take_title() {
+    if (is_setting(lines_.text()))
+      on_line(lines_, [&] { refuse_setting_among_jumps(lines_.text()); });
+    if (header_line_) return lines_.number() < header_line_;
+    if (has_title_ || !jumps_.empty() ||
+        lines_.text().find_first_of("0123456789") != std::string_view::npos)
+      return false;
+    Cells cells;
+    LineReader next = lines_;
+    if (next.next_skipping('#')) split_cells(lines_, separator_of(next.text()), cells);
+    if (cells.size() != 1 && (cells.empty() || kind_of_heading(next) == JumpKind::either))
+      fail("{}: {} is neither a jump nor a header; name the columns 'from' and 'to'",
+           lines_.place(), in_quotes(lines_.text()));
+    has_title_ = true;
+    return true;
+  }
+
+  Jump row_under_header() {
+    split_cells(lines_, columns_->separator, cells_);
+    if (cells_.size() == 1) cells_ = cells_of(lines_);
+    const auto& [ends, kind_column, count, separator] = *columns_;
+    if (cells_.size() > count && !cells_[count].starts_with('#'))
+      fail("there are {} cells under a header of {}; remove the extra ones, or name their columns",
+           cells_.size(), count);
+    const Square first = square_in(cells_, ends.places[0]);
+    const Square second = square_in(cells_, ends.places[1]);
+    if (term_named(cells_.front()) == Term::total) fail("a line of totals is no jump; delete it");
+    if (kind_column && *kind_column < cells_.size())
+      return ends.jump(first, second, kind_named(cells_[*kind_column]));
+    // A heading is checked later, and here only tells which end is the first.
+    const bool needs_heading = !headings_.empty() && ends.depends_on_kind();
+    return ends.jump(first, second, needs_heading ? headings_.back().kind : JumpKind::either);
+  }
+
+  /// Two squares, and perhaps a word for the kind; or one jump in a pasted form.
+  Jump bare_row() {
+    const std::string_view text = without_comment(lines_.text());
+    split_cells(lines_, separator_of(text), cells_);
+    const auto is_comment = [](const std::string& cell) { return cell.starts_with('#'); };
+    cells_.erase(std::find_if(cells_.begin() + (cells_.empty() ? 0 : 1), cells_.end(), is_comment),
+                 cells_.end());
+    std::erase(cells_, "");
+    const auto kind_cell = std::ranges::find_if(
+        cells_, [](const std::string& cell) { return kind_named(cell) != JumpKind::either; });
+    const bool has_kind =
+        cells_.size() == 3 && kind_cell != cells_.end() && kind_cell != cells_.begin() + 1;
+    const JumpKind kind = has_kind ? kind_named(*kind_cell) : JumpKind::either;
+    if (has_kind) {
+      cells_.erase(kind_cell);
+    } else {
+      without_kind_.push_back(jumps_.size());
+    }
+    const bool is_pasted =
+        !has_kind && (text.find_first_of(":>=→") != std::string_view::npos ||
+                      text.find(" to ") != std::string_view::npos ||
+                      (cells_.size() == 1 && text.find('-', 1) != std::string_view::npos));
+    if (is_pasted) {
+      if (const auto pasted = parse_pasted_jumps(text, kind, notes_); pasted.size() == 1)
+        return pasted.front().jump;
+      fail("expected one jump on the line; put each on its own");
+    }
+    if (cells_.size() == 1 && is_number(cells_.front())) refuse_setting_among_jumps(text);
+    if (cells_.size() != 2)
+      fail(
+          "expected two squares but found {}; write one jump a line, or add a header with 'from' "
+          "and 'to'",
+          in_quotes(text));
+    if (std::ranges::all_of(cells_.front(),
+                            [](unsigned char c) { return std::isalpha(c) != 0 || c == '_'; }))
+      refuse_setting_among_jumps(text);
+    const Jump jump{square_in(cells_, 0), square_in(cells_, 1)};
+    check_direction(jump, kind);
+    return jump;
+  }
+
+  void check_headings() const {
+    for (std::size_t i = 0; i < headings_.size(); ++i) {
+      const auto [kind, first] = headings_[i];
+      const std::size_t end =
+          i + 1 < headings_.size() ? headings_[i + 1].first_jump : jumps_.size();
+      const auto under = std::span(jumps_).subspan(first, end - first);
+      const auto agrees = [kind = kind](const WrittenJump& written) {
+        return written.jump.is_ladder() == (kind == JumpKind::ladder);
+      };
+      // One word above a header may be just the title of a board that has both kinds.
+      if (headings_.size() == 1 && columns_ && std::ranges::any_of(under, agrees)) return;
+      for (const auto [jump, line] : under)
+        at_place(line_place(lines_.name(), line),
+                 [jump = jump, kind = kind] { check_direction(jump, kind); });
     }
   }
-  ahead = lines;
-  if (!ahead.next_skipping('#') ||
-      ahead.text().find_first_of("0123456789") != std::string_view::npos)
-    return std::nullopt;
-  const LineReader heading = ahead;
-  Cells cells;
-  if (ahead.next_skipping('#')) split_cells(heading, separator_of(ahead.text()), cells);
-  if (cells.size() != 1)
-    fail("{}: {} is neither a jump nor a header; name the columns 'from' and 'to'", heading.place(),
-         in_quotes(heading.text()));
-  lines = heading;
-  return std::nullopt;
+
+  /// Where every other line has a kind, one without is something else, such as the board's size.
+  void check_line_without_kind() const {
+    if (without_kind_.size() != 1 || jumps_.size() < (without_kind_.front() == 0 ? 2U : 3U)) return;
+    fail(
+        "{}: this line alone has no kind; if it is a jump, say whether a ladder or a snake, and if "
+        "it is the size of the "
+        "board, delete it and use `squares`",
+        line_place(lines_.name(), jumps_[without_kind_.front()].line));
+  }
+
+  LineReader lines_;
+  std::optional<std::size_t> header_line_;
+  Notes& notes_;
+  std::optional<JumpColumns> columns_;
+  bool has_title_ = false;
+  Cells cells_;
+  std::vector<WrittenJump> jumps_;
+  std::vector<Heading> headings_;
+  /// Indices of jumps, where there is no header.
+  std::vector<std::size_t> without_kind_;
+};
+
+/// Whether a program's dicts or lists were saved as they are.
+bool is_pasted_whole(LineReader lines) {
+  if (!lines.next_skipping('#')) return false;
+  const std::string_view first = lines.text();
+  const bool is_heading = kind_of_heading(lines) != JumpKind::either;
+  return first.find('{') != std::string_view::npos || (first.starts_with('[') && !is_heading) ||
+         (first.find('=') != std::string_view::npos && first.find('[') != std::string_view::npos);
 }
 
 }  // namespace
 
-std::vector<WrittenJump> parse_jump_table(std::string_view text, std::string_view name) {
-  LineReader lines(text, name);
-  if (LineReader first = lines;
-      first.next_skipping('#') &&
-      (first.text().find('{') != std::string_view::npos || first.text().starts_with('['))) {
-    return at_place(name, [&] { return parse_pasted_jumps(text); });
-  }
-  const auto columns = find_header(lines);
-  std::vector<WrittenJump> jumps;
-  for (Cells cells; lines.next_skipping('#');) {
-    split_cells(lines, columns ? columns->separator : separator_of(without_comment(lines.text())),
-                cells);
-    if (columns && cells.size() == 1) cells = cells_of(lines);
-    const Jump jump = on_line(lines, [&] {
-      return columns ? row_with_header(cells, *columns)
-                     : row_without_header(without_comment(lines.text()), cells);
-    });
-    jumps.push_back({jump, static_cast<std::uint32_t>(lines.number())});
-  }
-  return jumps;
+void refuse_setting_among_jumps(std::string_view text) {
+  fail(
+      "{} is no jump, and counts and settings do not belong among jumps; delete it, and give the "
+      "size of the board with "
+      "`squares`",
+      in_quotes(text));
+}
+
+std::vector<WrittenJump> parse_jump_table(std::string_view text, std::string_view name,
+                                          Notes& notes) {
+  const LineReader lines(text, name);
+  if (is_pasted_whole(lines))
+    return at_place(name, [&] { return parse_pasted_jumps(text, JumpKind::either, notes); });
+  return JumpTableReader(lines, notes).read();
 }
 
 }  // namespace ladders

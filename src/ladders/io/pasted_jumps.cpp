@@ -18,6 +18,7 @@ struct Token {
 };
 
 bool is_digit(char c) { return c >= '0' && c <= '9'; }
+bool begins_with_digit(std::string_view text) { return !text.empty() && is_digit(text.front()); }
 bool is_letter(char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '_'; }
 
 class Scanner {
@@ -25,6 +26,8 @@ class Scanner {
   explicit Scanner(std::string_view text) : rest_(text) { advance(); }
 
   const Token& token() const { return token_; }
+  /// Whether a line has ended since the last token.
+  bool is_on_new_line() const { return is_on_new_line_; }
   bool accept(Token::Kind kind) {
     if (token_.kind != kind) return false;
     advance();
@@ -60,11 +63,16 @@ class Scanner {
     if (is_digit(rest_.front()) || is_letter(rest_.front()) ||
         (rest_.size() > 1 && rest_[0] == '-' && is_digit(rest_[1]) && !follows_square)) {
       const bool is_word = is_letter(rest_.front());
+      const char* const begin = rest_.data();
       do {
         rest_.remove_prefix(1);
       } while (!rest_.empty() &&
                (is_digit(rest_.front()) || is_letter(rest_.front()) || rest_.front() == '.'));
-      return is_word ? Token::Kind::word : Token::Kind::number;
+      if (!is_word) return Token::Kind::number;
+      const std::string_view word(begin, rest_.data());
+      return follows_square && lowercase(word) == "to" && begins_with_digit(trim(rest_))
+                 ? Token::Kind::link
+                 : Token::Kind::word;
     }
     if (skip_one_of({":", "->", "=>", "→", "=", "-", "–"})) return Token::Kind::link;
     if (skip_one_of({",", ";"})) return Token::Kind::comma;
@@ -74,18 +82,22 @@ class Scanner {
   }
 
   void advance() {
+    const char* const last_end = rest_.data();
     skip_filler();
     const std::string_view before = rest_;
+    is_on_new_line_ =
+        std::string_view(last_end, before.data()).find_first_of("\r\n") != std::string_view::npos;
     token_.kind = scan();
     token_.text = before.substr(0, before.size() - rest_.size());
   }
 
   std::string_view rest_;
   Token token_{Token::Kind::end, {}};
+  bool is_on_new_line_ = false;
 };
 
 /// `from: 1, to: 38`, in either order, perhaps with a kind.
-Jump named_ends(Scanner& scanner) {
+Jump named_ends(Scanner& scanner, JumpKind kind, Notes& notes) {
   Node map{.kind = Node::Kind::map};
   while (scanner.token().kind == Token::Kind::word) {
     const auto key = scanner.expect(Token::Kind::word, "a key");
@@ -96,62 +108,58 @@ Jump named_ends(Scanner& scanner) {
     map.children.back().key = key;
     scanner.accept(Token::Kind::comma);
   }
-  return jump_with_named_ends(map);
+  return jump_with_named_ends(map, kind, notes);
 }
 
-/// A pair without a link between its squares must have its brackets to itself.
+/// What stands between a square and the next: a comma, a semicolon, a line break or a space.
+char gap_before(const Scanner& scanner) {
+  if (scanner.is_on_new_line()) return '\n';
+  if (scanner.token().kind != Token::Kind::comma) return ' ';
+  Scanner after = scanner;
+  after.accept(Token::Kind::comma);
+  return after.is_on_new_line() ? '\n' : scanner.token().text.front();
+}
+
+/// Without a link, it must be plain where the pair ends: at its own bracket, or at another gap than
+/// the one within it. A flat list of numbers could be all the first squares and then all the last.
 Jump two_squares(Scanner& scanner, bool follows_bracket) {
   const Square from = scanner.square();
-  const bool is_linked = scanner.accept(Token::Kind::link);
-  if (!is_linked && !follows_bracket)
-    scanner.expect(Token::Kind::link, fmt::format("':' after {}", from));
-  if (!is_linked) scanner.accept(Token::Kind::comma);
-  const Square to = scanner.square();
+  if (scanner.accept(Token::Kind::link)) return {from, scanner.square()};
+  const char within = gap_before(scanner);
+  if (within == '\n' && !follows_bracket) refuse_setting_among_jumps(std::to_string(from));
   scanner.accept(Token::Kind::comma);
-  if (!is_linked && scanner.token().kind != Token::Kind::close)
-    scanner.expect(Token::Kind::close, "the end of the pair");
+  const Square to = scanner.square();
+  const char after = gap_before(scanner);
+  scanner.accept(Token::Kind::comma);
+  const auto next = scanner.token().kind;
+  if (next == Token::Kind::link || (next == Token::Kind::number && after == within))
+    fail("cannot tell which squares go together after {} and {}; {}", from, to, pasted_forms);
   return {from, to};
+}
+
+/// Takes a name such as `const snakes =` or `"ladders":`, which was pasted along with its jumps.
+std::optional<JumpKind> take_name(Scanner& scanner, bool is_within_brackets) {
+  Scanner after = scanner;
+  std::string_view name;
+  while (after.token().kind == Token::Kind::word) name = after.expect(Token::Kind::word, "a name");
+  if (name.empty() || !after.accept(Token::Kind::link)) return std::nullopt;
+  if (is_size(name) && after.token().kind == Token::Kind::number) refuse_setting_among_jumps(name);
+  if (is_within_brackets && after.token().kind != Token::Kind::open) return std::nullopt;
+  scanner = after;
+  return kind_named(name);
 }
 
 }  // namespace
 
-JumpKind kind_named(std::string_view word) {
-  const std::string name = lowercase(word);
-  if (name == "ladder" || name == "ladders") return JumpKind::ladder;
-  return name == "snake" || name == "snakes" || name == "chute" || name == "chutes"
-             ? JumpKind::snake
-             : JumpKind::either;
-}
-
-std::optional<int> end_named(std::string_view word) {
-  constexpr auto synonyms =
-      word_list("from", "to", "start", "end", "source", "target", "origin", "destination");
-  const std::string name = lowercase(word);
-  auto words = split(name, " _-");
-  std::erase(words, "square");
-  const auto* const found =
-      words.size() == 1 ? std::ranges::find(synonyms, words.front()) : synonyms.end();
-  return found == synonyms.end() ? std::nullopt
-                                 : std::optional<int>((found - synonyms.begin()) % 2);
-}
-
-void check_direction(Jump jump, JumpKind kind) {
-  if (kind == JumpKind::ladder && jump.to < jump.from)
-    fail("the ladder from {} to {} goes down; swap its ends, or make it a snake", jump.from,
-         jump.to);
-  if (kind == JumpKind::snake && jump.to > jump.from)
-    fail("the snake from {} to {} goes up; swap its ends, or make it a ladder", jump.from, jump.to);
-}
-
-std::vector<WrittenJump> parse_pasted_jumps(std::string_view text) {
+std::vector<WrittenJump> parse_pasted_jumps(std::string_view text, JumpKind kind, Notes& notes) {
   Scanner scanner(text);
-  // The name of the variable may have been pasted along.
-  if (scanner.token().kind == Token::Kind::word) {
-    const auto word = scanner.expect(Token::Kind::word, "a name");
-    if (!scanner.accept(Token::Kind::link))
-      fail("cannot read {}; {}", in_quotes(word), pasted_forms);
-  }
   std::vector<WrittenJump> jumps;
+  JumpKind named_kind = JumpKind::either;
+  const auto add = [&](Jump jump) {
+    check_direction(jump, named_kind);
+    check_direction(jump, kind);
+    jumps.push_back({jump});
+  };
   std::int64_t depth = 0;
   for (bool follows_bracket = false; scanner.token().kind != Token::Kind::end;) {
     const bool opens = scanner.accept(Token::Kind::open);
@@ -159,10 +167,14 @@ std::vector<WrittenJump> parse_pasted_jumps(std::string_view text) {
       ++depth;
     } else if (scanner.accept(Token::Kind::close)) {
       if (--depth < 0) break;
-    } else if (scanner.token().kind == Token::Kind::word && follows_bracket) {
-      jumps.push_back({named_ends(scanner)});
+    } else if (const auto name = take_name(scanner, depth > 0)) {
+      named_kind = *name;
+    } else if (scanner.token().kind == Token::Kind::word) {
+      if (!follows_bracket)
+        fail("cannot read {}; {}", in_quotes(scanner.token().text), pasted_forms);
+      add(named_ends(scanner, named_kind == JumpKind::either ? kind : named_kind, notes));
     } else if (!scanner.accept(Token::Kind::comma)) {
-      jumps.push_back({two_squares(scanner, follows_bracket)});
+      add(two_squares(scanner, follows_bracket));
     }
     follows_bracket = opens;
   }

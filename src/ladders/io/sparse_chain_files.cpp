@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "ladders/base/limits.hpp"
-#include "ladders/base/words.hpp"
+#include "ladders/base/names.hpp"
 #include "ladders/io/chain_file.hpp"
 
 namespace ladders {
@@ -51,7 +51,8 @@ MarketHeader market_header(const LineReader& line) {
         "this is no Matrix Market header; begin with %%MatrixMarket matrix coordinate real "
         "general");
   }
-  if (words[3] != "real" && words[3] != "double" && words[3] != "integer" && words[3] != "pattern")
+  if (std::ranges::count(word_list("real", "double", "integer", "unsigned-integer", "pattern"),
+                         words[3]) == 0)
     fail("a matrix of {} values holds no probabilities; use real", in_quotes(words[3]));
   if (words[4] != "general" && words[4] != "symmetric")
     fail("a {} matrix is no transition matrix; use general or symmetric", in_quotes(words[4]));
@@ -131,11 +132,13 @@ ChainDraft parse_matrix_market(LineReader lines) {
 }
 
 ChainDraft parse_transitions(LineReader lines) {
+  bool says_discrete = false;
   for (bool found = false; !found;) {
     if (!lines.next()) fail("{}: there are only comments in it; the file is cut off", lines.name());
     found = !lines.text().starts_with('#');
     const std::string comment = lowercase(lines.text());
-    if (comment.starts_with("# transitions (") && !comment.starts_with("# transitions (dtmc)")) {
+    says_discrete = says_discrete || comment.starts_with("# transitions (dtmc)");
+    if (comment.starts_with("# transitions (") && !says_discrete) {
       on_line(lines, [&] { refuse_model(in_quotes(lines.text().substr(2))); });
     }
   }
@@ -144,6 +147,8 @@ ChainDraft parse_transitions(LineReader lines) {
   const std::size_t most_states = announced ? draft.state_count : limits::chain_states;
   std::int64_t found = 0;
   for (; lines.next_skipping('#'); ++found) {
+    if (found == 0 && lines.text().find(':') != std::string_view::npos)
+      refuse_form(lines.place(), "PRISM's row format");
     on_line(lines, [&] {
       const Words words = words_of(lines);
       if (words.size() < 3 || words.size() > 4)
@@ -163,7 +168,8 @@ ChainDraft parse_transitions(LineReader lines) {
     fail("{}: {} are claimed, but there are only {}; correct the size line or the state numbers",
          lines.name(), counted(draft.state_count, "state"), counted(found, "transition"));
   }
-  draft.may_stay = true;
+  draft.empty_rows = EmptyRows::usual;
+  draft.may_be_rates = announced && !says_discrete;
   return draft;
 }
 
@@ -171,7 +177,8 @@ void parse_label_file(LineReader lines, ChainDraft& draft) {
   auto& groups = draft.chain.groups;
   // By what a state's line calls each label: PRISM's number for it, or Storm's name.
   std::map<std::string, std::string, std::less<>> declared;
-  for (bool is_declaring = false; lines.next();) {
+  bool is_declaring = false;
+  while (lines.next()) {
     const std::string lower = lowercase(lines.text());
     if (lower.starts_with('#')) {
       is_declaring = lower == "#declaration" || (is_declaring && lower != "#end");
@@ -200,6 +207,9 @@ void parse_label_file(LineReader lines, ChainDraft& draft) {
       }
     });
   }
+  if (is_declaring)
+    fail("{}: there is no #END after #DECLARATION; add it under the names of the labels",
+         lines.name());
 }
 
 }  // namespace ladders

@@ -30,6 +30,33 @@ std::string read_rest(std::istream& input, std::string_view name, std::size_t li
   return bytes;
 }
 
+/// The place of the quote that ends a cell which begins at `open`; `npos` if none does.
+std::size_t closing_quote(std::string_view text, std::size_t open) {
+  auto close = text.find('"', open + 1);
+  while (close != std::string_view::npos && text.substr(close).starts_with("\"\""))
+    close = text.find('"', close + 2);
+  const bool ends_cell =
+      close != std::string_view::npos &&
+      (close + 1 == text.size() ||
+       std::string_view(",;\t\r\n").find(text[close + 1]) != std::string_view::npos);
+  return ends_cell ? close : std::string_view::npos;
+}
+
+std::size_t end_of_line(std::string_view text) {
+  std::size_t end = find_either(text, '\n', '\r');
+  if (text.starts_with("# ")) return end;
+  for (auto open = text.substr(0, end).find('"'); open != std::string_view::npos;
+       open = text.substr(0, end).find('"', open + 1)) {
+    const bool begins_cell =
+        open == 0 || std::string_view(",;\t").find(text[open - 1]) != std::string_view::npos;
+    const auto close = begins_cell ? closing_quote(text, open) : std::string_view::npos;
+    if (close == std::string_view::npos) break;
+    if (close > end) end = close + find_either(text.substr(close), '\n', '\r');
+    open = close;
+  }
+  return end;
+}
+
 }  // namespace
 
 std::string read_bytes(const std::filesystem::path& file) {
@@ -84,7 +111,9 @@ std::size_t find_either(std::string_view text, char one, char other) {
 
 bool LineReader::next() {
   while (!rest_.empty()) {
-    raw_ = rest_.substr(0, find_either(rest_, '\n', '\r'));
+    // The last line may have run on over several.
+    number_ += raw_.find('\n') == std::string_view::npos ? 0 : std::ranges::count(raw_, '\n');
+    raw_ = rest_.substr(0, end_of_line(rest_));
     rest_.remove_prefix(raw_.size());
     rest_.remove_prefix(std::min<std::size_t>(rest_.size(), rest_.starts_with("\r\n") ? 2 : 1));
     ++number_;

@@ -24,10 +24,13 @@ std::string line_place(std::string_view name, std::size_t line);
 /// Where the first of two characters is, or else the size. Quick on long lines.
 std::size_t find_either(std::string_view text, char one, char other);
 
-/// The lines of a text that hold something, trimmed, whatever ends them.
+/// The lines of a text that hold something, trimmed, whatever ends them. A line runs on to the end
+/// of any cell in quotes that holds a line break.
 class LineReader {
  public:
-  LineReader(std::string_view text, std::string_view name) : rest_(text), name_(name) {}
+  /// `unit` is what messages call a line.
+  LineReader(std::string_view text, std::string_view name, std::string_view unit = "line")
+      : rest_(text), name_(name), unit_(unit) {}
 
   /// Moves to the next line; false at the end.
   bool next();
@@ -40,11 +43,12 @@ class LineReader {
   std::string_view raw() const { return raw_; }
   std::size_t number() const { return number_; }
   std::string_view name() const { return name_; }
-  std::string place() const { return line_place(name_, number_); }
+  std::string place() const { return fmt::format("{}, {} {}", name_, unit_, number_); }
 
  private:
   std::string_view rest_;
   std::string_view name_;
+  std::string_view unit_;
   std::string_view raw_;
   std::string_view text_;
   std::size_t number_ = 0;

@@ -1,0 +1,50 @@
+// Rows and columns of totals, which normalizing would take for a state.
+
+#include <algorithm>
+
+#include "ladders/base/names.hpp"
+#include "ladders/chain/row_sums.hpp"
+#include "ladders/io/label_matching.hpp"
+#include "ladders/io/vocabulary.hpp"
+
+namespace ladders {
+namespace {
+
+TableLabels labels_of(const TableSides& sides) {
+  if (sides.rows.empty()) return sides.columns.empty() ? TableLabels::none : TableLabels::header;
+  return sides.columns.empty() ? TableLabels::column : TableLabels::both;
+}
+
+}  // namespace
+
+void watch_for_totals(const TableSides& sides, const MatrixReading& reading, ChainDraft& draft) {
+  if (reading.labels) return;
+  const RowSums sums(draft, reading);
+  const bool has_both_sides =
+      labels_of(sides) == TableLabels::both && draft.empty_rows == EmptyRows::noted;
+  for (State state = 0; state < draft.state_count; ++state) {
+    const bool is_named =
+        !draft.chain.labels.empty() && term_named(draft.chain.labels[state]) == Term::total;
+    // Only the last row, and the last column, can be told by their figures alone.
+    if (!is_named && state + 1 != draft.state_count && state + 1 != sides.rows.size()) continue;
+    const bool lacks_row = has_both_sides && state >= sides.rows.size();
+    const bool lacks_column = has_both_sides && !lacks_row && !sums.has_column(state);
+    // A name leaves less doubt, so the figures may be rounded, and one side is enough.
+    const double slack = is_named ? 0.03 : 1e-6;
+    const bool as_column = lacks_column || sums.is_column_of_totals(state, slack);
+    if (!as_column && !is_named) continue;
+    const bool as_row = lacks_row || sums.is_row_of_totals(state, slack);
+    if (!as_row && !(is_named && as_column)) continue;
+    draft.doubt = message(
+        "{} seems to hold the totals of the others; delete the totals or, if it is a state, use "
+        "`labels={}`",
+        draft.chain.labels.empty() ? "the last row and column"
+                                   : in_quotes(draft.chain.labels[state]),
+        name_of(labels_of(sides)));
+    // Shares with a row for all states together still sum to 1.
+    if (is_named && lacks_column) throw InputError(draft.doubt);
+    return;
+  }
+}
+
+}  // namespace ladders
