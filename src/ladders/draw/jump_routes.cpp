@@ -69,13 +69,20 @@ std::vector<Point> JumpRouter::end_places(Square square) const {
   return places;
 }
 
-Point JumpRouter::best_end(Square square, const std::function<double(Point)>& cost) const {
+Point JumpRouter::best_end(Square square, const std::function<double(Point, double)>& cost) const {
   const auto places = end_places(square);
-  std::vector<double> costs;
-  costs.reserve(places.size());
-  for (const Point place : places)
-    costs.push_back(cost(place) + 0.6 * distance(place, places.front()) / layout_.square_size());
-  return places[std::ranges::min_element(costs) - costs.begin()];
+  Point best = places.front();
+  double least = infinity;
+  for (const Point place : places) {
+    const double straying = 0.6 * distance(place, places.front()) / layout_.square_size();
+    if (straying >= least) continue;
+    const double total = straying + cost(place, least - straying);
+    // Costs that stopped at just enough must not win by a rounding.
+    if (total >= least - 1e-9) continue;
+    least = total;
+    best = place;
+  }
+  return best;
 }
 
 Capsule JumpRouter::head_of(const Segment& ends) const {
@@ -98,18 +105,24 @@ void JumpRouter::place_ladder(int jump, const Obstacles::Weights& weights) {
   const double radius = ladder_radius * size_;
   const bool is_upright =
       layout_.square_box(jumps_[jump].from).x == layout_.square_box(jumps_[jump].to).x;
-  const auto cost = [&](const Segment& line) {
+  const auto cost_of_end = [&](Point place) {
+    return obstacles_.cost(place, radius, for_end, jump);
+  };
+  const auto cost_above_foot = [&](const Segment& line, double enough) {
     // One that could stand upright looks wrong if it leans.
     const double lean = is_upright ? line.bounds().width / size_ : 0;
-    return 4 * lean + obstacles_.cost({line, radius}, weights, jump) +
-           obstacles_.cost(line.from, radius, for_end, jump) +
-           obstacles_.cost(line.to, radius, for_end, jump);
+    const double known = 4 * lean + cost_of_end(line.to);
+    return known + obstacles_.cost({line, radius}, weights, jump, enough - known);
   };
   const auto top_for = [&](Point foot) {
-    return best_end(jumps_[jump].to, [&](Point top) { return cost({foot, top}); });
+    return best_end(jumps_[jump].to, [&](Point top, double enough) {
+      return cost_above_foot({foot, top}, enough);
+    });
   };
-  const Point foot = best_end(jumps_[jump].from, [&](Point place) {
-    return cost({place, top_for(place)});
+  const Point foot = best_end(jumps_[jump].from, [&](Point place, double enough) {
+    const double known = cost_of_end(place);
+    return known >= enough ? known
+                           : known + cost_above_foot({place, top_for(place)}, enough - known);
   });
   const Segment line{foot, top_for(foot)};
   set_ends(jump, line);
@@ -123,7 +136,7 @@ void JumpRouter::place_snake_ends(int jump) {
     return 0.3 * obstacles_.cost({stretch, snake_radius(share) * size_}, for_snake, jump);
   };
   Segment ends{routes_[jump].front(), routes_[jump].back()};
-  ends.from = best_end(jumps_[jump].from, [&](Point head) {
+  ends.from = best_end(jumps_[jump].from, [&](Point head, double /*enough*/) {
     const Capsule capsule = head_of({head, ends.to});
     // The whole head is to be on its own square.
     const double overhang =
@@ -131,7 +144,7 @@ void JumpRouter::place_snake_ends(int jump) {
     return obstacles_.cost(capsule, for_end, jump) + cost_of_leaving({head, ends.to}, 0) +
            10 * std::max(overhang, 0.0) / size_;
   });
-  ends.to = best_end(jumps_[jump].to, [&](Point tail) {
+  ends.to = best_end(jumps_[jump].to, [&](Point tail, double /*enough*/) {
     return obstacles_.cost(tail, 0.1 * size_, for_end, jump) +
            cost_of_leaving({tail, ends.from}, 0.9);
   });

@@ -23,7 +23,8 @@ class JumpRouter {
   /// The places on a square where a jump may end, the usual one first.
   std::vector<Point> end_places(Square square) const;
   /// The cheapest, of those with a little more cost the further they are from the usual one.
-  Point best_end(Square square, const std::function<double(Point)>& cost) const;
+  /// `cost(place, enough)` may stop counting once it has reached `enough`.
+  Point best_end(Square square, const std::function<double(Point, double)>& cost) const;
   /// Takes away its body, and puts its ends there.
   void set_ends(int jump, const Segment& ends);
   void place_ladder(int jump, const Obstacles::Weights& weights);

@@ -38,15 +38,22 @@ int Obstacles::row_of(double y) const {
 std::size_t Obstacles::add(Kind kind, const Capsule& capsule, int owner) {
   const double reach = capsule.radius + (largest_radius + breathing_room) * square_size_;
   const Box around = capsule.line.bounds().grown(reach);
+  std::vector<std::size_t> cells;
   for (int row = row_of(around.y); row <= row_of(around.bottom()); ++row) {
     for (int column = column_of(around.x); column <= column_of(around.right()); ++column) {
       const Point middle = Point{area_.x, area_.y} + Point{column + 0.5, row + 0.5} * cell_size_;
       if (capsule.line.distance_to(middle) < reach + 0.71 * cell_size_)
-        near_cell_[row * columns_ + column].push_back(obstacles_.size());
+        cells.push_back(row * columns_ + column);
     }
   }
-  obstacles_.push_back({kind, capsule, owner});
+  for (const std::size_t cell : cells) near_cell_[cell].push_back(obstacles_.size());
+  obstacles_.push_back(
+      {kind, capsule, owner, capsule.line.bounds().grown(capsule.radius), std::move(cells)});
   return obstacles_.size() - 1;
+}
+
+void Obstacles::remove(std::size_t handle) {
+  for (const std::size_t cell : obstacles_[handle].cells) std::erase(near_cell_[cell], handle);
 }
 
 void Obstacles::add_shapes(Kind kind, std::span<const Drawable> shapes) {
@@ -63,9 +70,10 @@ void Obstacles::add_shapes(Kind kind, std::span<const Drawable> shapes) {
 
 double Obstacles::cost(Point centre, double radius, const Weights& weights, int owner) const {
   Weights depths{};
+  const Box reach = Box{centre.x, centre.y, 0, 0}.grown(radius + breathing_room * square_size_);
   for (const std::size_t handle : near_cell_[row_of(centre.y) * columns_ + column_of(centre.x)]) {
     const Obstacle& obstacle = obstacles_[handle];
-    if (!obstacle.is_there || (owner != nobody && obstacle.owner == owner)) continue;
+    if (!obstacle.bounds.overlaps(reach) || (owner != nobody && obstacle.owner == owner)) continue;
     const double gap = obstacle.capsule.line.distance_to(centre) - obstacle.capsule.radius - radius;
     double& depth = depths.at(static_cast<std::size_t>(obstacle.kind));
     depth = std::max(depth, breathing_room - gap / square_size_);
@@ -73,10 +81,11 @@ double Obstacles::cost(Point centre, double radius, const Weights& weights, int 
   return std::inner_product(depths.begin(), depths.end(), weights.begin(), 0.0);
 }
 
-double Obstacles::cost(const Capsule& capsule, const Weights& weights, int owner) const {
+double Obstacles::cost(const Capsule& capsule, const Weights& weights, int owner,
+                       double enough) const {
   const int steps = static_cast<int>(capsule.line.length() / (0.15 * square_size_)) + 1;
   double total = 0;
-  for (int step = 0; step <= steps; ++step)
+  for (int step = 0; step <= steps && total < enough; ++step)
     total +=
         cost(capsule.line.at(static_cast<double>(step) / steps), capsule.radius, weights, owner);
   return total;

@@ -3,6 +3,7 @@
 #include <array>
 #include <span>
 
+#include "ladders/base/scalar.hpp"
 #include "ladders/draw/picture.hpp"
 
 namespace ladders {
@@ -29,18 +30,22 @@ class Obstacles {
   /// Gives a handle. It is not in the way of its own `owner`.
   std::size_t add(Kind kind, const Capsule& capsule, int owner = nobody);
   void add_shapes(Kind kind, std::span<const Drawable> shapes);
-  void remove(std::size_t handle) { obstacles_[handle].is_there = false; }
+  void remove(std::size_t handle);
 
   double cost(Point centre, double radius, const Weights& weights, int owner = nobody) const;
-  /// Summed along it.
-  double cost(const Capsule& capsule, const Weights& weights, int owner = nobody) const;
+  /// Summed along it, but no further once that has reached `enough`.
+  double cost(const Capsule& capsule, const Weights& weights, int owner = nobody,
+              double enough = infinity) const;
 
  private:
   struct Obstacle {
     Kind kind;
     Capsule capsule;
     int owner;
-    bool is_there = true;
+    /// Of the capsule.
+    Box bounds;
+    /// Those of the grid that list it.
+    std::vector<std::size_t> cells;
   };
 
   int column_of(double x) const;

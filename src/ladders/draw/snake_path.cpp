@@ -42,20 +42,25 @@ std::vector<int> cheapest_offsets(const std::vector<double>& wave,
     for (auto& row : costs) row.fill(infinity);
     const double wave_bend =
         station < 2 ? 0 : wave[station] - 2 * wave[station - 1] + wave[station - 2];
+    std::array<double, 2 * sharpest_bend + 1> bending{};
+    for (int bend = -sharpest_bend; bend <= sharpest_bend; ++bend)
+      bending[bend + sharpest_bend] = bend_cost * (bend - wave_bend) * (bend - wave_bend);
     for (int place = most_steps - reach; place <= most_steps + reach; ++place) {
       const double stray = place - most_steps - wave[station];
       const double here = straying_cost * stray * stray + cost_at(station, place - most_steps);
       for (int slope = 0; slope < slopes; ++slope) {
         const int origin = place - (slope - steepest);
         if (origin < 0 || origin >= places) continue;
+        double least = infinity;
+        int best = 0;
         const int last = std::min(slope + sharpest_bend, slopes - 1);
         for (int old = std::max(slope - sharpest_bend, 0); old <= last; ++old) {
-          const double bend = slope - old - wave_bend;
-          const double total = before[origin][old] + bend_cost * bend * bend + here;
-          if (total >= costs[place][slope]) continue;
-          costs[place][slope] = total;
-          slope_before[station][place][slope] = static_cast<std::uint8_t>(old);
+          const double total = before[origin][old] + bending[slope - old + sharpest_bend];
+          best = total < least ? old : best;
+          least = std::min(least, total);
         }
+        costs[place][slope] = least + here;
+        slope_before[station][place][slope] = static_cast<std::uint8_t>(best);
       }
     }
   }
