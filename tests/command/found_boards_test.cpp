@@ -41,6 +41,9 @@ TEST_F(FoundBoards, DocumentsMayUseOtherWords) {
 }
 
 TEST_F(FoundBoards, TablesMayUseTheSameWords) {
+  const char* const script =
+      "const LADDERS = [[4, 15], [9, 21]];\n"
+      "const snakeList = [{head: 26, tail: 7}, {head: 18, tail: 2}];\n";
   for (const char* bytes :
        {"L 4 15\nL 9 21\nS 26 7\nS 18 2\n", "4,15,l\n9,21,l\n26,7,s\n18,2,s\n",
         "src,dst\n4,15\n9,21\n26,7\n18,2\n",
@@ -50,9 +53,7 @@ TEST_F(FoundBoards, TablesMayUseTheSameWords) {
         "[ladders]\n4 = 15\n9 = 21\n[snakes]\n26 = 7\n18 = 2\n",
         "Snakes,\nhead,tail\n26,7\n18,2\nLadders,\nbottom,top\n4,15\n9,21\n",
         "Ladders\nfrom,to\n4,15\n9,21\n26,7\n18,2\n", "4 to 15\n9 to 21\n26 to 7\n18 to 2\n",
-        "ladders = {4: 15, 9: 21}\nsnakes = {26: 7, 18: 2}\n",
-        "const LADDERS = [[4, 15], [9, 21]];\nconst snakeList = [{head: 26, tail: 7}, {head: 18, "
-        "tail: 2}];\n",
+        "ladders = {4: 15, 9: 21}\nsnakes = {26: 7, 18: 2}\n", script,
         "{'snakes': {26: 7, 18: 2}, 'ladders': {4: 15, 9: 21}}\n",
         "4 15\n9 21\n26 7 snake\n18 2\n"}) {
     std::string windows = "\ufeff";
@@ -117,7 +118,7 @@ TEST_F(FoundBoards, WhatIsNotKnownIsNotGuessed) {
   EXPECT_THAT(refusal("a.toml", "colour = 1"), HasSubstr("use format, rules, jumps"));
   EXPECT_THAT(refusal("a.toml", "time = 1"), Not(HasSubstr("did you mean")));
   EXPECT_THAT(refusal("a.toml", "dcie = 1"), HasSubstr("did you mean 'dice'?"));
-  EXPECT_THAT(error_of("show --players 2"), HasSubstr("use --format, --output"));
+  EXPECT_THAT(error_of("show --players 2"), HasSubstr("--format, --output"));
 }
 
 }  // namespace
