@@ -162,6 +162,10 @@ struct SweepOptions {
   bool fractions = false;
   /// For `Vary::players`. Empty: 2 to 6.
   std::vector<int> players;
+  /// For `Vary::add`: only the jumps from this square, or to this one. With either, a jump may
+  /// begin where another ends.
+  std::optional<Square> first;
+  std::optional<Square> last;
 };
 
 /// What `plot` draws. docs/pictures.md has examples.

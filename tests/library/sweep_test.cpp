@@ -81,5 +81,39 @@ TEST(Sweeps, FractionsGiveExactChanges) {
             *found.rows[0].mean.exact() - *found.baseline.mean.exact());
 }
 
+TEST(Sweeps, TheJumpsFromOneSquareAreThoseOfFreshSolves) {
+  // A snake ends on 6, so a jump from there is chained to it.
+  for (const Square first : {79, 6}) {
+    const Game game = game_of("classic");
+    const Sweep swept = sweep(game, {.vary = Vary::add, .first = first});
+    EXPECT_EQ(swept.rows.size(), 80U);
+    for (const Sweep::Row& row : swept.rows) {
+      Game changed = game;
+      changed.jumps.push_back(*row.jump);
+      EXPECT_EQ(row.jump->from, first);
+      EXPECT_THAT(row.mean, IsNear(moments_of(changed).mean, 1e-9));
+    }
+  }
+  EXPECT_THAT(refusal_of([] { sweep(game_of("classic"), {.vary = Vary::add, .first = 80}); }),
+              HasSubstr("no new jump can begin"));
+}
+
+TEST(Sweeps, TheJumpsToOneSquareAreThoseOfFreshSolves) {
+  // A ladder begins on 80, so a jump to there is chained to it.
+  for (const auto& [last, count] : {std::pair{81, 79U}, {80, 80U}, {0, 80U}}) {
+    const Game game = game_of("classic");
+    const Sweep swept = sweep(game, {.vary = Vary::add, .last = last});
+    EXPECT_EQ(swept.rows.size(), count);
+    for (const Sweep::Row& row : swept.rows) {
+      Game changed = game;
+      changed.jumps.push_back(*row.jump);
+      EXPECT_EQ(row.jump->to, last);
+      EXPECT_THAT(row.mean, IsNear(moments_of(changed).mean, 1e-9));
+    }
+  }
+  EXPECT_THAT(refusal_of([] { sweep(game_of("classic"), {.vary = Vary::add, .last = 101}); }),
+              HasSubstr("the jumps end"));
+}
+
 }  // namespace
 }  // namespace ladders::testing

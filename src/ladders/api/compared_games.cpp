@@ -76,11 +76,11 @@ ComparedGames::Entry entry_of_row(const Sweep& sweep, const Sweep::Row& row) {
       std::move(game)};
 }
 
-void add_extremes(const Game& game, Vary vary, ComparedGames& compared, Work& work) {
+void add_extremes(const Game& game, const SweepOptions& vary, ComparedGames& compared, Work& work) {
   constexpr std::ptrdiff_t each_end = 3;
   const Board board = board_to_play(game, false, work);
   SolvedGame solved(board, work, {.goal = sweep_goal});
-  const Sweep swept = sweep(solved, {.vary = vary});
+  const Sweep swept = sweep(solved, {.vary = vary.vary, .first = vary.first, .last = vary.last});
   auto rows = rows_from_best(swept);
   std::erase_if(rows, [](const Sweep::Row* row) { return std::isnan(magnitude(row->mean)); });
   if (std::ssize(rows) > 2 * each_end) {
@@ -115,7 +115,7 @@ ComparedGames compared_games(const Game& game, const PlotOptions& options, Work&
       compared.entries.push_back({counted(players, "player") + '.', game, players});
     compared.note = "A round is one turn for each player.";
   } else {
-    add_extremes(game, vary, compared, work);
+    add_extremes(game, *options.vary, compared, work);
   }
   if (compared.entries.empty())
     fail("`vary`: none of those can be played under this game's rules; choose others");

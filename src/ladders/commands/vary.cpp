@@ -33,6 +33,15 @@ std::vector<Dice> dice_list_in(const Node& node) {
   return dice;
 }
 
+/// `79:` for the jumps from a square, and `:81` for those to one.
+void read_ends(SweepOptions& options, const std::string& text) {
+  const auto colon = text.find(':');
+  if (colon == std::string::npos)
+    fail("write add=79: for the jumps from a square, or add=:81 for those to one");
+  if (colon > 0) options.first = small_in(Node::of(text.substr(0, colon)));
+  if (colon + 1 < text.size()) options.last = small_in(Node::of(text.substr(colon + 1)));
+}
+
 }  // namespace
 
 void read_vary(SweepOptions& options, const Node& node) {
@@ -45,8 +54,10 @@ void read_vary(SweepOptions& options, const Node& node) {
     options.dice = at_least_one<std::vector<Dice>, dice_list_in>(list);
   } else if (options.vary == Vary::players) {
     options.players = at_least_one<std::vector<int>>(list);
+  } else if (options.vary == Vary::add) {
+    read_ends(options, text_in(list));
   } else {
-    fail("only dice and players take a list; write just {}", name_of(options.vary));
+    fail("only dice, players and add take values; write just {}", name_of(options.vary));
   }
 }
 

@@ -165,7 +165,10 @@ Picture draw_sweep(const Sweep& sweep) {
   if (sweep.rows.empty() || std::ranges::any_of(sweep.rows, is_beyond))
     return draw_sweep_bars(sweep);
   if (sweep.vary == Vary::start) return draw_start_sweep(sweep);
-  if (sweep.vary == Vary::add && has_finite_mean(sweep.baseline)) return draw_added_jumps(sweep);
+  // The jumps from one square would be a single column of the map.
+  const bool fills_map = std::ssize(sweep.rows) > sweep.game.squares;
+  if (sweep.vary == Vary::add && fills_map && has_finite_mean(sweep.baseline))
+    return draw_added_jumps(sweep);
   if (sweep.vary == Vary::dice && has_finite_mean(sweep.rows.front())) {
     if (const auto rows = rows_by_sides(sweep)) return draw_dice_sweep(sweep, *rows);
   }

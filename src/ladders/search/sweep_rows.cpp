@@ -168,39 +168,77 @@ Rows vary_dice(const Model& model, const SweepOptions& options, Work& work) {
   return rows;
 }
 
-Rows add_each_jump(const Model& model, bool fractions, Work& work) {
-  const Board& board = model.board();
-  Flags is_an_end(board.last() + 1);
-  for (const Jump jump : board.game().jumps) is_an_end[jump.to] = 1;
+/// The new jumps to try: from each of `firsts` to each other square of `lasts`.
+struct NewJumps {
   std::vector<Square> firsts;
   std::vector<Square> lasts;
+  /// By square. A jump from such a square is chained to another, which the pricer does not allow
+  /// for.
+  Flags is_an_end;
+};
+
+bool is_plain(const Board& board, Square square) {
+  return square > 0 && board.jump_at(square) == Board::no_jump && !board.has_effect_on(square);
+}
+
+NewJumps jumps_to_try(const Board& board, const SweepOptions& options) {
+  NewJumps jumps{.is_an_end = Flags(board.last() + 1)};
+  for (const Jump jump : board.game().jumps) jumps.is_an_end[jump.to] = 1;
   for (Square square = 1; square <= board.last(); ++square) {
-    if (board.jump_at(square) != Board::no_jump || board.has_effect_on(square)) continue;
-    lasts.push_back(square);
-    if (!is_an_end[square] && square != board.last()) firsts.push_back(square);
+    if (!is_plain(board, square)) continue;
+    jumps.lasts.push_back(square);
+    if (square != board.last() && (options.last || !jumps.is_an_end[square]))
+      jumps.firsts.push_back(square);
   }
-  const std::size_t each = lasts.size() - 1;
-  const double count = static_cast<double>(firsts.size()) * static_cast<double>(each);
-  const auto base = fractions || board.offers_choices() || !JumpPricer::suits(model)
-                        ? nullptr
-                        : SolvedBase::create(model, true, work);
-  require_affordable_sweep(count, base ? 0 : count * fresh_cost(model, fractions), fractions, work);
+  if (const auto first = options.first) {
+    if (*first >= board.last() || !is_plain(board, *first))
+      fail(
+          "`vary`: no new jump can begin on square {}; name one before the last that has no jump "
+          "and no effect",
+          *first);
+    jumps.firsts = {*first};
+  }
+  if (const auto last = options.last) {
+    require_between(mention("vary") + ": the square on which the jumps end", *last, 0,
+                    board.last());
+    jumps.lasts = {*last};
+    std::erase(jumps.firsts, *last);
+  }
+  return jumps;
+}
+
+Rows add_each_jump(const Model& model, const SweepOptions& options, Work& work) {
+  const Board& board = model.board();
+  const bool fractions = options.fractions;
+  const NewJumps jumps = jumps_to_try(board, options);
+  const std::size_t each = options.last ? 1 : jumps.lasts.size() - 1;
+  const auto first_count = static_cast<double>(jumps.firsts.size());
+  const double count = first_count * static_cast<double>(each);
+  const bool is_updated = !fractions && !board.offers_choices() && JumpPricer::suits(model) &&
+                          is_plain(board, jumps.lasts.front());
+  const auto base = is_updated ? SolvedBase::create(model, true, work) : nullptr;
+  const auto chained = std::ranges::count_if(
+      jumps.firsts, [&](Square first) { return jumps.is_an_end[first] != 0; });
+  const double fresh = base ? static_cast<double>(chained) * static_cast<double>(each) : count;
+  require_affordable_sweep(count, fresh * fresh_cost(model, fractions), fractions, work);
   std::vector<std::optional<JumpPricer>> pricers(work.workers());
   for (auto& pricer : pricers) {
     if (base) pricer.emplace(*base);
   }
 
-  Rows rows(firsts.size() * each);
-  work.for_blocks(firsts.size(), [&](std::size_t index, std::size_t worker) {
-    work.progress("Sweeping", static_cast<double>(index) / static_cast<double>(firsts.size()));
-    auto& pricer = pricers[worker];
-    if (pricer) pricer->begin_on(firsts[index]);
+  Rows rows(jumps.firsts.size() * each);
+  work.for_blocks(jumps.firsts.size(), [&](std::size_t index, std::size_t worker) {
+    work.progress("Sweeping", static_cast<double>(index) / first_count);
+    const Square first = jumps.firsts[index];
+    auto& mine = pricers[worker];
+    JumpPricer* const pricer = mine && !jumps.is_an_end[first] ? &*mine : nullptr;
+    if (pricer != nullptr) pricer->begin_on(first);
     auto* row = &rows[index * each];
-    for (const Square last : lasts) {
-      const Jump jump{firsts[index], last};
-      if (jump.from == jump.to) continue;
-      std::string label = std::to_string(jump.from) + ':' + std::to_string(jump.to);
-      if (const auto price = pricer ? pricer->end_on(last) : std::nullopt) {
+    for (const Square last : jumps.lasts) {
+      if (last == first) continue;
+      const Jump jump{first, last};
+      std::string label = std::to_string(first) + ':' + std::to_string(last);
+      if (const auto price = pricer != nullptr ? pricer->end_on(last) : std::nullopt) {
         *row = priced_row(std::move(label), *price);
       } else {
         work.poll();
@@ -231,7 +269,7 @@ Rows unranked_rows(const Model& model, const SweepOptions& options, Work& work) 
     case Vary::remove:
       return remove_each_event(model.board(), options.fractions, work);
     case Vary::add:
-      return add_each_jump(model, options.fractions, work);
+      return add_each_jump(model, options, work);
     case Vary::finish:
       break;
     case Vary::players:
