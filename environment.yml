@@ -23,6 +23,7 @@ dependencies:
   - glib
   - libgd
   - libexif
+  - cpp-httplib
   - fonts-conda-forge
   - font-ttf-noto
   - font-ttf-noto-cjk

@@ -20,6 +20,12 @@ find_library(CAIRO_LIBRARY cairo REQUIRED)
 find_path(GD_INCLUDE_DIR gd.h REQUIRED)
 find_library(GD_LIBRARY gd REQUIRED)
 pkg_check_modules(Exif REQUIRED IMPORTED_TARGET libexif)
+# Debian describes cpp-httplib to pkg-config, and conda-forge to CMake.
+find_package(httplib CONFIG QUIET)
+if(NOT httplib_FOUND)
+  pkg_check_modules(Httplib REQUIRED IMPORTED_TARGET GLOBAL cpp-httplib)
+  add_library(httplib::httplib ALIAS PkgConfig::Httplib)
+endif()
 # Pango is loaded when text is first drawn, so the build needs only its headers and those they use.
 find_path(PANGO_INCLUDE_DIR pango/pangocairo.h PATH_SUFFIXES pango-1.0 REQUIRED)
 find_path(HARFBUZZ_INCLUDE_DIR hb.h PATH_SUFFIXES harfbuzz REQUIRED)

@@ -6,6 +6,16 @@ foreach(asset css js)
 endforeach()
 configure_file(ladders/report/assets.hpp.in ${PROJECT_BINARY_DIR}/generated/ladders/report/assets.hpp @ONLY)
 
+# So are the files of the studio's page.
+file(GLOB page_files CONFIGURE_DEPENDS ladders/studio/page/*)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${page_files})
+foreach(path IN LISTS page_files)
+  get_filename_component(name ${path} NAME)
+  file(READ ${path} text)
+  string(APPEND studio_files "{\"${name}\", R\"asset(${text})asset\"},\n")
+endforeach()
+configure_file(ladders/studio/assets.hpp.in ${PROJECT_BINARY_DIR}/generated/ladders/studio/assets.hpp @ONLY)
+
 add_library(ladders_objects OBJECT)
 ladders_add_folders(ladders_objects
   ladders/base ladders/chain ladders/game ladders/analysis ladders/spectrum ladders/race
@@ -34,8 +44,8 @@ if(NOT SKBUILD)
 endif()
 
 add_library(ladders_cli STATIC)
-ladders_add_folders(ladders_cli ladders/cli)
-target_link_libraries(ladders_cli PUBLIC ladders_internal)
+ladders_add_folders(ladders_cli ladders/studio ladders/cli)
+target_link_libraries(ladders_cli PUBLIC ladders_internal PRIVATE httplib::httplib)
 
 add_executable(ladders_program main.cpp)
 target_link_libraries(ladders_program PRIVATE ladders_cli)

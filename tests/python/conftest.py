@@ -1,9 +1,13 @@
 import json
+import os
+import shutil
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
+from selenium import webdriver
+from selenium.webdriver.chrome.service import Service
 
 ROOT = Path(__file__).resolve().parents[2]
 sys.path.insert(0, str(ROOT / "benchmarks"))
@@ -28,6 +32,51 @@ class Program:
 @pytest.fixture
 def program(tmp_path):
     return Program(tmp_path)
+
+
+@pytest.fixture(scope="module")
+def browser():
+    driver = shutil.which("chromedriver")
+    if driver is None and "CONDA_PREFIX" in os.environ and not os.environ.get("CI"):
+        pytest.skip("conda-forge has no Chromium; install it and chromedriver from the system")
+    assert driver, "chromedriver is not on the path"
+    options = webdriver.ChromeOptions()
+    for flag in (
+        "headless",
+        "disable-gpu",
+        "disable-quic",
+        "no-first-run",
+        "disable-sync",
+        "disable-background-networking",
+        "disable-component-update",
+        "disable-dev-shm-usage",
+        "disable-smooth-scrolling",
+    ):
+        options.add_argument(f"--{flag}")
+    if os.geteuid() == 0:
+        options.add_argument("--no-sandbox")
+    options.set_capability("goog:loggingPrefs", {"browser": "ALL", "performance": "ALL"})
+    with webdriver.Chrome(service=Service(driver), options=options) as chromium:
+        yield chromium
+
+
+@pytest.fixture
+def start_studio(program):
+    """Starts the real server, and gives its process with the `address` that it printed."""
+    started = []
+
+    def start(*words, port=0):
+        command = [program.path, "studio", "--no-open", "--port", str(port), *words]
+        process = subprocess.Popen(command, cwd=program.folder, stdout=subprocess.PIPE, text=True)
+        started.append(process)
+        process.address = process.stdout.readline().strip()
+        assert process.address.startswith("http://127.0.0.1:")
+        return process
+
+    yield start
+    for process in started:
+        process.kill()
+        process.communicate()
 
 
 @pytest.fixture

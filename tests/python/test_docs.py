@@ -21,7 +21,8 @@ def run_session(text, program):
     for command, *expected in (
         part.splitlines() for part in re.split(r"^\$ ", text, flags=re.M)[1:]
     ):
-        if command.startswith("scripts/test"):
+        # The studio runs until it is stopped, and has tests of its own.
+        if command.startswith(("scripts/test", "scripts/run studio")):
             continue
         done = subprocess.run(
             command.replace("scripts/run", "ladders"),

@@ -2,41 +2,12 @@
 
 import base64
 import json
-import os
 import re
-import shutil
 
 import pytest
 from selenium import webdriver
-from selenium.webdriver.chrome.service import Service
 from selenium.webdriver.common.by import By
 from selenium.webdriver.common.keys import Keys
-
-
-@pytest.fixture(scope="module")
-def browser():
-    driver = shutil.which("chromedriver")
-    if driver is None and "CONDA_PREFIX" in os.environ and not os.environ.get("CI"):
-        pytest.skip("conda-forge has no Chromium; install it and chromedriver from the system")
-    assert driver, "chromedriver is not on the path"
-    options = webdriver.ChromeOptions()
-    for flag in (
-        "headless",
-        "disable-gpu",
-        "disable-quic",
-        "no-first-run",
-        "disable-sync",
-        "disable-background-networking",
-        "disable-component-update",
-        "disable-dev-shm-usage",
-        "disable-smooth-scrolling",
-    ):
-        options.add_argument(f"--{flag}")
-    if os.geteuid() == 0:
-        options.add_argument("--no-sandbox")
-    options.set_capability("goog:loggingPrefs", {"browser": "ALL", "performance": "ALL"})
-    with webdriver.Chrome(service=Service(driver), options=options) as chromium:
-        yield chromium
 
 
 @pytest.fixture

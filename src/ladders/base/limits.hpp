@@ -69,6 +69,11 @@ inline constexpr std::int64_t frames = 1'000;
 inline constexpr std::int64_t numbered_squares = 1'600;
 inline constexpr std::int64_t design_squares = 100'000;
 
+/// Of one request to the studio, whose boards are those that are drawn with numbers.
+inline constexpr std::int64_t studio_body_bytes = 1 << 20;
+inline constexpr std::int64_t studio_players = 8;
+inline constexpr std::int64_t studio_seconds = 60;
+
 }  // namespace ladders::limits
 
 namespace ladders {

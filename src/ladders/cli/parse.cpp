@@ -39,12 +39,13 @@ class Parser {
                       "For length and cumulative: more games for the same chart")
           ->type_name("");
     const std::string formats = listed({command.formats.begin(), command.formats.end()}, "or");
-    add(std::array<Option, 4>{{{"format", "FORMAT", formats},
-                               {"output", "FILE", "Write there; its extension chooses the format"},
-                               {"input_format", "FORMAT",
-                                "toml, json or table for a game; table, mtx or tra for a chain"},
-                               {"threads", "N", "Default: all cores. Never changes a result"}}},
-        "Input and output");
+    const std::array<Option, 4> files{
+        {{"input_format", "FORMAT",
+          "toml, json or table for a game; table, mtx or tra for a chain"},
+         {"format", "FORMAT", formats},
+         {"output", "FILE", "Write there; its extension chooses the format"},
+         {"threads", "N", "Default: all cores. Never changes a result"}}};
+    add(std::span(files).first(command.formats.empty() ? 1 : files.size()), "Input and output");
     if (command.takes != Command::Takes::chain) {
       add(board_options(), "Board");
       add(rule_options(), "Rules");

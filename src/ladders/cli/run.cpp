@@ -8,6 +8,7 @@
 #include "ladders/cli/interrupt.hpp"
 #include "ladders/cli/invocation.hpp"
 #include "ladders/cli/parse.hpp"
+#include "ladders/cli/studio.hpp"
 
 namespace ladders::cli {
 namespace {
@@ -15,11 +16,17 @@ namespace {
 constexpr int failed = 1;
 constexpr int bad_input = 2;
 
+std::vector<const Command*> every_command() {
+  std::vector commands{&studio_command()};
+  for (const Command& command : all_commands()) commands.push_back(&command);
+  return commands;
+}
+
 void print_overview(std::ostream& out) {
   out << "Ladders answers questions about Snakes and Ladders, by simulation and exactly.\n\nUsage: "
          "ladders COMMAND [GAME] [options]\n\n";
-  for (const Command& command : all_commands())
-    out << fmt::format("  {:<14}{}\n", command.name, command.summary);
+  for (const Command* command : every_command())
+    out << fmt::format("  {:<14}{}\n", command->name, command->summary);
   out << "\nGAME is a file, - for standard input, or classic (the default), hasbro, empty or "
          "goose.\n"
          "ladders COMMAND --help gives a command's options and examples.\n\n"
@@ -28,11 +35,12 @@ void print_overview(std::ostream& out) {
 }
 
 void dispatch(const std::vector<std::string>& arguments, const Console& console) {
-  if (arguments.empty()) {
-    std::vector<std::string> known;
-    for (const Command& command : all_commands()) known.emplace_back(command.name);
-    fail("a command is missing; use {}, or see ladders --help", listed(known, "or"));
-  }
+  const auto commands = every_command();
+  std::vector<std::string_view> known(commands.size());
+  std::ranges::transform(commands, known.begin(), &Command::name);
+  if (arguments.empty())
+    fail("a command is missing; use {}, or see ladders --help",
+         listed({known.begin(), known.end()}, "or"));
   const std::string& first = arguments.front();
   if (first == "help" && arguments.size() > 1) return dispatch({arguments[1], "--help"}, console);
   if (first == "help" || first == "--help" || first == "-h") return print_overview(console.out);
@@ -40,9 +48,11 @@ void dispatch(const std::vector<std::string>& arguments, const Console& console)
     console.out << "ladders " << version() << '\n';
     return;
   }
-  const Command& command = *at_place("the command", [&] { return &command_named(first); });
-  if (auto parsed = parse(command, {arguments.begin() + 1, arguments.end()}, console.out))
-    Invocation(command, std::move(*parsed), console).run();
+  const Command& command = *commands[at_place("the command", [&] { return choose(first, known); })];
+  auto parsed = parse(command, {arguments.begin() + 1, arguments.end()}, console.out);
+  if (!parsed) return;
+  if (&command == &studio_command()) return run_studio(*parsed, console);
+  Invocation(command, std::move(*parsed), console).run();
 }
 
 }  // namespace

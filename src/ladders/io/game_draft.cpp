@@ -125,17 +125,19 @@ void GameDraft::read_file(std::string_view text, GameFormat format, const std::s
   }
 }
 
-GameDraft GameDraft::from_file(const std::filesystem::path& file,
-                               std::optional<GameFormat> format) {
+GameFormat game_format_of(const std::filesystem::path& file) {
   const std::string extension = extension_of(file);
-  if (!format && (extension == ".yaml" || extension == ".yml"))
+  if (extension == ".yaml" || extension == ".yml")
     fail("{}: YAML is not read; write the game as TOML or JSON, or its jumps as a table",
          printable(file.string()));
-  const bool is_table = extension == ".csv" || extension == ".tsv" || extension == ".txt";
-  const auto by_extension = is_table               ? GameFormat::table
-                            : extension == ".json" ? GameFormat::json
-                                                   : GameFormat::toml;
-  return {read_bytes(file), format.value_or(by_extension), printable(file.string())};
+  if (extension == ".csv" || extension == ".tsv" || extension == ".txt") return GameFormat::table;
+  return extension == ".json" ? GameFormat::json : GameFormat::toml;
+}
+
+GameDraft GameDraft::from_file(const std::filesystem::path& file,
+                               std::optional<GameFormat> format) {
+  const GameFormat chosen = format ? *format : game_format_of(file);
+  return {read_bytes(file), chosen, printable(file.string())};
 }
 
 GameDraft GameDraft::from_source(const std::string& source, std::optional<GameFormat> format,

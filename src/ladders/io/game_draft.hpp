@@ -16,6 +16,9 @@ inline constexpr int game_file_format = 2;
 std::vector<Option> board_options();
 std::vector<Option> rule_options();
 
+/// The format that a file's extension stands for. Throws `InputError` for one that is not read.
+GameFormat game_format_of(const std::filesystem::path& file);
+
 /// A game on its way from a file and options to being checked. Remembers where each setting and
 /// jump was written, so that a fault found at the end can be blamed on its place.
 class GameDraft {
@@ -30,6 +33,7 @@ class GameDraft {
   static GameDraft from_source(const std::string& source, std::optional<GameFormat> format,
                                std::istream& input);
 
+  Square squares() const { return game_.squares; }
   /// Applies the options that every game command takes. A null value restores the default.
   void apply(const Arguments& arguments);
   /// If `squares` has cut the board short of some of the game's own jumps, drops those, and says

@@ -1,0 +1,70 @@
+"""How soon the studio answers an edit of the classic board, in headless Chromium.
+
+Given the name of a picture too, it takes the manual's screenshot instead."""
+
+import os
+import shutil
+import statistics
+import subprocess
+import sys
+from typing import Any
+
+from selenium import webdriver
+from selenium.webdriver.chrome.service import Service
+
+EDITS = 60
+# From the edit until the frame after its board, figures and chart has been painted.
+TIME_AN_EDIT = """
+const [last, done] = arguments;
+import("./work.js").then(({ edit }) => {
+  const begun = performance.now();
+  // Each edit is of a page at rest, as a user's is.
+  const rest = () => setTimeout(done, 200, performance.now() - begun);
+  const paint = () => requestAnimationFrame(() => setTimeout(rest));
+  document.addEventListener("answered", paint, { once: true });
+  edit((work) => (work.game.jumps[2] = last));
+});
+"""
+
+
+def start_browser() -> Any:
+    options: Any = webdriver.ChromeOptions()
+    for flag in ("headless", "window-size=1400,1000", *["no-sandbox"] * (os.geteuid() == 0)):
+        options.add_argument(f"--{flag}")
+    return webdriver.Chrome(service=Service(shutil.which("chromedriver") or ""), options=options)
+
+
+def time_edits(browser: Any) -> None:
+    times = [browser.execute_async_script(TIME_AN_EDIT, 20 + i) for i in range(EDITS)]
+    print(
+        f"{EDITS} edits: median {statistics.median(times):.0f} ms, "
+        f"nine in ten within {statistics.quantiles(times, n=10)[-1]:.0f} ms"
+    )
+
+
+def take_screenshot(browser: Any, file: str) -> None:
+    browser.find_element("id", "play-many").click()
+    while "1,000" not in browser.find_element("id", "experiment").text:
+        pass
+    browser.save_screenshot(file)
+
+
+def main(program: str, picture: str | None = None) -> None:
+    command = [program, "studio", "--no-open", "--port=0"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as studio:
+        try:
+            with start_browser() as browser:
+                assert studio.stdout is not None
+                browser.get(studio.stdout.readline())
+                while not browser.find_element("id", "seats").text:
+                    pass
+                if picture:
+                    take_screenshot(browser, picture)
+                else:
+                    time_edits(browser)
+        finally:
+            studio.kill()
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:3])

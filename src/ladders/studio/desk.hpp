@@ -1,0 +1,30 @@
+#pragma once
+
+#include "ladders/game.hpp"
+#include "ladders/studio/tasks.hpp"
+
+namespace ladders::studio {
+
+struct Reply {
+  int status = 200;
+  std::string body;
+  std::string type = "application/json";
+};
+
+Reply refusal(int status, std::string_view reason);
+
+/// Answers the page's calls, which docs/studio.md lists, from the table of commands. It knows
+/// nothing of HTTP, and reads and writes no file. For any thread.
+class Desk {
+ public:
+  /// Throws `InputError` if the game is too large for the page.
+  explicit Desk(Game first);
+
+  Reply answer(std::string_view call, std::string_view body);
+
+ private:
+  Game first_;
+  Tasks tasks_;
+};
+
+}  // namespace ladders::studio

@@ -1,0 +1,156 @@
+// Shows the program's picture of the board, and colours and marks on top of it.
+
+import { byId, say, shape } from "./dom.js";
+import { Channel } from "./server.js";
+
+/** @typedef {{x: number, y: number, width: number, height: number}} Box */
+/** @typedef {{square: number, fill: string, ink: string, text: string, isStarred?: boolean}} Shade */
+/** @typedef {{shades: Shade[], legend: string}} Shading */
+
+const drawing = new Channel("board");
+const board = /** @type {SVGSVGElement} */ (/** @type {Element} */ (byId("board")));
+/** @type {Map<number, Box>} */
+let boxes = new Map();
+/**
+ * By their lines in the picture.
+ * @type {Map<string, Element>}
+ */
+let shapes = new Map();
+/**
+ * What each group shows, by its id, so that it can be drawn again on a new board.
+ * @type {Map<string, () => SVGElement[]>}
+ */
+const overlays = new Map();
+/**
+ * A drag's shading hides a layer's.
+ * @type {{layer?: Shading, drag?: Shading}}
+ */
+const shadings = {};
+
+/** @param {number} square */
+export const boxOf = (square) => boxes.get(square);
+
+/**
+ * Square 0 is under square 1, even where it is not drawn.
+ * @param {number} square
+ */
+export function centreOf(square) {
+  const box = boxes.get(square) || boxes.get(1) || { x: 0, y: 0, width: 0, height: 0 };
+  return { x: box.x + box.width / 2, y: box.y + box.height * (boxes.has(square) ? 0.5 : 1) };
+}
+
+/** @param {{x: number, y: number}} point In the board's own units. */
+export function squareAt({ x, y }) {
+  const found = [...boxes].find(
+    ([, box]) => x >= box.x && x < box.x + box.width && y >= box.y && y < box.y + box.height,
+  );
+  return found && found[0];
+}
+
+/** @param {PointerEvent} event */
+export const squareUnder = (event) =>
+  squareAt(
+    new DOMPoint(event.clientX, event.clientY).matrixTransform(
+      (board.getScreenCTM() || new DOMMatrix()).inverse(),
+    ),
+  );
+
+/** @type {(id: string, draw: () => SVGElement[]) => void} */
+export function overlay(id, draw) {
+  overlays.set(id, draw);
+  byId(id).replaceChildren(...draw());
+}
+
+/** @type {(square: number, className: string) => SVGElement[]} */
+export function outline(square, className) {
+  const box = boxes.get(square);
+  return box ? [shape("rect", { ...box, class: className })] : [];
+}
+
+/**
+ * The jumps show faintly through it.
+ * @param {Shade} shade
+ */
+function drawShade({ square, fill, ink, text, isStarred }) {
+  const box = boxes.get(square);
+  if (!box) return [];
+  const size = Math.min(0.28 * box.height, (1.35 * box.width) / Math.max(text.length, 1));
+  const x = box.x + box.width / 2;
+  return [
+    shape("rect", { ...box, fill, "fill-opacity": 0.88, stroke: "#fff", "data-square": square }),
+    shape(
+      "text",
+      { x, y: box.y + 0.28 * box.height, fill: ink, "font-size": 0.18 * box.height, opacity: 0.8 },
+      isStarred ? `★ ${square} ★` : String(square),
+    ),
+    shape(
+      "text",
+      { x, y: box.y + 0.68 * box.height, fill: ink, "font-size": size, "data-square": square },
+      text,
+    ),
+  ];
+}
+
+/** @type {(source: "layer" | "drag", shading: Shading | undefined) => void} */
+export function shade(source, shading) {
+  shadings[source] = shading;
+  const shown = shadings.drag || shadings.layer || { shades: [], legend: "" };
+  overlay("shades", () => shown.shades.flatMap(drawShade));
+  board.classList.toggle("shaded", shown.shades.length > 0);
+  say("legend", shown.legend);
+}
+
+/**
+ * The program writes a shape on each line. An edit changes few of them, and keeping the rest
+ * spares the browser most of its work.
+ * @param {string[]} lines
+ */
+function showShapes(lines) {
+  const known = shapes;
+  const places = new Map(lines.map((line, i) => [line, i]));
+  const isNew = lines.map((line, i) => !known.has(line) || places.get(line) !== i);
+  const markup = `<svg xmlns="http://www.w3.org/2000/svg">${lines.filter((_, i) => isNew[i]).join("")}</svg>`;
+  const made = [
+    ...new DOMParser().parseFromString(markup, "image/svg+xml").documentElement.children,
+  ].reverse();
+  const wanted = lines.map(
+    (line, i) => /** @type {Element} */ (isNew[i] ? made.pop() : known.get(line)),
+  );
+  shapes = new Map(lines.map((line, i) => [line, wanted[i]]));
+  const art = byId("art");
+  const kept = new Set(wanted);
+  for (const old of [...art.children]) if (!kept.has(old)) old.remove();
+  let next = art.firstChild;
+  for (const shown of wanted) {
+    if (shown === next) next = shown.nextSibling;
+    else art.insertBefore(shown, next);
+  }
+}
+
+/**
+ * Shows the squares alone, without the picture's heading and its key.
+ * @param {import("./work.js").Game} game
+ */
+export async function drawBoard(game) {
+  const question = { command: "plot", game, options: { kind: "board" }, format: "svg" };
+  const text = await drawing.send(question, (response) => response.text());
+  const lines = text.split("\n");
+  const first = lines.findIndex((line) => line.startsWith('<rect id="square-'));
+  const last = lines.map((line) => line.startsWith('<text id="number-')).lastIndexOf(true);
+  showShapes(lines.slice(first, last + 1));
+  boxes = new Map();
+  for (const rect of byId("art").querySelectorAll("[id^=square-]")) {
+    const [x, y, width, height] = ["x", "y", "width", "height"].map((name) =>
+      Number(rect.getAttribute(name)),
+    );
+    boxes.set(Number(rect.id.slice("square-".length)), { x, y, width, height });
+  }
+  const all = [...boxes.values()];
+  const left = Math.min(...all.map((box) => box.x));
+  const top = Math.min(...all.map((box) => box.y));
+  const right = Math.max(...all.map((box) => box.x + box.width));
+  const bottom = Math.max(...all.map((box) => box.y + box.height));
+  const view = `${left - 4} ${top - 4} ${right - left + 8} ${bottom - top + 22}`;
+  if (board.getAttribute("viewBox") !== view) board.setAttribute("viewBox", view);
+  for (const [id, draw] of overlays) overlay(id, draw);
+}
