@@ -59,8 +59,10 @@ Game checked(Game game) {
   check_jumps(game.jumps, game.squares);
   for (const Jump jump : game.jumps) {
     if (game.effects.contains(jump.from))
-      throw SquareError("effects", jump.from,
-                        fmt::format("a jump to {} begins here too; keep one of the two", jump.to));
+      throw SquareError(
+          "effects", jump.from,
+          fmt::format("it has an effect, and a jump to {} begins here too; keep one of the two",
+                      jump.to));
   }
   return game;
 }
