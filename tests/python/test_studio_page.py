@@ -150,6 +150,16 @@ def test_a_bad_entry_is_explained_and_the_board_stays(page):
     assert page.text("dice-fault") == ""
 
 
+def test_a_warning_is_given_once_in_the_words_of_the_form(page):
+    page.drag(5, 62)
+    page.expect("warnings", "“A jump that ends on another: stops there”")
+    page.wait(lambda: page.count("[aria-busy]") == 0)
+    assert "jump" not in page.text("race-facts")
+    page.browser.find_element(By.TAG_NAME, "summary").click()
+    Select(page["chain_jumps"]).select_by_value("true")
+    page.wait(lambda: page.text("warnings") == "")
+
+
 def test_a_smaller_board_keeps_what_fits_and_says_so(page):
     page.type("squares", "30")
     page.expect_mean("--squares=30", "--jumps=4:14,16:6")
@@ -165,6 +175,13 @@ def test_squares_take_effects_and_captions_that_stay_text(page):
     page.type("caption", "<b>x")
     page.expect("art", "<b>x")
     assert page.count("#art b") == 0
+
+
+def test_a_large_race_is_played_and_says_so(page):
+    Select(page["start-from"]).select_by_value("goose")
+    Select(page["players"]).select_by_value("6")
+    page.expect("race-facts", "This is from 100,000 played races.")
+    page.expect("seats", "Player 6")
 
 
 def test_a_trap_is_shown(page):
@@ -244,7 +261,7 @@ def test_files_go_in_and_out_and_the_command_agrees(page, program):
     page.browser.execute_cdp_cmd("Browser.setDownloadBehavior", behaviour)
     (folder / "bad.csv").write_text("4,x\n")
     page["file"].send_keys(str(folder / "bad.csv"))
-    page.expect("notice-text", "line 1")
+    page.expect("notice-text", "bad.csv, line 1")
     rules = ["--effects=12: miss 1; 40: back 3:1, go 2:2", "--roll-again=5,6", "--bump"]
     program.run("show", "hasbro", "--name=Mine", *rules, "-o", "in.toml")
     page["file"].send_keys(str(folder / "in.toml"))

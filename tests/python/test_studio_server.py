@@ -98,6 +98,8 @@ def test_bodies_and_work_have_limits(client):
     assert client.request("POST", ask, "[" * 10**5)[0] == 400
     assert "1,600" in client.call("ask", command="show", game={"squares": 5e7})[1]["error"]
     assert client.call("ask", command="race", options={"players": 9})[0] == 400
+    crowd = client.call("ask", command="race", built_in="goose", options={"players": 5})
+    assert "2,000,000 positions" in crowd[1]["error"]
     assert client.call("ask", **LONG, seconds=0.1)[0] == 422
 
 

@@ -73,6 +73,8 @@ inline constexpr std::int64_t design_squares = 100'000;
 inline constexpr std::int64_t studio_body_bytes = 1 << 20;
 inline constexpr std::int64_t studio_players = 8;
 inline constexpr std::int64_t studio_seconds = 60;
+/// Of a solved race in which pieces meet, whose memory is taken before any time is up.
+inline constexpr std::int64_t studio_positions = 2'000'000;
 
 }  // namespace ladders::limits
 

@@ -1,10 +1,12 @@
 #include "ladders/studio/desk.hpp"
 
+#include <cmath>
 #include <sstream>
 
 #include "ladders/base/scalar.hpp"
 #include "ladders/commands/command.hpp"
 #include "ladders/draw/board_layout.hpp"
+#include "ladders/game/race_state.hpp"
 #include "ladders/io/documents.hpp"
 #include "ladders/io/game_draft.hpp"
 #include "ladders/io/text_file.hpp"
@@ -68,6 +70,15 @@ Game game_in(const Arguments& call, const Context& context) {
   return game;
 }
 
+void require_small_race(const Game& game, const Arguments& options) {
+  if (options.has("games") || !pieces_interact(Board(game))) return;
+  const auto seats = options.get<std::vector<int>>("at").value_or(std::vector<int>(2));
+  const int players = options.get<int>("players").value_or(static_cast<int>(seats.size()));
+  if (std::pow(game.squares, players) > limits::studio_positions)
+    fail("the studio solves races of up to {} positions; play this one with `games`",
+         grouped(limits::studio_positions));
+}
+
 Reply run_command(const Arguments& call, Tasks& tasks) {
   const Command& command = command_named(call.get<std::string>("command").value_or(""));
   if (command.takes == Command::Takes::chain) fail("the studio asks only about games");
@@ -85,6 +96,7 @@ Reply run_command(const Arguments& call, Tasks& tasks) {
                         .warn = [&](const std::string& text) { warnings.emplace_back(text); }};
   try {
     const Game game = game_in(call, context);
+    if (command.name == "race") require_small_race(game, options);
     const Answer answer =
         command.prepare(options)({.game = &game, .format = format, .context = context});
     if (format == "json")

@@ -1,6 +1,7 @@
 // "Design it for me": the program searches for jumps, and keeps those that are pinned.
 
 import { byId, figure, inputById, say } from "./dom.js";
+import { unsaid } from "./length.js";
 import { Channel, onRefusal, report } from "./server.js";
 import { current, edit, gameFrom } from "./work.js";
 
@@ -29,7 +30,7 @@ async function design() {
   const length = `${figure(result.minutes, 1)} minutes for ${players === 1 ? "one player" : `${players} players`}`;
   const outcome = result.reached ? "This board" : "The nearest that was found";
   // A miss has a warning too, which says no more.
-  tell([`${outcome} takes ${length}.`, ...(result.reached ? warnings : [])].join(" "));
+  tell([`${outcome} takes ${length}.`, ...(result.reached ? unsaid(warnings) : [])].join(" "));
 }
 
 /** A design for the last game would undo the edit that made this one. */

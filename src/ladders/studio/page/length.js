@@ -17,6 +17,13 @@ let answered = Promise.resolve();
 /** Of the newest game, which may still be on its way. */
 export const knownMean = () => answered.then(() => mean);
 
+/**
+ * Those that are not already shown beside the length, as each command repeats a game's own.
+ * @param {string[]} warnings
+ */
+export const unsaid = (warnings) =>
+  warnings.filter((warning) => !(byId("warnings").textContent || "").includes(warning));
+
 /** @param {any} analysis */
 function sayLength({ finish_probability: chance, trap_squares: traps, length }) {
   const before = mean;

@@ -1,6 +1,7 @@
 // Each seat's chance of winning.
 
 import { byId, element, figure, percent, say } from "./dom.js";
+import { unsaid } from "./length.js";
 import { Channel, Refusal, onRefusal } from "./server.js";
 
 /** @typedef {import("./work.js").Work} Work */
@@ -28,7 +29,7 @@ function showSeats({ result: race, warnings }) {
   const length =
     typeof turns === "number" ? ` A race takes ${figure(turns, 1)} turns in all, on average.` : "";
   const method = race.games ? ` This is from ${figure(race.games)} played races.` : "";
-  say("race-facts", [`Player 1 goes first.${length}${method}`, ...warnings].join(" "));
+  say("race-facts", [`Player 1 goes first.${length}${method}`, ...unsaid(warnings)].join(" "));
 }
 
 /**
@@ -52,7 +53,7 @@ async function ask({ game, players }) {
 /** The figures of the last game must not pass for those of the next. */
 export function forgetRace() {
   channel.drop();
-  byId("seats").style.opacity = "0.4";
+  byId("race").setAttribute("aria-busy", "true");
 }
 
 /** @param {Work} work */
@@ -60,9 +61,11 @@ export function showRace(work) {
   const showRefusal = (/** @type {string} */ text) => {
     byId("seats").replaceChildren();
     say("race-facts", text);
+    byId("race").removeAttribute("aria-busy");
   };
+  if (work.players === 1) return showRefusal("Choose two players or more, to see who wins.");
   ask(work).then((answer) => {
     showSeats(answer);
-    byId("seats").style.opacity = "";
+    byId("race").removeAttribute("aria-busy");
   }, onRefusal(showRefusal));
 }

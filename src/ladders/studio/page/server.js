@@ -1,6 +1,7 @@
 // Asks the program's commands. Questions come in channels, in which the newest alone is answered.
 
 import { notify } from "./dom.js";
+import { sentence } from "./wording.js";
 
 /**
  * @typedef {object} Question
@@ -33,17 +34,6 @@ function cutOff(reason) {
   return new Dropped();
 }
 
-/**
- * The program's message as a sentence, without the marks of its options.
- * @param {string} message
- */
-function sentence(message) {
-  const plain = message
-    .replace(/^`\w+`: /, "")
-    .replace(/`([^`]*)`/g, (_, name) => name.replace(/_/g, " "));
-  return `${plain.charAt(0).toUpperCase()}${plain.slice(1)}.`;
-}
-
 /** @type {(name: string, body: object) => Promise<Response>} */
 export async function call(name, body) {
   const request = {
@@ -73,7 +63,9 @@ export async function call(name, body) {
  */
 async function answerIn(response) {
   const { result, warnings } = await response.json();
-  return { result, warnings: warnings.map(sentence) };
+  // A forecast of the time is no news once the answer is here.
+  const isNews = (/** @type {string} */ warning) => !warning.startsWith("this may take");
+  return { result, warnings: warnings.filter(isNews).map(sentence) };
 }
 
 export class Channel {

@@ -68,8 +68,8 @@ const MAIN = [
 const HOUSE_RULES = [
   setting("roll_again", "Roll again on", { isHalf: true, example: "6" }),
   setting("enter_on", "Start only on", { isHalf: true, example: "1, 6" }),
-  setting("streak_limit", "Too many such rolls in a turn", { example: "3" }),
-  setting("streak_penalty", "The piece then", {
+  setting("streak_limit", "Limit on such rolls in a turn", { example: "3" }),
+  setting("streak_penalty", "At that limit, the piece", {
     choices: { "": "stays", undo: "goes back a turn", restart: "starts again" },
     read: ({ game }) => game.streak_penalty !== "void" && game.streak_penalty,
   }),
@@ -88,8 +88,8 @@ const HOUSE_RULES = [
     choices: { "": "must be climbed", true: "may be left" },
   }),
   setting("chain_jumps", "A jump that ends on another", {
-    choices: { "": "takes that too", false: "stops there" },
-    read: ({ game }) => game.chain_jumps === false && "false",
+    choices: { "": "follows the usual rule", true: "takes that too", false: "stops there" },
+    read: ({ game }) => "chain_jumps" in game && String(game.chain_jumps),
   }),
   setting("pick", "Throws to pick from", { isHalf: true, example: "2" }),
   setting("start", "Start on square", { isHalf: true }),

@@ -21,7 +21,7 @@ const onSquare = (id, key, label, example) => ({
 
 const fillers = [
   { ...onSquare("leads-to", "jumps", "Jumps to square", ""), isHalf: true },
-  { ...onSquare("own-dice", "dice_on", "Dice from here", "d3"), isHalf: true },
+  { ...onSquare("dice_on", "dice_on", "Dice from here", "d3"), isHalf: true },
   onSquare("effect", "effects", "What happens here", "miss 1, back 3, go 20, again"),
   onSquare("caption", "captions", "Caption", "Stuck in the mud"),
 ].map((field) => addField(byId("square-fields"), field));
