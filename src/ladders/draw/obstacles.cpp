@@ -22,7 +22,7 @@ Capsule capsule_around(const Label& label) {
 Obstacles::Obstacles(const Box& area, double square_size)
     : area_(area),
       square_size_(square_size),
-      cell_size_(square_size / 2),
+      cell_size_(square_size / 4),
       columns_(static_cast<int>(area.width / cell_size_) + 1),
       rows_(static_cast<int>(area.height / cell_size_) + 1),
       near_cell_(static_cast<std::size_t>(columns_) * rows_) {}

@@ -1,7 +1,6 @@
 #include "ladders/draw/snake_path.hpp"
 
 #include <array>
-#include <cstdint>
 #include <numbers>
 
 #include "ladders/base/scalar.hpp"
@@ -21,55 +20,83 @@ constexpr int steepest_at_head = 3;
 
 constexpr int places = 2 * most_steps + 1;
 constexpr int slopes = 2 * steepest + 1;
-template <class T>
-using ByPlaceAndSlope = std::array<std::array<T, slopes>, places>;
+/// Of the cheapest way to a station, by the slope of its last stretch and then by its place.
+using Costs = std::array<std::array<double, places>, slopes>;
 
-/// The cheapest way from no offset to no offset, in steps at each station, by dynamic programming.
-/// It pays for straying from the `wave`, for bending otherwise, and `cost_at(station, steps)`.
-std::vector<int> cheapest_offsets(const std::vector<double>& wave,
-                                  const std::function<double(int, int)>& cost_at) {
+/// What it costs to change the slope by so much before a station.
+double bending(const std::vector<double>& wave, int station, int bend) {
   constexpr double bend_cost = 0.006;
+  const double wave_bend =
+      station < 2 ? 0 : wave[station] - 2 * wave[station - 1] + wave[station - 2];
+  return bend_cost * (bend - wave_bend) * (bend - wave_bend);
+}
+
+/// The least and the greatest of the slopes from which a spine can bend to this one.
+std::pair<int, int> slopes_before(int slope) {
+  return {std::max(slope - sharpest_bend, 0), std::min(slope + sharpest_bend, slopes - 1)};
+}
+
+/// The first of a range of slopes that costs least.
+int cheapest_slope(std::pair<int, int> range, const std::function<double(int)>& cost) {
+  int best = range.first;
+  for (int slope = range.first + 1; slope <= range.second; ++slope) {
+    if (cost(slope) < cost(best)) best = slope;
+  }
+  return best;
+}
+
+/// For each station, by dynamic programming. A way pays for straying from the `wave`, for bending
+/// otherwise, and `cost_at(station, steps)`.
+std::vector<Costs> cheapest_ways(const std::vector<double>& wave,
+                                 const std::function<double(int, int)>& cost_at) {
   constexpr double straying_cost = 0.0015;
   const int stations = static_cast<int>(wave.size()) - 1;
-  ByPlaceAndSlope<double> costs{};
-  for (auto& row : costs) row.fill(infinity);
+  Costs unreached{};
+  for (auto& row : unreached) row.fill(infinity);
+  std::vector<Costs> costs(stations + 1, unreached);
   for (int slope = steepest - steepest_at_head; slope <= steepest + steepest_at_head; ++slope)
-    costs[most_steps][slope] = 0;
-  std::vector<ByPlaceAndSlope<std::uint8_t>> slope_before(stations + 1);
+    costs[0][slope][most_steps] = 0;
   for (int station = 1; station <= stations; ++station) {
-    const ByPlaceAndSlope<double> before = costs;
     const int reach = std::min(steepest * std::min(station, stations - station), most_steps);
-    for (auto& row : costs) row.fill(infinity);
-    const double wave_bend =
-        station < 2 ? 0 : wave[station] - 2 * wave[station - 1] + wave[station - 2];
-    std::array<double, 2 * sharpest_bend + 1> bending{};
-    for (int bend = -sharpest_bend; bend <= sharpest_bend; ++bend)
-      bending[bend + sharpest_bend] = bend_cost * (bend - wave_bend) * (bend - wave_bend);
-    for (int place = most_steps - reach; place <= most_steps + reach; ++place) {
-      const double stray = place - most_steps - wave[station];
-      const double here = straying_cost * stray * stray + cost_at(station, place - most_steps);
-      for (int slope = 0; slope < slopes; ++slope) {
-        const int origin = place - (slope - steepest);
-        if (origin < 0 || origin >= places) continue;
-        double least = infinity;
-        int best = 0;
-        const int last = std::min(slope + sharpest_bend, slopes - 1);
-        for (int old = std::max(slope - sharpest_bend, 0); old <= last; ++old) {
-          const double total = before[origin][old] + bending[slope - old + sharpest_bend];
-          best = total < least ? old : best;
-          least = std::min(least, total);
+    std::array<double, places> here{};
+    for (int steps = -reach; steps <= reach; ++steps) {
+      const double stray = steps - wave[station];
+      here[most_steps + steps] = straying_cost * stray * stray + cost_at(station, steps);
+    }
+    for (int slope = 0; slope < slopes; ++slope) {
+      const int shift = slope - steepest;
+      const int first = std::max(most_steps - reach, shift);
+      const int last = std::min(most_steps + reach, places - 1 + shift);
+      auto& row = costs[station][slope];
+      const auto [least, greatest] = slopes_before(slope);
+      // Places are innermost, so that the compiler can take several at once.
+      for (int old = least; old <= greatest; ++old) {
+        const double bend = bending(wave, station, slope - old);
+        const auto& before = costs[station - 1][old];
+        for (int place = first; place <= last; ++place) {
+          const double total = before[place - shift] + bend;
+          row[place] = total < row[place] ? total : row[place];
         }
-        costs[place][slope] = least + here;
-        slope_before[station][place][slope] = static_cast<std::uint8_t>(best);
       }
+      for (int place = first; place <= last; ++place) row[place] += here[place];
     }
   }
-  std::vector<int> offsets(stations + 1);
-  const auto& at_tail = costs[most_steps];
-  auto slope = static_cast<int>(std::ranges::min_element(at_tail) - at_tail.begin());
-  for (int station = stations; station > 0; --station) {
+  return costs;
+}
+
+/// The cheapest way from no offset to no offset, in steps at each station.
+std::vector<int> cheapest_offsets(const std::vector<double>& wave,
+                                  const std::function<double(int, int)>& cost_at) {
+  const auto costs = cheapest_ways(wave, cost_at);
+  std::vector<int> offsets(costs.size());
+  int slope =
+      cheapest_slope({0, slopes - 1}, [&](int last) { return costs.back()[last][most_steps]; });
+  for (int station = static_cast<int>(costs.size()) - 1; station > 0; --station) {
     offsets[station - 1] = offsets[station] - (slope - steepest);
-    slope = slope_before[station][offsets[station] + most_steps][slope];
+    slope = cheapest_slope(slopes_before(slope), [&](int old) {
+      return costs[station - 1][old][most_steps + offsets[station - 1]] +
+             bending(wave, station, slope - old);
+    });
   }
   return offsets;
 }
