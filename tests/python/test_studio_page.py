@@ -153,7 +153,7 @@ def test_a_bad_entry_is_explained_and_the_board_stays(page):
 def test_a_warning_is_given_once_in_the_words_of_the_form(page):
     page.drag(5, 62)
     page.expect("warnings", "“A jump that ends on another: stops there”")
-    page.wait(lambda: page.count("[aria-busy]") == 0)
+    page.wait(lambda: page.count("[aria-busy=true]") == 0)
     assert "jump" not in page.text("race-facts")
     page.browser.find_element(By.TAG_NAME, "summary").click()
     Select(page["chain_jumps"]).select_by_value("true")
@@ -172,8 +172,8 @@ def test_squares_take_effects_and_captions_that_stay_text(page):
     page.drag(12, 12)
     page.type("effect", "miss 2")
     page.expect_mean("--effects=12: miss 2")
-    page.type("caption", "<b>x")
-    page.expect("art", "<b>x")
+    page.type("caption", "<b>&x")
+    page.expect("art", "<b>&x")
     assert page.count("#art b") == 0
 
 
@@ -207,26 +207,48 @@ def test_layers(page):
     page.wait(lambda: page.shade(99) == "d3")
 
 
-def test_a_late_answer_never_overwrites_a_newer_one(page):
+def hold_back(page, pattern):
+    """Keeps the answer to a matching request from the page; the result delivers it."""
     page.browser.execute_script(
-        """const send = window.fetch;
+        """const [send, pattern] = [window.fetch, new RegExp(arguments[0])];
         window.fetch = async (name, request) => {
           const response = await send(name, request);
-          if (!/"analyze".*"d8"/.test(request.body)) return response;
-          const text = await response.text();
+          if (!pattern.test(request.body)) return response;
+          const body = await response.text();
           await new Promise((resolve) => (window.deliver = resolve));
-          const json = async () => (setTimeout(() => (window.isRead = true)), JSON.parse(text));
-          return { ok: true, status: 200, json };
-        }"""
+          const text = async () => (setTimeout(() => (window.isRead = true)), body);
+          return { ok: true, status: 200, text, json: () => text().then(JSON.parse) };
+        }""",
+        pattern,
     )
+
+    def deliver():
+        page.browser.execute_script("window.deliver()")
+        page.wait(lambda: page.browser.execute_script("return window.isRead"))
+
+    return deliver
+
+
+def test_a_late_answer_never_overwrites_a_newer_one(page):
+    deliver = hold_back(page, '"analyze".*"d8"')
     page.type("dice", "d8")
     page.wait(lambda: page.browser.execute_script("return Boolean(window.deliver)"))
     page.type("dice", "d4")
     page.expect_mean("--dice=d4")
-    page.browser.execute_script("window.deliver()")
-    page.wait(lambda: page.browser.execute_script("return window.isRead"))
+    deliver()
     page.expect("seats", "Player 1")
     assert page.text("mean") == "54.49"
+
+
+def test_a_late_picture_never_overwrites_a_newer_one(page):
+    deliver = hold_back(page, '"plot".*"2":59')
+    page.drag(2, 59)
+    page.wait(lambda: page.browser.execute_script("return Boolean(window.deliver)"))
+    page.expect_mean("--add-jumps=2:59")
+    page.drag(2, 3)
+    page.wait(lambda: page.count("#art [id^=ladder-3]") == 2)
+    deliver()
+    assert page.count("#art [id^=ladder-3]") == 2
 
 
 def test_the_experiment_grows_into_the_curve(page):

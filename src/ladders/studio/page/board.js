@@ -1,13 +1,12 @@
 // Shows the program's picture of the board, and colours and marks on top of it.
 
 import { byId, say, shape } from "./dom.js";
-import { Channel } from "./server.js";
+import { pictureOf } from "./picture.js";
 
 /** @typedef {{x: number, y: number, width: number, height: number}} Box */
 /** @typedef {{square: number, fill: string, ink: string, text: string, isStarred?: boolean}} Shade */
 /** @typedef {{shades: Shade[], legend: string}} Shading */
 
-const drawing = new Channel("board");
 const board = /** @type {SVGSVGElement} */ (/** @type {Element} */ (byId("board")));
 /** @type {Map<number, Box>} */
 let boxes = new Map();
@@ -109,10 +108,10 @@ function showShapes(lines) {
   const known = shapes;
   const places = new Map(lines.map((line, i) => [line, i]));
   const isNew = lines.map((line, i) => !known.has(line) || places.get(line) !== i);
-  const markup = `<svg xmlns="http://www.w3.org/2000/svg">${lines.filter((_, i) => isNew[i]).join("")}</svg>`;
-  const made = [
-    ...new DOMParser().parseFromString(markup, "image/svg+xml").documentElement.children,
-  ].reverse();
+  const parsed = shape("g", {});
+  // The program has escaped the user's words in it.
+  parsed.innerHTML = lines.filter((_, i) => isNew[i]).join("");
+  const made = [...parsed.children].reverse();
   const wanted = lines.map(
     (line, i) => /** @type {Element} */ (isNew[i] ? made.pop() : known.get(line)),
   );
@@ -132,9 +131,7 @@ function showShapes(lines) {
  * @param {import("./work.js").Game} game
  */
 export async function drawBoard(game) {
-  const question = { command: "plot", game, options: { kind: "board" }, format: "svg" };
-  const text = await drawing.send(question, (response) => response.text());
-  const lines = text.split("\n");
+  const lines = (await pictureOf(game)).split("\n");
   const first = lines.findIndex((line) => line.startsWith('<rect id="square-'));
   const last = lines.map((line) => line.startsWith('<text id="number-')).lastIndexOf(true);
   showShapes(lines.slice(first, last + 1));

@@ -116,6 +116,7 @@ export function showCurve(curve) {
 
 /** @param {Curve} [sample] */
 export function showSample(sample) {
+  if (sample === shown.played) return;
   shown.played = sample;
   draw();
 }

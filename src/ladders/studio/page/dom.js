@@ -37,6 +37,25 @@ export const say = (id, text) => {
   byId(id).textContent = text;
 };
 
+/** @type {Map<string, number>} */
+const fadeTimers = new Map();
+
+/**
+ * Figures that are out of date fade, unless the new ones come at once.
+ * @type {(id: string, isBusy: boolean) => void}
+ */
+export function setBusy(id, isBusy) {
+  const part = byId(id);
+  clearTimeout(fadeTimers.get(id));
+  part.setAttribute("aria-busy", String(isBusy));
+  if (isBusy)
+    fadeTimers.set(
+      id,
+      setTimeout(() => part.classList.add("stale"), 200),
+    );
+  else part.classList.remove("stale");
+}
+
 /**
  * For what belongs to no one field.
  * @param {string} text
@@ -48,11 +67,14 @@ export function notify(text, kind = "fault") {
   byId("notice").hidden = text === "";
 }
 
-/** @type {(value: number, places?: number) => string} */
+const FORMATS = [0, 1, 2].map(
+  (places) =>
+    new Intl.NumberFormat("en", { minimumFractionDigits: places, maximumFractionDigits: places }),
+);
+
+/** @type {(value: number, places?: 0 | 1 | 2) => string} */
 export const figure = (value, places = 0) =>
-  Math.abs(value) >= 1e9
-    ? value.toExponential(2)
-    : value.toLocaleString("en", { minimumFractionDigits: places, maximumFractionDigits: places });
+  Math.abs(value) >= 1e9 ? value.toExponential(2) : FORMATS[places].format(value);
 
 /**
  * What is possible never shows as 0%, and what is unsure never as 100%.

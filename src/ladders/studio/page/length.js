@@ -1,7 +1,7 @@
 // How long the game lasts, beside how long the one before it did.
 
 import { roundStep, showCurve } from "./chart.js";
-import { byId, counted, figure, inputById, percent, say } from "./dom.js";
+import { byId, counted, figure, inputById, percent, say, setBusy } from "./dom.js";
 import { Channel, Refusal } from "./server.js";
 
 const channel = new Channel("length");
@@ -73,7 +73,7 @@ function turnsToShow(length) {
  * @returns {Promise<number[]>}
  */
 async function askLength(game) {
-  byId("answers").setAttribute("aria-busy", "true");
+  setBusy("answers", true);
   try {
     const { result, warnings } = await channel.ask({
       command: "analyze",
@@ -86,7 +86,7 @@ async function askLength(game) {
     say("warnings", warnings.join(" "));
     showCurve(curve.result.rows);
     inputById("turn").max = String(Math.min(turns[turns.length - 1], 1000));
-    byId("answers").removeAttribute("aria-busy");
+    setBusy("answers", false);
     return result.trap_squares || [];
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
@@ -94,7 +94,7 @@ async function askLength(game) {
     for (const id of ["mean", "mean-unit", "change", "warnings"]) say(id, "");
     say("facts", error.message);
     showCurve([]);
-    byId("answers").removeAttribute("aria-busy");
+    setBusy("answers", false);
     return [];
   }
 }

@@ -69,7 +69,8 @@ async function answer(work) {
   [answeredGame, answeredPlayers] = [game, work.players];
   forgetRace();
   if (isNewGame) await answerGame(work.game);
-  showRace(current());
+  // Once the rest is on the screen, so as not to hold that up.
+  requestAnimationFrame(() => setTimeout(() => showRace(current())));
 }
 
 onChange((work) => answer(work).catch(report));

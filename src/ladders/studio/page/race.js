@@ -1,6 +1,6 @@
 // Each seat's chance of winning.
 
-import { byId, element, figure, percent, say } from "./dom.js";
+import { byId, element, figure, percent, say, setBusy } from "./dom.js";
 import { unsaid } from "./length.js";
 import { Channel, Refusal, onRefusal } from "./server.js";
 
@@ -53,7 +53,7 @@ async function ask({ game, players }) {
 /** The figures of the last game must not pass for those of the next. */
 export function forgetRace() {
   channel.drop();
-  byId("race").setAttribute("aria-busy", "true");
+  setBusy("race", true);
 }
 
 /** @param {Work} work */
@@ -61,11 +61,11 @@ export function showRace(work) {
   const showRefusal = (/** @type {string} */ text) => {
     byId("seats").replaceChildren();
     say("race-facts", text);
-    byId("race").removeAttribute("aria-busy");
+    setBusy("race", false);
   };
   if (work.players === 1) return showRefusal("Choose two players or more, to see who wins.");
   ask(work).then((answer) => {
     showSeats(answer);
-    byId("race").removeAttribute("aria-busy");
+    setBusy("race", false);
   }, onRefusal(showRefusal));
 }

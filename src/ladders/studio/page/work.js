@@ -1,5 +1,6 @@
 // The user's work: the last good game, with its history, kept in the browser.
 
+import { beginPicture } from "./picture.js";
 import { Channel, Refusal, call } from "./server.js";
 
 /** @typedef {Record<string, string>} BySquare */
@@ -91,6 +92,8 @@ export const edit = (change) =>
   inTurn(async () => {
     const draft = JSON.parse(JSON.stringify(current()));
     change(draft);
+    if (JSON.stringify(draft.game.jumps) !== JSON.stringify(current().game.jumps))
+      beginPicture(draft.game);
     const next = await checked(draft);
     if (JSON.stringify(next) === JSON.stringify(current())) return;
     history = [...history.slice(Math.max(place - MOST_STEPS, 0), place + 1), next];
