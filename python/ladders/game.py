@@ -339,7 +339,7 @@ class Game:
         threads: int | None = None,
     ) -> results.Sweep[Game]:
         """What one change does: `vary` is "dice=d2..d20", "players=2..6", "finish", "start",
-        "remove" or "add"."""
+        "remove" or "add"; "add=79:" has the jumps from one square, and "add=:81" those to one."""
         return results.Sweep(self._run("sweep", locals()), Game._of)
 
     def design(

@@ -25,7 +25,7 @@ Command sweep_command() {
                     "sweep --vary remove -o jumps.svg"}},
       {{Option{.name = "vary",
                .value = "WHAT",
-               .help = "dice=d2..d20, players=2..6, finish, start, remove or add",
+               .help = "dice=d2..d20, players=2..6, finish, start, remove, add, add=79: or add=:81",
                .if_missing = "choose dice=d2..d20, players=2..6, finish, start, remove or add"},
         read_vary},
        {&SweepOptions::fractions, fractions_option}},
