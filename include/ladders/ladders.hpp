@@ -15,7 +15,7 @@
 
 namespace ladders {
 
-/// Of the library that is linked, as in `0.1.0`.
+/// Of the library that is linked, as in `0.2.0`.
 std::string version();
 
 /// Checks a game, and lays its squares out in rows.
