@@ -13,6 +13,16 @@ from selenium import webdriver
 from selenium.webdriver.chrome.service import Service
 
 EDITS = 60
+# The browser's own traffic would compete with the page.
+BROWSER_FLAGS = (
+    "headless",
+    "window-size=1400,1000",
+    "no-first-run",
+    "disable-background-networking",
+    "disable-component-update",
+    "disable-quic",
+    "disable-sync",
+)
 # From the edit until the frame after its board, figures and chart has been painted.
 TIME_AN_EDIT = """
 const [last, done] = arguments;
@@ -29,8 +39,10 @@ import("./work.js").then(({ edit }) => {
 
 def start_browser() -> Any:
     options: Any = webdriver.ChromeOptions()
-    for flag in ("headless", "window-size=1400,1000", *["no-sandbox"] * (os.geteuid() == 0)):
+    for flag in BROWSER_FLAGS:
         options.add_argument(f"--{flag}")
+    if os.geteuid() == 0:
+        options.add_argument("--no-sandbox")
     return webdriver.Chrome(service=Service(shutil.which("chromedriver") or ""), options=options)
 
 
