@@ -12,6 +12,7 @@
 
 #include <string>
 #include <string_view>
+#include <utility>
 
 #include "ladders/context.hpp"
 
@@ -25,12 +26,18 @@ std::string format_message(fmt::string_view format, fmt::format_args arguments);
 /// `fmt::format`, with mentions.
 template <class... Arguments>
 std::string message(fmt::format_string<Arguments...> format, Arguments&&... arguments) {
-  return format_message(format, fmt::make_format_args(arguments...));
+  // Newer releases of fmt deprecate the conversion, and older ones have no `get`.
+#if FMT_VERSION >= 100000
+  const fmt::string_view text = format.get();
+#else
+  const fmt::string_view text = format;
+#endif
+  return format_message(text, fmt::make_format_args(arguments...));
 }
 
 template <class Error = InputError, class... Arguments>
 [[noreturn]] void fail(fmt::format_string<Arguments...> format, Arguments&&... arguments) {
-  throw Error(format_message(format, fmt::make_format_args(arguments...)));
+  throw Error(message(format, std::forward<Arguments>(arguments)...));
 }
 
 /// An error's message with its mentions intact, to build another from.
