@@ -8,8 +8,15 @@ if(NOT EXISTS "${FLINT_INCLUDE_DIR}/flint/arb.h")
   list(PREPEND flint_parts ARB_LIBRARY)
 endif()
 
+if(FLINT_INCLUDE_DIR)
+  file(STRINGS ${FLINT_INCLUDE_DIR}/flint/flint.h flint_version_line REGEX "^#define FLINT_VERSION ")
+  string(REGEX MATCH "[0-9]+(\\.[0-9]+)+" FLINT_VERSION "${flint_version_line}")
+endif()
+
 include(FindPackageHandleStandardArgs)
-find_package_handle_standard_args(FLINT REQUIRED_VARS ${flint_parts} FLINT_INCLUDE_DIR)
+find_package_handle_standard_args(FLINT REQUIRED_VARS ${flint_parts} FLINT_INCLUDE_DIR
+  VERSION_VAR FLINT_VERSION
+  REASON_FAILURE_MESSAGE "If the system's FLINT is too old, use conda-forge, as docs/install.md says.")
 
 if(FLINT_FOUND AND NOT TARGET FLINT::FLINT)
   add_library(FLINT::FLINT INTERFACE IMPORTED)

@@ -46,7 +46,11 @@ require_packages() {
   echo "Installing missing packages: ${missing[*]}" >&2
   as_root apt-get update -qq </dev/null >&2
   as_root env DEBIAN_FRONTEND=noninteractive \
-    apt-get install -y -qq --no-install-recommends "${missing[@]}" </dev/null >&2
+    apt-get install -y -qq --no-install-recommends "${missing[@]}" </dev/null >&2 || {
+    echo "Ladders needs the packages of Debian 12, Ubuntu 24.04 or later. On an older system, run:" >&2
+    echo "  conda env create -f environment.yml && conda activate ladders" >&2
+    exit 1
+  }
 }
 
 # Installs what the build needs, and any other packages that are named.
