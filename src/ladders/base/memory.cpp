@@ -3,11 +3,14 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <memory>
 
 #ifdef __GLIBC__
 #include <malloc.h>
 #endif
+
+#include "ladders/base/cgroups.hpp"
 
 namespace ladders {
 
@@ -20,7 +23,8 @@ void reuse_freed_memory() {
 }
 
 double physical_memory() {
-  return static_cast<double>(sysconf(_SC_PHYS_PAGES)) * static_cast<double>(sysconf(_SC_PAGESIZE));
+  const auto pages = static_cast<double>(sysconf(_SC_PHYS_PAGES));
+  return std::min(pages * static_cast<double>(sysconf(_SC_PAGESIZE)), cgroup_limits().bytes);
 }
 
 void prefer_huge_pages([[maybe_unused]] void* block, [[maybe_unused]] std::size_t bytes) {

@@ -4,18 +4,27 @@
 
 #include <algorithm>
 #include <chrono>
+#include <cmath>
 #include <exception>
 #include <system_error>
 
 #include "ladders/base/flint_memory.hpp"
 
 namespace ladders {
+namespace {
 
-std::size_t usable_cores() {
+std::size_t cores_to_run_on() {
 #ifdef CPU_COUNT
   if (cpu_set_t cores; sched_getaffinity(0, sizeof cores, &cores) == 0) return CPU_COUNT(&cores);
 #endif
   return std::max(std::thread::hardware_concurrency(), 1U);
+}
+
+}  // namespace
+
+std::size_t usable_cores(const CgroupLimits& allowed) {
+  return static_cast<std::size_t>(
+      std::min(static_cast<double>(cores_to_run_on()), std::ceil(allowed.cores)));
 }
 
 void prepare_thread() {

@@ -9,10 +9,12 @@
 #include <thread>
 #include <vector>
 
+#include "ladders/base/cgroups.hpp"
+
 namespace ladders {
 
-/// The cores that this thread is allowed to run on.
-std::size_t usable_cores();
+/// The cores that this thread is allowed to run on, and that a container allows it the time of.
+std::size_t usable_cores(const CgroupLimits& allowed = cgroup_limits());
 /// Readies this thread to run out of memory, and to end without a leak.
 void prepare_thread();
 
