@@ -141,7 +141,7 @@ TEST(Sheets, TellAPlayerEveryRule) {
   EXPECT_THAT(classic, Not(HasSubstr("sends you to another")));
   const std::string goose = words_in(picture_of(game_of("goose"), {.paper = Paper::a3}));
   for (const char* words : {"The Game of the Goose", "Roll two dice", "Inn – Miss a turn",
-                            "9 counts as 26 (chance 1/2) or 53", "do that too"})
+                            "9 goes to 26 or 53, with equal", "do that too"})
     EXPECT_THAT(goose, HasSubstr(words));
   EXPECT_THAT(goose, Not(HasSubstr("ladder")));
 }

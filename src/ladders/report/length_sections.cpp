@@ -2,6 +2,7 @@
 
 #include "ladders/game/board.hpp"
 #include "ladders/report/sections.hpp"
+#include "ladders/text/changed_face.hpp"
 
 namespace ladders {
 namespace {
@@ -175,10 +176,12 @@ void write_shortest_game(Article& page, const ReportContents& contents) {
   page.paragraph(text);
   page.markup("<ol class=\"moves\">\n");
   for (std::size_t i = 0; i < std::min(game.rolls.size(), most_shown); ++i) {
-    page.markup(fmt::format("<li>{}roll <b>{}</b><br>{} → {}</li>\n",
+    const auto usual = usual_roll(contents.game(), game.path[i], game.rolls[i]);
+    page.markup(fmt::format("<li>{}roll <b>{}</b>{}<br>{} → {}</li>\n",
                             turns.empty() ? "" : fmt::format("turn {}<br>", turns[i]),
-                            game.rolls[i], square_name(game.path[i]),
-                            square_name(game.path[i + 1])));
+                            usual.value_or(game.rolls[i]),
+                            usual ? fmt::format(", as {}", game.rolls[i]) : "",
+                            square_name(game.path[i]), square_name(game.path[i + 1])));
   }
   page.markup("</ol>\n");
 }

@@ -3,6 +3,7 @@
 #include <span>
 
 #include "ladders/game/board.hpp"
+#include "ladders/text/changed_face.hpp"
 #include "ladders/text/page.hpp"
 #include "ladders/text/special_squares.hpp"
 
@@ -60,13 +61,18 @@ void print_shortest(Page& page, const Analysis& result) {
   std::vector<std::string> squares;
   for (const Square square : std::span(game.path).first(shown + 1))
     squares.push_back(square_name(square));
+  std::vector<std::string> rolls;
+  for (std::size_t i = 0; i < shown; ++i) {
+    const auto usual = usual_roll(result.game, game.path[i], game.rolls[i]);
+    rolls.push_back(usual ? fmt::format("{} (which counts as {})", *usual, game.rolls[i])
+                          : std::to_string(game.rolls[i]));
+  }
   const bool turns_differ = !turn_is_one_roll(result.game) && !game.rolls.empty();
   page.heading(fmt::format("{}: {}",
                            turns_differ ? "A game with the fewest rolls" : "A shortest game",
                            counted(std::ssize(game.rolls), "roll")));
   page.paragraph(fmt::format(
-      "Roll {} to go {}{}",
-      shown == 0 ? "nothing" : fmt::to_string(fmt::join(std::span(game.rolls).first(shown), ", ")),
+      "Roll {} to go {}{}", shown == 0 ? "nothing" : fmt::to_string(fmt::join(rolls, ", ")),
       fmt::join(squares, " → "),
       shown < game.rolls.size() ? message(" and on; `format=json` gives the rest.") : "."));
   if (EffectList(result.game).has_draws())

@@ -38,27 +38,6 @@ std::string spinner_phrase(const Dice& dice) {
   return fmt::format("a spinner that shows {}", fmt::join(parts, ", "));
 }
 
-/// `a roll of 9 counts as 26 (1/2) or 53 (1/2)`, if `dice` differ from the `usual` in no other way.
-std::optional<std::string> exception_phrase(const Dice& dice, const Dice& usual) {
-  if (!dice.options().empty() || !usual.options().empty()) return std::nullopt;
-  std::vector<Dice::Face> lost = usual.faces();
-  std::vector<Dice::Face> gained;
-  for (const Dice::Face& face : dice.faces()) {
-    const auto is_same = [&](const Dice::Face& other) {
-      return other.value == face.value && other.probability == face.probability;
-    };
-    if (std::erase_if(lost, is_same) == 0) gained.push_back(face);
-  }
-  if (lost.size() != 1) return std::nullopt;
-  std::vector<std::string> values;
-  for (const auto& [value, probability] : gained) {
-    const Rational share = probability / lost.front().probability;
-    values.push_back(share == 1 ? std::to_string(value)
-                                : fmt::format("{} (chance {})", value, chance_text(share)));
-  }
-  return fmt::format("a roll of {} counts as {}", lost.front().value, listed(values, "or"));
-}
-
 /// Whether a jump or an effect can carry a piece to another.
 bool has_chains(const Board& board) {
   const auto has_more = [&](Square square) {
@@ -117,10 +96,8 @@ std::vector<std::string> rules_for_players(const Board& board) {
 }
 
 std::string square_rules_for_players(const Game& game, const EffectList& effects, Square square) {
-  return square_rules(game, effects, square, [&](const Dice& dice) {
-    return "From here, " +
-           exception_phrase(dice, game.rules.dice).value_or("roll " + dice_phrase(dice));
-  });
+  return square_rules(game, effects, square,
+                      [](const Dice& dice) { return "From here, roll " + dice_phrase(dice); });
 }
 
 }  // namespace ladders

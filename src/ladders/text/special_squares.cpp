@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "ladders/base/words.hpp"
+#include "ladders/text/changed_face.hpp"
 #include "ladders/text/wording.hpp"
 
 namespace ladders {
@@ -103,8 +104,11 @@ std::string square_rules(const Game& game, const EffectList& effects, Square squ
                          const std::function<std::string(const Dice&)>& of_dice) {
   std::vector<std::string> sentences;
   if (const Effect* effect = effects.on(square)) sentences.push_back(effect_phrase(*effect) + '.');
-  if (const auto dice = game.dice_on.find(square); dice != game.dice_on.end())
+  if (const auto change = changed_face_phrase(game, square)) {
+    sentences.push_back(fmt::format("From here, {}.", *change));
+  } else if (const auto dice = game.dice_on.find(square); dice != game.dice_on.end()) {
     sentences.push_back(of_dice(dice->second) + '.');
+  }
   return fmt::to_string(fmt::join(sentences, " "));
 }
 

@@ -17,7 +17,7 @@ std::string caption_of(const Game& game, Square square);
 std::string effect_phrase(const Effect& effect);
 /// What its effect and its dice mean for a player, as sentences; empty if it has neither.
 std::string square_rules(const Game& game, const EffectList& effects, Square square);
-/// The same, with `of_dice(dice)` for the sentence on its dice.
+/// The same, with `of_dice(dice)` for the sentence on dice that are unlike the usual ones.
 std::string square_rules(const Game& game, const EffectList& effects, Square square,
                          const std::function<std::string(const Dice&)>& of_dice);
 /// A few characters for a cell of a grid: `→12`, `+2`, `miss 1`.

@@ -7,6 +7,7 @@
 #include "ladders/game/board.hpp"
 #include "ladders/game/built_in.hpp"
 #include "ladders/game/settings.hpp"
+#include "ladders/text/changed_face.hpp"
 #include "ladders/text/special_squares.hpp"
 #include "ladders/text/strategy_wording.hpp"
 
@@ -24,7 +25,10 @@ std::string dice_text(const Rules& rules) { return shortened(rules.dice.text(), 
 void add_house_rules(const Game& game, std::vector<std::string>& sentences) {
   std::vector<Square> with_dice;
   for (const auto& [square, dice] : game.dice_on) with_dice.push_back(square);
-  if (!with_dice.empty())
+  if (const auto change =
+          with_dice.size() == 1 ? changed_face_phrase(game, with_dice.front()) : std::nullopt)
+    sentences.push_back(fmt::format("From square {}, {}.", with_dice.front(), *change));
+  else if (!with_dice.empty())
     sentences.push_back(fmt::format("Other dice are rolled from {}.", squares_phrase(with_dice)));
   std::ranges::move(house_rule_sentences(game), std::back_inserter(sentences));
 }
