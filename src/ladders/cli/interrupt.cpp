@@ -20,6 +20,7 @@ void write_error(std::string_view text) {
 
 void tidy_up() {
   if (const char* file = interrupt_state.scratch_file) unlink(file);
+  if (const char* file = interrupt_state.companion_scratch_file) unlink(file);
   if (interrupt_state.progress_is_shown) write_error("\r\x1b[K");
 }
 

@@ -11,8 +11,9 @@ struct Interrupt {
   std::atomic<bool> is_graceful = false;
   std::atomic<bool> requested = false;
   std::atomic<bool> progress_is_shown = false;
-  /// A half-written file to remove.
+  /// Half-written files to remove.
   std::atomic<const char*> scratch_file = nullptr;
+  std::atomic<const char*> companion_scratch_file = nullptr;
 };
 
 inline constexpr std::string_view out_of_memory_line =

@@ -7,6 +7,7 @@
 #include "ladders/cli/interrupt.hpp"
 #include "ladders/cli/output_file.hpp"
 #include "ladders/cli/subject.hpp"
+#include "ladders/commands/replacing.hpp"
 #include "ladders/game/square_labels.hpp"
 #include "ladders/io/load_chain.hpp"
 
@@ -49,11 +50,17 @@ Invocation::Invocation(const Command& command, Arguments arguments, const Consol
       arguments_(std::move(arguments)),
       console_(console),
       output_(arguments_.get<std::string>("output")) {
-  if (!output_ && command.makes == Command::Makes::page)
-    output_ = fmt::format("{}.html", command.name);
+  const bool is_unnamed = !output_ && command.makes == Command::Makes::page;
+  if (is_unnamed) output_ = fmt::format("{}.html", command.name);
   if (output_ == "-") output_.reset();
   format_ = choose_format(command, arguments_, output_);
-  if (output_) require_fit_for_output(*output_);
+  if (!output_) return;
+  require_fit_for_output(*output_);
+  if (is_unnamed) require_report_replaceable(*output_, "-o");
+  if (const auto labels = label_file()) {
+    require_fit_for_output(*labels);
+    at_place("-o", [&] { require_labels_replaceable(*labels); });
+  }
 }
 
 Invocation::~Invocation() { clear_progress(); }
@@ -74,6 +81,8 @@ void Invocation::run() {
   interrupt().is_graceful = command_.answers_when_cancelled;
   const Answer answer = job(request);
   interrupt().is_graceful = false;
+  if (output_ && (answer.falls_short || interrupt().requested) && is_input(*output_))
+    keep_input(answer);
   emit_answer(answer);
   if (output_ && !answer.remark.empty())
     note(fmt::format("wrote {}. {}", printable(*output_), answer.remark));
@@ -91,10 +100,33 @@ Context Invocation::context() {
       .spelling = Spelling::command_line};
 }
 
+bool Invocation::is_input(const std::filesystem::path& file) const {
+  return is_among(file, files_read(command_, arguments_));
+}
+
+std::optional<std::filesystem::path> Invocation::label_file() const {
+  const bool is_labelled = std::ranges::count(names(ExportFormat{}), format_) > 0 &&
+                           has_label_file(named<ExportFormat>(format_));
+  if (!is_labelled || !output_ || extension_of(*output_) != ".tra") return std::nullopt;
+  return label_file_of(*output_);
+}
+
 void Invocation::require_fit_for_output(const std::filesystem::path& file) const {
   require_writable(file);
+  if (!is_input(file)) return;
   // A game file may replace the game that it is made from: that is how one is edited.
-  if (format_ != "toml") require_not_input(file, files_read(command_, arguments_));
+  if (format_ != "toml")
+    fail("-o: {} is an input of this command, and would be overwritten; choose another name",
+         in_quotes(file.string()));
+  at_place("-o", [&] { require_game_replaceable(file); });
+}
+
+void Invocation::keep_input(const Answer& answer) {
+  const std::string file = std::exchange(output_, std::nullopt).value_or("");
+  emit_answer(answer);
+  fail<std::runtime_error>(
+      "{} is left as it was, as {}; the closest board is on standard output", in_quotes(file),
+      interrupt().requested ? "the search was interrupted" : "the target was missed");
 }
 
 void Invocation::emit_answer(const Answer& answer) {
@@ -110,15 +142,16 @@ void Invocation::emit_answer(const Answer& answer) {
 
 void Invocation::emit_exported_chain(const Answer& answer) {
   const auto format = named<ExportFormat>(format_);
-  const bool writes_labels = has_label_file(format) && output_ && extension_of(*output_) == ".tra";
-  const auto label_file = label_file_of(output_.value_or(""));
-  if (writes_labels) require_fit_for_output(label_file);
-  emit([&](std::ostream& out) { answer.write_file(out, format_); });
-  if (writes_labels) {
-    write_whole_file(label_file, [&](std::ostream& out) { answer.write_labels(out, format); });
-    note(fmt::format("the states' numbers are not squares; {} labels them, as in {}",
-                     in_quotes(label_file.string()), square_label(answer.game->squares)));
-  } else if (has_label_file(format)) {
+  const auto write_chain = [&](std::ostream& out) { answer.write_file(out, format_); };
+  if (const auto labels = label_file(); labels && output_) {
+    write_whole_file({*output_, write_chain}, OutputFile{*labels, [&](std::ostream& out) {
+                                                           answer.write_labels(out, format);
+                                                         }});
+    return note(fmt::format("the states' numbers are not squares; {} labels them, as in {}",
+                            in_quotes(labels->string()), square_label(answer.game->squares)));
+  }
+  emit(write_chain);
+  if (has_label_file(format)) {
     note(
         "warning: the states' numbers are not squares, and the file that labels the start, the end "
         "and the squares is only written with -o FILE.tra");
@@ -129,7 +162,7 @@ void Invocation::emit_exported_chain(const Answer& answer) {
 
 void Invocation::emit(const std::function<void(std::ostream&)>& write) {
   clear_progress();
-  if (output_) return write_whole_file(*output_, write);
+  if (output_) return write_whole_file({*output_, write});
   write(console_.out);
   if (!console_.out.flush()) throw std::runtime_error("writing to standard output failed");
 }

@@ -17,10 +17,15 @@ class Invocation {
   void run();
 
  private:
-  /// Throws `InputError` if a file cannot be written, or is one that the command reads.
+  bool is_input(const std::filesystem::path& file) const;
+  /// The file that goes beside an exported chain, if one does.
+  std::optional<std::filesystem::path> label_file() const;
+  /// Throws `InputError` if a file cannot be written, or if writing it would lose something.
   void require_fit_for_output(const std::filesystem::path& file) const;
   Context context();
 
+  /// Gives the answer on standard output, and fails, so that the input stays as it is.
+  [[noreturn]] void keep_input(const Answer& answer);
   void emit_answer(const Answer& answer);
   void emit_exported_chain(const Answer& answer);
   /// Writes to the output file, whole or not at all, or else to standard output.

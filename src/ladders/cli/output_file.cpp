@@ -3,6 +3,7 @@
 #include <fcntl.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <cstdio>
 #include <memory>
 #include <ostream>
@@ -83,21 +84,56 @@ void write_to(std::FILE* file, const fs::path& shown,
 
 class ScratchFile {
  public:
-  explicit ScratchFile(const fs::path& beside)
-      : path_(beside.parent_path() / fmt::format(".ladders-{}.part", getpid())) {
-    interrupt().scratch_file = path_.c_str();
+  /// `known_as` tells the handler of signals its name.
+  ScratchFile(const fs::path& target, std::string_view extension,
+              std::atomic<const char*>& known_as)
+      : path_(target.parent_path() / fmt::format(".ladders-{}.{}", getpid(), extension)),
+        known_as_(known_as) {
+    known_as_ = path_.c_str();
   }
   ScratchFile(const ScratchFile&) = delete;
   ScratchFile& operator=(const ScratchFile&) = delete;
   ~ScratchFile() {
     unlink(path_.c_str());
-    interrupt().scratch_file = nullptr;
+    known_as_ = nullptr;
   }
 
   const fs::path& path() const { return path_; }
 
  private:
   fs::path path_;
+  std::atomic<const char*>& known_as_;
+};
+
+/// A file that has been written in full, but has not yet replaced anything.
+class WrittenFile {
+ public:
+  WrittenFile(const OutputFile& file, std::string_view extension,
+              std::atomic<const char*>& known_as)
+      : name_(file.name), target_(destination(name_)) {
+    require_writable(name_);
+    // Opening it afresh would lose the place at which the shell has it.
+    if (const auto descriptor = own_descriptor(target_)) {
+      write_to(fdopen(dup(*descriptor), "wb"), name_, file.write);
+    } else if (is_open_stream(target_) || is_special(target_)) {
+      write_to(std::fopen(target_.c_str(), "ab"), name_, file.write);
+    } else {
+      const fs::path& scratch = scratch_.emplace(target_, extension, known_as).path();
+      write_to(std::fopen(scratch.c_str(), "wb"), name_, file.write);
+      if (std::error_code error; fs::exists(target_, error))
+        fs::permissions(scratch, fs::status(target_).permissions(), error);
+    }
+  }
+
+  void put_in_place() const {
+    if (scratch_ && rename(scratch_->path().c_str(), target_.c_str()) != 0)
+      refuse_output(name_, "choose another name");
+  }
+
+ private:
+  fs::path name_;
+  fs::path target_;
+  std::optional<ScratchFile> scratch_;
 };
 
 }  // namespace
@@ -120,28 +156,18 @@ void require_writable(const fs::path& file) {
     refuse_output(file, "create the folder, or choose another");
 }
 
-void require_not_input(const fs::path& file, const std::vector<fs::path>& inputs) {
-  for (const fs::path& input : inputs) {
-    if (std::error_code error; !is_special(file) && fs::equivalent(file, input, error))
-      fail("-o: {} is an input of this command, and would be overwritten; choose another name",
-           in_quotes(file.string()));
-  }
+bool is_among(const fs::path& file, const std::vector<fs::path>& inputs) {
+  return !is_special(file) && std::ranges::any_of(inputs, [&](const fs::path& input) {
+    std::error_code error;
+    return fs::equivalent(file, input, error);
+  });
 }
 
-void write_whole_file(const fs::path& file, const std::function<void(std::ostream&)>& write) {
-  require_writable(file);
-  const fs::path target = destination(file);
-  // Opening it afresh would lose the place at which the shell has it.
-  if (const auto descriptor = own_descriptor(target))
-    return write_to(fdopen(dup(*descriptor), "wb"), file, write);
-  if (is_open_stream(target) || is_special(target))
-    return write_to(std::fopen(target.c_str(), "ab"), file, write);
-  const ScratchFile scratch(target);
-  write_to(std::fopen(scratch.path().c_str(), "wb"), file, write);
-  if (std::error_code error; fs::exists(target, error))
-    fs::permissions(scratch.path(), fs::status(target).permissions(), error);
-  if (rename(scratch.path().c_str(), target.c_str()) != 0)
-    refuse_output(file, "choose another name");
+void write_whole_file(const OutputFile& file, const std::optional<OutputFile>& companion) {
+  const WrittenFile written(file, "part", interrupt().scratch_file);
+  if (companion)
+    WrittenFile(*companion, "companion.part", interrupt().companion_scratch_file).put_in_place();
+  written.put_in_place();
 }
 
 }  // namespace ladders::cli

@@ -21,6 +21,8 @@ struct Answer {
   std::function<void(std::ostream&, ExportFormat)> write_labels;
   /// A line on what was found, for when the answer itself goes to a file.
   std::string remark;
+  /// Whether it is only the closest that was found to what was asked for.
+  bool falls_short = false;
   /// For `TextStyle::digits`, if the option was given.
   std::optional<int> digits;
 };

@@ -65,6 +65,7 @@ Answer answer_design(const Request& request, const DesignOptions& given) {
   const Design found = design(*request.game, options, request.context);
   Answer answer = answer_of(found, write_designed_game);
   answer.remark = design_summary(found);
+  answer.falls_short = !found.reached;
   return answer;
 }
 

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <ostream>
 
 #include "ladders/base/matrix_view.hpp"
@@ -155,6 +156,16 @@ void write_chain_labels(std::ostream& out, const TransitionMatrix& matrix, Expor
     mark(end + 1 + state);
     out << '\n';
   }
+}
+
+bool has_only_own_labels(std::string_view text) {
+  constexpr auto own_words =
+      word_list("#DECLARATION", "#END", "init", "deadlock", "end", "waiting", "square", "wait");
+  const auto words = split(text, " \n=\":_");
+  return std::ranges::count(words, "square") > 0 &&
+         std::ranges::all_of(words, [&](std::string_view word) {
+           return parse_whole(word) || std::ranges::count(own_words, word) > 0;
+         });
 }
 
 }  // namespace ladders

@@ -29,5 +29,7 @@ void write_chain(std::ostream& out, const TransitionMatrix& matrix, ExportFormat
 /// The `.lab` file that marks the start, the finish and the square of each state, for PRISM or
 /// Storm.
 void write_chain_labels(std::ostream& out, const TransitionMatrix& matrix, ExportFormat format);
+/// Whether the text of a `.lab` file is of that kind, with no label added.
+bool has_only_own_labels(std::string_view text);
 
 }  // namespace ladders

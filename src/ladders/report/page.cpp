@@ -2,6 +2,7 @@
 #include "ladders/draw/svg.hpp"
 #include "ladders/game/board.hpp"
 #include "ladders/report/assets.hpp"
+#include "ladders/report/seal.hpp"
 #include "ladders/report/sections.hpp"
 #include "ladders/text/strategy_wording.hpp"
 
@@ -38,7 +39,7 @@ std::string report_page(const ReportContents& contents) {
     write_section(page, contents);
   if (!contents.leads_with_race) write_races(page, contents);
   write_long_run(page, contents);
-  return fmt::format(R"(<!DOCTYPE html>
+  return sealed(fmt::format(R"(<!DOCTYPE html>
 <html lang="en">
 <head>
 <meta charset="utf-8">
@@ -60,9 +61,9 @@ std::string report_page(const ReportContents& contents) {
 </body>
 </html>
 )",
-                     escape_markup(game_title(contents.game())), report_style,
-                     contents.sample ? "Solved exactly and by experiment" : "Solved exactly",
-                     page.contents(), page.body(), contents.version, report_script);
+                            escape_markup(game_title(contents.game())), report_style,
+                            contents.sample ? "Solved exactly and by experiment" : "Solved exactly",
+                            page.contents(), page.body(), contents.version, report_script));
 }
 
 }  // namespace ladders
