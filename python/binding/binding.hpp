@@ -22,10 +22,16 @@ Rational rational_from(const py::handle& fraction);
 /// As a `LaddersWarning`. It needs the GIL.
 void issue_warning(const std::string& message);
 
-/// Runs `body` without the GIL, on a thread of its own, while this one watches for Ctrl-C and
-/// passes on its warnings. With `keeps_result`, a `body` that returns after Ctrl-C is not an error.
+/// In place of `py::gil_scoped_release`, which aborts in a daemon thread when Python exits.
+void without_gil(const std::function<void()>& body);
+/// Runs `body` without the GIL, on a thread of its own, while this one runs Python's handlers of
+/// signals and passes on the warnings. An exception from either cancels `body`, and is thrown here.
+/// With `keeps_result`, a `body` that returns after a `KeyboardInterrupt` is not an error.
 void run_interruptibly(int threads, bool keeps_result,
                        const std::function<void(const Context&)>& body);
+
+/// The checks that `_files.py` makes before it replaces a file.
+void bind_saving(py::module_& module);
 
 py::dict state_of_chain(const MarkovChain& chain);
 MarkovChain chain_from_state(const py::dict& state);

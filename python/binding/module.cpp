@@ -28,14 +28,13 @@ Game game_with(const py::dict& settings, const Begin& begin) {
   const Arguments arguments = arguments_from(settings);
   std::vector<std::string> warnings;
   Game game;
-  {
-    const py::gil_scoped_release released;
+  without_gil([&] {
     GameDraft draft = begin();
     draft.apply(arguments);
     game =
         std::move(draft).finish({.warn = [&](const std::string& text) { warnings.push_back(text); },
                                  .spelling = Spelling::python});
-  }
+  });
   std::ranges::for_each(warnings, issue_warning);
   return game;
 }
@@ -228,6 +227,7 @@ PYBIND11_MODULE(_core, module) {
   ladders::on_flint_out_of_memory([] { throw std::bad_alloc(); });
   module.def("version", ladders::version);
   module.def("settings", describe_settings);
+  bind_saving(module);
   bind_answer(module);
   bind_game(module);
   bind_chain(module);

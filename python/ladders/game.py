@@ -7,12 +7,12 @@ import os
 from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
 from functools import cached_property, partial
-from pathlib import Path
 from typing import Any
 
 from . import _core, records, results
 from ._answers import Answer
 from ._calls import options
+from ._files import save_game
 from .chain import Chain
 from .pictures import Picture, Report
 
@@ -85,8 +85,8 @@ class Game:
         return self._game.to_toml()
 
     def save(self, file: str | os.PathLike[str]) -> None:
-        """Writes a TOML game file."""
-        Path(file).write_text(self.to_toml(), encoding="utf-8")
+        """Writes a TOML game file, but not over a game that has comments or is in another form."""
+        save_game(file, self.to_toml())
 
     @cached_property
     def _data(self) -> Any:
@@ -316,6 +316,7 @@ class Game:
         return Picture(
             partial(_draw, self._game, given, [other._game for other in others]),
             "gif" if _is_several(given.get("turn")) else "svg",
+            image,
         )
 
     def report(

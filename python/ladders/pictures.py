@@ -6,11 +6,20 @@ import os
 from collections.abc import Callable
 from pathlib import Path
 
+from . import _core
+from ._files import write_whole
+
 
 class Picture:
     """A plot. It is drawn in each format when that is first asked for."""
 
-    def __init__(self, draw: Callable[[str], bytes], format: str = "svg") -> None:
+    def __init__(
+        self,
+        draw: Callable[[str], bytes],
+        format: str = "svg",
+        image: str | os.PathLike[str] | None = None,
+    ) -> None:
+        self._image = image
         self._draw = draw
         self._format = format
         self._drawn = {format: draw(format)}
@@ -24,7 +33,13 @@ class Picture:
     def save(self, file: str | os.PathLike[str]) -> None:
         """Writes a file, in the format of its extension."""
         path = Path(file)
-        path.write_bytes(self.to_bytes(path.suffix.removeprefix(".").lower()))
+        data = self.to_bytes(path.suffix.removeprefix(".").lower())
+        if self._image is not None and path.resolve() == Path(self._image).resolve():
+            raise _core.InputError(
+                f"'{path}' is the image= of this picture, and would be overwritten; "
+                "choose another name"
+            )
+        write_whole({path: data})
 
     def _repr_svg_(self) -> str | None:
         return self.to_bytes("svg").decode() if self._format == "svg" else None
@@ -42,9 +57,12 @@ class Report:
     def __init__(self, page: str) -> None:
         self.html = page
 
-    def save(self, file: str | os.PathLike[str] = "report.html") -> None:
-        """Writes the page."""
-        Path(file).write_text(self.html, encoding="utf-8")
+    def save(self, file: str | os.PathLike[str] | None = None) -> None:
+        """Writes the page: by default to `report.html`, unless that is somebody's own work."""
+        if file is None:
+            file = "report.html"
+            _core.require_report_replaceable(file)
+        write_whole({Path(file): self.html.encode()})
 
     def _repr_html_(self) -> str:
         return (

@@ -9,13 +9,13 @@ from __future__ import annotations
 import os
 from collections.abc import Callable
 from fractions import Fraction
-from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 import numpy as np
 
 from . import _core, records
 from ._answers import Answer
+from ._files import save_chain
 from .pictures import Picture
 from .records import Array, Record, RecordList, Table
 
@@ -209,9 +209,7 @@ class TransitionMatrix(TabularResult[GameType]):
 
     def export(self, file: str | os.PathLike[str], format: str) -> None:
         """Writes `mtx`, `prism`, `storm` or `dot`, with a `.lab` file where one is needed."""
-        Path(file).write_bytes(self._answer.file(format))
-        if labels := self._answer.found.labels(format):
-            Path(file).with_suffix(".lab").write_text(labels, encoding="utf-8")
+        save_chain(file, self._answer.file(format), self._answer.found.labels(format))
 
 
 class Spectrum(Result[GameType]):
