@@ -22,10 +22,14 @@ enum class TableLabels {
   header,
   /// The first column.
   column,
-  /// Both, and a column belongs to the row of the same name.
+  /// Both. A column belongs to the row of the same name, and a table whose order says otherwise is
+  /// refused.
   both,
   /// Both, but the columns are in the order of the rows, whatever their names.
   position,
+  /// Both, and only names pair a column with a row, so a name on one side alone is a state of its
+  /// own. In an edge list, names that differ only in their spelling are two states.
+  name,
 };
 /// What stands before the decimals of a number. The other mark then groups thousands.
 enum class DecimalMark { point, comma };
@@ -62,8 +66,8 @@ class MarkovChain {
               std::vector<std::string> labels = {}, MatrixReading reading = {},
               const Context& context = {});
   /// Reads a dense table, an edge list, Matrix Market, or a `.tra` file and the `.lab` beside it,
-  /// as docs/chains.md describes. Throws `InputError` if that fails or is no Markov chain. What
-  /// had to be assumed goes to the `Context` as warnings.
+  /// as docs/chains.md describes. Throws `InputError` if that fails, if it is no Markov chain, or
+  /// if it could be either of two. States that are never left go to the `Context` as warnings.
   static MarkovChain load(const std::filesystem::path& file, MatrixReading reading = {},
                           const Context& context = {});
 

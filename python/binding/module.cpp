@@ -120,9 +120,9 @@ MarkovChain chain_from(std::size_t size, const py::iterable& triples,
 }
 
 /// Its rows and columns are matched as those of a table in a file are.
-MarkovChain chain_from_frame(Cells rows, Cells columns, bool has_corner,
+MarkovChain chain_from_frame(Cells rows, Cells columns, std::string corner,
                              const py::iterable& triples, const py::dict& options) {
-  const TableSides sides{std::move(rows), std::move(columns), has_corner};
+  const TableSides sides{std::move(rows), std::move(columns), std::move(corner)};
   const auto entries = entries_from(triples);
   const MatrixReading reading = matrix_reading(arguments_from(options));
   return chain_made_by([&](const Context& context) {
@@ -130,7 +130,7 @@ MarkovChain chain_from_frame(Cells rows, Cells columns, bool has_corner,
     const auto state_of_column = match_sides(sides, reading, draft);
     for (const auto& [row, column, value] : entries)
       draft.entries.add(row, state_of_column.at(column), value);
-    watch_for_totals(sides, reading, draft);
+    check_table(sides, reading, draft);
     return std::move(draft).finish(reading, context);
   });
 }

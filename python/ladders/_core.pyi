@@ -51,7 +51,7 @@ class Chain:
     def from_frame(
         rows: list[str],
         columns: list[str],
-        has_corner: bool,
+        corner: str,
         entries: Iterable[tuple[int, int, float | Fraction]],
         options: _Options,
     ) -> Chain: ...

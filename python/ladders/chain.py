@@ -10,7 +10,7 @@ from typing import Any
 
 import numpy as np
 
-from . import _core, results
+from . import _core, _frames, results
 from ._answers import Answer
 from ._calls import options
 
@@ -43,10 +43,16 @@ def _entries(array: Any) -> Iterable[tuple[int, int, float | Fraction]]:
 
 
 def _from_frame(frame: Any, reading: dict[str, object]) -> _core.Chain:
+    frame = _frames.with_states_alone(frame)
+    if reading["normalize"] and frame.isna().any(axis=None) and (frame == 0).any(axis=None):
+        raise _core.InputError(
+            "some cells are NaN where others hold 0, so their figures may be lost; if they stand "
+            "for 0, use fillna(0)"
+        )
     rows, columns = ([str(name) for name in side] for side in (frame.index, frame.columns))
     # An empty cell of a pivot table is a transition that never occurred.
     entries = _entries(_array(frame.fillna(0)))
-    return _core.Chain.from_frame(rows, columns, frame.index.name is not None, entries, reading)
+    return _core.Chain.from_frame(rows, columns, _frames.corner(frame), entries, reading)
 
 
 class Chain:
@@ -55,8 +61,8 @@ class Chain:
 
     A row is the state before a step, unless `by_columns`. Rows sum to 1, unless `normalize`.
     A float stands for its shortest decimal, as in a file. States go by `labels`, else from 0.
-    A data frame's columns are matched to its rows by their labels, as in a file; with
-    `labels="position"`, by their order.
+    A data frame's columns are matched to its rows by their labels, as in a file. Where that is
+    in doubt, `labels="name"` pairs them by their labels alone, and `labels="position"` by order.
     """
 
     def __init__(
@@ -68,8 +74,8 @@ class Chain:
         by_columns: bool = False,
     ) -> None:
         reading = options({"normalize": normalize, "by_columns": by_columns})
-        is_frame = hasattr(matrix, "columns") and hasattr(matrix, "fillna") and not matrix.empty
-        if is_frame and isinstance(labels, str) and labels in ("both", "position"):
+        is_frame = _frames.is_frame(matrix) and not matrix.empty
+        if is_frame and isinstance(labels, str) and labels in ("both", "name", "position"):
             self._chain = _from_frame(matrix, {**reading, "labels": labels})
             return
         names = [str(label) for label in labels]
@@ -95,8 +101,8 @@ class Chain:
         decimal_mark: str | None = None,
     ) -> Chain:
         """Reads a dense table, an edge list, Matrix Market, or a `.tra` file with its `.lab`. Where
-        a table leaves it in doubt, `labels` is "none", "header", "column", "both" or "position",
-        and `decimal_mark` is "point" or "comma"."""
+        a table leaves it in doubt, `labels` is "none", "header", "column", "both", "name" or
+        "position", and `decimal_mark` is "point" or "comma"."""
         reading = options({**locals(), "cls": None, "file": None})
         return cls._of(_core.Chain.load(os.fspath(file), reading))
 

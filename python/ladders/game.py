@@ -9,7 +9,7 @@ from fractions import Fraction
 from functools import cached_property, partial
 from typing import Any
 
-from . import _core, records, results
+from . import _core, _frames, records, results
 from ._answers import Answer
 from ._calls import options
 from ._files import save_game
@@ -28,7 +28,8 @@ class Game:
     `jumps`, or `ladders` and `snakes`, map first squares to last ones. `dice` is "d6", "2d6", a
     choice such as "d6 or d3", a list of faces or a dict of weights. `finish` is "exact",
     "overshoot" or "bounce". `effects`, `dice_on` and `captions` map squares to text, as in
-    `effects={12: "back 3"}`. The rest are the house rules, named as in a game file.
+    `effects={12: "back 3"}`. A pandas series will do for any dict. The rest are the house rules,
+    named as in a game file.
 
     Methods take `at` to ask about a piece that is now on that square, `fractions` for exact
     arithmetic, `seed` to repeat a run, `digits` for the figures that a result prints, and `threads`
@@ -406,6 +407,13 @@ def _values_by_square(game: Game, values: Any) -> object:
     """A mapping, from anything that says beyond doubt which square each value is for."""
     if values is None or isinstance(values, str):
         return values
+    if _frames.is_series(values):
+        if _frames.has_default_index(values) and len(values) != game.squares + 1:
+            raise _frames.refusal(
+                "values",
+                'this series is not by square; give it that index, as set_index("square") does',
+            )
+        values = _frames.by_index(values, "values")
     if hasattr(values, "items"):
         return {"waiting" if square is None else square: value for square, value in values.items()}
     listed = list(values)
@@ -429,10 +437,38 @@ def _is_several(turns: object) -> bool:
 _SETTINGS = dict(_core.settings())
 
 
+def _from_pandas(key: str, value: Any) -> object:
+    """Where a setting takes a dict, a series is read by its index."""
+    if _frames.is_frame(value):
+        raise _frames.refusal(key, "a data frame is not read; give a series, a dict or a list")
+    if key == "dice_on" and (isinstance(value, Mapping) or _frames.is_series(value)):
+        by_square = _frames.by_index(value, key) if _frames.is_series(value) else value
+        return {square: _dice(key, dice) for square, dice in by_square.items()}
+    if key == "dice":
+        return _dice(key, value)
+    if not _frames.is_series(value):
+        return value
+    # Jumps may also be a list of pairs.
+    are_jumps = key in ("jumps", "ladders", "snakes", "add_jumps") and value.dtype.kind in "iuf"
+    return _frames.by_index(value, key) if are_jumps or key in ("effects", "captions") else value
+
+
+def _dice(key: str, dice: object) -> object:
+    if not _frames.is_series(dice):
+        return dice
+    if _frames.has_default_index(dice):
+        raise _frames.refusal(
+            key,
+            "this series may list the faces, or the weights of the faces from 0; use its tolist() "
+            "for the one, or its to_dict() for the other",
+        )
+    return _frames.by_index(dice, key)
+
+
 def _settings(changes: Mapping[str, object]) -> dict[str, object]:
     for key in changes.keys() - _SETTINGS.keys():
         raise TypeError(f"a game has no setting {key!r}; use one of {', '.join(sorted(_SETTINGS))}")
-    return options(changes)
+    return options({key: _from_pandas(key, value) for key, value in changes.items()})
 
 
 def _document_settings() -> None:

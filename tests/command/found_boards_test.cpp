@@ -55,6 +55,7 @@ TEST_F(FoundBoards, TablesMayUseTheSameWords) {
         "Ladders\nfrom,to\n4,15\n9,21\n26,7\n18,2\n", "4 to 15\n9 to 21\n26 to 7\n18 to 2\n",
         "ladders = {4: 15, 9: 21}\nsnakes = {26: 7, 18: 2}\n", script,
         "{'snakes': {26: 7, 18: 2}, 'ladders': {4: 15, 9: 21}}\n",
+        "\"from\" \"to\"\n\"1\" 4 15\n\"2\" 9 21\n\"5\" 26 7\n\"6\" 18 2\n",
         "4 15\n9 21\n26 7 snake\n18 2\n"}) {
     std::string windows = "\ufeff";
     for (const char c : std::string_view(bytes)) windows += c == '\n' ? "\r\n" : std::string(1, c);
@@ -90,7 +91,8 @@ TEST_F(FoundBoards, CountsAndSettingsAreNotTakenForJumps) {
               HasSubstr("line 1: this line alone has no kind"));
   for (const char* bytes :
        {"2\n26 7\n18 2\n", "rows 5\ncols 6\nladder 4 15\n", "size,30\nfrom,to\n4,15\n",
-        "4 15\nplayers 2\n", "squares = 30\n4 -> 15\n", "size = 30\nladders = {4: 15}\n"})
+        "4 15\nplayers 2\n", "squares = 30\n4 -> 15\n", "size = 30\nladders = {4: 15}\n",
+        "RUNS=500\nROWS=6\n31:9\n"})
     EXPECT_THAT(refusal("a.txt", bytes),
                 ::testing::AllOf(HasSubstr("counts and settings"), HasSubstr("--squares")))
         << bytes;
@@ -102,18 +104,76 @@ TEST_F(FoundBoards, WhatIsPassedOverGetsOneWarning) {
   EXPECT_EQ(
       command("show " + file("a.json", ids)).err,
       "ladders: warning: a.json: the key 'id' of a jump means nothing here, and is ignored\n");
-  for (const char* name : {"a.toml", "a.json", "a.csv"}) {
-    const Outcome outcome = command("show " + file(name, "\n"));
-    EXPECT_THAT(outcome.out, HasSubstr("100 squares, 0 ladders"));
-    EXPECT_THAT(outcome.err, HasSubstr("the empty board"));
-  }
-  EXPECT_THAT(command("show -", "").err, HasSubstr("standard input: there are no jumps"));
   Warnings warnings;
   Game::parse(ids, GameFormat::json, warnings.context());
   EXPECT_THAT(warnings.text, HasSubstr("'id'"));
 }
 
+TEST_F(FoundBoards, RsNamesOfRowsAreNoSquares) {
+  const std::string table = file("a.txt", "\"from\" \"to\"\n\"1\" 5 17\n\"2\" 28 9\n");
+  EXPECT_NEAR(json_of("analyze --squares 30 " + table)["length"]["mean"].get<double>(), 15.22978608,
+              1e-8);
+  for (const char* bytes : {"from,to\n1,5,17\n", "\"from\",\"to\"\n\"1\",\"5\",\"17\"\n"})
+    EXPECT_THAT(refusal("a.csv", bytes), HasSubstr("3 cells under a header of 2"));
+}
+
+TEST_F(FoundBoards, AFileWithNothingInItIsNoBoard) {
+  for (const auto& [name, bytes] :
+       Files{{"a.toml", "\n"}, {"a.toml", "# mine\n"}, {"a.json", ""}, {"a.csv", "Snakes:\n"}})
+    EXPECT_THAT(refusal(name, bytes), HasSubstr("no jumps and no settings")) << name;
+  EXPECT_THAT(error_of("show -", ""), HasSubstr("standard input: there are no jumps"));
+  for (const auto& [name, bytes] : Files{{"a.toml", "format = 1"},
+                                         {"a.json", "{}"},
+                                         {"a.csv", command("show empty --format csv").out}})
+    EXPECT_EQ(json_of("show " + file(name, bytes))["game"]["snakes"], Json::object()) << name;
+}
+
+TEST_F(FoundBoards, AFileThatIsNamedForOneKindHoldsSomeOfIt) {
+  EXPECT_THAT(refusal("snakes.txt", "8 14\n7 21\n"),
+              HasSubstr("says snakes, but every jump goes up"));
+  EXPECT_THAT(refusal("My_Ladders.json", "[[14, 8]]"),
+              HasSubstr("says ladders, but every jump goes down"));
+  for (const auto& [name, bytes] : Files{{"snakes.txt", "8 14\n21 7\n"},
+                                         {"snakes_and_ladders.txt", "8 14\n"},
+                                         {"snakes.csv", "kind,from,to\nladder,8,14\n"},
+                                         {"snakes.toml", "[ladders]\n8 = 14\n"}})
+    EXPECT_EQ(Game::load(file(name, bytes)).jumps.front(), (Jump{8, 14})) << name;
+}
+
+TEST_F(FoundBoards, ABareOneMayBeTheNumberOfDice) {
+  for (const auto& [name, bytes] : Files{{"a.json", R"({"size": 30, "dice": 1})"},
+                                         {"a.json", R"({"dice": "1"})"},
+                                         {"a.toml", "format = 1\ndice = 1"},
+                                         {"a.toml", "[dice_on]\n5 = 1"}})
+    EXPECT_THAT(refusal(name, bytes), HasSubstr("write d6 for the one, or 1:1")) << bytes;
+  EXPECT_THAT(error_of("show --dice 1"), HasSubstr("one die or a single face"));
+  EXPECT_EQ(Game::parse(Game{.rules = {.dice = Dice("1")}}.to_toml()).rules.dice.text(), "1:1");
+}
+
+// As release 0.2.0 saved them.
+TEST_F(FoundBoards, ASavedDieThatAlwaysShowsOneStillOpens) {
+  const Json expected =
+      json_of("show empty --name a --dice 1:1 --dice-on '5: 1:1; 6: d2 or 1:1'")["game"];
+  for (
+      const auto& [name, bytes] : Files{
+          {"a.toml",
+           "format = 2\nname = \"a\"\n[dice_on]\n5 = \"1\"\n6 = \"d2 or 1\"\n[rules]\ndice = "
+           "\"1\"\n"},
+          {"a.json",
+           R"({"game": {"format": 2, "name": "a", "dice_on": {"5": "1", "6": "d2 or 1"}, "rules": {"dice": "1"}}})"}})
+    EXPECT_EQ(json_of("show " + file(name, bytes))["game"], expected) << name;
+}
+
 TEST_F(FoundBoards, WhatIsNotKnownIsNotGuessed) {
+  EXPECT_THAT(refusal("a.json", R"([{"from": 4, "to": 15, "probability": 0.5}])"),
+              HasSubstr("always taken"));
+  EXPECT_THAT(refusal("a.js", "export const snakes = {26: 7};"),
+              HasSubstr("source code, which is not read; paste its jumps into --jumps"));
+  EXPECT_EQ(json_of("show --squares 30 --jumps 'export const snakes = {26: 7, // long\n18: 2}; "
+                    "ladders = {4: 15, 9: 21}'")["game"],
+            game());
+  EXPECT_THAT(error_of("show " + file("up.txt", "4 15") + " " + file("down.txt", "26 7")),
+              HasSubstr("one game file only"));
   EXPECT_THAT(refusal("a.yml", "squares: 30\n"), HasSubstr("YAML is not read"));
   EXPECT_THAT(refusal("a.toml", "colour = 1"), HasSubstr("use format, rules, jumps"));
   EXPECT_THAT(refusal("a.toml", "time = 1"), Not(HasSubstr("did you mean")));

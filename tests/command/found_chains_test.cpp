@@ -1,62 +1,12 @@
 // Transition matrices as pandas, R, NumPy, MATLAB, spreadsheets and model checkers write them.
 
-#include "ladders/base/words.hpp"
-#include "support/command_line.hpp"
+#include "found_chains.hpp"
 
 namespace ladders::testing {
 namespace {
 
-/// By state, the states that it leads to with their chances, as in `a: a 7/10, b 3/10; b: a 1`.
-std::string steps_in(const std::string& dot) {
-  std::map<std::string, std::map<std::string, std::string>> rows;
-  for (const auto line : split(dot, "\n")) {
-    const auto parts = split(line, "\"");
-    if (parts.size() > 4 && parts[1] == "->")
-      rows[std::string(parts[0])][std::string(parts[2])] = parts[4];
-  }
-  std::vector<std::string> described;
-  for (const auto& [from, row] : rows) {
-    std::vector<std::string> steps;
-    for (const auto& [to, chance] : row) steps.push_back(fmt::format("{} {}", to, chance));
-    described.push_back(fmt::format("{}: {}", from, fmt::join(steps, ", ")));
-  }
-  return fmt::to_string(fmt::join(described, "; "));
-}
-
-/// The file as it is, and as Windows saves it.
-std::vector<std::string> as_saved(const std::string& bytes) {
-  std::string windows = "\ufeff";
-  for (const char c : bytes) windows += c == '\n' ? "\r\n" : std::string(1, c);
-  return {bytes, windows + "\r\n"};
-}
-
-class FoundChains : public InFolder {
- protected:
-  /// `note` is empty if there must be none.
-  static void expect_chain(const std::string& bytes, const std::string& options,
-                           const std::string& steps, const std::string& note = "",
-                           const std::string& name = "m.csv") {
-    for (const std::string& saved : as_saved(bytes)) {
-      SCOPED_TRACE(saved);
-      const Outcome outcome =
-          command("chain --fractions --format dot " + file(name, saved) + " " + options);
-      EXPECT_EQ(steps_in(outcome.out), steps) << outcome.err;
-      EXPECT_THAT(outcome.err,
-                  note.empty() ? ::testing::Matcher<std::string>(IsEmpty()) : HasSubstr(note));
-    }
-  }
-  static std::string refusal(const std::string& bytes, const std::string& options = "",
-                             const std::string& name = "m.csv") {
-    return error_of("chain " + file(name, bytes) + " " + options);
-  }
-  /// Two states that stay with chances 7/10 and 4/5.
-  static std::string pair(const std::string& a, const std::string& b) {
-    return fmt::format("{0}: {0} 7/10, {1} 3/10; {1}: {0} 1/5, {1} 4/5", a, b);
-  }
-};
-
 TEST_F(FoundChains, LabelsDecideWhereRowsAndColumnsDiffer) {
-  expect_chain("room,out,y,x\nhall,0,1/2,1/2\ny,1,0,0\nx,0,1,0\n", "",
+  expect_chain("room,out,y,x\nhall,0,1/2,1/2\ny,1,0,0\nx,0,1,0\n", "--labels name",
                "hall: x 1/2, y 1/2; out: out 1; x: y 1; y: out 1", "state 'out'");
   expect_chain(",a,b,c\na,0,0.5,0.5\nb,0,0,1\n", "", "a: b 1/2, c 1/2; b: c 1; c: c 1",
                "never to be left");
@@ -73,7 +23,7 @@ TEST_F(FoundChains, StatesThatAreNumbersAreLabelsToo) {
   expect_chain("s,1,2,3\n1,0,1,0\n2,0,0,1\n", "", "1: 2 1; 2: 3 1; 3: 3 1", "state '3'");
   expect_chain("s,2.0,1.0\n1,0.3,0.7\n2,0.8,0.2\n", "", pair("1", "2"));
   expect_chain(",20,10\n10,0.3,0.7\n20,0.8,0.2\n", "", pair("10", "20"));
-  expect_chain(",3,2\n1,0,1\n2,1,0\n", "", "1: 2 1; 2: 3 1; 3: 3 1", "state '3'");
+  expect_chain(",3,2\n1,0,1\n2,1,0\n", "--labels name", "1: 2 1; 2: 3 1; 3: 3 1", "state '3'");
 }
 
 TEST_F(FoundChains, NamesMatchWithoutWhatProgramsAddToThem) {
@@ -92,15 +42,14 @@ TEST_F(FoundChains, OrderDecidesOnlyWhereNamesCannot) {
   expect_chain(",0,1\na,0.7,0.3\nb,0.2,0.8\n", "", pair("a", "b"));
   expect_chain(",V1,V2\na,0.7,0.3\nb,0.2,0.8\n", "", pair("a", "b"));
   expect_chain(",X1,X2\n0,0.7,0.3\n1,0.2,0.8\n", "", pair("X1", "X2"));
-  expect_chain(",S,R\nsun,0.7,0.3\nwet,0.2,0.8\n", "", pair("sun", "wet"), "share no name");
-  expect_chain(",0,1\n1,0.7,0.3\n2,0.2,0.8\n", "", pair("1", "2"), "--labels both");
+  expect_chain(",V1,V2\n1,0.7,0.3\n2,0.2,0.8\n", "", pair("1", "2"));
   EXPECT_THAT(refusal(",x,y,z\na,1,0,0\nb,0,1,0\n"), HasSubstr("share no name"));
 }
 
 TEST_F(FoundChains, WhatCouldMeanTwoThingsIsSettledByTheOptionThatIsNamed) {
   const std::string shifted = "\"\",\"1\",\"2\"\n\"0\",0.7,0.3\n\"1\",0.2,0.8\n";
   EXPECT_THAT(refusal(shifted),
-              ::testing::AllOf(HasSubstr("--labels both"), HasSubstr("--labels position")));
+              ::testing::AllOf(HasSubstr("--labels name"), HasSubstr("--labels position")));
   expect_chain(shifted, "--labels position", pair("0", "1"));
   expect_chain(shifted, "--labels both", "0: 1 7/10, 2 3/10; 1: 1 1/5, 2 4/5; 2: 2 1", "state '2'");
 
@@ -159,11 +108,13 @@ TEST_F(FoundChains, EmptyCellsAndRowsAreNoTransitions) {
   expect_chain(",a,b,c\na,0.5,0.5,\nb,,,1\nc,1,,\n", "", "a: a 1/2, b 1/2; b: c 1; c: a 1");
   expect_chain(",1,\n,,1\n1,,\n", "", "0: 1 1; 1: 2 1; 2: 0 1");
   expect_chain(",1\n1,\n", "", "0: 1 1; 1: 0 1");
+  expect_chain("```csv\n,a,b\na,0.7,0.3\nb,0.2,0.8\n```\n", "", pair("a", "b"));
   expect_chain("\ta\tb\na\t\t1\nb\t1\t\n", "", "a: b 1; b: a 1");
   expect_chain("1;2;\n1;7;3;\n2;1;4;\n", "--normalize", pair("1", "2"));
   expect_chain("a,b,\na,0.7,0.3\nb,0.2,0.8\n", "", pair("a", "b"));
   expect_chain(",,,\n,,a,b\n,a,0.7,0.3\n,b,0.2,0.8\n", "", pair("a", "b"));
-  expect_chain("0,3\n,2\n", "--normalize", "0: 1 1; 1: 1 1", "taken as 0 too");
+  EXPECT_THAT(refusal("0,3\n,2\n", "--normalize"), HasSubstr("a cell on line 2 is empty"));
+  expect_chain("0,1\n,1\n", "--normalize", "0: 1 1; 1: 1 1");
   expect_chain("1,3\n0,0\n", "--normalize", "0: 0 1/4, 1 3/4; 1: 1 1", "state 1");
   EXPECT_THAT(refusal("0.5,0.5\n0,0\n"), HasSubstr("row 1 sums to 0"));
   EXPECT_THAT(refusal(",a,b,c\na,0.5,0.5\nb,0,0,1\nc,1,0,0\n"),
@@ -190,16 +141,13 @@ TEST_F(FoundChains, AnEdgeListGoesByManyHeaders) {
         "fromState,toState,times", "state,next_state,count", "# from,to,weight"})
     expect_chain(header + edges, "--normalize", pair("a", "b"));
   expect_chain("to,from,p\na,a,7\nb,a,3\na,b,1\nb,b,4\n", "--normalize", pair("a", "b"));
-  expect_chain("hier,dort,anzahl" + edges, "--normalize", pair("a", "b"),
-               "taken as from, to and probability");
-  expect_chain(edges, "--normalize", pair("a", "b"), "taken as from, to and probability");
+  expect_chain("hier,dort,anzahl" + edges, "--normalize", pair("a", "b"));
+  expect_chain(edges, "--normalize", pair("a", "b"));
   expect_chain("\"from\" \"to\" \"p\"\n\"1\" \"a\" \"b\" 1\n\"2\" \"b\" \"a\" 1\n", "",
                "a: b 1; b: a 1");
   expect_chain(",source_id,target_id,clicks\n0,1,1,7\n1,1,2,3\n2,2,1,1\n3,2,2,4\n", "--normalize",
                pair("1", "2"));
   expect_chain("seen,,target,source,note\n1,,b,a,x\n1,,a,b,y\n", "", "a: b 1; b: a 1");
-  expect_chain("from,to,p\na,b,1\nb,A,1\n", "", "A: A 1; a: b 1; b: A 1",
-               "'a' and 'A' are spelled differently");
   expect_chain("from,to,p\na,b,1\n", "", "a: b 1; b: b 1", "state 'b'");
 }
 
@@ -241,9 +189,8 @@ TEST_F(FoundChains, NormalizingIsAdvisedOnlyWhereItIsSafe) {
               HasSubstr("row 0 sums to 0.4 and row 2 sums to 2"));
   const std::string rates = "2 2\n0 1 3\n1 0 1\n";
   EXPECT_THAT(refusal(rates, "", "m.tra"), HasSubstr("--normalize would give wrong answers"));
-  expect_chain(rates, "--normalize", "0: 1 1; 1: 0 1", "continuous-time", "m.tra");
-  expect_chain("0.9,0.5\n0.1,0.5\n", "--normalize", "0: 0 9/14, 1 5/14; 1: 0 1/6, 1 5/6",
-               "--by-columns");
+  EXPECT_THAT(refusal(rates, "--normalize", "m.tra"), HasSubstr("make the first line 'dtmc'"));
+  expect_chain("dtmc\n0 1 3\n1 0 1\n", "--normalize", "0: 1 1; 1: 0 1", "", "m.tra");
 }
 
 TEST_F(FoundChains, RoundingIsJudgedByTheDigitsThatWerePrinted) {
@@ -283,6 +230,10 @@ TEST_F(FoundChains, AFormThatIsNotReadIsNamed) {
                 ::testing::AllOf(HasSubstr(form), HasSubstr("Matrix Market")))
         << bytes;
   }
+  EXPECT_THAT(refusal("P = (0.7 0.3)\n    (0.2 0.8)\n"), HasSubstr("round brackets"));
+  EXPECT_THAT(refusal("[[[0.5, 0.5], [0, 1]], [[1, 0], [0.8, 0.2]]]"),
+              HasSubstr("decision process"));
+  EXPECT_THAT(refusal("PK\3\4\x14\x8e", "", "m.xlsx"), HasSubstr("workbook"));
 }
 
 }  // namespace

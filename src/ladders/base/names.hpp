@@ -21,7 +21,7 @@ constexpr auto names(Strategy /*tag*/) { return word_list("best", "first", "rand
 constexpr auto names(Moment /*tag*/) { return word_list("before", "rolled", "landed"); }
 constexpr auto names(GameFormat /*tag*/) { return word_list("toml", "json", "table"); }
 constexpr auto names(TableLabels /*tag*/) {
-  return word_list("none", "header", "column", "both", "position");
+  return word_list("none", "header", "column", "both", "position", "name");
 }
 constexpr auto names(DecimalMark /*tag*/) { return word_list("point", "comma"); }
 constexpr auto names(Part /*tag*/) {

@@ -85,7 +85,10 @@ double real_in(const Node& node) {
 }
 
 void refuse_bare_number_as_dice(std::string_view text) {
-  if (const auto value = parse_whole(text); value > 1) {
+  const auto value = parse_whole(text);
+  if (value == 1)
+    fail("1 could mean one die or a single face; write d6 for the one, or 1:1 for the other");
+  if (value > 1) {
     fail(
         "{0} could mean a die with {0} sides or a single face; write d{0} for the one, or {0}:1 "
         "for the other",

@@ -108,7 +108,8 @@ class RowChecker {
     rows_.write(row, sum);
   }
 
-  void add_notes() {
+  void finish() {
+    if (has_normalized_) RowSums(draft_, reading_).require_weights();
     if (!never_left_.empty())
       draft_.notes.push_back(
           fmt::format("no transition leads from {}, so {} taken never to be left",
@@ -118,9 +119,6 @@ class RowChecker {
       draft_.notes.push_back(
           fmt::format("rows miss 1 by up to {}, as their entries are rounded, and were rescaled",
                       bound_text(worst_rounding_)));
-    if (!has_normalized_) return;
-    if (auto caution = RowSums(draft_, reading_).caution(); !caution.empty())
-      draft_.notes.push_back(std::move(caution));
   }
 
  private:
@@ -176,7 +174,7 @@ void build_rows(ChainDraft& draft, const MatrixReading& reading) {
     while (next != entries.end() && next->row == state) ++next;
     rows.add(state, {first, next});
   }
-  rows.add_notes();
+  rows.finish();
 }
 
 }  // namespace

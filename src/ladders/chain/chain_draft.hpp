@@ -30,6 +30,8 @@ struct ChainDraft {
   std::string doubt;
   /// Whether its format holds continuous-time chains too, and it does not say which it is.
   bool may_be_rates = false;
+  /// Whether its headings say which state is the one before a step.
+  bool names_its_direction = false;
   Notes notes;
 
   /// Throws `InputError` unless every row is, or is to be made, a distribution.

@@ -40,12 +40,16 @@ bool RowSums::all_sum_to(State Entry::*line, double wanted, double slack) const 
       sums_by(line), [&](const auto& sum) { return is_near_one(sum.second / wanted, slack); });
 }
 
-bool RowSums::is_transposed(double slack) const {
-  const auto sums = sums_by(&Entry::column);
+bool RowSums::is_transposed(double slack, double whole) const {
   const bool has_every_column =
-      sums.size() == draft_.state_count || draft_.empty_rows == EmptyRows::noted;
-  return has_every_column &&
-         std::ranges::all_of(sums, [&](const auto& sum) { return is_near_one(sum.second, slack); });
+      sums_by(&Entry::column).size() == draft_.state_count || draft_.empty_rows == EmptyRows::noted;
+  return has_every_column && all_sum_to(&Entry::column, whole, slack);
+}
+
+bool RowSums::are_counts() const {
+  return std::ranges::all_of(draft_.entries.all(), [&](const Entry& entry) {
+    return is_near_one(value_of(entry) / std::round(value_of(entry)), miss_of_doubles);
+  });
 }
 
 bool RowSums::is_total(State state, double slack, State Entry::*along, State Entry::*across) const {
@@ -85,12 +89,9 @@ std::string RowSums::remedy() const {
     return message(
         "these may be the rates of a continuous-time chain (a CTMC), which is not supported, and "
         "for "
-        "which `normalize` would give wrong answers");
-  const auto is_count = [&](const Entry& entry) {
-    return is_near_one(value_of(entry) / std::round(value_of(entry)), miss_of_doubles);
-  };
-  if (std::ranges::all_of(draft_.entries.all(), is_count) ||
-      all_sum_to(&Entry::row, 100, miss_of_short_figures))
+        "which `normalize` would give wrong answers; if they are counts, make the first line "
+        "'dtmc'");
+  if (are_counts() || all_sum_to(&Entry::row, 100, miss_of_short_figures))
     return message("if these are counts or percentages, use `normalize=true`");
   if (std::ranges::all_of(sums_by(&Entry::row),
                           [](const auto& sum) { return sum.second < 1 + miss_of_doubles; }))
@@ -125,14 +126,22 @@ std::string RowSums::fault(State first, double sum) const {
                      remedy());
 }
 
-std::string RowSums::caution() const {
-  if (all_sum_to(&Entry::row, 1, miss_of_short_figures)) return {};
-  if (is_transposed(miss_of_doubles))
-    return fmt::format("the {} do not sum to 1, and were normalized; but {}",
-                       reading_.by_columns ? "columns" : "rows", other_way());
-  if (!draft_.may_be_rates) return {};
-  return "if these are the rates of a continuous-time chain, the answers are only those of its "
-         "sequence of jumps";
+void RowSums::require_weights() const {
+  if (draft_.may_be_rates && !all_sum_to(&Entry::row, 1, miss_of_short_figures))
+    fail("the rows do not sum to 1; {}", remedy());
+  if (draft_.names_its_direction) return;
+  for (const double whole : {1, 100}) {
+    for (const double slack : {miss_of_doubles, miss_of_short_figures}) {
+      // Counts sum to 1 down every column when each state was entered once.
+      if (!is_transposed(slack, whole) || all_sum_to(&Entry::row, whole, slack) ||
+          (whole == 1 && are_counts()))
+        continue;
+      fail("the {} do not sum to {}, but {}; or, if they are weights as they stand, {}",
+           reading_.by_columns ? "columns" : "rows", whole, other_way(),
+           reading_.by_columns ? "divide each by its sum"
+                               : "label both sides and write 'from' in the corner");
+    }
+  }
 }
 
 }  // namespace ladders

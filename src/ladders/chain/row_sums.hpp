@@ -11,8 +11,10 @@ class RowSums {
 
   /// Names the rows that do not sum to 1, of which `first` is one, with a remedy that is safe.
   std::string fault(State first, double sum) const;
-  /// Why normalizing may be wrong here; empty if there is no sign of that.
-  std::string caution() const;
+  /// Throws `InputError` if normalizing would hide that the entries are transposed, or are rates.
+  void require_weights() const;
+  /// Whether every column sums to 1, or to `whole`, to within a share.
+  bool is_transposed(double slack, double whole = 1) const;
   bool has_column(State state) const;
   /// Whether that state's column, or row, is the sum of at least two others throughout, to
   /// within a share.
@@ -28,7 +30,7 @@ class RowSums {
   /// By row or by column, of those that have entries.
   std::map<State, double> sums_by(State MatrixEntries::Entry::*line) const;
   bool all_sum_to(State MatrixEntries::Entry::*line, double wanted, double slack) const;
-  bool is_transposed(double slack) const;
+  bool are_counts() const;
   std::string other_way() const;
   std::string remedy() const;
 

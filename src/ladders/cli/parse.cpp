@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <filesystem>
 #include <span>
 
 #include <CLI/App.hpp>
@@ -103,6 +104,9 @@ class Parser {
 
   [[noreturn]] void refuse_extra(const std::vector<std::string>& extras) const {
     const std::string_view word = extras.front();
+    if (std::error_code error; std::filesystem::is_regular_file(word, error))
+      fail("{0} reads one {1} file only, and {2} is another; put the whole {1} in one file",
+           command_.name, subject_argument(command_).name, in_quotes(word));
     if (!word.starts_with("--"))
       fail("did not expect {}; put a value with spaces in quotes, or see ladders {} --help",
            in_quotes(word), command_.name);

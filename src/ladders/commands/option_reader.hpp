@@ -22,7 +22,7 @@ inline constexpr Option by_columns_option{"by_columns", "",
                                           "The chain's matrix is transposed: its columns sum to 1"};
 inline constexpr Option labels_option{
     "labels", "WHERE",
-    "A table's labels: none, header, column, both, or position to pair the two by order"};
+    "A table's labels: none, header, column, both; or both, paired by name or position"};
 inline constexpr Option decimal_mark_option{
     "decimal_mark", "point|comma", "In a table's numbers; the other mark then groups thousands"};
 

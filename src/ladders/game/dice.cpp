@@ -129,7 +129,8 @@ Dice::Dice(std::string_view text) {
     std::int64_t faces = 0;
     for (const auto option : options) {
       if (option.empty()) fail("'or' needs dice on both sides, as in 'd6 or d3'");
-      refuse_bare_number_as_dice(option);
+      // Beside other dice, 1 can only be a face.
+      if (option != "1") refuse_bare_number_as_dice(option);
       const Dice& added = options_.emplace_back(option);
       require_face_count(faces += std::ssize(added.faces()));
       text_ += (text_.empty() ? "" : " or ") + added.text();
@@ -150,7 +151,7 @@ Dice::Dice(std::string_view text) {
     weights = listed_faces(items);
     text_ = fmt::to_string(fmt::join(items, ","));
     // In a file or an option, a bare 6 is refused, as it could mean d6.
-    if (parse_whole(text_) > 1) text_ += ":1";
+    if (parse_whole(text_) >= 1) text_ += ":1";
   }
 
   std::vector<Rational> listed_weights;

@@ -22,5 +22,6 @@ Cells header_cells(const LineReader& line);
 
 /// Whether it is a number such as `38`, `0,25`, `1/3` or `25%`.
 bool is_number(std::string_view cell);
+inline bool is_word(const std::string& cell) { return !cell.empty() && !is_number(cell); }
 
 }  // namespace ladders

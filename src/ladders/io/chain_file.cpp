@@ -20,7 +20,7 @@ ChainFormat format_of(LineReader lines, ChainFormat hint) {
 
 /// A matrix in brackets, as JSON, Python and MATLAB write one, with a line for each row; nothing if
 /// the text is not one.
-std::optional<std::string> rows_in_brackets(std::string_view text) {
+std::optional<std::string> rows_in_brackets(std::string_view text, std::string_view name) {
   const auto close = text.find_last_not_of("); \t\r\n");
   if (close == std::string_view::npos || (text[close] != ']' && text[close] != '}'))
     return std::nullopt;
@@ -34,6 +34,11 @@ std::optional<std::string> rows_in_brackets(std::string_view text) {
     const bool opens = c == '[' || c == '{';
     const bool closes = c == ']' || c == '}';
     depth += opens ? 1 : closes ? -1 : 0;
+    if (depth > 2)
+      fail(
+          "{}: this has several matrices, as a decision process has one for each action, and that "
+          "is not supported; keep one",
+          name);
     const bool is_break = c == '\n' || c == '\r';
     if (closes || c == ';' || (is_break && depth == 1)) {
       if (!rows.empty() && !rows.ends_with('\n')) rows += '\n';
@@ -48,7 +53,7 @@ std::optional<std::string> rows_in_brackets(std::string_view text) {
 
 ChainDraft parse_table(std::string_view text, const std::string& name,
                        const MatrixReading& reading) {
-  if (const auto rows = rows_in_brackets(text))
+  if (const auto rows = rows_in_brackets(text, name))
     return parse_dense_table(LineReader(*rows, name, "row"), reading);
   const LineReader lines(text, name);
   if (auto edges = parse_edge_list(lines, reading)) return std::move(*edges);
@@ -70,6 +75,10 @@ void refuse_other_forms(std::string_view text, const std::string& name) {
   for (const auto& [mark, form] : forms) {
     if (text.substr(0, looked_at).find(mark) != std::string_view::npos) refuse_form(name, form);
   }
+  if (trim(text).ends_with(')') && text.find('(') < text.find('\n') &&
+      text.find('[') == std::string_view::npos)
+    fail("{}: rows in round brackets are not read; keep only the numbers, with a line for each row",
+         name);
 }
 
 }  // namespace

@@ -8,7 +8,7 @@ namespace ladders {
 enum class ChainFormat { table, mtx, tra };
 
 /// Nothing if the table is of another kind.
-std::optional<ChainDraft> parse_edge_list(LineReader lines, const MatrixReading& reading);
+std::optional<ChainDraft> parse_edge_list(const LineReader& top, const MatrixReading& reading);
 ChainDraft parse_dense_table(const LineReader& reader, const MatrixReading& reading);
 ChainDraft parse_matrix_market(LineReader lines);
 /// PRISM's or Storm's.

@@ -35,39 +35,28 @@ DenseLayout layout_of(const TableOutline& table, TableLabels labels) {
   if (has_header) {
     Cells& names = layout.sides.columns = table.first;
     if (has_column && names.size() >= table.width && !names.empty()) {
-      layout.sides.has_corner = !names.front().empty();
+      layout.sides.corner = names.front();
       names.erase(names.begin());
     }
-    layout.sides.is_quoted = table.begins_in_quotes;
     layout.columns = names.size();
   }
   return layout;
 }
 
-void require_square(const DenseLayout& layout, const TableOutline& table) {
-  if (layout.rows == layout.columns) return;
-  Cells first_cells = table.column;
-  if (layout.first_line == 0 && !table.first.empty())
-    first_cells.insert(first_cells.begin(), table.first.front());
-  const bool may_have_index = layout.first_column == 0 && layout.columns == layout.rows + 1 &&
-                              std::ranges::all_of(first_cells, [](const std::string& cell) {
-                                return parse_whole(cell).has_value();
-                              });
-  fail("the table has {} and {}, and a transition matrix is square; {}",
-       counted(layout.rows, "row"), counted(layout.columns, "column"),
-       may_have_index ? message("add the row that is missing or, if the first column labels the "
-                                "rows, use `labels={}`",
-                                layout.first_line > 0 ? "both" : "column")
-                      : "add what is missing, or label both sides (an edge list needs the header "
-                        "from,to,probability)");
-}
-
 /// Gives the draft its states, and returns that of each column.
-std::vector<State> add_states(const DenseLayout& layout, const TableOutline& table,
-                              const MatrixReading& reading, ChainDraft& draft) {
+std::vector<State> add_states(const DenseLayout& layout, const MatrixReading& reading,
+                              ChainDraft& draft) {
   const TableSides& sides = layout.sides;
   if (!sides.rows.empty() && !sides.columns.empty()) return match_sides(sides, reading, draft);
-  require_square(layout, table);
+  if (layout.rows != layout.columns)
+    fail("the table has {} and {}, and a transition matrix is square; {}",
+         counted(layout.rows, "row"), counted(layout.columns, "column"),
+         layout.first_column == 0 && layout.columns == layout.rows + 1
+             ? message("add the row that is missing or, if the first column labels the rows, use "
+                       "`labels={}`",
+                       layout.first_line > 0 ? "both" : "column")
+             : "add what is missing, or label both sides (an edge list needs the header "
+               "from,to,probability)");
   draft.chain.labels = sides.rows.empty() ? sides.columns : sides.rows;
   draft.state_count = layout.rows;
   std::vector<State> states(layout.columns);
@@ -82,27 +71,30 @@ void read_entries(const TableLines& lines, const DenseLayout& layout,
   draft.entries.reserve(
       std::min<std::size_t>(layout.rows * layout.columns, limits::file_bytes / 16));
   Cells cells;
-  bool has_blank = false;
+  std::optional<std::size_t> blank_line;
   bool has_zero = false;
   for (State row = 0; row < layout.rows; ++row) {
     lines.split(layout.first_line + row, cells);
-    on_line(lines.line(layout.first_line + row), [&] {
+    const LineReader& line = lines.line(layout.first_line + row);
+    on_line(line, [&] {
       if (cells.size() != layout.first_column + layout.columns)
         fail("this row has {} where the table has {}; give every row a cell for each state",
              counted(cells.size() - std::min(layout.first_column, cells.size()), "cell"),
              counted(layout.columns, "column"));
       for (std::size_t column = 0; column < layout.columns; ++column) {
         std::string& cell = cells[layout.first_column + column];
-        has_blank = has_blank || cell.empty();
+        if (cell.empty() && !blank_line) blank_line = line.number();
         has_zero = has_zero || cell == "0";
         if (!cell.empty()) entries.add(row, state_of_column[column], cell, draft.entries);
       }
     });
   }
-  // Otherwise the sum of its row shows whether an entry was lost.
-  if (has_blank && has_zero && reading.normalize)
-    draft.notes.emplace_back("some cells are empty where others hold 0; they are taken as 0 too");
   if (draft.doubt.empty()) draft.doubt = entries.doubt();
+  if (draft.doubt.empty() && blank_line && has_zero && reading.normalize)
+    draft.doubt = fmt::format(
+        "a cell on line {} is empty where others hold 0, so its figure may be lost; fill in every "
+        "cell",
+        *blank_line);
 }
 
 void label_by_comment(const TableLines& lines, ChainDraft& draft) {
@@ -126,11 +118,11 @@ ChainDraft parse_dense_table(const LineReader& reader, const MatrixReading& read
   const DenseLayout layout = layout_of(table, guess.labels);
   ChainDraft draft{.doubt = guess.doubt};
   const auto state_of_column =
-      at_place(reader.name(), [&] { return add_states(layout, table, reading, draft); });
+      at_place(reader.name(), [&] { return add_states(layout, reading, draft); });
   if (draft.chain.labels.empty() && reading.labels != TableLabels::none)
     label_by_comment(lines, draft);
   read_entries(lines, layout, state_of_column, reading, draft);
-  at_place(reader.name(), [&] { watch_for_totals(layout.sides, reading, draft); });
+  at_place(reader.name(), [&] { check_table(layout.sides, reading, draft); });
   return draft;
 }
 

@@ -70,6 +70,35 @@ void check_format(const Node& format, const std::string& file) {
       place_in(file, format), in_quotes(text), game_file_format);
 }
 
+/// Ladders 0.2 saved a die that always shows 1 as the text "1".
+Node migrated(std::string_view key, Node value) {
+  const auto respell = [](Node& dice) {
+    if (dice.scalar == Node::Scalar(std::string("1"))) dice.scalar = std::string("1:1");
+  };
+  if (key == "dice") respell(value);
+  if (key == "dice_on") std::ranges::for_each(value.children, respell);
+  return value;
+}
+
+/// A file of snakes alone may list each from its tail. A word in it for their kind settles that.
+void check_kind_in_name(const std::vector<WrittenJump>& jumps, std::string_view text,
+                        const std::string& file) {
+  const std::string stem = std::filesystem::path(file).stem().string();
+  const JumpKind named = stem.size() > 1 ? kind_named(stem) : JumpKind::either;
+  const bool says_snakes = named == JumpKind::snake;
+  const auto agrees = [&](const WrittenJump& written) {
+    return written.jump.is_ladder() != says_snakes;
+  };
+  if (named == JumpKind::either || jumps.empty() || std::ranges::any_of(jumps, agrees)) return;
+  const auto words = split(text, " \t\r\n,;:=|\"'[]{}");
+  if (std::ranges::count(words, says_snakes ? JumpKind::ladder : JumpKind::snake, kind_named) == 0)
+    fail(
+        "{}: the name says {}, but every jump goes {}; swap the ends of each, or if they are {}, "
+        "rename the file",
+        file, says_snakes ? "snakes" : "ladders", says_snakes ? "up" : "down",
+        says_snakes ? "ladders" : "snakes");
+}
+
 bool is_bare_jumps(const Node& root) {
   return root.kind == Node::Kind::list ||
          (!root.children.empty() && parse_whole(root.children.front().key).has_value());
@@ -104,22 +133,20 @@ GameDraft::GameDraft(Game game) : game_(std::move(game)) {
 
 GameDraft::GameDraft(std::string_view bytes, GameFormat format, const std::string& name) {
   read_file(as_text(bytes, name), format, name);
-  const auto has_jumps = [](const Source& source) { return !source.jumps.empty(); };
-  if (places_.empty() && std::ranges::none_of(sources_, has_jumps))
-    notes_.emplace_back("there are no jumps and no settings in it, so this is the empty board");
   for (std::string& note : notes_) note.insert(0, name + ": ");
 }
 
 void GameDraft::read_file(std::string_view text, GameFormat format, const std::string& name) {
-  if (!LineReader(text, name).next()) return;
+  if (!LineReader(text, name).next_skipping('#')) refuse_empty_game(name);
   if (format == GameFormat::table) {
     sources_.push_back(
         {.name = name, .is_file = true, .jumps = parse_jump_table(text, name, notes_)});
-    return;
+    return check_kind_in_name(sources_.back().jumps, text, name);
   }
   const Node root = format == GameFormat::toml ? parse_toml(text, name) : parse_json(text, name);
   if (is_bare_jumps(root)) {
     read_jumps(root, "jumps", {.name = name, .is_file = true});
+    check_kind_in_name(sources_.back().jumps, text, name);
   } else {
     read_settings(game_in(root), name, false);
   }
@@ -129,6 +156,11 @@ GameFormat game_format_of(const std::filesystem::path& file) {
   const std::string extension = extension_of(file);
   if (extension == ".yaml" || extension == ".yml")
     fail("{}: YAML is not read; write the game as TOML or JSON, or its jumps as a table",
+         printable(file.string()));
+  constexpr auto code =
+      word_list(".js", ".ts", ".py", ".r", ".rb", ".java", ".c", ".cpp", ".cs", ".go");
+  if (std::ranges::count(code, extension) > 0)
+    fail("{}: this is source code, which is not read; paste its jumps into `jumps`",
          printable(file.string()));
   if (extension == ".csv" || extension == ".tsv" || extension == ".txt") return GameFormat::table;
   return extension == ".json" ? GameFormat::json : GameFormat::toml;
@@ -160,7 +192,9 @@ void GameDraft::read_settings(const Node& map, const std::string& file, bool is_
     fail("{}: expected keys with values, such as squares, ladders or dice", place_in(file, map));
   // A newer format may have keys that this version does not know, and that is the thing to say.
   for (const Node& child : map.children) {
-    if (normal_key(child.key) == "format") check_format(child, file);
+    if (normal_key(child.key) != "format") continue;
+    check_format(child, file);
+    has_format_ = true;
   }
   for (const Node& child : map.children) {
     const std::string key = normal_key(child.key);
@@ -182,7 +216,8 @@ void GameDraft::read_setting(const std::string& key, const Node& value, const st
   for (const Setting& setting : game_settings()) {
     known.push_back(setting.option.name);
     if (setting.option.name != key) continue;
-    at_key(file, value, key, [&] { setting.access.read(game_, value); });
+    at_key(file, value, key,
+           [&] { setting.access.read(game_, has_format_ ? migrated(key, value) : value); });
     for (const Node& entry : value.children) {
       if (const auto square = parse_whole(entry.key))
         places_[key].lines[static_cast<Square>(*square)] = entry.line;

@@ -66,6 +66,8 @@ class GameDraft {
   Game game_;
   std::vector<Source> sources_;
   Notes notes_;
+  /// Whether the file gave its format, as every one that Ladders saves does.
+  bool has_format_ = false;
   /// Where a file gave a setting.
   struct Place {
     std::string file;

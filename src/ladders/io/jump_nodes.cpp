@@ -14,8 +14,7 @@ bool is_lower(Term term) { return term == Term::tail || term == Term::bottom; }
 
 /// The names that are those of ends: as a whole or, failing that, by one of their words.
 std::vector<std::pair<Term, std::size_t>> ends_among(const std::vector<std::string>& names) {
-  static const std::vector terms{Term::from, Term::to,  Term::head,
-                                 Term::tail, Term::top, Term::bottom};
+  const auto terms = {Term::from, Term::to, Term::head, Term::tail, Term::top, Term::bottom};
   std::vector<std::pair<Term, std::size_t>> ends;
   for (std::size_t place = 0; place < names.size(); ++place) {
     if (const Term term = term_within(names[place], terms); term != Term::unknown)
@@ -99,6 +98,11 @@ Jump jump_with_named_ends(const Node& map, JumpKind kind, Notes& notes) {
   for (std::size_t place = 0; place < keys.size(); ++place) {
     if (term_named(keys[place]) == Term::kind) {
       own_kind = kind_named(text_in(map.children[place]));
+    } else if (term_named(keys[place]) == Term::chance) {
+      fail(
+          "a jump is always taken, so it has no {}; give the square an effect such as 'go 38:1, "
+          "stay:2'",
+          in_quotes(keys[place]));
     } else if (std::ranges::count(ends->places, place) == 0) {
       add_note(notes, fmt::format("the key {} of a jump means nothing here, and is ignored",
                                   in_quotes(keys[place])));

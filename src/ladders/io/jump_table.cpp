@@ -58,24 +58,21 @@ std::string_view without_comment(std::string_view line) {
   return trim(line.substr(0, line.find('#', 1)));
 }
 
-std::vector<std::string_view> words_of_line(std::string_view text) {
-  return split(without_comment(text), " \t,;:=\"[]");
-}
-
 /// Of a line such as `Snakes:`, which says what the jumps under it are.
 JumpKind kind_of_heading(const LineReader& line) {
   // A hash sign in a later cell may be a spreadsheet's error, and so is no comment.
-  const auto words = split(line.text().substr(0, line.text().find("# ")), " \t,;:=\"[]");
-  return words.size() == 1 && !line.is_comment() && !is_number(words.front())
-             ? kind_named(words.front())
-             : JumpKind::either;
+  const std::string_view text = line.text().substr(0, line.text().find("# "));
+  if (line.is_comment() || has_digit(text)) return JumpKind::either;
+  const auto words = split(text, " \t,;:=\"[]");
+  return words.size() == 1 ? kind_named(words.front()) : JumpKind::either;
 }
 
-/// Such as `size: 30`, which would be lost if it were taken for a title.
+/// Such as `size: 30` or `RUNS=500`, which would be lost if it were taken for a title.
 bool is_setting(std::string_view text) {
-  const auto words = words_of_line(text);
-  return words.size() > 1 && words.size() <= 3 && is_size(words[words.size() - 2]) &&
-         is_number(words.back());
+  const auto words = split(without_comment(text), " \t,;:=\"[]");
+  if (words.size() < 2 || words.size() > 3 || !is_number(words.back())) return false;
+  const std::string_view name = words[words.size() - 2];
+  return is_size(name) || (!is_number(name) && text.find('=') != std::string_view::npos);
 }
 
 Square square_in(const Cells& cells, std::size_t column) {
@@ -97,11 +94,11 @@ class JumpTableReader {
 
   std::vector<WrittenJump> read() && {
     while (lines_.next()) {
-      if (!take_heading() && !take_header() && !lines_.is_comment() && !take_title())
-        jumps_.push_back(
-            {on_line(lines_, [&] { return columns_ ? row_under_header() : bare_row(); }),
-             static_cast<std::uint32_t>(lines_.number())});
+      if (take_heading() || take_header() || lines_.is_comment() || take_title()) continue;
+      jumps_.push_back({on_line(lines_, [&] { return columns_ ? row_under_header() : bare_row(); }),
+                        static_cast<std::uint32_t>(lines_.number())});
     }
+    if (jumps_.empty() && !columns_) refuse_empty_game(lines_.name());
     check_headings();
     check_line_without_kind();
     return std::move(jumps_);
@@ -132,12 +129,11 @@ class JumpTableReader {
 
   /// Any line above the header is one. Without a header, only a first line without a digit can be.
   bool take_title() {
+    if (!jumps_.empty()) return false;
     if (is_setting(lines_.text()))
       on_line(lines_, [&] { refuse_setting_among_jumps(lines_.text()); });
     if (header_line_) return lines_.number() < header_line_;
-    if (has_title_ || !jumps_.empty() ||
-        lines_.text().find_first_of("0123456789") != std::string_view::npos)
-      return false;
+    if (has_title_ || has_digit(lines_.text())) return false;
     Cells cells;
     LineReader next = lines_;
     if (next.next_skipping('#')) split_cells(lines_, separator_of(next.text()), cells);
@@ -152,6 +148,11 @@ class JumpTableReader {
     split_cells(lines_, columns_->separator, cells_);
     if (cells_.size() == 1) cells_ = cells_of(lines_);
     const auto& [ends, kind_column, count, separator] = *columns_;
+    // R writes no heading over the names of its rows. It puts those in quotes, and numbers not.
+    if (cells_.size() == count + 1 && lines_.text().starts_with('"') &&
+        !cells_.back().starts_with('#') &&
+        std::ranges::count(lines_.text(), '"') < 2 * std::ssize(cells_))
+      cells_.erase(cells_.begin());
     if (cells_.size() > count && !cells_[count].starts_with('#'))
       fail("there are {} cells under a header of {}; remove the extra ones, or name their columns",
            cells_.size(), count);
@@ -256,11 +257,17 @@ bool is_pasted_whole(LineReader lines) {
 
 }  // namespace
 
+void refuse_empty_game(std::string_view name) {
+  fail(
+      "{}: there are no jumps and no settings in it; for a board without jumps, use the built-in "
+      "game 'empty'",
+      name);
+}
+
 void refuse_setting_among_jumps(std::string_view text) {
   fail(
-      "{} is no jump, and counts and settings do not belong among jumps; delete it, and give the "
-      "size of the board with "
-      "`squares`",
+      "{} is no jump, which needs two squares; counts and settings do not belong among jumps, so "
+      "delete any, and give the size of the board with `squares`",
       in_quotes(text));
 }
 

@@ -47,7 +47,8 @@ class NamedEnds {
 
 // These four take the kind that the jumps are said to be of, and check their directions by it.
 
-/// The jump in a map of two named ends and perhaps a kind. Any other key is left with a note.
+/// The jump in a map of two named ends and perhaps a kind. A chance is refused, and any other key
+/// is left with a note.
 Jump jump_with_named_ends(const Node& map, JumpKind kind, Notes& notes);
 /// The jump in an entry of a map from first squares to last ones.
 Jump jump_in_entry(const Node& entry, JumpKind kind);
@@ -59,6 +60,8 @@ std::vector<WrittenJump> parse_pasted_jumps(std::string_view text, JumpKind kind
 /// Reads one jump a line, with or without a header.
 std::vector<WrittenJump> parse_jump_table(std::string_view text, std::string_view name,
                                           Notes& notes);
+/// For a file that holds nothing, as when the program that was to write it failed.
+[[noreturn]] void refuse_empty_game(std::string_view name);
 /// For a count or a setting that stands among jumps.
 [[noreturn]] void refuse_setting_among_jumps(std::string_view text);
 

@@ -13,10 +13,11 @@ namespace ladders {
 namespace {
 
 /// For each column, the row of the same name, or `no_state`.
-struct Matching {
-  std::vector<State> rows;
-  std::size_t count = 0;
-};
+using Matching = std::vector<State>;
+
+std::size_t count_matched(const Matching& matching) {
+  return matching.size() - std::ranges::count(matching, no_state);
+}
 
 /// It matches nothing if two names on one side are the same.
 Matching by_name(const Cells& rows, const Cells& columns) {
@@ -24,13 +25,10 @@ Matching by_name(const Cells& rows, const Cells& columns) {
   for (const std::string& name : rows) row_of.emplace(name, row_of.size());
   if (row_of.size() < rows.size() ||
       std::unordered_set(columns.begin(), columns.end()).size() < columns.size())
-    return {};
+    row_of.clear();
   Matching matching;
-  for (const std::string& name : columns) {
-    const auto found = row_of.find(name);
-    matching.rows.push_back(found == row_of.end() ? no_state : found->second);
-    matching.count += found == row_of.end() ? 0 : 1;
-  }
+  for (const std::string& name : columns)
+    matching.push_back(row_of.contains(name) ? row_of[name] : no_state);
   return matching;
 }
 
@@ -56,73 +54,83 @@ std::vector<Cells> stems_of(const Cells& names) {
   std::vector<Cells> stems{loosened(names)};
   const std::string_view first = names.front();
   for (std::size_t length = 1; length < std::min(first.size(), longest_affix); ++length) {
-    for (const bool is_prefix : {true, false}) {
-      const auto has_affix = [&](std::string_view name) {
-        if (name.size() <= length) return false;
-        const std::size_t cut = is_prefix ? length : name.size() - length;
-        return is_prefix ? name.starts_with(first.substr(0, length)) &&
-                               is_between_words(name[cut - 1], name[cut])
-                         : name.ends_with(first.substr(first.size() - length)) &&
-                               is_between_words(name[cut - 1], name[cut]);
-      };
-      if (!std::ranges::all_of(names, has_affix)) continue;
-      Cells rest;
-      for (const std::string& name : names)
-        rest.push_back(name.substr(is_prefix ? length : 0, name.size() - length));
-      stems.push_back(loosened(std::move(rest)));
+    Cells tails;
+    Cells heads;
+    for (const std::string& name : names) {
+      if (name.size() <= length) break;
+      if (name.starts_with(first.substr(0, length)) &&
+          is_between_words(name[length - 1], name[length]))
+        tails.push_back(name.substr(length));
+      const std::size_t cut = name.size() - length;
+      if (name.ends_with(first.substr(first.size() - length)) &&
+          is_between_words(name[cut - 1], name[cut]))
+        heads.push_back(name.substr(0, cut));
     }
+    if (tails.size() == names.size()) stems.push_back(loosened(tails));
+    if (heads.size() == names.size()) stems.push_back(loosened(heads));
   }
   return stems;
 }
 
-Matching best_by_stems(const TableSides& sides) {
-  Matching best;
-  const auto column_stems = stems_of(sides.columns);
-  for (const Cells& rows : stems_of(sides.rows)) {
-    for (const Cells& columns : column_stems) {
-      if (Matching matching = by_name(rows, columns); matching.count > best.count)
-        best = std::move(matching);
-    }
+Matching best_matching(const std::vector<Cells>& row_forms,
+                       const std::vector<Cells>& column_forms) {
+  Matching best(column_forms.front().size(), no_state);
+  for (const Cells& rows : row_forms) {
+    for (const Cells& columns : column_forms)
+      best = std::ranges::max(best, by_name(rows, columns), {}, count_matched);
   }
   return best;
 }
 
-/// Nothing if the columns are in the order of the rows.
-std::optional<Matching> matching_of(const TableSides& sides, const MatrixReading& reading,
-                                    Notes& notes) {
-  const auto& [rows, columns, has_corner, is_quoted] = sides;
-  const bool is_square = rows.size() == columns.size();
-  const bool is_numbered = is_square && is_default_header(columns);
-  Matching exact = by_name(rows, columns);
-  if (Matching loose = by_name(loosened(rows), loosened(columns)); loose.count > exact.count)
-    exact = std::move(loose);
-  if (exact.count == columns.size() || (exact.count > 0 && (!is_numbered || reading.labels)))
-    return exact;
-  if (exact.count > 0) {
-    // The numbers overlap. A cross table has a heading or quotes; but pandas counts columns from 0.
-    if (has_corner && columns.front() != "0") return exact;
-    if (has_corner || is_quoted)
-      fail(
-          "the columns run from {} to {}, and the rows are other states; if the numbers are "
-          "states, use `labels=both`, "
-          "and if they only count the columns, `labels=position`",
-          printable(columns.front()), printable(columns.back()));
-    notes.push_back(message(
-        "the columns only count along, so they are taken in the order of the rows; if they are "
-        "states, use `labels=both`"));
-    return std::nullopt;
+/// Whether a state without a row is the short or the long form of one without a column.
+bool has_shortened_name(const TableSides& sides, const Matching& matching) {
+  Cells rows = loosened(sides.rows);
+  for (const State row : matching) {
+    if (row != no_state) rows[row].clear();
   }
-  const bool rows_count_along = is_square && is_default_header(rows);
-  Matching stems = best_by_stems(sides);
-  if (stems.count == columns.size() || (stems.count > 0 && !is_numbered && !rows_count_along))
-    return stems;
-  if (!is_square)
-    fail("the table has {} and {}, which share no name; give both the same states",
-         counted(std::ssize(rows), "row"), counted(std::ssize(columns), "column"));
-  if (!is_numbered && !rows_count_along)
-    notes.emplace_back(
-        "the columns share no name with the rows, so they are taken in the order of the rows");
-  return std::nullopt;
+  const auto shortens = [](const std::string& part, const std::string& whole) {
+    return !part.empty() && whole.starts_with(part) && !is_number(whole.substr(part.size(), 1));
+  };
+  for (std::size_t column = 0; column < matching.size(); ++column) {
+    const std::string name = loose_name(sides.columns[column]);
+    const auto is_alike = [&](const auto& row) {
+      return shortens(row, name) || shortens(name, row);
+    };
+    if (matching[column] == no_state && std::ranges::any_of(rows, is_alike)) return true;
+  }
+  return false;
+}
+
+/// Nothing if the columns are in the order of the rows.
+std::optional<Matching> matching_of(const TableSides& sides, std::optional<TableLabels> labels) {
+  const auto& [rows, columns, corner] = sides;
+  Matching matching = best_matching({rows, loosened(rows)}, {columns, loosened(columns)});
+  const bool shares_no_name = count_matched(matching) == 0;
+  if (shares_no_name) matching = best_matching(stems_of(rows), stems_of(columns));
+  if (labels == TableLabels::name) return matching;
+  const auto unmatched = std::ranges::find(matching, no_state);
+  const bool is_square = rows.size() == columns.size();
+  const bool is_numbered = is_square && (is_default_header(columns) || is_default_numbering(rows));
+  const bool is_whole = unmatched == matching.end();
+  if (is_numbered && shares_no_name && (!is_whole || std::ranges::is_sorted(matching)))
+    return std::nullopt;
+  if (is_whole && !(is_numbered && shares_no_name)) return matching;
+  // Numbers are states in a cross table, which has a corner; but pandas counts from 0 under any.
+  const bool may_count_along =
+      is_numbered && (shares_no_name || (!labels && (corner.empty() || columns[0] == "0")));
+  bool are_in_place = is_square;
+  for (std::size_t column = 0; column < matching.size(); ++column)
+    are_in_place = are_in_place && (matching[column] == no_state || matching[column] == column);
+  const bool may_be_in_order = are_in_place || may_count_along;
+  if (!may_be_in_order && count_matched(matching) > 0 && !has_shortened_name(sides, matching))
+    return matching;
+  fail(
+      "{}; {}, or use `labels=name` if a column without a row is a state that is never left",
+      shares_no_name
+          ? "the rows and the columns share no name"
+          : "no row has the name of the column " + in_quotes(columns[unmatched - matching.begin()]),
+      may_be_in_order ? message("use `labels=position` if the columns are in the order of the rows")
+                      : "give each state one name on both sides");
 }
 
 void refuse_repeats(const Cells& names, std::string_view what) {
@@ -130,7 +138,10 @@ void refuse_repeats(const Cells& names, std::string_view what) {
   for (const std::string& name : names) {
     if (name.empty()) fail("one of the {} has no label; give each a label", what);
     if (!seen.insert(name).second)
-      fail("two {} are labelled {}; give each its own label", what, in_quotes(name));
+      fail(
+          "two {} are labelled {}; give each its own label (an edge list needs the header "
+          "from,to,probability)",
+          what, in_quotes(name));
   }
 }
 
@@ -170,19 +181,19 @@ std::vector<State> match_sides(const TableSides& sides, const MatrixReading& rea
     fail("`labels`: the table has {} and {}, so their order cannot pair them",
          counted(std::ssize(rows), "row"), counted(std::ssize(columns), "column"));
   if (!is_by_position) refuse_repeats(columns, "columns");
-  const auto matching = is_by_position ? std::nullopt : matching_of(sides, reading, draft.notes);
+  const auto matching = is_by_position ? std::nullopt : matching_of(sides, reading.labels);
   // Numbers that only count the rows say less than names over the columns.
   const bool is_in_order =
-      !matching || (matching->count == rows.size() && rows.size() == columns.size() &&
-                    std::ranges::is_sorted(matching->rows));
+      !matching || (count_matched(*matching) == rows.size() && rows.size() == columns.size() &&
+                    std::ranges::is_sorted(*matching));
   const bool columns_name_states = is_in_order && is_default_numbering(rows) &&
                                    columns.front() != "V1" && !is_number(columns.front());
   draft.chain.labels = columns_name_states ? columns : rows;
   std::vector<State> states(columns.size());
   std::iota(states.begin(), states.end(), 0);
   for (std::size_t column = 0; matching && column < columns.size(); ++column) {
-    states[column] = std::min<State>(matching->rows[column], draft.chain.labels.size());
-    if (matching->rows[column] == no_state) draft.chain.labels.push_back(columns[column]);
+    states[column] = std::min<State>(matching->at(column), draft.chain.labels.size());
+    if (matching->at(column) == no_state) draft.chain.labels.push_back(columns[column]);
   }
   draft.state_count = draft.chain.labels.size();
   if (draft.state_count > std::min(rows.size(), columns.size()))

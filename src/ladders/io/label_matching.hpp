@@ -9,10 +9,8 @@ namespace ladders {
 struct TableSides {
   Cells rows;
   Cells columns;
-  /// Whether the rows have a heading, as those of a cross table do.
-  bool has_corner = false;
-  /// As R writes them, whose cross tables have no such heading.
-  bool is_quoted = false;
+  /// The heading of the rows, as a cross table has one, or of both sides, as in `from\to`.
+  std::string corner;
 };
 
 /// Without what programs and typists change in a name: its case, the form of its accents, R's
@@ -29,7 +27,8 @@ bool is_default_header(const Cells& columns);
 std::vector<State> match_sides(const TableSides& sides, const MatrixReading& reading,
                                ChainDraft& draft);
 
-/// Once the draft has its entries, refuses it, or gives it a doubt, if it seems to hold totals.
-void watch_for_totals(const TableSides& sides, const MatrixReading& reading, ChainDraft& draft);
+/// Once the draft has its entries, refuses it, or gives it a doubt, if it seems to hold totals or
+/// its corner says that it is transposed.
+void check_table(const TableSides& sides, const MatrixReading& reading, ChainDraft& draft);
 
 }  // namespace ladders

@@ -52,7 +52,8 @@ class Scanner {
 
   void skip_filler() {
     while (!rest_.empty() && !is_digit(rest_.front())) {
-      if (rest_.starts_with('#')) rest_.remove_prefix(std::min(rest_.find('\n'), rest_.size()));
+      if (rest_.starts_with('#') || rest_.starts_with("//"))
+        rest_.remove_prefix(std::min(rest_.find('\n'), rest_.size()));
       if (!skip_one_of({" ", "\t", "\r", "\n", "\u00a0", "\"", "'", "“", "”", "‘", "’"})) break;
     }
   }

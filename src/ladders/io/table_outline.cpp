@@ -11,7 +11,6 @@
 namespace ladders {
 namespace {
 
-bool is_word(const std::string& cell) { return !cell.empty() && !is_number(cell); }
 bool are_words(const Cells& cells) { return !cells.empty() && std::ranges::all_of(cells, is_word); }
 
 /// Whole numbers that rise, as the labels `0,1,2` or `10,20` do.

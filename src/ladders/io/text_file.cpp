@@ -78,6 +78,11 @@ std::string read_bytes(std::istream& input, std::string_view name) {
 }
 
 std::string_view as_text(std::string_view bytes, std::string_view name) {
+  if (bytes.starts_with("PK\3\4") || bytes.starts_with("\xd0\xcf\x11\xe0"))
+    fail(
+        "{}: this is a workbook or another archive, and not text; in a spreadsheet, save the sheet "
+        "as \"CSV UTF-8\"",
+        name);
   if (const auto valid = valid_utf8_prefix(bytes); valid < bytes.size()) {
     fail(
         "{}: this is not UTF-8 text; save the file with the encoding UTF-8 (in a spreadsheet, as "
@@ -118,6 +123,8 @@ bool LineReader::next() {
     rest_.remove_prefix(std::min<std::size_t>(rest_.size(), rest_.starts_with("\r\n") ? 2 : 1));
     ++number_;
     text_ = trim(raw_);
+    // Text that is copied from Markdown comes between fences.
+    if (text_.starts_with("```")) continue;
     // A spreadsheet saves an empty row as its separators, and DOS ends a file with Ctrl-Z.
     if (text_.find_first_not_of(",; \t\"\x1a") != std::string_view::npos) return true;
   }

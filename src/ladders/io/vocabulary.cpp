@@ -12,8 +12,9 @@ namespace {
 constexpr auto synonyms = std::to_array<std::pair<Term, std::string_view>>({
     {Term::from, "from start begin source src origin"},
     {Term::to, "to end target dst dest destination"},
-    {Term::before, "current before t0 var1"},
-    {Term::after, "next after t1 var2"},
+    {Term::before, "before previous prev old t0 var1"},
+    {Term::current, "current"},
+    {Term::after, "next after new t1 var2"},
     {Term::head, "head mouth"},
     {Term::tail, "tail"},
     {Term::top, "top"},
@@ -26,10 +27,17 @@ constexpr auto synonyms = std::to_array<std::pair<Term, std::string_view>>({
      "squares size tiles cells board_size num_squares num_tiles num_cells total_squares"},
     {Term::side, "rows cols columns width height"},
     {Term::section, "rules board"},
-    {Term::weight, "probability prob p weight count freq frequency n value"},
+    {Term::chance, "probability prob p chance"},
+    {Term::count, "count freq frequency n"},
+    {Term::weight, "weight value"},
     {Term::total, "total totals sum all grand_total row_total column_total"},
     {Term::missing, "na nan n/a #n/a null none"},
 });
+
+/// Most cells are, and looking up each would take longer than all the rest of reading.
+bool is_figure(std::string_view name) {
+  return std::ranges::all_of(name, [](char c) { return c >= '0' && c <= '9'; });
+}
 
 }  // namespace
 
@@ -52,13 +60,14 @@ Term term_named(std::string_view name) {
     }
     return by_word;
   }();
-  for (const std::string& spelling : {lowercase(trim(name)), normal_name(name)}) {
-    if (const auto found = terms.find(spelling); found != terms.end()) return found->second;
-  }
-  return Term::unknown;
+  if (is_figure(name)) return Term::unknown;
+  auto found = terms.find(lowercase(trim(name)));
+  if (found == terms.end()) found = terms.find(normal_name(name));
+  return found == terms.end() ? Term::unknown : found->second;
 }
 
-Term term_within(std::string_view name, const std::vector<Term>& wanted) {
+Term term_within(std::string_view name, std::initializer_list<Term> wanted) {
+  if (is_figure(name)) return Term::unknown;
   const auto is_wanted = [&](Term term) { return std::ranges::count(wanted, term) > 0; };
   if (const Term whole = term_named(name); whole != Term::unknown)
     return is_wanted(whole) ? whole : Term::unknown;
@@ -67,13 +76,20 @@ Term term_within(std::string_view name, const std::vector<Term>& wanted) {
   const auto words = split(normal, "_");
   Term found = Term::unknown;
   for (const auto word : words) {
-    // A single letter means something only by itself.
-    const Term term = word.size() > 1 ? term_named(word) : Term::unknown;
+    // Other single letters mean something only by themselves.
+    const Term term = word.size() > 1 || word == "n" ? term_named(word) : Term::unknown;
     if (!is_wanted(term)) continue;
     if (found != Term::unknown || words.size() > most_words) return Term::unknown;
     found = term;
   }
   return found;
+}
+
+int time_named(std::string_view name) {
+  // Alone, `t1` says nothing: the other may be `t0` or `t2`.
+  if (has_digit(name)) return 0;
+  const Term term = term_within(name, {Term::from, Term::before, Term::to, Term::after});
+  return term == Term::unknown ? 0 : term == Term::from || term == Term::before ? -1 : 1;
 }
 
 }  // namespace ladders
