@@ -33,8 +33,8 @@ dependencies:
   - pybind11
   - scikit-build-core
   - pip
-  - numpy
-  - scipy
+  - numpy >=1.21
+  - scipy >=1.8
   # The tests
   - gtest
   - gmock

@@ -153,4 +153,7 @@ def _array(items: list[Any]) -> Array:
     if kinds in ({int}, {float}, {bool}, {complex}):
         return np.array(items, dtype=kinds.pop())
     # Not `np.array`, which would make a table of items that are lists.
-    return np.fromiter(items, dtype=object, count=len(items))
+    array = np.empty(len(items), dtype=object)
+    for place, item in enumerate(items):
+        array[place] = item
+    return array
