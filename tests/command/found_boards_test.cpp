@@ -146,7 +146,8 @@ TEST_F(FoundBoards, ABareOneMayBeTheNumberOfDice) {
                                          {"a.toml", "format = 1\ndice = 1"},
                                          {"a.toml", "[dice_on]\n5 = 1"}})
     EXPECT_THAT(refusal(name, bytes), HasSubstr("write d6 for the one, or 1:1")) << bytes;
-  EXPECT_THAT(error_of("show --dice 1"), HasSubstr("one die or a single face"));
+  for (const char* line : {"show --dice 1", "sweep --vary dice=1;2"})
+    EXPECT_THAT(error_of(line), HasSubstr("one die or a single face"));
   EXPECT_EQ(Game::parse(Game{.rules = {.dice = Dice("1")}}.to_toml()).rules.dice.text(), "1:1");
 }
 

@@ -15,6 +15,7 @@ std::vector<Dice> dice_list_in(const Node& node) {
   for (const auto item : split(typed, has_faces ? ";" : ",")) {
     const auto dots = item.find("..");
     if (dots == std::string_view::npos) {
+      refuse_bare_number_as_dice(item);
       dice.emplace_back(item);
       continue;
     }

@@ -107,16 +107,18 @@ std::optional<EdgeColumns> named_columns(const LineReader& line, const MatrixRea
   const bool is_clear = from.size() == 1 && to.size() == 1 && weights.size() == 1;
   if (!is_clear && may_be_title) return std::nullopt;
   if (std::none_of(first.begin() + 1, first.end(), is_word)) {
-    // The line below could be a row of a matrix.
+    // The line below could be a row of a matrix, with a label or without.
     const std::size_t states = header.size() - std::ranges::count(header, "");
     const bool may_be_square = !is_named && lines_after(line, states + 1) <= states;
-    const bool labels_a_row = !is_named || first[0] == header[from[0]] || first[0] == header[to[0]];
-    if (from.size() + to.size() > 2) return std::nullopt;
-    if (is_word(first[0]) &&
-        (!is_clear || may_be_square || (labels_a_row && std::min(from[0], to[0]) > 0)))
-      return std::nullopt;
-    if (may_be_square && (to[0] != from[0] + 1 || !reading.normalize || reading.labels))
-      return std::nullopt;
+    const bool ends_may_be_states =
+        std::min(from[0], to[0]) > 0 &&
+        (!is_named || first[0] == header[from[0]] || first[0] == header[to[0]]);
+    // Where the rows must sum to 1, they will show if it is no matrix.
+    const bool is_in_doubt = to[0] == from[0] + 1 && reading.normalize && !reading.labels;
+    const bool is_matrix = is_word(first[0])
+                               ? !is_clear || may_be_square || ends_may_be_states
+                               : from.size() + to.size() > 2 || (may_be_square && !is_in_doubt);
+    if (is_matrix) return std::nullopt;
     if (may_be_square)
       fail(
           "this may name the states of a matrix, or the columns of an edge list; use "
@@ -144,8 +146,7 @@ class RepeatWatch {
     if (!repeats_ || !parts_edges_) return {};
     return fmt::format(
         "the transitions repeat by the column {}, so this may be several chains, or counts to add "
-        "up; "
-        "keep the lines of one chain, or delete that column",
+        "up; keep the lines of one chain, or delete that column",
         in_quotes(names[column_]));
   }
 

@@ -60,8 +60,7 @@ void check_table(const TableSides& sides, const MatrixReading& reading, ChainDra
   if (step >= 0) return;
   draft.doubt = message(
       "by the heading {}, a row is the state after a step; if so, use `by_columns=true`, and if "
-      "not, "
-      "change that heading to 'from'",
+      "not, change that heading to 'from'",
       in_quotes(sides.corner));
   if (RowSums(draft, reading).is_transposed(1e-9)) throw InputError(draft.doubt);
 }
