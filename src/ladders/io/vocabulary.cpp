@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <array>
-#include <map>
+#include <unordered_map>
 
 #include "ladders/base/words.hpp"
 
@@ -54,7 +54,7 @@ std::string normal_name(std::string_view name) {
 
 Term term_named(std::string_view name) {
   static const auto terms = [] {
-    std::map<std::string_view, Term> by_word;
+    std::unordered_map<std::string_view, Term> by_word;
     for (const auto& [term, words] : synonyms) {
       for (const auto word : split(words, " ")) by_word[word] = term;
     }
