@@ -94,7 +94,7 @@ TEST_F(SpecialCommands, OptionsSetTheirSquaresAndKeepTheRest) {
 TEST_F(SpecialCommands, FaultsNameTheSquares) {
   const std::vector<std::pair<std::string, std::string>> faults{
       {"--effects '12: bakc 3'",
-       "--effects: square 12: 'bakc' is not an action (did you mean 'back'?); the forms are go N"},
+       "--effects: square 12: 'bakc' is not an action (did you mean 'back'?); write 'miss a turn'"},
       {"--effects '12: back'", "square 12: 'back' needs a number"},
       {"--effects '12: again 2'", "did not expect '2' after 'again'"},
       {"--effects '12: back 3, 17: miss 1'", "put a semicolon before each square"},
