@@ -5,8 +5,11 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <cstdio>
+#include <cstdlib>
 #include <thread>
 
+#include "ladders/cli/interrupt.hpp"
 #include "ladders/cli/subject.hpp"
 #include "ladders/studio/server.hpp"
 
@@ -15,8 +18,42 @@ extern char** environ;  // NOLINT(readability-redundant-declaration): not every 
 namespace ladders::cli {
 namespace {
 
+/// A page that leads to the studio, and that only this user can read. A browser that was given the
+/// address itself would show its token to everyone, in the list of processes.
+class RedirectFile {
+ public:
+  explicit RedirectFile(const std::string& address) {
+    // Ubuntu's browsers may read neither /tmp nor a hidden file.
+    const char* const home = std::getenv("HOME");
+    constexpr std::string_view ending = ".html";
+    std::string name = fmt::format("{}/ladders-studio-XXXXXX{}", home ? home : "/tmp", ending);
+    const int file = mkstemps(name.data(), ending.size());
+    if (file < 0) return;
+    path_ = std::move(name);
+    interrupt().scratch_file = path_.c_str();
+    dprintf(file,
+            R"(<!doctype html><meta http-equiv="refresh" content="0;url=%s">)"
+            R"(<title>Ladders studio</title><a href="%s">Open the studio</a>)",
+            address.c_str(), address.c_str());
+    close(file);
+  }
+  RedirectFile(const RedirectFile&) = delete;
+  RedirectFile& operator=(const RedirectFile&) = delete;
+  ~RedirectFile() {
+    interrupt().scratch_file = nullptr;
+    unlink(path_.c_str());
+  }
+
+  /// Empty if it could not be made.
+  const std::string& path() const { return path_; }
+
+ private:
+  std::string path_;
+};
+
 /// Where that fails, the user has the address to open.
-void open_in_browser(std::string address) {
+void open_in_browser(std::string file) {
+  if (file.empty()) return;
 #ifdef __APPLE__
   std::string opener = "open";
 #else
@@ -27,10 +64,15 @@ void open_in_browser(std::string address) {
   posix_spawn_file_actions_init(&silence);
   for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO})
     posix_spawn_file_actions_addopen(&silence, stream, "/dev/null", O_RDWR, 0);
-  const std::array<char*, 3> words{opener.data(), address.data(), nullptr};
+  // In a session of its own, Ctrl-C and the closing of this terminal do not reach it.
+  posix_spawnattr_t apart;
+  posix_spawnattr_init(&apart);
+  posix_spawnattr_setflags(&apart, POSIX_SPAWN_SETSID);
+  const std::array<char*, 3> words{opener.data(), file.data(), nullptr};
   pid_t child = 0;
-  if (posix_spawnp(&child, opener.c_str(), &silence, nullptr, words.data(), environ) == 0)
+  if (posix_spawnp(&child, opener.c_str(), &silence, &apart, words.data(), environ) == 0)
     std::thread([child] { waitpid(child, nullptr, 0); }).detach();
+  posix_spawnattr_destroy(&apart);
   posix_spawn_file_actions_destroy(&silence);
 }
 
@@ -42,8 +84,9 @@ const Command& studio_command() {
       .summary = "Edit a board in the browser, and watch the answers change",
       .formats = {},
       .examples = {"studio", "studio goose --port 0 --no-open"},
-      .options = {{"port", "N", "On 127.0.0.1; 0 takes any free one (default 8642)"},
-                  {"no_open", "", "Only print the address, and open no browser"}}};
+      .options = {
+          {"port", "N", "On 127.0.0.1; each has its own boards; 0 is any free one (default 8642)"},
+          {"no_open", "", "Only print the address, and open no browser"}}};
   return command;
 }
 
@@ -55,10 +98,12 @@ void run_studio(const Arguments& arguments, const Console& console) {
       .warn = [&](const std::string& text) { console.err << "ladders: warning: " << text << '\n'; },
       .spelling = Spelling::command_line};
   Subject subject = load_subject(studio_command(), arguments, console.in, context);
+  std::optional<RedirectFile> redirect;
   studio::serve(std::move(*subject.game), port, [&](const std::string& address) {
     console.out << address << std::endl;
     console.err << "ladders: the studio is at that address; Ctrl-C ends it" << std::endl;
-    if (!arguments.get<bool>("no_open").value_or(false)) open_in_browser(address);
+    if (!arguments.get<bool>("no_open").value_or(false))
+      open_in_browser(redirect.emplace(address).path());
   });
 }
 
