@@ -26,13 +26,17 @@ BROWSER_FLAGS = (
 # From the edit until the frame after its board, figures and chart has been painted.
 TIME_AN_EDIT = """
 const [last, done] = arguments;
-import("./work.js").then(({ edit }) => {
+const modules = ["./drafts.js", "./board.js", "./length.js"].map((name) => import(name));
+Promise.all(modules).then(async ([{ edit }, { picture }, { length }]) => {
   const begun = performance.now();
   // Each edit is of a page at rest, as a user's is.
   const rest = () => setTimeout(done, 200, performance.now() - begun);
-  const paint = () => requestAnimationFrame(() => setTimeout(rest));
-  document.addEventListener("answered", paint, { once: true });
-  edit((work) => (work.game.jumps[2] = last));
+  await edit((work) => (work.game.jumps[2] = last));
+  new MutationObserver((_, observer) => {
+    if (!picture() || !length()) return;
+    observer.disconnect();
+    requestAnimationFrame(() => setTimeout(rest));
+  }).observe(document.body, { subtree: true, childList: true });
 });
 """
 

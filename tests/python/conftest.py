@@ -4,10 +4,12 @@ import shutil
 import subprocess
 import sys
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import pytest
 from selenium import webdriver
 from selenium.webdriver.chrome.service import Service
+from studio_page import Page
 
 ROOT = Path(__file__).resolve().parents[2]
 sys.path.insert(0, str(ROOT / "benchmarks"))
@@ -77,6 +79,30 @@ def start_studio(program):
     for process in started:
         process.kill()
         process.communicate()
+
+
+@pytest.fixture
+def studio(start_studio):
+    return start_studio()
+
+
+@pytest.fixture
+def page(browser, program, studio):
+    """The studio's page, in a browser that has kept nothing. It must log no error."""
+    browser.get("about:blank")
+    origin = "http://" + urlsplit(studio.address).netloc
+    page = Page(browser, program)
+    page.send("Storage.clearDataForOrigin", {"origin": origin, "storageTypes": "all"})
+    downloads = {"behavior": "allow", "downloadPath": str(program.folder)}
+    page.send("Browser.setDownloadBehavior", downloads)
+    for log in ("browser", "performance"):
+        browser.get_log(log)
+    page.open(studio.address)
+    yield page
+    assert [line for line in browser.get_log("browser") if line["source"] != "network"] == []
+    events = [json.loads(line["message"])["message"] for line in browser.get_log("performance")]
+    sent = [e["params"]["request"]["url"] for e in events if e["method"].endswith("WillBeSent")]
+    assert sent and [url for url in sent if not url.startswith("http://127.0.0.1:")] == []
 
 
 @pytest.fixture

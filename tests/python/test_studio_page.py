@@ -1,106 +1,25 @@
 """Drives the studio in headless Chromium, through the real server."""
 
-import json
 import shlex
-from urllib.parse import urlsplit
 
 import pytest
-from selenium.webdriver import ActionChains
 from selenium.webdriver.common.by import By
 from selenium.webdriver.common.keys import Keys
-from selenium.webdriver.support.ui import Select, WebDriverWait
-
-CENTRE = """const box = document.getElementById(`square-${arguments[0]}`).getBoundingClientRect();
-return {x: box.x + box.width / 2, y: box.y + box.height / 2}"""
-
-
-class Page:
-    def __init__(self, browser, program):
-        self.browser = browser
-        self.program = program
-
-    def open(self, address, width=1400, height=900):
-        screen = {"width": width, "height": height, "deviceScaleFactor": 1, "mobile": False}
-        self.browser.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", screen)
-        self.browser.get(address)
-        self.wait(lambda: self.count("#square-1") and self.text("mean"))
-
-    def wait(self, condition):
-        return WebDriverWait(self.browser, 60, 0.02).until(lambda _: condition())
-
-    def __getitem__(self, name):
-        return self.browser.find_element(By.ID, name)
-
-    def text(self, name):
-        return self[name].get_attribute("textContent")
-
-    def count(self, selector):
-        return len(self.browser.find_elements(By.CSS_SELECTOR, selector))
-
-    def expect(self, name, words):
-        self.wait(lambda: words in self.text(name))
-
-    def expect_mean(self, *options):
-        mean = self.program.json("analyze", "--only=moments", *options)["length"]["mean"]
-        self.wait(lambda: self.text("mean") == f"{mean:.2f}")
-
-    def shade(self, square):
-        script = "return (document.querySelector(arguments[0]) || {}).textContent"
-        return self.browser.execute_script(script, f'#shades text[data-square="{square}"]')
-
-    def type(self, name, text):
-        self[name].send_keys(Keys.CONTROL, "a")
-        self[name].send_keys(Keys.BACKSPACE, text, Keys.TAB)
-
-    def centre(self, square):
-        return self.browser.execute_script(CENTRE, square) if square else {"x": 5, "y": 5}
-
-    def mouse(self, kind, square):
-        event = {"type": "mouse" + kind, "button": "left", "buttons": 1, "clickCount": 1}
-        self.browser.execute_cdp_cmd("Input.dispatchMouseEvent", {**event, **self.centre(square)})
-
-    def drag(self, first, last):
-        for kind, square in (("Pressed", first), ("Moved", last), ("Released", last)):
-            self.mouse(kind, square)
-
-    def press(self, *keys):
-        ActionChains(self.browser).send_keys(*keys).perform()
-
-    def show_layer(self, name):
-        self.browser.find_element(By.CSS_SELECTOR, f"#layers [value={name}]").click()
-
-
-@pytest.fixture
-def studio(start_studio):
-    return start_studio()
-
-
-@pytest.fixture
-def page(browser, program, studio):
-    origin = "http://" + urlsplit(studio.address).netloc
-    browser.execute_cdp_cmd("Storage.clearDataForOrigin", {"origin": origin, "storageTypes": "all"})
-    browser.get("about:blank")
-    for log in ("browser", "performance"):
-        browser.get_log(log)
-    page = Page(browser, program)
-    page.open(studio.address)
-    yield page
-    assert [line for line in browser.get_log("browser") if line["source"] != "network"] == []
-    events = [json.loads(line["message"])["message"] for line in browser.get_log("performance")]
-    sent = [e["params"]["request"]["url"] for e in events if e["method"].endswith("WillBeSent")]
-    assert sent and [url for url in sent if not url.startswith("http://127.0.0.1:")] == []
 
 
 def test_it_opens_on_the_classic_board_with_its_answers(page):
     assert page.text("mean") == "39.23"
     assert page.count("#art [id^=ladder-], #art [id^=snake-]") == 19
     page.expect("seats", "Player 150.8%Player 249.2%")
+    assert page.text("race-title") == "A game of 2 players" and page.text("race-mean") == "52.2"
+    page.select("players", "1")
+    page.wait(lambda: not page["race"].is_displayed())
 
 
 def test_a_drag_foretells_draws_moves_and_deletes(page):
     page.mouse("Pressed", 79)
     page.mouse("Moved", 81)
-    page.expect("status", "41.95 turns. A paradox")
+    page.expect("status", "41.95 turns for one player. A paradox")
     assert page.shade(81) == "+2.7" and "★ 81 ★" in page.text("shades")
     page.mouse("Released", 81)
     page.expect_mean("--add-jumps=79:81")
@@ -122,15 +41,49 @@ def test_a_drag_foretells_draws_moves_and_deletes(page):
     page.expect_mean()
 
 
-def test_a_finger_draws(page):
-    for kind, points in (("Start", [2]), ("Move", [59]), ("End", [])):
-        touch = {"type": "touch" + kind, "touchPoints": [page.centre(square) for square in points]}
-        page.browser.execute_cdp_cmd("Input.dispatchTouchEvent", touch)
+def test_a_finger_draws_once_it_has_rested_and_otherwise_scrolls(page, studio):
+    page.open(studio.address, 390, 844)
+    page.touch("Start", 2)
+    page.expect("status", "Now move")
+    page.touch("Move", 59)
+    page.touch("End")
     page.expect_mean("--add-jumps=2:59")
+    before = page.work()
+    assert page.run("return scrollY") == 0
+    # The finger never rests, however slow this machine is.
+    page.run("window.setTimeout = () => {}")
+    page.touch("Start", 5)
+    for square in (25, 45, 65):
+        page.touch("Move", square)
+    page.touch("End")
+    page.wait(lambda: page.run("return scrollY") > 0)
+    assert page.work() == before
+
+
+def test_a_click_that_slips_onto_the_next_square_draws_nothing(page):
+    before = page.work()
+    edge = (page.centre(2)["x"] + page.centre(3)["x"]) / 2
+    for kind, x in (("Pressed", edge - 2), ("Moved", edge + 2), ("Released", edge + 2)):
+        page.mouse(kind, 2, x=x)
+    assert page.work() == before and page.text("square-title") == "Square 2"
+
+
+def test_arrow_keys_move_in_a_menu_and_only_enter_acts(page):
+    before = page.work()
+    for name in ("download", "new-board"):
+        page[name].send_keys(Keys.DOWN)
+        page.press(Keys.DOWN, Keys.UP, Keys.UP)
+        assert page[name + "-menu"].is_displayed()
+        page.press(Keys.ESCAPE)
+        assert page.browser.switch_to.active_element == page[name]
+        assert not page[name + "-menu"].is_displayed()
+    assert page.work() == before and list(page.program.folder.iterdir()) == []
+    page.press(Keys.ENTER, Keys.END, Keys.ENTER)
+    page.wait(lambda: page.value("name") == "goose")
 
 
 def test_the_keys_draw_delete_and_undo(page):
-    page.drag(2, 2)
+    page.choose(2)
     page.press(Keys.ENTER, Keys.UP, Keys.UP, Keys.RIGHT, Keys.ENTER)
     page.expect_mean("--add-jumps=2:23")
     page.press(Keys.DELETE)
@@ -139,24 +92,13 @@ def test_the_keys_draw_delete_and_undo(page):
     page.expect_mean("--add-jumps=2:23")
 
 
-def test_a_bad_entry_is_explained_and_the_board_stays(page):
-    page.type("dice", "six")
-    page.expect("dice-fault", "six")
-    page.type("squares", "5000")
-    page.expect("squares-fault", "1,600")
-    assert page.text("mean") == "39.23"
-    page.type("dice", "d8")
-    page.expect_mean("--dice=d8")
-    assert page.text("dice-fault") == ""
-
-
 def test_a_warning_is_given_once_in_the_words_of_the_form(page):
     page.drag(5, 62)
     page.expect("warnings", "“A jump that ends on another: stops there”")
-    page.wait(lambda: page.count("[aria-busy=true]") == 0)
-    assert "jump" not in page.text("race-facts")
-    page.browser.find_element(By.TAG_NAME, "summary").click()
-    Select(page["chain_jumps"]).select_by_value("true")
+    page.rest()
+    assert "jump" not in page.text("race")
+    page["rules"].click()
+    page.select("chain_jumps", "true")
     page.wait(lambda: page.text("warnings") == "")
 
 
@@ -168,20 +110,17 @@ def test_a_smaller_board_keeps_what_fits_and_says_so(page):
     page.expect_mean()
 
 
-def test_squares_take_effects_and_captions_that_stay_text(page):
-    page.drag(12, 12)
-    page.type("effect", "miss 2")
-    page.expect_mean("--effects=12: miss 2")
-    page.type("caption", "<b>&x")
-    page.expect("art", "<b>&x")
-    assert page.count("#art b") == 0
-
-
-def test_a_large_race_is_played_and_says_so(page):
-    Select(page["start-from"]).select_by_value("goose")
-    Select(page["players"]).select_by_value("6")
-    page.expect("race-facts", "This is from 100,000 played races.")
-    page.expect("seats", "Player 6")
+def test_a_race_says_what_it_assumes(page):
+    page.type("dice", "d6 or d3")
+    page.expect("race-assumptions", "chooses what is best alone, and ignores the others")
+    assert page.text("mean") == "27.02" and "always makes the best choice" in page.text("facts")
+    page.new_board("The Game of the Goose")
+    assert page.text("race-mean") == "39.2" and "that are won" in page.text("race-unit")
+    assert "22.6% of games are draws" in page.text("race-facts")
+    assert "A draw22.6%" in page.text("seats") and "±" not in page.text("race")
+    page.select("players", "6")
+    page.expect("race-assumptions", "This is from 100,000 played games")
+    assert page.text("seats").count("% ± 0.3") == 6 and "±" in page.text("race-unit")
 
 
 def test_a_trap_is_shown(page):
@@ -205,11 +144,32 @@ def test_layers(page):
     page.expect("legend", "nothing to choose")
     page.type("dice", "d6 or d3")
     page.wait(lambda: page.shade(99) == "d3")
+    assert "First move: roll d3." in page.text("legend")
+    page.type("dice", "d6")
+    page["rules"].click()
+    page.type("pick", "2")
+    page.wait(lambda: page.shade(99) == "1")
+    runs = page.program.json("strategy", "--pick=2")["runs"]
+    assert f"First move: pick {runs[0]['choice'].replace(' >', ', else')}." in page.text("legend")
+    assert "pick 6" in page.text("legend-key")
+
+
+def test_where_am_i_loses_no_piece_and_no_turn(page):
+    page.show_layer("position")
+    page["rules"].click()
+    page.type("enter_on", "6")
+    page.expect("legend", f"Waiting to enter: {100 * (5 / 6) ** 7:.1f}%.")
+    page["turn"].send_keys(Keys.END)
+    page.type("squares", "5")
+    page.rest()
+    last = page["turn"].get_attribute("max")
+    assert page.value("turn") == page.text("turn-number") == last
+    assert f"after turn {last}." in page.text("legend")
 
 
 def hold_back(page, pattern):
     """Keeps the answer to a matching request from the page; the result delivers it."""
-    page.browser.execute_script(
+    page.run(
         """const [send, pattern] = [window.fetch, new RegExp(arguments[0])];
         window.fetch = async (name, request) => {
           const response = await send(name, request);
@@ -223,8 +183,8 @@ def hold_back(page, pattern):
     )
 
     def deliver():
-        page.browser.execute_script("window.deliver()")
-        page.wait(lambda: page.browser.execute_script("return window.isRead"))
+        page.run("window.deliver()")
+        page.wait(lambda: page.run("return window.isRead"))
 
     return deliver
 
@@ -232,9 +192,9 @@ def hold_back(page, pattern):
 def test_a_late_answer_never_overwrites_a_newer_one(page):
     deliver = hold_back(page, '"analyze".*"d8"')
     page.type("dice", "d8")
-    page.wait(lambda: page.browser.execute_script("return Boolean(window.deliver)"))
+    page.wait(lambda: page.run("return Boolean(window.deliver)"))
     page.type("dice", "d4")
-    page.expect_mean("--dice=d4")
+    page.expect_mean("--dice=d4", then_rest=False)
     deliver()
     page.expect("seats", "Player 1")
     assert page.text("mean") == "54.49"
@@ -243,44 +203,90 @@ def test_a_late_answer_never_overwrites_a_newer_one(page):
 def test_a_late_picture_never_overwrites_a_newer_one(page):
     deliver = hold_back(page, '"plot".*"2":59')
     page.drag(2, 59)
-    page.wait(lambda: page.browser.execute_script("return Boolean(window.deliver)"))
-    page.expect_mean("--add-jumps=2:59")
+    page.wait(lambda: page.run("return Boolean(window.deliver)"))
+    page.expect_mean("--add-jumps=2:59", then_rest=False)
     page.drag(2, 3)
     page.wait(lambda: page.count("#art [id^=ladder-3]") == 2)
     deliver()
     assert page.count("#art [id^=ladder-3]") == 2
 
 
+def story(page, *options):
+    """What the page tells of a game that the command plays."""
+    played = page.program.json("play", *options)
+    script = """const played = arguments[0];
+        const modules = ["./narration.js", "./answers.js", "./game.js"].map((name) => import(name));
+        return Promise.all(modules).then(async ([{ scenesOf }, { wordsFor }, { gameFrom }]) =>
+          scenesOf(played, await wordsFor(gameFrom(played.game))))"""
+    scenes = page.run(script, played)
+    assert scenes[-1]["pieces"] == played.get("pieces", played["path"][-1:])
+    return [scene["text"] for scene in scenes]
+
+
+def test_a_watched_game_is_told_in_full(page):
+    assert story(page, "goose", "--rolls=26,5")[-1].endswith(
+        "lands on 31 (Well). It must wait there until another piece arrives. "
+        "No other piece can come, so this game never ends."
+    )
+    assert "rolls 9, which counts as 26 here," in story(page, "goose", "--rolls=26")[1]
+    assert "Turn 3: the player misses this turn on 19 (Inn)." in story(
+        page, "goose", "--rolls=10,9,2"
+    )
+    assert story(page, "--rolls=4,6,6,2,6,6,4")[-1] == (
+        "Turn 7: the player rolls 4 and lands on 100. Finished in 7 turns."
+    )
+    rules = ["--roll-again=6", "--streak-limit=2", "--enter-on=1", "--pick=2", "--finish=bounce"]
+    for options in (["goose"], ["--bump", *rules], ["--occupied=swap", "--optional-ladders"]):
+        told = " ".join(story(page, *options, "--players=4", "--seed=1"))
+        assert " wins, after " in told and "undefined" not in told and "null" not in told
+
+
+def test_the_command_tells_the_first_throw_of_the_goose_too(program):
+    assert "rolls 9, which counts as 53" in program.run("play", "goose", "--rolls=53").stdout
+
+
+def test_a_game_is_watched_until_the_board_changes(page):
+    page["watch"].click()
+    page.expect("status", "Turn ")
+    assert page.count("#pieces circle") == 2 and page.text("watch") == "Stop watching"
+    page.type("dice", "d8")
+    page.expect("status", "Last change: you changed “Dice”.")
+    assert page.count("#pieces circle") == 0 and page.text("watch") == "Watch a game"
+
+
 def test_the_experiment_grows_into_the_curve(page):
-    page["play-one"].click()
-    page.expect("experiment", "Turn ")
     page["play-millions"].click()
     page.expect("experiment", "10,000,000 games played: 39.")
     assert page.count("#chart .played") == 1
 
 
 def test_a_design_keeps_the_pinned_jump(page):
-    page.drag(28, 28)
+    page.choose(28)
     page["pin"].click()
     page.wait(lambda: page.count(".pin") == 1)
     page["design"].click()
     page.expect("design-status", "This board takes 10.0 minutes for 2 players")
-    page.expect("race-facts", "60.0 turns")
-    assert page["leads-to"].get_attribute("value") == "84"
+    page.expect("race-mean", "60.0")
+    assert page.value("jumps") == "84"
+    page["undo"].click()
+    page.expect("design-status", "Pinned jumps stay")
 
 
-def test_a_search_can_be_stopped(page):
-    page.type("minutes", "1e9")
+def test_a_search_that_misses_leaves_the_board_unless_asked(page):
+    before = page.work()
+    page.type("minutes", "1000000000")
     page["design"].click()
     page.wait(lambda: page["design-progress"].get_dom_attribute("value"))
     page["design-stop"].click()
-    page.expect("design-status", "The nearest that was found")
+    page.expect("design-status", "yours is unchanged. The nearest takes")
+    assert page.work() == before
+    page["design-use"].click()
+    page.expect("design-status", "This board takes")
+    assert page.work()["game"]["jumps"] != before["game"]["jumps"]
 
 
 def test_files_go_in_and_out_and_the_command_agrees(page, program):
     folder = program.folder
-    behaviour = {"behavior": "allow", "downloadPath": str(folder)}
-    page.browser.execute_cdp_cmd("Browser.setDownloadBehavior", behaviour)
     (folder / "bad.csv").write_text("4,x\n")
     page["file"].send_keys(str(folder / "bad.csv"))
     page.expect("notice-text", "bad.csv, line 1")
@@ -289,49 +295,55 @@ def test_files_go_in_and_out_and_the_command_agrees(page, program):
     page["file"].send_keys(str(folder / "in.toml"))
     page.expect_mean("in.toml")
     page["save"].click()
-    for index in ("0", "8"):
-        Select(page["download"]).select_by_value(index)
-        page.wait(lambda: page["download"].get_attribute("value") == "")
-    for name, start in (
-        ("Mine.toml", b"format"),
-        ("Mine-a4.pdf", b"%PDF"),
-        ("Mine-report.html", b"<!"),
+    assert page.saved_file("Mine.toml") == (folder / "in.toml").read_bytes()
+    for words, name, start in (
+        ("Board to print (A4)", "Mine-a4.pdf", b"%PDF"),
+        ("Full report", "Mine-report.html", b"<!"),
     ):
-        page.wait(
-            lambda: (folder / name).exists() and (folder / name).read_bytes().startswith(start)
-        )
-    assert (folder / "Mine.toml").read_text() == (folder / "in.toml").read_text()
-    page["copy"].click()
+        page.download(words)
+        assert page.saved_file(name).startswith(start)
+    page.download("Copy the command")
     page.expect("notice-text", "ladders analyze")
     copied = program.json(*shlex.split(page.text("notice-text").split("ladders ")[1]))
     assert copied["length"] == program.json("analyze", "in.toml")["length"]
 
 
-def test_work_survives_a_reload_and_a_restart(page, studio, start_studio):
-    Select(page["start-from"]).select_by_value("empty")
-    page.expect_mean("empty")
-    page.drag(5, 50)
-    page.expect_mean("--jumps=5:50")
+def test_a_file_that_lacks_letters_says_so(page):
+    page.run("arguments[0].focus()", page["name"])
+    page.send("Input.insertText", {"text": "\U0010fffd"})
+    page.download("Picture of the board")
+    page.expect("notice-text", "No installed font has some letters")
+
+
+def test_a_page_that_is_left_stops_its_work(page, studio):
+    page.type("minutes", "1000000000")
+    page.run(
+        """const send = fetch;
+        window.fetch = (name, request) => {
+          if (request.body.includes('"design"')) window.channel = JSON.parse(request.body).channel;
+          return send(name, request);
+        }"""
+    )
+    page["design"].click()
+    page.wait(lambda: page["design-progress"].get_dom_attribute("value"))
+    channel = page.run("return channel")
+    progress = """return import("./server.js").then(async ({ call }) =>
+        (await (await call("progress", { channel: arguments[0] })).json()).done)"""
     page.open(studio.address)
-    page.expect_mean("--jumps=5:50")
-    studio.kill()
-    studio.wait()
-    page.type("dice", "d8")
-    page.expect("notice-text", "The studio has stopped")
-    again = start_studio(port=urlsplit(studio.address).port)
-    page.type("dice", "d4")
-    page.expect("notice-text", "has been restarted")
-    page.open(again.address)
-    page.expect_mean("--jumps=5:50")
+    shares = []
+    page.wait(lambda: shares.append(page.run(progress, channel)) or shares[-1] is None)
+    # A search that ran on would be seen to come to the end of its time.
+    assert max(share or 0 for share in shares) < 0.9
 
 
-@pytest.mark.parametrize("size", [(1920, 1080), (1024, 768), (768, 1024), (390, 800)])
-def test_the_whole_board_fits_the_screen(page, studio, size):
+@pytest.mark.parametrize("size", [(1920, 1080), (1024, 768), (768, 1024), (390, 844)])
+def test_the_board_fits_the_screen_and_nothing_covers_it(page, studio, size):
     page.open(studio.address, *size)
-    assert page.browser.execute_script("return document.documentElement.scrollWidth") <= size[0]
-    for square in (1, 10, 91, 100):
-        centre = page.centre(square)
-        assert 0 < centre["x"] < size[0] and 0 < centre["y"] < size[1]
-    page.drag(95, 95)
-    form = page["square-card"].rect
-    assert 0 < form["y"] < form["y"] + form["height"] < size[1]
+    if size[0] > 600:
+        assert page.centre("name")["y"] < size[1]
+    page.choose(95)
+    assert page.run("return document.documentElement.scrollWidth") <= size[0]
+    assert 0 < page.centre("effects")["y"] < size[1]
+    on_top = "return Boolean(document.elementFromPoint(...arguments).closest('#board'))"
+    for square in (1, 7, 10, 91, 100):
+        assert page.run(on_top, page.centre(square)["x"], page.centre(square)["y"])

@@ -2,15 +2,18 @@
 
 import http.client
 import json
+import os
 import re
+import signal
 import socket
+import subprocess
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from urllib.parse import urlsplit
 
 import pytest
 
-LONG = {"command": "simulate", "options": {"games": 10**12}, "channel": "c"}
+LONG = {"command": "simulate", "options": {"games": 10**12, "max_turns": 1000}, "channel": "c"}
 
 
 class Client:
@@ -84,9 +87,8 @@ def test_no_request_names_a_file(client, program):
         {"command": "show", "built_in": str(secret)},
     ):
         assert client.call("ask", **question)[0] == 400, question
-    assert (
-        client.call("ask", command="show", file_name=str(secret))[1]["result"]["game"]["name"] == ""
-    )
+    named = client.call("ask", command="show", file_name=str(secret), file_text="squares = 9")
+    assert named[1]["result"]["game"]["name"] == ""
     assert client.request("GET", client.address.path + "../secret.toml")[0] == 404
     assert [file.name for file in program.folder.iterdir()] == ["secret.toml"]
 
@@ -101,6 +103,52 @@ def test_bodies_and_work_have_limits(client):
     crowd = client.call("ask", command="race", built_in="goose", options={"players": 5})
     assert "2,000,000 positions" in crowd[1]["error"]
     assert client.call("ask", **LONG, seconds=0.1)[0] == 422
+
+
+@pytest.mark.parametrize(
+    "command, options",
+    [
+        ("distribution", {"turns": "0..9999999"}),
+        ("distribution", {}),
+        ("race", {"at": [1] * 50}),
+        ("play", {}),
+        ("simulate", {"max_turns": 10**12}),
+        ("sweep", {"vary": "add"}),
+        ("sweep", {"vary": "players=2..100"}),
+        ("matrix", {"power": 100}),
+        ("analyze", {"fractions": True}),
+    ],
+)
+def test_what_could_fill_the_memory_is_refused(client, command, options):
+    assert client.call("ask", command=command, options=options)[0] == 400
+
+
+def test_the_browser_sees_no_token_and_outlives_ctrl_c(program):
+    folder = program.folder
+    os.mkfifo(folder / "told")
+    opener = folder / "xdg-open"
+    opener.write_text('#!/bin/sh\necho "$$ $*" > told\nread -r line < told\n')
+    opener.chmod(0o755)
+    environment = {**os.environ, "HOME": str(folder), "PATH": f"{folder}:{os.environ['PATH']}"}
+    with subprocess.Popen(
+        [program.path, "studio", "--port=0"],
+        cwd=folder,
+        env=environment,
+        stdout=subprocess.PIPE,
+        text=True,
+        start_new_session=True,
+    ) as studio:
+        try:
+            address = studio.stdout.readline().strip()
+            browser, name = (folder / "told").read_text().split()
+            file = Path(name)
+            assert file.parent == folder and urlsplit(address).path.strip("/") not in name
+            assert file.stat().st_mode & 0o777 == 0o600 and f"url={address}" in file.read_text()
+        finally:
+            os.killpg(studio.pid, signal.SIGINT)
+    assert not file.exists()
+    assert os.getsid(int(browser)) == int(browser)
+    (folder / "told").write_text("end\n")
 
 
 def test_a_newer_question_ends_the_older_and_holds_up_no_other(client):
@@ -119,4 +167,4 @@ def test_a_port_in_use_is_explained(client, program):
         for port in (taken.getsockname()[1], client.address.port):
             done = program.run("studio", "--no-open", "--port", port, check=False)
             assert (done.returncode, done.stdout) == (2, "")
-            assert f"port {port} is in use" in done.stderr and "--port 0" in done.stderr
+            assert f"port {port} is in use" in done.stderr and "--port 864" in done.stderr

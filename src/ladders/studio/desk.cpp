@@ -1,15 +1,16 @@
 #include "ladders/studio/desk.hpp"
 
-#include <cmath>
 #include <sstream>
 
 #include "ladders/base/scalar.hpp"
 #include "ladders/commands/command.hpp"
 #include "ladders/draw/board_layout.hpp"
-#include "ladders/game/race_state.hpp"
+#include "ladders/game/effect.hpp"
 #include "ladders/io/documents.hpp"
 #include "ladders/io/game_draft.hpp"
 #include "ladders/io/text_file.hpp"
+#include "ladders/studio/game_words.hpp"
+#include "ladders/studio/questions.hpp"
 
 namespace ladders::studio {
 namespace {
@@ -70,48 +71,45 @@ Game game_in(const Arguments& call, const Context& context) {
   return game;
 }
 
-void require_small_race(const Game& game, const Arguments& options) {
-  if (options.has("games") || !pieces_interact(Board(game))) return;
-  const auto seats = options.get<std::vector<int>>("at").value_or(std::vector<int>(2));
-  const int players = options.get<int>("players").value_or(static_cast<int>(seats.size()));
-  if (std::pow(game.squares, players) > limits::studio_positions)
-    fail("the studio solves races of up to {} positions; play this one with `games`",
-         grouped(limits::studio_positions));
+/// The menu of effects knows `miss 1`, and not all the ways to say it.
+void shorten_effects(Game& game) {
+  for (auto& [square, text] : game.effects) {
+    if (const Effect effect(text); !effect.is_drawn()) text = effect.only_action().text();
+  }
+}
+
+Reply file_reply(const Answer& answer, std::string_view format, std::vector<std::string> warnings) {
+  std::ostringstream out;
+  answer.write_file(out, format);
+  return {200, std::move(out).str(), "application/octet-stream", std::move(warnings)};
 }
 
 Reply run_command(const Arguments& call, Tasks& tasks) {
-  const Command& command = command_named(call.get<std::string>("command").value_or(""));
-  if (command.takes == Command::Takes::chain) fail("the studio asks only about games");
-  const Arguments options = arguments_in(call.find("options"), names_of(command.options));
-  require_between(mention("players"), options.get<int>("players").value_or(1), 1,
-                  limits::studio_players);
+  const Question& question = question_named(call.get<std::string>("command").value_or(""));
+  const Command& command = command_named(question.command);
+  const Arguments options = arguments_in(call.find("options"), question.options);
   const std::string_view format =
-      command.formats[choose(call.get<std::string>("format").value_or("json"), command.formats)];
+      question.formats[choose(call.get<std::string>("format").value_or("json"), question.formats)];
   const double seconds =
       std::clamp<double>(call.get<double>("seconds").value_or(infinity), 0, limits::studio_seconds);
   Tasks::Task task(tasks, call.get<std::string>("channel").value_or(""),
                    call.get<std::int64_t>("serial").value_or(0), seconds);
-  List warnings;
+  std::vector<std::string> warnings;
   const Context context{.progress = [&](std::string_view, double done) { return task.go_on(done); },
-                        .warn = [&](const std::string& text) { warnings.emplace_back(text); }};
+                        .warn = [&](const std::string& text) { warnings.push_back(text); }};
   try {
-    const Game game = game_in(call, context);
-    if (command.name == "race") require_small_race(game, options);
+    Game game = game_in(call, context);
+    shorten_effects(game);
+    require_small(question, game, options);
     const Answer answer =
         command.prepare(options)({.game = &game, .format = format, .context = context});
-    if (format == "json")
-      return json_reply(Object{{"result", answer.describe()}, {"warnings", warnings}});
-    std::ostringstream out;
-    if (std::ranges::count(names(Format{}), format) > 0) {
-      answer.write_result(out, named<Format>(format), {});
-    } else {
-      answer.write_file(out, format);
-    }
-    return {200, std::move(out).str(), "application/octet-stream"};
+    if (format != "json") return file_reply(answer, format, std::move(warnings));
+    Object result = answer.describe();
+    std::erase_if(result, [&](const Field& field) { return field.key == question.left_out; });
+    return json_reply(Object{{"result", std::move(result)}, {"warnings", sequence_of(warnings)}});
   } catch (const Cancelled&) {
-    return task.is_out_of_time()
-               ? refusal(422, "this would take too long here; the commands have no such limit")
-               : refusal(409, "this was stopped");
+    return task.is_out_of_time() ? refusal(422, "this would take too long to work out here")
+                                 : refusal(409, "this was stopped");
   }
 }
 
@@ -121,7 +119,10 @@ Reply refusal(int status, std::string_view reason) {
   return json_reply(Object{{"error", std::string(reason)}}, status);
 }
 
-Desk::Desk(Game first) : first_(std::move(first)) { require_drawable(first_); }
+Desk::Desk(Game first) : first_(std::move(first)) {
+  require_drawable(first_);
+  shorten_effects(first_);
+}
 
 Reply Desk::answer(std::string_view call, std::string_view body) {
   try {
@@ -131,7 +132,11 @@ Reply Desk::answer(std::string_view call, std::string_view body) {
                              "file_text", "channel", "serial", "seconds"});
     const std::string channel = given.get<std::string>("channel").value_or("");
     if (call == "ask") return run_command(given, tasks_);
-    if (call == "first") return json_reply(Object{{"game", describe(first_)}});
+    if (call == "words") return json_reply(words_for(game_in(given, {})));
+    if (call == "first")
+      return json_reply(
+          Object{{"game", describe(first_)},
+                 {"is_usual", first_.to_toml() == Game::built_in("classic").to_toml()}});
     if (call == "stop") tasks_.stop(channel, given.get<std::int64_t>("serial").value_or(0));
     if (call == "stop" || call == "progress")
       return json_reply(Object{{"done", tasks_.progress(channel)}});

@@ -9,6 +9,8 @@ struct Reply {
   int status = 200;
   std::string body;
   std::string type = "application/json";
+  /// Of a file, which has no place for them.
+  std::vector<std::string> warnings;
 };
 
 Reply refusal(int status, std::string_view reason);

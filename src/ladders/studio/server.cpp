@@ -31,6 +31,7 @@ bool begins_with_secret(std::string_view text, std::string_view secret) {
 void send(const Reply& reply, httplib::Response& response) {
   response.status = reply.status;
   response.set_content(reply.body, reply.type);
+  response.set_header("Ladders-Warnings", fmt::to_string(fmt::join(reply.warnings, "\t")));
 }
 
 /// Any site that is open in the browser can send requests here, and a name of its own may lead
@@ -47,7 +48,7 @@ std::optional<Reply> turn_away(const httplib::Request& request, int port, const 
   if (!begins_with_secret(request.path, root))
     return Reply{403,
                  "This address is from another run of the studio. Open the one that it printed "
-                 "last; your work is kept.\n",
+                 "last.\n",
                  "text/plain; charset=utf-8"};
   // The size of such a body would be known only once it had been taken in.
   if (request.has_header("Transfer-Encoding") || request.has_header("Content-Encoding") ||
@@ -98,9 +99,9 @@ void serve(Game first, int port, const std::function<void(const std::string&)>& 
                                                           : -1;
   if (bound < 0)
     fail(
-        "`port`: port {} is in use, perhaps by another studio, or is not allowed; stop that, or "
-        "take any free one with `port=0`",
-        port);
+        "`port`: port {} is in use, perhaps by another studio, or is not allowed; use that "
+        "studio, stop it, or take another port, as in `port={}`, which has boards of its own",
+        port, port == usual_port + 1 ? port + 1 : usual_port + 1);
 
   const std::string root = fmt::format("/{}/", fresh_token());
   server.set_pre_routing_handler([&](const httplib::Request& request, httplib::Response& response) {

@@ -2,6 +2,7 @@
 #include <utility>
 
 #include "ladders/game/race_state.hpp"
+#include "ladders/text/changed_face.hpp"
 #include "ladders/text/page.hpp"
 #include "ladders/text/special_squares.hpp"
 
@@ -44,6 +45,8 @@ std::string remark_on(const Page& page, const Playthrough& result, std::size_t i
       remarks.push_back(
           fmt::format("throws {}, picks {}", listed(values_thrown(choice)), choice.option));
   }
+  if (const auto usual = usual_roll(result.game, move.from, move.roll))
+    remarks.push_back(fmt::format("rolls {}, which counts as {}", *usual, move.roll));
   remarks.emplace_back(words.at(static_cast<std::size_t>(move.event)));
   const auto* const encounter = encounter_of_move(result, index);
   const Square arrived = encounter != nullptr ? encounter->square : move.to;

@@ -1,11 +1,14 @@
 // Shows the program's picture of the board, and colours and marks on top of it.
 
-import { byId, say, shape } from "./dom.js";
+import { answerTo } from "./answers.js";
+import { byId, shape } from "./dom.js";
 import { pictureOf } from "./picture.js";
+import { viewOf } from "./view.js";
+import { current } from "./work.js";
 
 /** @typedef {{x: number, y: number, width: number, height: number}} Box */
 /** @typedef {{square: number, fill: string, ink: string, text: string, isStarred?: boolean}} Shade */
-/** @typedef {{shades: Shade[], legend: string}} Shading */
+/** @typedef {{shades: Shade[], legend: string, key?: {fill: string, text: string}[]}} Shading */
 
 const board = /** @type {SVGSVGElement} */ (/** @type {Element} */ (byId("board")));
 /** @type {Map<number, Box>} */
@@ -15,16 +18,8 @@ let boxes = new Map();
  * @type {Map<string, Element>}
  */
 let shapes = new Map();
-/**
- * What each group shows, by its id, so that it can be drawn again on a new board.
- * @type {Map<string, () => SVGElement[]>}
- */
-const overlays = new Map();
-/**
- * A drag's shading hides a layer's.
- * @type {{layer?: Shading, drag?: Shading}}
- */
-const shadings = {};
+
+export const picture = answerTo("picture", () => current().game, pictureOf);
 
 /** @param {number} square */
 export const boxOf = (square) => boxes.get(square);
@@ -54,11 +49,18 @@ export const squareUnder = (event) =>
     ),
   );
 
-/** @type {(id: string, draw: () => SVGElement[]) => void} */
-export function overlay(id, draw) {
-  overlays.set(id, draw);
-  byId(id).replaceChildren(...draw());
-}
+/**
+ * A view that fills a group on top of the picture.
+ * @type {(id: string, inputsOf: () => unknown[], draw: () => SVGElement[]) => void}
+ */
+export const overlay = (id, inputsOf, draw) =>
+  viewOf(
+    () => [boxes, ...inputsOf()],
+    () => byId(id).replaceChildren(...draw()),
+  );
+
+/** What a view of the squares' places depends on. */
+export const layout = () => boxes;
 
 /** @type {(square: number, className: string) => SVGElement[]} */
 export function outline(square, className) {
@@ -70,7 +72,7 @@ export function outline(square, className) {
  * The jumps show faintly through it.
  * @param {Shade} shade
  */
-function drawShade({ square, fill, ink, text, isStarred }) {
+export function drawShade({ square, fill, ink, text, isStarred }) {
   const box = boxes.get(square);
   if (!box) return [];
   const size = Math.min(0.28 * box.height, (1.35 * box.width) / Math.max(text.length, 1));
@@ -88,15 +90,6 @@ function drawShade({ square, fill, ink, text, isStarred }) {
       text,
     ),
   ];
-}
-
-/** @type {(source: "layer" | "drag", shading: Shading | undefined) => void} */
-export function shade(source, shading) {
-  shadings[source] = shading;
-  const shown = shadings.drag || shadings.layer || { shades: [], legend: "" };
-  overlay("shades", () => shown.shades.flatMap(drawShade));
-  board.classList.toggle("shaded", shown.shades.length > 0);
-  say("legend", shown.legend);
 }
 
 /**
@@ -128,10 +121,10 @@ function showShapes(lines) {
 
 /**
  * Shows the squares alone, without the picture's heading and its key.
- * @param {import("./work.js").Game} game
+ * @param {string} svg
  */
-export async function drawBoard(game) {
-  const lines = (await pictureOf(game)).split("\n");
+function drawBoard(svg) {
+  const lines = svg.split("\n");
   const first = lines.findIndex((line) => line.startsWith('<rect id="square-'));
   const last = lines.map((line) => line.startsWith('<text id="number-')).lastIndexOf(true);
   showShapes(lines.slice(first, last + 1));
@@ -143,11 +136,19 @@ export async function drawBoard(game) {
     boxes.set(Number(rect.id.slice("square-".length)), { x, y, width, height });
   }
   const all = [...boxes.values()];
+  if (all.length === 0) return;
   const left = Math.min(...all.map((box) => box.x));
   const top = Math.min(...all.map((box) => box.y));
   const right = Math.max(...all.map((box) => box.x + box.width));
   const bottom = Math.max(...all.map((box) => box.y + box.height));
   const view = `${left - 4} ${top - 4} ${right - left + 8} ${bottom - top + 22}`;
   if (board.getAttribute("viewBox") !== view) board.setAttribute("viewBox", view);
-  for (const [id, draw] of overlays) overlay(id, draw);
 }
+
+viewOf(
+  () => [picture()],
+  () => {
+    const answer = picture();
+    if (answer) drawBoard(answer.value || "");
+  },
+);

@@ -1,6 +1,7 @@
 // The chart of a game's length: the exact curve, the one before it, and the games that were played.
 
-import { byId, figure, shape } from "./dom.js";
+import { byId, shape } from "./dom.js";
+import { figure } from "./wording.js";
 
 /**
  * The share of games that are over by each of some rising turns.
@@ -8,8 +9,6 @@ import { byId, figure, shape } from "./dom.js";
  */
 
 const PLOT = { left: 38, right: 350, top: 10, bottom: 152 };
-/** @type {{now: Curve, before: Curve, played?: Curve}} */
-const shown = { now: [], before: [] };
 
 /**
  * 1, 2 or 5 times a power of ten.
@@ -33,21 +32,22 @@ const stepsOf = (curve) =>
 
 /**
  * A sample at the turns of the exact curve.
- * @param {Curve} sample
+ * @type {(sample: Curve, exact: Curve) => Curve}
  */
-function atShownTurns(sample) {
+function atTurnsOf(sample, exact) {
   let next = 0;
-  return shown.now.map(({ turn }) => {
+  return exact.map(({ turn }) => {
     while (next < sample.length && sample[next].turn <= turn) ++next;
     return { turn, cumulative: next > 0 ? sample[next - 1].cumulative : 0 };
   });
 }
 
-function draw() {
+/** @param {{now: Curve, before: Curve, played?: Curve}} shown */
+export function drawChart(shown) {
   const now = stepsOf(shown.now);
   const end = now.length > 0 ? now[now.length - 1].to : 1;
   const before = stepsOf(shown.before).filter((step) => step.to <= end);
-  const played = shown.played ? stepsOf(atShownTurns(shown.played)) : [];
+  const played = shown.played ? stepsOf(atTurnsOf(shown.played, shown.now)) : [];
   const tallest = Math.max(...[...now, ...before].map((step) => step.height)) || 1;
   const top = (now.length > 0 ? tallest : 1) * (played.length > 0 ? 1.4 : 1.1);
   const x = (/** @type {number} */ turn) => PLOT.left + ((PLOT.right - PLOT.left) * turn) / end;
@@ -105,18 +105,4 @@ function draw() {
   byId("chart").replaceChildren(...parts);
   byId("key-before").hidden = before.length === 0;
   byId("key-played").hidden = played.length === 0;
-}
-
-/** @param {Curve} curve Of a new game; the last one stays beside it. */
-export function showCurve(curve) {
-  shown.before = shown.now;
-  shown.now = curve;
-  draw();
-}
-
-/** @param {Curve} [sample] */
-export function showSample(sample) {
-  if (sample === shown.played) return;
-  shown.played = sample;
-  draw();
 }

@@ -1,52 +1,87 @@
 // "Design it for me": the program searches for jumps, and keeps those that are pinned.
 
-import { byId, figure, inputById, say } from "./dom.js";
-import { unsaid } from "./length.js";
-import { Channel, onRefusal, report } from "./server.js";
-import { current, edit, gameFrom } from "./work.js";
+import { byId, inputById, say } from "./dom.js";
+import { act, settle } from "./drafts.js";
+import { gameFrom } from "./game.js";
+import { Channel, Refusal, onRefusal } from "./server.js";
+import { Passing, view } from "./view.js";
+import { TURNS_IN_A_MINUTE, counted, figure, paragraph, plusMinus } from "./wording.js";
+import { apply, current } from "./work.js";
 
 const SECONDS = 30;
 const channel = new Channel("design");
-const tell = (/** @type {string} */ text) => say("design-status", text);
+/**
+ * A change of the work ends a search, whose board would undo that change. `nearest` is the result
+ * of one that missed its aim.
+ * @type {Passing<{text: string, isSearching?: boolean, done?: number, nearest?: any}>}
+ */
+const search = new Passing();
 
-/** @param {boolean} isSearching */
-function showSearching(isSearching) {
-  byId("design-stop").hidden = byId("design-progress").hidden = !isSearching;
-  byId("design-progress").removeAttribute("value");
-  inputById("design").disabled = isSearching;
+const isSearching = () => Boolean((search.get() || {}).isSearching);
+
+function minutesWanted() {
+  const text = inputById("minutes").value.trim();
+  const minutes = /^\d+([.,]\d\d?)?$/.test(text) ? Number(text.replace(",", ".")) : 0;
+  if (minutes > 0) return minutes;
+  throw new Refusal("Type the minutes as a number, such as 10 or 7.5.");
 }
+
+/** @param {any} result */
+function lengthOf({ minutes, players, length, strategy }) {
+  if (typeof minutes !== "number") return "takes too long to measure.";
+  return paragraph(
+    `takes ${figure(minutes, 1)}`,
+    plusMinus(length.mean_ci95, 1, 1 / TURNS_IN_A_MINUTE),
+    `minutes for ${counted(players, "player")}, on average.`,
+    strategy && "That is if each chooses what is best alone, and ignores any others.",
+  );
+}
+
+/** @param {any} result */
+const use = (result) =>
+  act(async () => {
+    // What was typed during the search has just changed the game.
+    if (!search.get()) return;
+    await apply((work) => (work.game.jumps = gameFrom(result.game).jumps));
+    const layout = !result.layout.tidy && "No tidy way to lay it out was found.";
+    search.set({ text: paragraph("This board", lengthOf(result), layout) });
+  });
 
 async function showProgress() {
   const done = await channel.progress();
-  if (done !== null && done >= 0) byId("design-progress").setAttribute("value", String(done));
+  if (isSearching() && done !== null && done >= 0)
+    search.set({ text: "Searching…", isSearching: true, done });
 }
 
 async function design() {
+  await settle();
   const { game, players, pins } = current();
-  const options = { minutes: inputById("minutes").value, players, keep: pins, seconds: SECONDS };
-  tell("Searching…");
-  const { result, warnings } = await channel.ask({ command: "design", game, options });
-  await edit((work) => (work.game = gameFrom(result.game)));
-  const length = `${figure(result.minutes, 1)} minutes for ${players === 1 ? "one player" : `${players} players`}`;
-  const outcome = result.reached ? "This board" : "The nearest that was found";
-  // A miss has a warning too, which says no more.
-  tell([`${outcome} takes ${length}.`, ...(result.reached ? unsaid(warnings) : [])].join(" "));
+  const options = { minutes: minutesWanted(), players, keep: pins, seconds: SECONDS };
+  search.set({ text: "Searching…", isSearching: true });
+  const timer = setInterval(() => showProgress().catch(onRefusal(() => {})), 250);
+  const { result } = await channel
+    .ask({ command: "design", game, options })
+    .finally(() => clearInterval(timer));
+  if (result.reached) return use(result);
+  const text = `No such board was found, so yours is unchanged. The nearest ${lengthOf(result)}`;
+  search.set({ text, nearest: result });
 }
 
-/** A design for the last game would undo the edit that made this one. */
-export function endDesign() {
-  if (channel.waiting > 0) tell("The search was ended, as the game has changed.");
-  channel.drop();
-}
-
-byId("design").addEventListener("click", () => {
-  showSearching(true);
-  const timer = setInterval(() => showProgress().catch(report), 250);
-  design()
-    .catch(onRefusal(tell))
-    .finally(() => {
-      clearInterval(timer);
-      showSearching(false);
-    });
+view(() => {
+  const hint = "Pinned jumps stay. Tap the first square of one to pin it.";
+  const { text = hint, done = undefined, nearest = undefined } = search.get() || {};
+  if (!isSearching()) channel.drop();
+  say("design-status", text);
+  inputById("design").disabled = isSearching();
+  byId("design-stop").hidden = byId("design-progress").hidden = !isSearching();
+  byId("design-use").hidden = !nearest;
+  if (done === undefined) byId("design-progress").removeAttribute("value");
+  else byId("design-progress").setAttribute("value", String(done));
 });
+
+const explain = onRefusal((text) => search.set({ text }));
+byId("design").addEventListener("click", () => design().catch(explain));
+byId("design-use").addEventListener("click", () =>
+  use((search.get() || {}).nearest).catch(explain),
+);
 byId("design-stop").addEventListener("click", () => channel.stop());

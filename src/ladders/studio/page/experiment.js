@@ -1,47 +1,29 @@
-// Playing the game: once, to watch, and then many times, beside the exact curve.
+// Playing the game many times, beside the exact curve.
 
-import { boxOf, centreOf } from "./board.js";
-import { showSample } from "./chart.js";
-import { byId, counted, figure, say } from "./dom.js";
-import { Channel, Dropped, onRefusal } from "./server.js";
+import { byId, say } from "./dom.js";
+import { settle } from "./drafts.js";
+import { Channel, onRefusal } from "./server.js";
+import { Passing, view } from "./view.js";
+import { counted, figure, paragraph, plusMinus } from "./wording.js";
 import { current } from "./work.js";
 
-const MOST_TURNS_WATCHED = 300;
+const MOST_TURNS = 100000;
 const STEP_MILLISECONDS = 280;
 const channel = new Channel("experiment");
-const tell = (/** @type {string} */ text) => say("experiment", text);
+/** @type {Passing<{text: string, curve?: import("./chart.js").Curve}>} */
+const experiment = new Passing();
 
-/** Waits for the eye, and throws if something else has been begun meanwhile. */
-async function pause() {
-  const { serial } = channel;
-  await new Promise((resolve) => setTimeout(resolve, STEP_MILLISECONDS));
-  if (serial !== channel.serial) throw new Dropped();
-}
+/** The games that have been played, for the chart. */
+export const sample = () => (experiment.get() || {}).curve;
 
-/** @param {number | null} square Null for a piece that waits to enter. */
-function placePiece(square) {
-  const { x, y } = centreOf(square || 0);
-  byId("piece").style.transform = `translate(${x}px, ${y}px)`;
-  byId("piece").setAttribute("r", String(0.22 * (boxOf(1) || { width: 0 }).width));
-}
-
-async function watchGame() {
-  const { result } = await channel.ask({
-    command: "play",
-    game: current().game,
-    options: { max_turns: MOST_TURNS_WATCHED },
-  });
-  placePiece(result.path[0]);
-  for (const { turn, roll, landed, to } of result.moves) {
-    await pause();
-    tell(`Turn ${turn}: rolled ${roll}${to === landed ? "" : `, to ${landed} and on to ${to}`}.`);
-    placePiece(landed);
-    if (to === landed) continue;
-    await pause();
-    placePiece(to);
-  }
-  tell(
-    `${result.finished ? "This game took" : "This game is not over after"} ${counted(result.turns, "turn")}.`,
+/** @param {any} result */
+function summaryOf({ games, finished, capped, length }) {
+  const mean = () => paragraph(figure(length.mean, 2), plusMinus(length.mean_ci95, 2));
+  const ended = finished < games ? `, in the ${figure(finished)} that ended` : "";
+  return paragraph(
+    `${counted(games, "game")} played:`,
+    finished > 0 ? `${mean()} turns on average${ended}.` : "none ended.",
+    capped > 0 && `Play was stopped after ${figure(MOST_TURNS)} turns.`,
   );
 }
 
@@ -50,45 +32,29 @@ async function watchGame() {
  * @param {number[]} sizes
  */
 async function playGames(sizes) {
+  await settle();
+  experiment.set({ text: "Playing…" });
+  const { game } = current();
   for (const games of sizes) {
-    const { result } = await channel.ask({
-      command: "simulate",
-      game: current().game,
-      options: { games },
-      seconds: 20,
-    });
-    showSample(
-      result.histogram.map((/** @type {any} */ bin) => ({
-        turn: bin.turns,
-        cumulative: bin.cumulative,
-      })),
-    );
-    const mean =
-      result.finished > 0 ? `${figure(result.length.mean, 2)} turns on average` : "none ended";
-    const ended =
-      result.finished > 0 && result.finished < games
-        ? `, in the ${figure(result.finished)} that ended`
-        : "";
-    tell(`${counted(games, "game")} played: ${mean}${ended}.`);
-    await pause();
+    const options = { games, max_turns: MOST_TURNS };
+    const { result } = await channel.ask({ command: "simulate", game, options, seconds: 20 });
+    const curve = result.histogram.map((/** @type {any} */ bin) => ({ ...bin, turn: bin.turns }));
+    experiment.set({ text: summaryOf(result), curve });
+    await channel.pause(STEP_MILLISECONDS);
   }
 }
 
-export function endExperiment() {
-  channel.drop();
-  byId("piece").setAttribute("r", "0");
-  showSample();
-  tell("Real games wander, but their chart grows into the exact curve.");
-}
+view(() => {
+  const shown = experiment.get();
+  if (!shown) channel.drop();
+  say("experiment", shown ? shown.text : "Real games wander, but grow into the exact curve.");
+});
 
-/** @type {(id: string, run: () => Promise<void>) => void} */
-function offer(id, run) {
-  byId(id).addEventListener("click", () => {
-    endExperiment();
-    run().catch(onRefusal(tell));
-  });
-}
+/** @type {(id: string, sizes: number[]) => void} */
+const offer = (id, sizes) =>
+  byId(id).addEventListener("click", () =>
+    playGames(sizes).catch(onRefusal((text) => experiment.set({ text }))),
+  );
 
-offer("play-one", watchGame);
-offer("play-many", () => playGames([10, 30, 100, 300, 1000]));
-offer("play-millions", () => playGames([1e3, 3e3, 1e4, 3e4, 1e5, 1e6, 1e7]));
+offer("play-many", [10, 30, 100, 300, 1000]);
+offer("play-millions", [1e3, 3e3, 1e4, 3e4, 1e5, 1e6, 1e7]);

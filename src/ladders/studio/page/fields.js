@@ -1,73 +1,143 @@
-// A field of a form, which edits the work and explains a refusal beside itself.
+// Forms. Each is made for one board, or one square of it, and is thrown away with that.
 
-import { element, notify } from "./dom.js";
-import { onRefusal } from "./server.js";
-import { edit } from "./work.js";
+import { valueOf, words } from "./answers.js";
+import { button, byId, element, say } from "./dom.js";
+import { discard, draftOf, faultOf, fields, settle, textOf, type } from "./drafts.js";
+import { Refusal } from "./server.js";
+import { view, viewOf } from "./view.js";
+import { fieldNames, figure } from "./wording.js";
+import { openBoard } from "./work.js";
 
-/** @typedef {import("./work.js").Work} Work */
-/**
- * @typedef {object} Field
- * @property {string} id
- * @property {string} label
- * @property {(work: Work) => unknown} read
- * @property {(work: Work, value: string) => string | void} write An empty value is the default.
- *   It may give news of what else has changed.
- * @property {string} [example]
- * @property {Record<string, string>} [choices] By value, its words.
- * @property {boolean} [isHalf]
- */
+/** @typedef {import("./drafts.js").Field} Field */
+/** @typedef {{parts: HTMLElement[], get: () => string, set: (text: string) => void}} Control */
 
 /**
- * Adds a field to a form, and gives the function that fills it in.
- * @type {(form: Element, field: Field) => (work: Work) => void}
+ * A refusal that appeared in the middle of a click would move the button from under it. So a field
+ * that is left by a press among the forms is entered when that press ends.
  */
-export function addField(form, { id, label, read, write, example, choices, isHalf }) {
-  const fault = element("span", { id: `${id}-fault`, class: "fault", role: "alert" });
-  const options = Object.entries(choices || {}).map(([value, words]) =>
-    element("option", { value }, words),
-  );
-  const attributes = {
-    id,
-    "aria-describedby": fault.id,
-    autocomplete: "off",
-    placeholder: example ? `e.g. ${example}` : "",
-  };
-  const input = /** @type {HTMLInputElement} */ (
-    element(choices ? "select" : "input", attributes, ...options)
-  );
-  const row = element(
-    "div",
-    { class: isHalf ? "field half" : "field" },
-    element("label", { for: id }, label),
-    input,
-    fault,
-  );
-  form.append(row);
-  const showFault = (/** @type {string} */ text) => {
-    fault.textContent = text;
-    input.setAttribute("aria-invalid", String(text !== ""));
-  };
-  let isBeingTyped = false;
-  input.addEventListener("input", () => (isBeingTyped = true));
-  input.addEventListener("change", () => {
-    const value = input.value.trim();
-    isBeingTyped = false;
-    let news = "";
-    edit((work) => (news = write(work, value) || "")).then(() => {
-      showFault("");
-      if (news) notify(news, "news");
-    }, onRefusal(showFault));
+let isPressed = false;
+byId("editor").addEventListener("pointerdown", ({ target }) => {
+  isPressed = target instanceof HTMLElement && !target.matches("input[autocomplete], select");
+});
+for (const kind of ["click", "pointercancel"]) {
+  addEventListener(kind, () => {
+    if (isPressed) settle();
+    isPressed = false;
   });
-  return (work) => {
-    if (isBeingTyped) return;
-    const value = read(work);
-    input.value = value === undefined || value === null || value === false ? "" : String(value);
-    showFault("");
-  };
 }
 
-/** @type {(map: Record<string, any>, key: string | number, value: string) => void} */
+/** @type {(id: string, choices: Record<string, string>) => HTMLSelectElement} */
+export const menuOf = (id, choices) =>
+  /** @type {HTMLSelectElement} */ (
+    element(
+      "select",
+      { id },
+      ...Object.entries(choices).map(([value, text]) => element("option", { value }, text)),
+    )
+  );
+
+/** @param {string} id */
+export const boxOf = (id) =>
+  /** @type {HTMLInputElement} */ (element("input", { id, autocomplete: "off" }));
+
+/** @type {(field: Field) => Control} */
+function controlOf({ id, control, choices, example, isNumber }) {
+  if (control) return control(id);
+  const input = choices ? menuOf(id, choices) : boxOf(id);
+  if (example) input.setAttribute("placeholder", `e.g. ${example}`);
+  if (isNumber) input.inputMode = "numeric";
+  return { parts: [input], get: () => input.value, set: (text) => (input.value = text) };
+}
+
+/** @type {(row: HTMLElement, control: Control, field: Field, square?: number) => void} */
+function listen(row, control, field, square) {
+  const isMenu = (/** @type {Event} */ event) => event.target instanceof HTMLSelectElement;
+  row.addEventListener("input", (event) => isMenu(event) || type(field, square, control.get()));
+  row.addEventListener("change", (event) => {
+    if (!isMenu(event)) return;
+    type(field, square, control.get());
+    settle();
+  });
+  row.addEventListener("focusout", () => draftOf(field, square) && !isPressed && settle());
+  row.addEventListener("keydown", (event) => {
+    if (event.isComposing) return;
+    if (event.key === "Enter" && event.target instanceof HTMLInputElement) settle();
+    if (event.key === "Escape") discard(draftOf(field, square));
+  });
+}
+
+/** @type {(field: Field, square?: number) => {row: HTMLElement, draw: () => void}} */
+function rowOf(field, square) {
+  const control = controlOf(field);
+  const fault = element("span", { id: `${field.id}-fault`, role: "alert" });
+  const giveUp = () => {
+    discard(draftOf(field, square));
+    control.parts[0].focus();
+  };
+  const refusal = element("div", { class: "fault" }, fault, " ", button("Discard it", giveUp));
+  const meaning = element("span", { id: `${field.id}-meaning`, class: "aside" });
+  const label = element("label", { for: field.id }, field.label);
+  const attributes = { class: field.isHalf ? "field half" : "field" };
+  const row = element("div", attributes, label, ...control.parts, meaning, refusal);
+  for (const part of control.parts)
+    part.setAttribute("aria-describedby", `${fault.id} ${meaning.id}`);
+  listen(row, control, field, square);
+  const draw = () => {
+    const [draft, said] = [draftOf(field, square), valueOf(words())];
+    const text = draft ? draft.text : textOf(field, square);
+    if (control.get() !== text) control.set(text);
+    const reason = draft ? faultOf(draft) : "";
+    say(fault, reason);
+    refusal.hidden = reason === "";
+    for (const part of control.parts) part.setAttribute("aria-invalid", String(reason !== ""));
+    if (words())
+      say(meaning, (!reason && said && field.meaning && field.meaning(said, square)) || "");
+  };
+  return { row, draw };
+}
+
+/**
+ * Fills the element `id` with fields of the game or, given `squareOf`, of that square.
+ * @type {(id: string, list: Field[], squareOf?: () => number | undefined) => void}
+ */
+export function addForm(id, list, squareOf = undefined) {
+  for (const field of list) {
+    fields.set(field.id, field);
+    fieldNames.set(field.id, field);
+  }
+  /** @type {ReturnType<typeof rowOf>[]} */
+  let rows = [];
+  viewOf(
+    () => [openBoard(), squareOf && squareOf()],
+    () => {
+      const square = squareOf && squareOf();
+      rows = squareOf && square === undefined ? [] : list.map((field) => rowOf(field, square));
+      byId(id).replaceChildren(...rows.map(({ row }) => row));
+    },
+  );
+  view(() => rows.forEach(({ draw }) => draw()));
+}
+
+/** @type {(map: Record<string, any>, key: string | number, value: string | number) => void} */
 export function setOrDelete(map, key, value) {
   if (value === "") delete map[key];
   else map[key] = value;
+}
+
+/**
+ * Empty text stays empty.
+ * @type {(text: string, least: number, most: number) => number | ""}
+ */
+export function wholeNumber(text, least, most) {
+  if (text === "") return "";
+  const number = /^(\d+|\d{1,3}(,\d{3})+)$/.test(text) ? Number(text.replace(/,/g, "")) : NaN;
+  if (number >= least && number <= most) return number;
+  throw new Refusal(`Type a whole number from ${figure(least)} to ${figure(most)}.`);
+}
+
+/** @type {(text: string, mostBytes: number) => string} */
+export function shortText(text, mostBytes) {
+  const { read = 0 } = new TextEncoder().encodeInto(text, new Uint8Array(mostBytes));
+  if (read === text.length) return text;
+  throw new Refusal(`That is too long. There is room up to “…${text.slice(0, read).slice(-20)}”.`);
 }

@@ -1,8 +1,15 @@
 // Games and pictures on their way in and out: built-in boards, files, and the matching command.
 
-import { byId, element, inputById, notify } from "./dom.js";
-import { Channel, Refusal, report } from "./server.js";
-import { current, edit, gameFrom } from "./work.js";
+import { byId, element, inputById } from "./dom.js";
+import { act, faultOf, refusedDrafts } from "./drafts.js";
+import { gameFrom } from "./game.js";
+import { unsaid } from "./length.js";
+import { addMenu } from "./menu.js";
+import { notify, report } from "./notice.js";
+import { openGame } from "./opening.js";
+import { placeOf } from "./safety.js";
+import { Channel, Refusal, fileIn } from "./server.js";
+import { BUILT_IN, current } from "./work.js";
 
 /** @typedef {Omit<import("./server.js").Question, "game">} Question */
 
@@ -37,7 +44,7 @@ const DOWNLOADS = [
 /** @param {Omit<Question, "command">} source */
 async function open(source) {
   const { result, warnings } = await opening.ask({ command: "show", ...source });
-  await edit((work) => Object.assign(work, { game: gameFrom(result.game), pins: [] }));
+  await openGame(gameFrom(result.game));
   notify(warnings.join(" "));
 }
 
@@ -55,12 +62,23 @@ async function openFile(file) {
   await open({ file_name: file.name, file_text: text });
 }
 
+/** The game with all that has been typed, as a file must leave nothing out. */
+const wholeGame = () =>
+  act(() => {
+    const [draft] = refusedDrafts();
+    if (!draft) return current().game;
+    throw new Refusal(
+      `First mend or discard what you typed in ${placeOf(draft)}. ${faultOf(draft)}`,
+    );
+  });
+
 /** @type {(ending: string, question: Question) => Promise<void>} */
 async function download(ending, question) {
-  const { game } = current();
+  const game = await wholeGame();
   notify("Making the file…", "news");
-  const blob = await new Channel(ending).send({ ...question, game }, (response) => response.blob());
-  notify("");
+  const channel = new Channel(crypto.randomUUID());
+  const { blob, warnings } = await channel.send({ ...question, game }, fileIn);
+  notify(unsaid(warnings).join(" "));
   const address = URL.createObjectURL(blob);
   element("a", {
     href: address,
@@ -69,10 +87,13 @@ async function download(ending, question) {
   setTimeout(() => URL.revokeObjectURL(address), 60000);
 }
 
-/** Names and captions change no answer, and are left out. */
-function commandLine() {
+/**
+ * Names and captions change no answer, and are left out.
+ * @param {import("./game.js").Game} game
+ */
+function commandLine(game) {
   const words = ["ladders analyze empty"];
-  for (const [key, value] of Object.entries(current().game)) {
+  for (const [key, value] of Object.entries(game)) {
     const isMap = typeof value === "object" && !Array.isArray(value);
     const text = isMap
       ? Object.entries(value)
@@ -87,32 +108,32 @@ function commandLine() {
   return words.join(" ");
 }
 
-/**
- * A menu that acts, and then shows its title again.
- * @type {(id: string, act: (value: string) => Promise<void>) => void}
- */
-function onPick(id, act) {
-  const menu = inputById(id);
-  menu.addEventListener("change", () => {
-    act(menu.value).catch(report);
-    menu.value = "";
-  });
+async function copyCommand() {
+  const line = commandLine(await wholeGame());
+  await navigator.clipboard.writeText(line).then(
+    () => notify(`Copied, for one player alone: ${line}`, "news"),
+    () => notify(`Copy this, for one player alone: ${line}`, "news"),
+  );
 }
 
-byId("download").append(
-  ...DOWNLOADS.map(([words], index) => element("option", { value: index }, words)),
+/** @type {(words: string, run: () => Promise<void>) => [string, () => unknown]} */
+const item = (words, run) => [words, () => run().catch(report)];
+
+addMenu(
+  "new-board",
+  Object.entries(BUILT_IN).map(([name, words]) => item(words, () => open({ built_in: name }))),
 );
-onPick("download", (index) => download(DOWNLOADS[Number(index)][1], DOWNLOADS[Number(index)][2]));
-onPick("start-from", (name) => open({ built_in: name }));
-onPick("file", () => openFile(/** @type {FileList} */ (inputById("file").files)[0]));
+addMenu("download", [
+  ...DOWNLOADS.map(([words, ending, question]) => item(words, () => download(ending, question))),
+  item("Copy the command", copyCommand),
+]);
 byId("open").addEventListener("click", () => byId("file").click());
+byId("file").addEventListener("change", () => {
+  const [file] = inputById("file").files || [];
+  if (file) openFile(file).catch(report);
+  // So that the same file can be opened again.
+  inputById("file").value = "";
+});
 byId("save").addEventListener("click", () =>
   download(".toml", { command: "show", format: "toml" }).catch(report),
 );
-byId("copy").addEventListener("click", () => {
-  const line = commandLine();
-  navigator.clipboard.writeText(line).then(
-    () => notify(`Copied: ${line}`, "news"),
-    () => notify(`Copy this: ${line}`, "news"),
-  );
-});

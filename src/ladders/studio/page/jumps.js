@@ -1,11 +1,15 @@
 // A jump in the user's hand: taking it, seeing what it would do, and dropping it.
 
-import { centreOf, outline, overlay, shade } from "./board.js";
-import { figure, say, shape } from "./dom.js";
-import { knownMean } from "./length.js";
-import { Channel, onRefusal } from "./server.js";
+import { answerTo, valueOf } from "./answers.js";
+import { edit } from "./drafts.js";
+import { length } from "./length.js";
+import { report } from "./notice.js";
+import { Refusal } from "./server.js";
 import { ENDLESS, either, onEverySquare } from "./shades.js";
-import { current, edit } from "./work.js";
+import { addJump } from "./square.js";
+import { Passing } from "./view.js";
+import { figure, jumpName, paragraph } from "./wording.js";
+import { current } from "./work.js";
 
 /**
  * @typedef {object} Held
@@ -13,20 +17,12 @@ import { current, edit } from "./work.js";
  * @property {number} fixed The square of the end that stays.
  * @property {boolean} movesFirst Whether the end in hand is the one on which it begins.
  * @property {number} [old] The first square that it had; none if it is new.
- * @property {Map<number, {mean: number | null, paradox: boolean}>} outlook By the square in hand.
+ * @property {number} [at] The square that the hand is over; none if it is off the board.
  */
 
-const channel = new Channel("outlook");
-const tell = (/** @type {string} */ text) => say("status", text);
-/** @type {Held | undefined} */
-let held;
-/** @type {number | undefined} */
-let cursor;
+/** @type {Passing<Held>} */
+export const hand = new Passing();
 
-export const isHolding = () => held !== undefined;
-export const cursorSquare = () => cursor;
-/** @type {(first: number, last: number) => string} */
-const nameOf = (first, last) => `${last > first ? "ladder" : "snake"} from ${first} to ${last}`;
 /** @type {(jump: Held, square: number) => [number, number]} */
 const endsOf = (jump, square) => (jump.movesFirst ? [square, jump.fixed] : [jump.fixed, square]);
 
@@ -34,95 +30,77 @@ const endsOf = (jump, square) => (jump.movesFirst ? [square, jump.fixed] : [jump
  * The first square of the jump that begins on a square, or else of one that ends there.
  * @param {number} square
  */
-function jumpOn(square) {
+export function jumpOn(square) {
   const { jumps } = current().game;
   const first = square in jumps ? square : Object.keys(jumps).find((key) => jumps[key] === square);
   return first === undefined ? undefined : Number(first);
 }
 
-/** @param {number} square */
-function describe(square) {
-  const { jumps, effects, captions } = current().game;
-  const first = jumpOn(square);
-  const facts = [
-    first === undefined ? "" : `the ${nameOf(first, jumps[first])}`,
-    effects[square],
-    captions[square],
-  ];
-  return [`Square ${square}`, ...facts].filter(Boolean).join(" · ");
+function sweepToAsk() {
+  const jump = hand.get();
+  if (!jump) return undefined;
+  const vary = jump.movesFirst ? `add=:${jump.fixed}` : `add=${jump.fixed}:`;
+  return {
+    game: { ...current().game, remove_jumps: jump.old },
+    vary,
+    end: jump.movesFirst ? 0 : 1,
+  };
 }
 
-/** @type {(jump: Held, square: number | undefined) => string} */
-function foretell(jump, square) {
-  if (square === undefined) return jump.old === undefined ? "" : "Let go here to delete it.";
-  if (square === jump.taken) return "Now move to the square where this end should go.";
-  const row = jump.outlook.get(square);
-  const length = !row
-    ? ""
-    : row.mean === null
-      ? ": the game might never end"
-      : `: ${figure(row.mean, 2)} turns`;
-  const [first, last] = endsOf(jump, square);
-  const paradox =
-    last > first
-      ? " A paradox: this ladder makes the game longer."
-      : " A paradox: this snake makes the game shorter.";
-  return `A ${nameOf(first, last)}${length}.${row && row.paradox ? paradox : ""}`;
-}
+/** By the square in hand, what dropping it there would do. Where no jump can go, that says why. */
+export const outlook = answerTo("outlook", sweepToAsk, async ({ game, vary, end }, channel) => {
+  const { result } = await channel.ask({ command: "sweep", game, options: { vary }, seconds: 10 });
+  /** @type {Map<number, {mean: number | null, paradox: boolean}>} */
+  const rows = new Map();
+  for (const { label, finish_probability: chance, mean, paradox } of result.rows) {
+    // A jump that would close a loop has no figures.
+    if (typeof chance === "number" && mean !== undefined)
+      rows.set(Number(label.split(":")[end]), { mean, paradox });
+  }
+  return rows;
+});
 
-/** @param {number | undefined} square None if it is off the board. */
-export function moveTo(square) {
-  cursor = square;
-  const jump = held;
-  overlay("pointer", () => {
-    if (square === undefined) return [];
-    if (!jump) return outline(square, "cursor");
-    const [from, to] = [centreOf(jump.fixed), centreOf(square)];
-    return [
-      shape("line", { class: "reach", x1: from.x, y1: from.y, x2: to.x, y2: to.y }),
-      ...outline(square, "cursor"),
-    ];
-  });
-  tell(jump ? foretell(jump, square) : square === undefined ? "" : describe(square));
+/** @param {Held} jump */
+export function foretell(jump) {
+  if (jump.at === undefined) return jump.old === undefined ? "" : "Let go here to delete it.";
+  if (jump.at === jump.taken) return "Now move to the square where this end should go.";
+  const [first, last] = endsOf(jump, jump.at);
+  const row = (valueOf(outlook()) || new Map()).get(jump.at);
+  if (!row) return `A ${jumpName(first, last)}.`;
+  const turns = row.mean === null ? "the game might never end" : `${figure(row.mean, 2)} turns`;
+  const paradox = last > first ? "ladder makes the game longer" : "snake makes the game shorter";
+  return paragraph(
+    `A ${jumpName(first, last)}: ${turns} for one player.`,
+    row.paradox && `A paradox: this ${paradox}.`,
+  );
 }
 
 /**
  * Tints each square by what putting the end in hand there would do to the mean.
- * @param {Held} jump
+ * @returns {import("./board.js").Shading | undefined}
  */
-async function showOutlook(jump) {
-  const game = { ...current().game, remove_jumps: jump.old };
-  const { result } = await channel.ask({
-    command: "sweep",
-    game,
-    options: { vary: jump.movesFirst ? `add=:${jump.fixed}` : `add=${jump.fixed}:` },
-    seconds: 10,
-  });
-  const now = await knownMean();
-  if (held !== jump) return;
-  for (const { label, finish_probability: chance, mean, paradox } of result.rows) {
-    // A jump that would close a loop has no figures.
-    if (typeof chance === "number" && mean !== undefined)
-      jump.outlook.set(Number(label.split(":")[jump.movesFirst ? 0 : 1]), { mean, paradox });
-  }
-  const changeOf = (/** @type {number | null} */ mean) =>
-    mean === null ? 0 : mean - (now === null ? 0 : now);
-  const most = Math.max(...[...jump.outlook.values()].map((row) => Math.abs(changeOf(row.mean))));
-  const shades = [...jump.outlook].map(([square, { mean, paradox }]) => {
+export function outlookShading() {
+  const [rows, known] = [valueOf(outlook()), valueOf(length())];
+  if (!rows || !known) return undefined;
+  const now = known.mean;
+  const changeOf = (/** @type {number | null} */ mean) => (mean === null ? 0 : mean - (now || 0));
+  const most = Math.max(...[...rows.values()].map((row) => Math.abs(changeOf(row.mean))));
+  const shades = new Map();
+  for (const [square, { mean, paradox }] of rows) {
     const change = changeOf(mean);
     const text = `${now === null ? "" : change < 0 ? "−" : "+"}${figure(Math.abs(change), 1)}`;
-    return mean === null
-      ? { square, ...ENDLESS, text: "∞" }
-      : { square, ...either(change / most), text, isStarred: paradox };
-  });
-  shade("drag", {
-    shades: onEverySquare(game.squares, new Map(shades.map((one) => [one.square, one]))),
-    legend:
+    const tint = { ...either(change / most), text, isStarred: paradox };
+    shades.set(square, mean === null ? { ...ENDLESS, text: "∞" } : tint);
+  }
+  return {
+    shades: onEverySquare(current().game.squares, shades),
+    legend: paragraph(
       now === null
-        ? "The turns that a game would take."
-        : "Turns more (orange) or fewer (blue) than now. ★ marks a paradox.",
-  });
-  moveTo(cursor);
+        ? "The turns that one player would take."
+        : "Turns more (orange) or fewer (blue) than now, for one player. ★ marks a paradox.",
+      known.analysis.strategy && "The player makes the best choices.",
+    ),
+  };
 }
 
 /**
@@ -133,17 +111,13 @@ export function take(square, isNew) {
   const old = isNew && !(square in current().game.jumps) ? undefined : jumpOn(square);
   const movesFirst = old === square;
   const fixed = old === undefined ? square : movesFirst ? current().game.jumps[old] : old;
-  held = { taken: square, fixed, movesFirst, old, outlook: new Map() };
-  // Where no jump can begin, dropping it will say why.
-  showOutlook(held).catch(onRefusal(() => {}));
-  moveTo(square);
+  hand.set({ taken: square, fixed, movesFirst, old, at: square });
 }
 
-export function letGo() {
-  held = undefined;
-  channel.drop();
-  shade("drag", undefined);
-  moveTo(cursor);
+/** @param {number | undefined} at */
+export function carryTo(at) {
+  const jump = hand.get();
+  if (jump && jump.at !== at) hand.set({ ...jump, at });
 }
 
 /**
@@ -152,28 +126,22 @@ export function letGo() {
  */
 export function remove(square) {
   const first = jumpOn(square);
-  if (first === undefined) return;
-  const name = nameOf(first, current().game.jumps[first]);
-  edit((work) => delete work.game.jumps[first]).then(
-    () => tell(`The ${name} is gone.`),
-    onRefusal(tell),
-  );
+  if (first !== undefined) edit((work) => delete work.game.jumps[first]).catch(report);
 }
 
-/** Puts the end in hand on the cursor's square; off the board, that deletes the jump. */
+/** Puts down the end in hand; off the board, that deletes the jump. */
 export function drop() {
-  const jump = held;
-  const square = cursor;
-  letGo();
-  if (!jump || square === jump.taken) return;
-  const { old } = jump;
-  if (square === undefined) return old === undefined ? undefined : remove(old);
-  const [first, last] = endsOf(jump, square);
-  if (first !== old && first in current().game.jumps)
-    return tell(`A jump already begins on square ${first}.`);
+  const jump = hand.get();
+  hand.set();
+  if (!jump || jump.at === jump.taken) return;
+  const { old, at } = jump;
+  if (at === undefined) return old === undefined ? undefined : remove(old);
+  const [first, last] = endsOf(jump, at);
   edit((work) => {
     if (old !== undefined) delete work.game.jumps[old];
-    work.game.jumps[first] = last;
+    if (first in work.game.jumps)
+      throw new Refusal(`The ${jumpName(first, work.game.jumps[first])} already begins there.`);
+    addJump(work.game, first, last);
     work.pins = work.pins.map((pin) => (pin === old ? first : pin));
-  }).then(() => tell(`There is now a ${nameOf(first, last)}.`), onRefusal(tell));
+  }).catch(report);
 }

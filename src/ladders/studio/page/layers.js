@@ -1,83 +1,127 @@
 // What the board shows besides itself: where the piece is, its visits, the turns left, the best choice.
 
-import { shade } from "./board.js";
-import { byId, figure, inputById, percent, say } from "./dom.js";
-import { Channel, onRefusal } from "./server.js";
-import { ENDLESS, category, onEverySquare, strength } from "./shades.js";
-import { current } from "./work.js";
+import { answerTo, valueOf } from "./answers.js";
+import { adviceOn, choiceShading } from "./best_choice.js";
+import { boxOf } from "./board.js";
+import { byId, inputById, say } from "./dom.js";
+import { length } from "./length.js";
+import { ENDLESS, onEverySquare, strength } from "./shades.js";
+import { redraw, view, viewOf } from "./view.js";
+import { figure, paragraph, percent } from "./wording.js";
+import { current, openBoard } from "./work.js";
 
-/** @typedef {import("./work.js").Game} Game */
+/** @typedef {import("./game.js").Game} Game */
 /** @typedef {import("./board.js").Shading} Shading */
 
-const channel = new Channel("layer");
+const FIRST_TURN = 7;
+const LAST_TURN = 1000;
+let turnWanted = FIRST_TURN;
 
-/** @type {(game: Game, rows: any[], key: string, write: (value: number) => string) => Shading["shades"]} */
-function byValue(game, rows, key, write) {
+const layerName = () =>
+  /** @type {HTMLInputElement} */ (byId("layers").querySelector(":checked")).value;
+
+/** As far as the chart goes. */
+function lastTurn() {
+  const { curve } = valueOf(length()) || { curve: [{ turn: LAST_TURN }] };
+  return Math.min(curve[curve.length - 1].turn, LAST_TURN);
+}
+
+const turnShown = () => Math.min(turnWanted, lastTurn());
+
+/**
+ * Shades the squares by a figure, and tells that of the places that the board does not show.
+ * @type {(game: Game, rows: any[], key: string, write: (value: number) => string, title: string) => Shading}
+ */
+function byValue(game, rows, key, write, title) {
   const most = Math.max(...rows.map((row) => row[key] || 0));
   const shadeOf = (/** @type {number | null | undefined} */ value) =>
     typeof value === "number"
       ? { ...strength(value / most), text: write(value) }
       : { ...ENDLESS, text: value === null ? "∞" : "huge" };
-  return onEverySquare(game.squares, new Map(rows.map((row) => [row.square, shadeOf(row[key])])));
+  const shades = new Map(rows.map((row) => [row.square, shadeOf(row[key])]));
+  const [waiting, start] = [shades.get(null), !boxOf(0) && shades.get(0)];
+  const legend = paragraph(
+    title,
+    waiting && `Waiting to enter: ${waiting.text}.`,
+    start && `At the start: ${start.text}.`,
+    rows.some((row) => row[key] === null) && "∞ means that the game may never end.",
+  );
+  return { shades: onEverySquare(game.squares, shades), legend };
 }
 
-/** @param {Game} game */
-const squaresOf = async (game) =>
-  (await channel.ask({ command: "analyze", game, options: { only: "squares" } })).result.squares;
-
-/** @type {Record<string, (game: Game) => Promise<Shading>>} */
+const SQUARES = () => ({ command: "analyze", options: { only: "squares" } });
+/**
+ * What each asks, and how it shows the result.
+ * @type {Record<string, [() => {command: string}, (game: Game, result: any) => Shading]>}
+ */
 const LAYERS = {
-  async position(game) {
-    const turn = inputById("turn").valueAsNumber;
-    const { result } = await channel.ask({ command: "position", game, options: { turn } });
-    const rows = result.squares.filter((/** @type {any} */ row) => row.probability > 0);
-    return {
-      shades: byValue(game, rows, "probability", percent),
-      legend: `The chance of being on each square after turn ${turn}.`,
-    };
-  },
-  async visits(game) {
-    const shades = byValue(game, await squaresOf(game), "visits", (value) => figure(value, 2));
-    return { shades, legend: "How many turns of a game begin on each square, on average." };
-  },
-  async remaining(game) {
-    const shades = byValue(game, await squaresOf(game), "remaining", (value) => figure(value, 1));
-    return { shades, legend: "How many turns are left from each square, on average." };
-  },
-  async choice(game) {
-    /** @type {{first: number, last: number, when: string, choice: string}[]} */
-    const runs = (await channel.ask({ command: "strategy", game })).result.runs;
-    if (runs.length === 0)
-      return { shades: [], legend: "There is nothing to choose. Try the dice “d6 or d3”." };
-    const choices = [...new Set(runs.map((run) => run.choice))];
-    const shades = new Map();
-    for (const { first, last, when, choice } of runs) {
-      const text = when === "rolled" ? choice.split(" > ")[0] : choice;
-      for (let square = first; square <= last; ++square) {
-        if (when === "landed" || !(square in game.jumps))
-          shades.set(square, { ...category(choices.indexOf(choice)), text });
-      }
-    }
-    return {
-      shades: onEverySquare(game.squares, shades),
-      legend: "The best choice on each square, for the shortest game.",
-    };
-  },
+  position: [
+    () => ({ command: "position", options: { turn: turnShown() } }),
+    (game, { squares, waiting, turn }) => {
+      const rows = [...squares, { square: null, probability: waiting }];
+      const title = `Where a piece that plays alone is after turn ${turn}.`;
+      const reached = rows.filter((row) => row.probability > 0);
+      return byValue(game, reached, "probability", percent, title);
+    },
+  ],
+  visits: [
+    SQUARES,
+    (game, { squares }) => {
+      const title = "How many turns a piece that plays alone begins on each square, on average.";
+      return byValue(game, squares, "visits", (value) => figure(value, 2), title);
+    },
+  ],
+  remaining: [
+    SQUARES,
+    (game, { squares }) => {
+      const title = "How many turns a piece that plays alone still needs, on average.";
+      return byValue(game, squares, "remaining", (value) => figure(value, 1), title);
+    },
+  ],
+  choice: [() => ({ command: "strategy" }), choiceShading],
 };
 
-export function showLayer() {
-  const layer = /** @type {HTMLInputElement} */ (byId("layers").querySelector(":checked")).value;
-  byId("turn-row").hidden = layer !== "position";
-  say("turn-number", inputById("turn").value);
-  if (!(layer in LAYERS)) {
-    channel.drop();
-    return shade("layer", undefined);
-  }
-  LAYERS[layer](current().game).then(
-    (shading) => shade("layer", shading),
-    onRefusal((legend) => shade("layer", { shades: [], legend })),
-  );
+export const layer = answerTo(
+  "layer",
+  () => LAYERS[layerName()] && { ...LAYERS[layerName()][0](), game: current().game },
+  async (question, channel) => (await channel.ask(question)).result,
+);
+
+/**
+ * Nothing while the answer is on its way.
+ * @returns {Shading | undefined}
+ */
+export function layerShading() {
+  const [outcome, name] = [layer(), layerName()];
+  if (!outcome || !outcome.value) return outcome && { shades: [], legend: outcome.refusal || "" };
+  const shading = LAYERS[name][1](current().game, outcome.value);
+  const choices = outcome.value.strategy && name !== "choice" && "It makes the best choices.";
+  return { ...shading, legend: paragraph(shading.legend, choices) };
 }
 
-byId("layers").addEventListener("change", showLayer);
-byId("turn").addEventListener("input", showLayer);
+/** What the shading depends on, besides the picture. */
+export const layerInputs = () => [layer(), layerName()];
+
+/** @param {number} square */
+export function bestChoiceOn(square) {
+  const advice =
+    layerName() === "choice" &&
+    adviceOn(current().game, (valueOf(layer()) || {}).runs || [], square);
+  return advice ? `Best: ${advice}` : "";
+}
+
+viewOf(
+  () => [openBoard()],
+  () => (turnWanted = FIRST_TURN),
+);
+view(() => {
+  byId("turn-row").hidden = layerName() !== "position";
+  if (!length()) return;
+  Object.assign(inputById("turn"), { max: lastTurn(), value: turnShown() });
+  say("turn-number", `${turnShown()}`);
+});
+byId("layers").addEventListener("change", redraw);
+byId("turn").addEventListener("input", () => {
+  turnWanted = inputById("turn").valueAsNumber;
+  redraw();
+});

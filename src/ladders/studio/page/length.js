@@ -1,61 +1,19 @@
-// How long the game lasts, beside how long the one before it did.
+// How long the game lasts for one player, beside how long it did before the last change.
 
-import { roundStep, showCurve } from "./chart.js";
-import { byId, counted, figure, inputById, percent, say, setBusy } from "./dom.js";
-import { Channel, Refusal } from "./server.js";
+import { answerTo, valueOf } from "./answers.js";
+import { drawChart, roundStep } from "./chart.js";
+import { say, setBusy } from "./dom.js";
+import { sample } from "./experiment.js";
+import { viewOf } from "./view.js";
+import { counted, figure, paragraph, percent } from "./wording.js";
+import { current, neighbour } from "./work.js";
 
-const channel = new Channel("length");
+/** @typedef {import("./game.js").Game} Game */
 /**
- * Of the game that is shown; null if it may never end.
- * @type {number | null}
+ * `mean` is null if the game may never end. A trap of null is that of a piece that waits to enter.
+ * @typedef {{analysis: any, mean: number | null, traps: (number | null)[],
+ *   curve: import("./chart.js").Curve, warnings: string[]}} Length
  */
-let mean = null;
-
-/** @type {Promise<unknown>} */
-let answered = Promise.resolve();
-
-/** Of the newest game, which may still be on its way. */
-export const knownMean = () => answered.then(() => mean);
-
-/**
- * Those that are not already shown beside the length, as each command repeats a game's own.
- * @param {string[]} warnings
- */
-export const unsaid = (warnings) =>
-  warnings.filter((warning) => !(byId("warnings").textContent || "").includes(warning));
-
-/** @param {any} analysis */
-function sayLength({ finish_probability: chance, trap_squares: traps, length }) {
-  const before = mean;
-  mean = typeof length.mean === "number" ? length.mean : null;
-  const change = mean === null || before === null ? 0 : mean - before;
-  say(
-    "change",
-    Math.abs(change) < 0.005
-      ? ""
-      : `${figure(Math.abs(change), 2)} ${change > 0 ? "more" : "fewer"} than before`,
-  );
-  if (traps) {
-    const where = traps.includes(null)
-      ? "while it waits to enter"
-      : `on the marked ${traps.length === 1 ? "square" : "squares"}`;
-    const others =
-      chance > 0
-        ? ` The games that end take ${figure(length.mean_if_finished, 1)} turns on average.`
-        : "";
-    say("mean", chance > 0 ? percent(chance) : "No game");
-    say("mean-unit", chance > 0 ? "of games ever end" : "can end");
-    return say("facts", `A piece can be trapped for ever ${where}.${others}`);
-  }
-  say("mean", mean === null ? "Countless" : figure(mean, 2));
-  say("mean-unit", "turns on average");
-  if (typeof length.median !== "number") return say("facts", "");
-  const nearlyAll = length.quantiles["0.9"];
-  say(
-    "facts",
-    `Half of all games are over within ${counted(length.median, "turn")}, and nine in ten within ${figure(nearlyAll)}. The shortest takes ${figure(length.min)}.`,
-  );
-}
 
 /**
  * Up to some 150 turns, evenly spread over where nearly all games end.
@@ -68,43 +26,85 @@ function turnsToShow(length) {
   return Array.from({ length: Math.ceil(last / step) + 1 }, (_, i) => i * step);
 }
 
-/**
- * @param {import("./work.js").Game} game
- * @returns {Promise<number[]>}
- */
-async function askLength(game) {
-  setBusy("answers", true);
-  try {
-    const { result, warnings } = await channel.ask({
-      command: "analyze",
-      game,
-      options: { only: ["moments", "shape"] },
-    });
-    const turns = turnsToShow(result.length);
-    const curve = await channel.ask({ command: "distribution", game, options: { turns } });
-    sayLength(result);
-    say("warnings", warnings.join(" "));
-    showCurve(curve.result.rows);
-    inputById("turn").max = String(Math.min(turns[turns.length - 1], 1000));
-    setBusy("answers", false);
-    return result.trap_squares || [];
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    mean = null;
-    for (const id of ["mean", "mean-unit", "change", "warnings"]) say(id, "");
-    say("facts", error.message);
-    showCurve([]);
-    setBusy("answers", false);
-    return [];
-  }
+/** @type {(game: Game, channel: import("./server.js").Channel) => Promise<Length>} */
+async function findLength(game, channel) {
+  const options = { only: ["moments", "shape"] };
+  const { result, warnings } = await channel.ask({ command: "analyze", game, options });
+  const turns = turnsToShow(result.length);
+  const curve = await channel.ask({ command: "distribution", game, options: { turns } });
+  return {
+    analysis: result,
+    mean: typeof result.length.mean === "number" ? result.length.mean : null,
+    traps: result.trap_squares || [],
+    curve: curve.result.rows,
+    warnings,
+  };
 }
 
-/**
- * Gives the squares of any trap.
- * @param {import("./work.js").Game} game
- */
-export function showLength(game) {
-  const traps = askLength(game);
-  answered = traps.catch(() => {});
-  return traps;
+function gameBefore() {
+  const parent = neighbour("parent");
+  return parent && parent.work.game;
 }
+
+const lengths = new Map();
+export const length = answerTo("length", () => current().game, findLength, lengths);
+const lengthBefore = answerTo("before", gameBefore, findLength, lengths);
+
+/**
+ * Those that are not shown beside the length already, as each command repeats a game's own.
+ * @param {string[]} warnings
+ */
+export function unsaid(warnings) {
+  const known = valueOf(length());
+  return warnings.filter((warning) => !known || !known.warnings.includes(warning));
+}
+
+/** @type {(length: Length) => string[]} The figure, its unit, and the facts. */
+function storyOf({ analysis, mean, traps }) {
+  const { finish_probability: chance, length: turns } = analysis;
+  if (traps.length > 0) {
+    const where = traps.includes(null)
+      ? "while it waits to enter"
+      : `on the marked ${traps.length === 1 ? "square" : "squares"}`;
+    const trap = `A piece that plays alone can be trapped for ever ${where}.`;
+    if (chance === 0) return ["No game", "can end", trap];
+    const others =
+      typeof turns.mean_if_finished === "number" &&
+      `The games that end take ${figure(turns.mean_if_finished, 1)} turns on average.`;
+    return [percent(chance), "of games ever end", paragraph(trap, others)];
+  }
+  const nearlyAll = turns.quantiles && turns.quantiles["0.9"];
+  const spread =
+    typeof turns.median === "number" && typeof nearlyAll === "number"
+      ? `Half of all games are over within ${counted(turns.median, "turn")}, and nine in ten within ${figure(nearlyAll)}. The shortest takes ${figure(turns.min)}.`
+      : "";
+  return [mean === null ? "Countless" : figure(mean, 2), "turns on average", spread];
+}
+
+/** @type {(now?: Length, before?: Length) => string} */
+function changeOf(now, before) {
+  const change =
+    now && before && now.mean !== null && before.mean !== null && now.mean - before.mean;
+  if (!change || Math.abs(change) < 0.005) return "";
+  return `${figure(Math.abs(change), 2)} ${change > 0 ? "more" : "fewer"} than before`;
+}
+
+viewOf(
+  () => [length(), lengthBefore(), sample()],
+  () => {
+    const outcome = length();
+    setBusy("alone", !outcome || !lengthBefore());
+    if (!outcome) return;
+    const [now, before] = [outcome.value, valueOf(lengthBefore())];
+    const [mean, unit, facts] = now ? storyOf(now) : ["", "", outcome.refusal];
+    const choices =
+      now && now.analysis.strategy && "This assumes that the player always makes the best choice.";
+    say("mean", mean || "");
+    say("mean-unit", unit || "");
+    say("change", changeOf(now, before));
+    say("facts", paragraph(facts, choices));
+    say("warnings", paragraph(...(now ? now.warnings : [])));
+    const isOther = now && before && JSON.stringify(now.curve) !== JSON.stringify(before.curve);
+    drawChart({ now: now ? now.curve : [], before: isOther ? before.curve : [], played: sample() });
+  },
+);

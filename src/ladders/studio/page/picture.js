@@ -1,15 +1,13 @@
 // Gets the program's picture of the board, which is the slowest of an edit's first answers.
 
-import { Channel, Dropped, call } from "./server.js";
+import { call } from "./server.js";
 
-const channel = new Channel("board");
 /** @param {object} game */
 const questionOf = (game) => ({ command: "plot", game, options: { kind: "board" }, format: "svg" });
 /** @param {Response} response */
 const textOf = (response) => response.text();
 /** @type {{game: string, picture: Promise<string>} | undefined} */
 let begun;
-let newest = 0;
 
 /**
  * Begins on a game that is still being checked. That is in no channel, as a game that will be
@@ -23,14 +21,11 @@ export function beginPicture(game) {
 }
 
 /**
- * As SVG. Throws `Dropped` if another is asked for meanwhile.
- * @param {object} game
+ * As SVG.
+ * @type {(game: object, channel: import("./server.js").Channel) => Promise<string>}
  */
-export async function pictureOf(game) {
-  const serial = ++newest;
+export function pictureOf(game, channel) {
   const early = begun && begun.game === JSON.stringify(game) && begun.picture;
   begun = undefined;
-  const picture = await (early || channel.send(questionOf(game), textOf));
-  if (serial !== newest) throw new Dropped();
-  return picture;
+  return early || channel.send(questionOf(game), textOf);
 }

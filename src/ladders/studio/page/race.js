@@ -1,71 +1,97 @@
-// Each seat's chance of winning.
+// The game of all the players that are set: how long it takes, and who wins.
 
-import { byId, element, figure, percent, say, setBusy } from "./dom.js";
-import { unsaid } from "./length.js";
-import { Channel, Refusal, onRefusal } from "./server.js";
-
-/** @typedef {import("./work.js").Work} Work */
+import { answerTo } from "./answers.js";
+import { byId, element, say, setBusy } from "./dom.js";
+import { length, unsaid } from "./length.js";
+import { Refusal } from "./server.js";
+import { viewOf } from "./view.js";
+import { TURNS_IN_A_MINUTE, figure, paragraph, percent, plusMinus } from "./wording.js";
+import { current } from "./work.js";
 
 const SAMPLE = 100000;
-const channel = new Channel("race");
+const SECONDS_TO_SOLVE = 5;
+const SECONDS_TO_PLAY = 20;
 
-/** @param {import("./server.js").Answer} answer */
-function showSeats({ result: race, warnings }) {
-  /** @type {[string, number][]} */
-  const rows = race.win.map((/** @type {number} */ chance, /** @type {number} */ seat) => [
-    `Player ${seat + 1}`,
-    chance,
-  ]);
-  if (race.finish_probability < 1) rows.push(["Nobody", 1 - race.finish_probability]);
-  const most = Math.max(...rows.map(([, chance]) => chance));
-  byId("seats").replaceChildren(
-    ...rows.flatMap(([name, chance]) => [
-      element("span", {}, name),
-      element("i", { style: `width: ${(100 * chance) / most}%` }),
-      element("span", {}, percent(chance)),
-    ]),
-  );
-  const turns = race.total_turns.mean_if_finished;
-  const length =
-    typeof turns === "number" ? ` A race takes ${figure(turns, 1)} turns in all, on average.` : "";
-  const method = race.games ? ` This is from ${figure(race.games)} played races.` : "";
-  say("race-facts", [`Player 1 goes first.${length}${method}`, ...unsaid(warnings)].join(" "));
+/** A race waits for the length, which is quicker and must not be held up. */
+function raceToAsk() {
+  const { game, players } = current();
+  return players > 1 && length() ? { game, players } : undefined;
 }
 
-/**
- * Solved if that is quick, and otherwise played.
- * @param {Work} work
- */
-async function ask({ game, players }) {
+/** Solved if that is quick, and otherwise played. */
+const race = answerTo("race", raceToAsk, async ({ game, players }, channel) => {
+  /** @type {(options: object, seconds: number) => Promise<import("./server.js").Answer>} */
+  const ask = (options, seconds) => channel.ask({ command: "race", game, options, seconds });
   try {
-    return await channel.ask({ command: "race", game, options: { players }, seconds: 1 });
+    return await ask({ players }, SECONDS_TO_SOLVE);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    return channel.ask({
-      command: "race",
-      game,
-      options: { players, games: SAMPLE, seed: 1 },
-      seconds: 10,
-    });
+    return ask({ players, games: SAMPLE, seed: 1 }, SECONDS_TO_PLAY);
   }
+});
+
+/** @param {any} result */
+function seatsOf({ win, win_ci95: intervals, finish_probability: chance, games, capped }) {
+  /** @type {[string, number, string][]} */
+  const rows = win.map((/** @type {number} */ share, /** @type {number} */ seat) => [
+    `Player ${seat + 1}`,
+    share,
+    games ? ` ${plusMinus(intervals[seat], 1, 100)}` : "",
+  ]);
+  if (chance < 1) rows.push([capped > 0 ? "Not over" : "A draw", 1 - chance, ""]);
+  const most = Math.max(...rows.map(([, share]) => share));
+  return rows.flatMap(([name, share, margin]) => [
+    element("span", {}, name),
+    element("i", { style: `width: ${(100 * share) / most}%` }),
+    element("span", {}, percent(share) + margin),
+  ]);
 }
 
-/** The figures of the last game must not pass for those of the next. */
-export function forgetRace() {
-  channel.drop();
-  setBusy("race", true);
+/** @type {(result: any) => string[]} The figure, its unit, and the facts. */
+function storyOf({ total_turns: turns, finish_probability: chance, games, capped }) {
+  const mean = turns.mean_if_finished;
+  const unwon =
+    capped > 0
+      ? `${percent(1 - chance)} of games had no winner when play was stopped.`
+      : `${percent(1 - chance)} of games are draws: every piece is held or trapped, and nobody can win.`;
+  if (chance === 0) return ["No game", capped > 0 ? "was won" : "can be won", unwon];
+  if (typeof mean !== "number") return ["Countless", "turns", chance < 1 ? unwon : ""];
+  const average = chance < 1 ? "on average in the games that are won" : "on average";
+  return [
+    figure(mean, 1),
+    paragraph(games && plusMinus(turns.mean_ci95, 1), `turns in all, ${average}`),
+    paragraph(
+      `That is ${figure(mean / TURNS_IN_A_MINUTE, 1)} minutes, at ten seconds a turn.`,
+      chance < 1 && unwon,
+    ),
+  ];
 }
 
-/** @param {Work} work */
-export function showRace(work) {
-  const showRefusal = (/** @type {string} */ text) => {
-    byId("seats").replaceChildren();
-    say("race-facts", text);
-    setBusy("race", false);
-  };
-  if (work.players === 1) return showRefusal("Choose two players or more, to see who wins.");
-  ask(work).then((answer) => {
-    showSeats(answer);
-    setBusy("race", false);
-  }, onRefusal(showRefusal));
+/** @param {import("./server.js").Answer} answer */
+function assumptionsOf({ result, warnings }) {
+  return paragraph(
+    "The bars are the chances of winning. Player 1 goes first.",
+    result.strategy && "Each player chooses what is best alone, and ignores the others.",
+    result.games &&
+      `This is from ${figure(result.games)} played games; each margin holds 19 times in 20.`,
+    ...unsaid(warnings),
+  );
 }
+
+viewOf(
+  () => [race(), length(), current().players],
+  () => {
+    const [outcome, { players }] = [length() && race(), current()];
+    byId("race").hidden = players === 1;
+    setBusy("race", players > 1 && !outcome);
+    say("race-title", `A game of ${players} players`);
+    if (!outcome) return;
+    const answer = outcome.value;
+    const [mean, unit, facts] = answer ? storyOf(answer.result) : ["", "", outcome.refusal || ""];
+    say("race-mean", mean);
+    say("race-unit", unit);
+    say("race-facts", facts);
+    byId("seats").replaceChildren(...(answer ? seatsOf(answer.result) : []));
+    say("race-assumptions", answer ? assumptionsOf(answer) : "");
+  },
+);

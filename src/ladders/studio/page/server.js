@@ -1,6 +1,6 @@
 // Asks the program's commands. Questions come in channels, in which the newest alone is answered.
 
-import { notify } from "./dom.js";
+import { redraw } from "./view.js";
 import { sentence } from "./wording.js";
 
 /**
@@ -21,17 +21,27 @@ import { sentence } from "./wording.js";
 
 /** A refusal, in words for the user. */
 export class Refusal extends Error {}
-/** A newer question has taken this one's place, or the program has gone: there is no more to say. */
+/** A newer question has taken this one's place, and there is no more to say. */
 export class Dropped extends Error {}
 
 const pageName = Math.random().toString(36).slice(2);
-let isCutOff = false;
+/** @type {Set<Channel>} */
+const busyChannels = new Set();
+let wayBack = "";
 
-/** @param {string} reason */
-function cutOff(reason) {
-  isCutOff = true;
-  notify(`${reason} Your work is kept in this browser.`);
-  return new Dropped();
+/** What to do if the program cannot be reached; otherwise empty. */
+export const cutOffAdvice = () => wayBack;
+
+/** @param {string} advice */
+function setWayBack(advice) {
+  if (advice !== wayBack) redraw();
+  wayBack = advice;
+}
+
+/** @param {string} advice */
+function cutOff(advice) {
+  setWayBack(advice);
+  return new Refusal("This needs the studio, which cannot be reached.");
 }
 
 /** @type {(name: string, body: object) => Promise<Response>} */
@@ -40,6 +50,8 @@ export async function call(name, body) {
     method: "POST",
     headers: { "Content-Type": "application/json" },
     body: JSON.stringify(body),
+    // It must arrive even if the page is closing.
+    keepalive: name === "stop",
   };
   const response = await fetch(name, request).catch(() => {
     throw cutOff(
@@ -48,9 +60,7 @@ export async function call(name, body) {
   });
   if (response.status === 403)
     throw cutOff("The studio has been restarted. Open the address that it printed.");
-  if (isCutOff) notify("");
-  isCutOff = false;
-  if (response.status === 409) throw new Dropped();
+  setWayBack("");
   if (response.status === 413)
     throw new Refusal("That is larger than the 1 MB that the studio takes.");
   if (!response.ok) throw new Refusal(sentence((await response.json()).error));
@@ -58,35 +68,45 @@ export async function call(name, body) {
 }
 
 /**
+ * A forecast of the time is no news once the answer is here.
+ * @param {string[]} warnings
+ */
+const newsIn = (warnings) =>
+  warnings.filter((warning) => warning && !/ (may|will) take about /.test(warning)).map(sentence);
+
+/**
  * @param {Response} response
  * @returns {Promise<Answer>}
  */
 async function answerIn(response) {
   const { result, warnings } = await response.json();
-  // A forecast of the time is no news once the answer is here.
-  const isNews = (/** @type {string} */ warning) => !warning.startsWith("this may take");
-  return { result, warnings: warnings.filter(isNews).map(sentence) };
+  return { result, warnings: newsIn(warnings) };
 }
+
+/** @param {Response} response */
+export const fileIn = async (response) => ({
+  blob: await response.blob(),
+  warnings: newsIn((response.headers.get("Ladders-Warnings") || "").split("\t")),
+});
 
 export class Channel {
   /** @param {string} name */
   constructor(name) {
     this.name = `${pageName} ${name}`;
     this.serial = 0;
-    this.waiting = 0;
   }
 
   /** @type {<Body>(question: Question, read: (response: Response) => Promise<Body>) => Promise<Body>} */
   async send(question, read) {
     const serial = ++this.serial;
-    ++this.waiting;
+    busyChannels.add(this);
     try {
       const body = await read(await call("ask", { ...question, channel: this.name, serial }));
       if (serial === this.serial) return body;
     } catch (error) {
       if (serial === this.serial) throw error;
     } finally {
-      --this.waiting;
+      if (serial === this.serial) busyChannels.delete(this);
     }
     throw new Dropped();
   }
@@ -96,14 +116,26 @@ export class Channel {
     return this.send(question, answerIn);
   }
 
+  /**
+   * Waits for the eye, and throws if the channel has gone on to something else meanwhile.
+   * @param {number} milliseconds
+   */
+  async pause(milliseconds) {
+    const { serial } = this;
+    await new Promise((resolve) => setTimeout(resolve, milliseconds));
+    if (serial !== this.serial) throw new Dropped();
+  }
+
   /** Ends the work, with its best answer so far if it has one. */
   stop() {
-    if (this.waiting > 0) call("stop", { channel: this.name, serial: this.serial }).catch(report);
+    if (busyChannels.has(this))
+      call("stop", { channel: this.name, serial: this.serial }).catch(onRefusal(() => {}));
   }
 
   /** Ends the work, and throws its answer away. */
   drop() {
     this.stop();
+    busyChannels.delete(this);
     ++this.serial;
   }
 
@@ -125,4 +157,5 @@ export const onRefusal = (show) => (/** @type {unknown} */ error) => {
   else if (!(error instanceof Dropped)) throw error;
 };
 
-export const report = onRefusal(notify);
+// The program cannot tell that a page has gone, and would work on.
+addEventListener("pagehide", () => busyChannels.forEach((channel) => channel.stop()));

@@ -1,23 +1,64 @@
 // The form of the game's size, dice, rules and players.
 
-import { byId, figure } from "./dom.js";
-import { addField, setOrDelete } from "./fields.js";
-import { onChange } from "./work.js";
+import { byId } from "./dom.js";
+import { refusedDrafts } from "./drafts.js";
+import { addForm, setOrDelete, shortText, wholeNumber } from "./fields.js";
+import { Refusal } from "./server.js";
+import { viewOf } from "./view.js";
+import { fieldNames, figure } from "./wording.js";
 
-/** @typedef {import("./fields.js").Field} Field */
+/** @typedef {import("./drafts.js").Field} Field */
+/** @typedef {import("./game.js").Game} Game */
 
-/** @type {(id: string, label: string, more?: Partial<Field>) => Field} */
-const setting = (id, label, more) => ({
+const MOST_SQUARES = 1600;
+const MOST_IN_A_ROW = 120;
+const NAME_BYTES = 1000;
+/**
+ * Each of these rules means nothing without another.
+ * @type {Record<string, string>}
+ */
+const NEEDS = {
+  streak_limit: "roll_again",
+  streak_penalty: "streak_limit",
+  enter_moves: "enter_on",
+};
+
+/** @type {(game: Game, id: string, value: string | number) => void} */
+function setRule(game, id, value) {
+  const needed = fieldNames.get(NEEDS[id]);
+  if (value !== "" && needed && !game[NEEDS[id]])
+    throw new Refusal(`First fill in “${needed.label}”.`);
+  setOrDelete(game, id, value);
+  for (const [rule, base] of Object.entries(NEEDS)) if (!game[base]) delete game[rule];
+}
+
+/**
+ * `parse` refuses in the page's words what the program would refuse in a terminal's.
+ * @type {(id: string, label: string, more?: Partial<Field>,
+ *   parse?: (text: string, game: Game) => string | number) => Field}
+ */
+const setting = (id, label, more, parse = (text) => text) => ({
   id,
   label,
-  read: (work) => work.game[id],
-  write: (work, value) => setOrDelete(work.game, id, value),
+  read: ({ game }) => game[id],
+  write: ({ game }, text) => setRule(game, id, parse(text, game)),
   ...more,
 });
 
+/** @type {(id: string, label: string, most: number, more: Partial<Field>) => Field} */
+const count = (id, label, most, more) =>
+  setting(id, label, { isNumber: true, ...more }, (text) => wholeNumber(text, 1, most));
+
+/** @param {string} text */
+function rolls(text) {
+  const values = text.split(/[\s,;]+|\b(?:or|and)\b/).filter(Boolean);
+  if (values.every((value) => /^-?\d{1,9}$/.test(value))) return values.join(",");
+  throw new Refusal("Type the rolls as numbers, such as 6, or 1, 6.");
+}
+
 /**
  * Takes away what is past a new last square, and gives news of that.
- * @param {import("./work.js").Game} game
+ * @param {Game} game
  * @param {number} last
  */
 function cutTo(game, last) {
@@ -38,22 +79,23 @@ function cutTo(game, last) {
 
 /** @type {Field[]} */
 const MAIN = [
-  setting("name", "Name"),
+  setting("name", "Name", {}, (text) => shortText(text, NAME_BYTES)),
   setting("squares", "Squares", {
     isHalf: true,
-    write(work, value) {
-      setOrDelete(work.game, "squares", value);
-      delete work.game.columns;
-      return value === "" ? "" : cutTo(work.game, Number(value));
+    isNumber: true,
+    write({ game }, text) {
+      game.squares = Number(wholeNumber(text || "none", 1, MOST_SQUARES));
+      delete game.columns;
+      return cutTo(game, game.squares);
     },
   }),
-  setting("columns", "In a row", { isHalf: true, example: "10" }),
-  setting("dice", "Dice", { isHalf: true, example: "2d6" }),
+  count("columns", "In a row", MOST_IN_A_ROW, { isHalf: true, example: "10" }),
+  setting("dice", "Dice", { isHalf: true, example: "2d6", meaning: ({ dice }) => `Roll ${dice}.` }),
   {
     id: "players",
     label: "Players",
     isHalf: true,
-    choices: Object.fromEntries([1, 2, 3, 4, 5, 6, 7, 8].map((count) => [count, String(count)])),
+    choices: Object.fromEntries([1, 2, 3, 4, 5, 6, 7, 8].map((players) => [players, `${players}`])),
     read: (work) => work.players,
     write(work, value) {
       work.players = Number(value);
@@ -66,9 +108,9 @@ const MAIN = [
 
 /** @type {Field[]} */
 const HOUSE_RULES = [
-  setting("roll_again", "Roll again on", { isHalf: true, example: "6" }),
-  setting("enter_on", "Start only on", { isHalf: true, example: "1, 6" }),
-  setting("streak_limit", "Limit on such rolls in a turn", { example: "3" }),
+  setting("roll_again", "Roll again on", { isHalf: true, example: "6" }, rolls),
+  setting("enter_on", "Start only on", { isHalf: true, example: "1, 6" }, rolls),
+  count("streak_limit", "Limit on such rolls in a turn", 100, { example: "3" }),
   setting("streak_penalty", "At that limit, the piece", {
     choices: { "": "stays", undo: "goes back a turn", restart: "starts again" },
     read: ({ game }) => game.streak_penalty !== "void" && game.streak_penalty,
@@ -88,12 +130,21 @@ const HOUSE_RULES = [
     choices: { "": "must be climbed", true: "may be left" },
   }),
   setting("chain_jumps", "A jump that ends on another", {
-    choices: { "": "follows the usual rule", true: "takes that too", false: "stops there" },
+    choices: { "": "takes that too, as is usual", true: "takes that too", false: "stops there" },
     read: ({ game }) => "chain_jumps" in game && String(game.chain_jumps),
   }),
-  setting("pick", "Throws to pick from", { isHalf: true, example: "2" }),
-  setting("start", "Start on square", { isHalf: true }),
+  count("pick", "Throws to pick from", 10, { isHalf: true, example: "2" }),
+  setting("start", "Start on square", { isHalf: true, isNumber: true }, (text, game) =>
+    wholeNumber(text, 0, game.squares),
+  ),
 ];
 
-for (const field of MAIN) onChange(addField(byId("fields"), field));
-for (const field of HOUSE_RULES) onChange(addField(byId("rule-fields"), field));
+addForm("fields", MAIN);
+addForm("rule-fields", HOUSE_RULES);
+
+const hasRefusedRule = () =>
+  refusedDrafts().some((draft) => HOUSE_RULES.some(({ id }) => id === draft.field));
+viewOf(
+  () => [hasRefusedRule()],
+  () => hasRefusedRule() && byId("rules").setAttribute("open", ""),
+);

@@ -33,11 +33,11 @@ export function either(share) {
 }
 
 /**
- * Pale colours that can be told apart.
+ * Pale colours whose hues are a golden angle apart, so that none comes twice.
  * @param {number} index
  */
 export const category = (index) => ({
-  fill: ["#a8d5f2", "#f8d58a", "#9fe0cb", "#ecc3dc", "#f5f0a8"][index % 5],
+  fill: `hsl(${(203 + 137.5 * index) % 360}, 70%, ${index % 10 < 5 ? 82 : 70}%)`,
   ink: DARK,
 });
 

@@ -1,57 +1,124 @@
 // The form of the chosen square: its jump, its effect, its dice and its caption.
 
 import { byId, inputById, say } from "./dom.js";
-import { addField, setOrDelete } from "./fields.js";
-import { report } from "./server.js";
-import { current, edit, onChange } from "./work.js";
+import { edit, settle } from "./drafts.js";
+import { effectMenu, menuItemOf } from "./effect_menu.js";
+import { addForm, setOrDelete, shortText, wholeNumber } from "./fields.js";
+import { report } from "./notice.js";
+import { Refusal } from "./server.js";
+import { redraw, view } from "./view.js";
+import { jumpName } from "./wording.js";
+import { current, isEditing, openBoard } from "./work.js";
 
-/** @type {number | undefined} */
-let chosen;
-/** The square that the fields are of. */
-let square = 0;
+/** @typedef {import("./game.js").Game} Game */
 
-/** @type {(id: string, key: "jumps" | "effects" | "dice_on" | "captions", label: string, example: string) => import("./fields.js").Field} */
-const onSquare = (id, key, label, example) => ({
-  id,
-  label,
-  example,
-  read: (work) => work.game[key][square],
-  write: (work, value) => setOrDelete(work.game[key], square, value),
+const CAPTION_BYTES = 200;
+const EFFECT_BYTES = 500;
+const MOST_MISSED_TURNS = 100;
+/** @type {{board?: object, square?: number}} */
+let chosen = {};
+
+export function chosenSquare() {
+  const { board, square } = chosen;
+  const isThere = board === openBoard() && square !== undefined && square <= current().game.squares;
+  return isThere ? square : undefined;
+}
+
+/** @param {number | undefined} square */
+export function choose(square) {
+  settle();
+  chosen = { board: openBoard(), square };
+  redraw();
+}
+
+/** @type {(game: Game, first: number, last: number) => void} */
+export function addJump(game, first, last) {
+  if (first === 0 || first >= game.squares)
+    throw new Refusal("No ladder or snake can begin on the start or on the finish.");
+  if (first === last) throw new Refusal("A ladder or a snake must lead to another square.");
+  if (first in game.effects)
+    throw new Refusal(`Square ${first} has an effect, so no ladder or snake can begin there.`);
+  game.jumps[first] = last;
+}
+
+/** @type {(game: Game, square: number, text: string) => void} */
+function setEffect(game, square, text) {
+  if (text && (square === 0 || square >= game.squares))
+    throw new Refusal("Nothing can happen on the start or on the finish.");
+  if (text && square in game.jumps)
+    throw new Refusal(`The ${jumpName(square, game.jumps[square])} begins here. Delete it first.`);
+  const { verb, number } = menuItemOf(text) || { verb: "", number: "" };
+  if (["miss", "forward", "back", "go"].includes(verb)) {
+    const most = verb === "miss" ? MOST_MISSED_TURNS : game.squares;
+    wholeNumber(number || "none", verb === "go" ? 0 : 1, most);
+  }
+  setOrDelete(game.effects, square, shortText(text, EFFECT_BYTES));
+}
+
+addForm(
+  "square-fields",
+  [
+    {
+      id: "effects",
+      label: "What happens here",
+      control: effectMenu,
+      read: ({ game }, square) => game.effects[square],
+      write: ({ game }, text, square) => setEffect(game, square, text),
+      meaning: ({ effects }, square) =>
+        menuItemOf(current().game.effects[square] || "") ? "" : `${effects[square]}.`,
+    },
+    {
+      id: "captions",
+      label: "Caption",
+      example: "Stuck in the mud",
+      read: ({ game }, square) => game.captions[square],
+      write: ({ game }, text, square) =>
+        setOrDelete(game.captions, square, shortText(text, CAPTION_BYTES)),
+    },
+    {
+      id: "jumps",
+      label: "Jumps to square",
+      isHalf: true,
+      isNumber: true,
+      read: ({ game }, square) => game.jumps[square],
+      write({ game }, text, square) {
+        const last = wholeNumber(text, 0, game.squares);
+        if (last === "") delete game.jumps[square];
+        else addJump(game, square, last);
+      },
+    },
+    {
+      id: "dice_on",
+      label: "Dice from here",
+      example: "d3",
+      isHalf: true,
+      read: ({ game }, square) => game.dice_on[square],
+      write({ game }, text, square) {
+        if (text && square >= game.squares) throw new Refusal("Nobody rolls from the finish.");
+        setOrDelete(game.dice_on, square, text);
+      },
+      meaning: ({ dice_on: dice }, square) => dice[square],
+    },
+  ],
+  chosenSquare,
+);
+
+view(() => {
+  const [square, { game, pins }] = [chosenSquare(), current()];
+  byId("square-card").hidden = square === undefined;
+  if (square === undefined) return;
+  say("square-title", `Square ${square}`);
+  byId("jump-tools").hidden = !(square in game.jumps);
+  if (!isEditing()) inputById("pin").checked = pins.includes(square);
 });
 
-const fillers = [
-  { ...onSquare("leads-to", "jumps", "Jumps to square", ""), isHalf: true },
-  { ...onSquare("dice_on", "dice_on", "Dice from here", "d3"), isHalf: true },
-  onSquare("effect", "effects", "What happens here", "miss 1, back 3, go 20, again"),
-  onSquare("caption", "captions", "Caption", "Stuck in the mud"),
-].map((field) => addField(byId("square-fields"), field));
-
-function fill() {
-  const work = current();
-  const isShown = chosen !== undefined && chosen <= work.game.squares;
-  byId("square-card").hidden = !isShown;
-  if (chosen === undefined) return;
-  square = chosen;
-  say("square-title", `Square ${square}`);
-  for (const filler of fillers) filler(work);
-  byId("jump-tools").hidden = !(square in work.game.jumps);
-  inputById("pin").checked = work.pins.includes(square);
-}
-
-/** @param {number | undefined} next */
-export function choose(next) {
-  chosen = next;
-  fill();
-}
-
-onChange(fill);
 byId("square-close").addEventListener("click", () => choose(undefined));
 byId("delete").addEventListener("click", () => {
-  const first = square;
+  const first = Number(chosenSquare());
   edit((work) => delete work.game.jumps[first]).catch(report);
 });
-byId("pin").addEventListener("change", () => {
-  const first = square;
+byId("pin").addEventListener("click", () => {
+  const first = Number(chosenSquare());
   const pins = inputById("pin").checked ? [first] : [];
   edit((work) => (work.pins = [...work.pins.filter((other) => other !== first), ...pins])).catch(
     report,

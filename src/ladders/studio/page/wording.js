@@ -1,24 +1,79 @@
-// The program's messages, in the words of the page.
+// Figures, and the program's messages, in the words of the page.
+
+/** The program's `design` counts ten seconds for a turn. */
+export const TURNS_IN_A_MINUTE = 6;
+
+const FORMATS = [0, 1, 2].map(
+  (places) =>
+    new Intl.NumberFormat("en", { minimumFractionDigits: places, maximumFractionDigits: places }),
+);
+
+/** @type {(value: number, places?: 0 | 1 | 2) => string} */
+export const figure = (value, places = 0) =>
+  Math.abs(value) >= 1e9 ? value.toExponential(2) : FORMATS[places].format(value);
 
 /**
- * An option that has a field is called by that field's label, and its value by its words there.
- * @param {string} mention Such as `dice` or `chain_jumps = false`.
+ * What is possible never shows as 0%, and what is unsure never as 100%.
+ * @param {number} share
  */
-function asOnThePage(mention) {
-  const [name, value] = mention.split(" = ");
-  const label = [...document.querySelectorAll("label")].find((one) => one.htmlFor === name);
-  if (!label) return mention.replace(/_/g, " ");
-  const choices = label.control instanceof HTMLSelectElement ? [...label.control.options] : [];
-  const choice = choices.find((one) => one.value === value);
-  return `“${label.textContent}${value ? `: ${choice ? choice.text : value}` : ""}”`;
+export function percent(share) {
+  if (share > 0 && share < 0.0005) return "<0.1%";
+  if (share < 1 && share > 0.9995) return ">99.9%";
+  return `${figure(100 * share, 1)}%`;
 }
 
-/** @param {string} message With its options in backticks. */
+/**
+ * Half the width of an interval, never rounded down; empty if it is not known.
+ * @type {(interval: any, places: 1 | 2, scale?: number) => string}
+ */
+export function plusMinus(interval, places, scale = 1) {
+  if (!interval || typeof interval[0] !== "number") return "";
+  const steps = Math.ceil((10 ** places * scale * (interval[1] - interval[0])) / 2);
+  return `± ${figure(steps / 10 ** places, places)}`;
+}
+
+/** @type {(count: number, noun: string) => string} */
+export const counted = (count, noun) => `${figure(count)} ${noun}${count === 1 ? "" : "s"}`;
+
+/** @param {string} text */
+export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** @param {unknown[]} parts Those that are not text, or are empty, are left out. */
+export const paragraph = (...parts) =>
+  parts.filter((part) => part && typeof part === "string").join(" ");
+
+/** @type {(first: number, last: number) => string} */
+export const jumpName = (first, last) =>
+  `${last > first ? "ladder" : "snake"} from ${first} to ${last}`;
+
+/**
+ * The fields of the page, by the names of the program's options.
+ * @type {Map<string, {label: string, choices?: Record<string, string>}>}
+ */
+export const fieldNames = new Map();
+
+const MENTION = /`(\w+)(?: = ([^`]*))?`/g;
+
+/** @type {(mention: string, name: string, value?: string) => string} */
+function asOnThePage(_, name, value) {
+  const field = fieldNames.get(name);
+  if (!field) return name.replace(/_/g, " ");
+  const { label, choices = {} } = field;
+  return `“${label}${value ? `: ${choices[value] || value}` : ""}”`;
+}
+
+/** @param {string} advice */
+const canBeFollowed = (advice) =>
+  (advice.match(/`\w+/g) || []).every((mention) => fieldNames.has(mention.slice(1)));
+
+/**
+ * An option is called by its field's label, and advice to set one that has no field is left out.
+ * @param {string} message With its options in backticks.
+ */
 export function sentence(message) {
-  const plain = message
-    .replace(/^`\w+`: /, "")
-    .replace(/`([^`]*)`/g, (_, mention) => asOnThePage(mention));
+  const [fact, ...advice] = message.replace(/^`\w+`(, line \d+)?: /, "").split("; ");
+  const plain = [fact, ...advice.filter(canBeFollowed)].join("; ").replace(MENTION, asOnThePage);
   // A file's name must keep its case.
   const isFileName = /^\S+\.\w+[:,]/.test(plain);
-  return `${isFileName ? plain : plain.charAt(0).toUpperCase() + plain.slice(1)}.`;
+  return `${isFileName ? plain : capital(plain)}${plain.endsWith("?") ? "" : "."}`;
 }

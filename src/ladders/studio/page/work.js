@@ -1,125 +1,105 @@
-// The user's work: the last good game, with its history, kept in the browser.
+// The board that is open, and the one way to change it.
 
+import { gameFrom, isSame } from "./game.js";
+import { addVersion, moveTo, presentOf, versionOf } from "./history.js";
 import { beginPicture } from "./picture.js";
-import { Channel, Refusal, call } from "./server.js";
+import { Channel } from "./server.js";
+import { allBoards, save } from "./shelf.js";
+import { nextMoment, redraw } from "./view.js";
 
-/** @typedef {Record<string, string>} BySquare */
-/**
- * By the names of the command's options.
- * @typedef {{squares: number, jumps: Record<string, number>, effects: BySquare, dice_on: BySquare,
- *   captions: BySquare, [setting: string]: any}} Game
- */
-/**
- * `pins` are the first squares of the jumps that a design keeps.
- * @typedef {{game: Game, players: number, pins: number[]}} Work
- */
+/** @typedef {import("./game.js").Work} Work */
+/** @typedef {import("./history.js").Board} Board */
 
-const MOST_STEPS = 200;
+/** By their names in the program. */
+export const BUILT_IN = {
+  empty: "Blank",
+  classic: "Classic",
+  hasbro: "Hasbro",
+  goose: "The Game of the Goose",
+};
 const checking = new Channel("check");
-/** @type {((work: Work) => void)[]} */
-const listeners = [];
-/** @type {Work[]} */
-let history = [];
-let place = -1;
-let storageKey = "";
-/**
- * Each edit builds on the one before it.
- * @type {Promise<unknown>}
- */
-let edits = Promise.resolve();
+/** @type {Board} */
+let board;
+/** @type {Promise<unknown>} */
+let turns = Promise.resolve();
+let turnsDue = 0;
 
-export const current = () => history[place];
-export const canUndo = () => place > 0;
-export const canRedo = () => place < history.length - 1;
-/** @param {(work: Work) => void} listener */
-export const onChange = (listener) => listeners.push(listener);
+export const openBoard = () => board;
+export const current = () => presentOf(board).work;
+export const isEditing = () => turnsDue > 0;
 
 /**
- * From the `game` of any result.
- * @param {any} described
- * @returns {Game}
+ * The version that Undo or Redo leads to.
+ * @param {"parent" | "next"} way
  */
-export function gameFrom(described) {
-  const { ladders, snakes, rules, ...game } = described;
-  delete game.format;
-  if (rules.bump) rules.occupied = "bump";
-  delete rules.bump;
-  return {
-    effects: {},
-    dice_on: {},
-    captions: {},
-    ...game,
-    ...rules,
-    jumps: { ...ladders, ...snakes },
-  };
+export const neighbour = (way) => versionOf(board, presentOf(board)[way]);
+
+/**
+ * Changes are made one at a time, in the order in which the user asked for them. `switchTo`,
+ * `goTo` and `apply` are for such a turn.
+ * @type {<Result>(task: () => Result | Promise<Result>) => Promise<Result>}
+ */
+export function inTurn(task) {
+  ++turnsDue;
+  redraw();
+  const done = turns.then(task).finally(() => {
+    --turnsDue;
+    redraw();
+  });
+  turns = done.catch(() => {});
+  return done;
 }
 
-/** @param {number} next */
-function goTo(next) {
-  place = next;
-  try {
-    localStorage.setItem(storageKey, JSON.stringify(current()));
-  } catch (error) {
-    // A private window may keep nothing, and the studio works without that.
-  }
-  for (const listener of listeners) listener(current());
+/** @param {Board} other */
+export function switchTo(other) {
+  board = other;
+  if (!board.revision) save(board);
+  nextMoment();
 }
 
-/**
- * Has the program check some work, and gives it as the program has it.
- * @param {Work} work
- */
+/** @param {number} id Of a version. */
+export function goTo(id) {
+  moveTo(board, id);
+  save(board);
+  nextMoment();
+}
+
+/** @param {Work} work */
 async function checked(work) {
-  const { result } = await checking.ask({ command: "show", game: work.game });
-  const game = gameFrom(result.game);
+  const game = gameFrom((await checking.ask({ command: "show", game: work.game })).result.game);
   // The program fills in the columns, which must then not stick when the size changes.
   if (!work.game.columns) delete game.columns;
   return { game, players: work.players, pins: work.pins.filter((square) => square in game.jumps) };
 }
 
-/** @type {(step: () => unknown) => Promise<unknown>} */
-function inTurn(step) {
-  const done = edits.then(step);
-  edits = done.catch(() => {});
-  return done;
+/** "My board", or "My board 2" if that is taken. */
+async function freeName() {
+  const taken = new Set((await allBoards()).map((other) => presentOf(other).work.game.name));
+  let name = "My board";
+  for (let count = 2; taken.has(name); ++count) name = `My board ${count}`;
+  return name;
 }
 
 /**
- * Changes a copy of the work, and keeps that unless it is refused.
- * @param {(work: Work) => void} change
+ * Changes a copy of the work, and keeps that unless the program refuses it.
+ * @param {(work: Work) => unknown} change
  */
-export const edit = (change) =>
-  inTurn(async () => {
-    const draft = JSON.parse(JSON.stringify(current()));
-    change(draft);
-    if (JSON.stringify(draft.game.jumps) !== JSON.stringify(current().game.jumps))
-      beginPicture(draft.game);
-    const next = await checked(draft);
-    if (JSON.stringify(next) === JSON.stringify(current())) return;
-    history = [...history.slice(Math.max(place - MOST_STEPS, 0), place + 1), next];
-    goTo(history.length - 1);
-  });
-
-export const undo = () => inTurn(() => canUndo() && goTo(place - 1));
-export const redo = () => inTurn(() => canRedo() && goTo(place + 1));
-
-/** Work that was kept from the same first game, unless this version cannot use it. */
-async function keptWork() {
-  try {
-    return await checked(JSON.parse(localStorage.getItem(storageKey) || ""));
-  } catch (error) {
-    if ([SyntaxError, TypeError, DOMException, Refusal].some((kind) => error instanceof kind))
-      return undefined;
-    throw error;
-  }
-}
-
-/** Begins with the program's game, and then any kept work, which Undo takes back. */
-export async function begin() {
-  const game = gameFrom((await (await call("first", {})).json()).game);
-  storageKey = `ladders ${JSON.stringify(game)}`;
-  history = [{ game, players: 2, pins: [] }];
-  const kept = await keptWork();
-  if (kept && JSON.stringify(kept) !== JSON.stringify(history[0])) history.push(kept);
-  goTo(history.length - 1);
+export async function apply(change) {
+  const [old, copy] = [current(), JSON.parse(JSON.stringify(current()))];
+  change(copy);
+  if (isSame(copy, old)) return;
+  if (!isSame(copy.game.jumps, old.game.jumps)) beginPicture(copy.game);
+  const next = await checked(copy);
+  if (isSame(next, old)) return;
+  // A built-in game that has been changed is no longer that game.
+  const { name } = next.game;
+  if (
+    Object.keys(BUILT_IN).includes(name) &&
+    name === old.game.name &&
+    !isSame(next.game, old.game)
+  )
+    next.game.name = await freeName();
+  addVersion(board, next);
+  save(board);
+  nextMoment();
 }

@@ -1,0 +1,72 @@
+// The layer of the best choices, from the `runs` of a strategy.
+
+import { boxOf } from "./board.js";
+import { category, onEverySquare } from "./shades.js";
+import { paragraph } from "./wording.js";
+
+/** @typedef {import("./game.js").Game} Game */
+/**
+ * A square of null is that of a piece that waits to enter.
+ * @typedef {{first: number | null, last: number | null, when: string, choice: string}} Run
+ */
+
+/** @param {string} choice */
+const equals = (choice) => choice.replace(/ = /g, " or ");
+
+/** @param {Run} run */
+const markOf = ({ when, choice }) => (when === "rolled" ? choice.split(" > ")[0] : choice);
+
+/** @param {Run} run */
+function adviceOf({ when, choice }) {
+  if (when === "rolled") return `pick ${choice.split(" > ").map(equals).join(", else ")}`;
+  return when === "before" ? `roll ${equals(choice)}` : `on landing, ${equals(choice)}`;
+}
+
+/** @param {Run} run */
+const keyOf = (run) => adviceOf({ ...run, choice: markOf(run) });
+
+/** @type {(game: Game, runs: Run[], square: number | null) => Run[]} */
+function runsOn(game, runs, square) {
+  const at = square === null ? -1 : square;
+  const isPassed = at in game.jumps && !game.optional_ladders && game.chain_jumps !== false;
+  const hasLanding = at in game.effects || (game.optional_ladders && game.jumps[at] > at);
+  return runs.filter(({ first, last, when }) => {
+    const [low, high] = [first, last].map((end) => (end === null ? -1 : end));
+    return low <= at && at <= high && (when === "landed" ? hasLanding : !isPassed);
+  });
+}
+
+/**
+ * As in "roll d6; pick 4, else 1".
+ * @type {(game: Game, runs: Run[], square: number | null) => string}
+ */
+export const adviceOn = (game, runs, square) => runsOn(game, runs, square).map(adviceOf).join("; ");
+
+/** @type {(game: Game, strategy: any) => import("./board.js").Shading} */
+export function choiceShading(game, { runs, finish_probability: chance }) {
+  if (runs.length === 0)
+    return { shades: [], legend: "There is nothing to choose. Try the dice “d6 or d3”." };
+  /** @type {string[]} */
+  const kinds = [];
+  const shades = new Map();
+  for (let square = boxOf(0) ? 0 : 1; square < game.squares; ++square) {
+    const here = runsOn(game, runs, square);
+    const kind = here.map(keyOf).join("; ");
+    if (!kind) continue;
+    if (!kinds.includes(kind)) kinds.push(kind);
+    shades.set(square, { ...category(kinds.indexOf(kind)), text: here.map(markOf).join(", ") });
+  }
+  const [waiting, first] = [null, game.start || 0].map((square) => adviceOn(game, runs, square));
+  const aim = chance < 1 ? "the greatest chance of finishing" : "the shortest game";
+  return {
+    shades: onEverySquare(game.squares, shades),
+    key: kinds.map((text, i) => ({ ...category(i), text })),
+    legend: paragraph(
+      `The best choice for ${aim}, ignoring other players.`,
+      waiting && `To enter: ${waiting}.`,
+      first && `First move: ${first}.`,
+      game.pick && "Tap a square for its whole order of picks.",
+      (game.streak_limit || game.roll_again) && "Later rolls of a turn may need another choice.",
+    ),
+  };
+}

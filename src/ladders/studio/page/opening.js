@@ -1,0 +1,66 @@
+// Which board is open: at the start, after a reload, and when the user takes another.
+
+import { act } from "./drafts.js";
+import { gameFrom, isSame, nameOf, workOn } from "./game.js";
+import { isUntouched, newBoard, presentOf } from "./history.js";
+import { migrate } from "./migration.js";
+import { announce, notify } from "./notice.js";
+import { call } from "./server.js";
+import { allBoards, erase, save } from "./shelf.js";
+import { viewOf } from "./view.js";
+import { openBoard, switchTo } from "./work.js";
+
+/** @typedef {import("./game.js").Game} Game */
+/** @typedef {import("./history.js").Board} Board */
+
+const deletions = new BroadcastChannel("ladders deletions");
+/**
+ * The game that the studio was started with.
+ * @type {Game}
+ */
+let first;
+
+/**
+ * Looking at a game again adds no second board to the list.
+ * @type {(game: Game, boards: Board[]) => Board}
+ */
+const freshBoard = (game, boards) =>
+  boards.find((board) => isUntouched(board) && isSame(presentOf(board).work, workOn(game))) ||
+  newBoard(workOn(game));
+
+/** @param {Game} game */
+export const openGame = (game) => act(async () => switchTo(freshBoard(game, await allBoards())));
+
+/** @param {Board} board */
+export const deleteBoard = (board) =>
+  act(async () => {
+    await erase(board);
+    deletions.postMessage(board.id);
+    if (board.id === openBoard().id) switchTo((await allBoards())[0] || newBoard(workOn(first)));
+  });
+
+/** A reload finds this tab's board in its address. */
+export async function begin() {
+  const started = await (await call("first", {})).json();
+  first = gameFrom(started.game);
+  await migrate();
+  const boards = await allBoards();
+  const isFirst = (/** @type {Board} */ board) => isSame(presentOf(board).work.game, first);
+  const reloaded = boards.find(({ id }) => `#${id}` === location.hash);
+  const latest = boards.find(
+    (board) => started.is_usual || isFirst(board) || isSame(board.origin, first),
+  );
+  switchTo(reloaded || latest || newBoard(workOn(first)));
+  if (!reloaded && !started.is_usual && !isFirst(openBoard()))
+    notify(`This is “${nameOf(first)}” with your changes. Its history is in My boards.`, "news");
+  deletions.onmessage = ({ data: id }) => {
+    if (id !== openBoard().id) return;
+    save(openBoard());
+    announce("Another tab deleted the board that was open here, so it has been saved again.");
+  };
+}
+
+viewOf(
+  () => [openBoard().id],
+  () => history.replaceState(null, "", `#${openBoard().id}`),
+);
