@@ -1,5 +1,13 @@
 #pragma once
 
+#include <Python.h>
+
+// When Python exits, it ends a daemon thread by unwinding it without the GIL, from within any
+// Python code that we have called. So from then on, pybind11's destructors leave their references
+// alone.
+#undef Py_XDECREF
+#define Py_XDECREF(object) (Py_IsInitialized() != 0 ? Py_DecRef((PyObject*)(object)) : void())
+
 #include <pybind11/pybind11.h>
 #include <pybind11/stl.h>
 

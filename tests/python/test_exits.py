@@ -17,6 +17,7 @@ import ladders
         "game.simulate(games=10**13)",
         "game.design(mean=1e9, snake_count=1)",
         "game.analyze().length.mean",
+        "game.matrix(power=3, fractions=True)",
     ],
 )
 def test_python_exits_cleanly_while_a_daemon_thread_is_in_a_call(call):
