@@ -152,6 +152,13 @@ for _ in range(2):
     assert subprocess.check_output([sys.executable, "-c", script], text=True) == "1/12\n1/12\n"
 
 
+@pytest.mark.parametrize("megabytes", [120, 135, 215, 250])
+def test_drawing_under_a_limit_on_addresses_never_aborts(program, megabytes):
+    words = "plot heatmap --turn 1..3 --threads 8 -o a.gif".split()
+    done = run_limited(program, resource.RLIMIT_AS, megabytes * 1_024_000, *words)
+    assert done.returncode >= 0, done.stderr
+
+
 def test_animation_has_a_frame_for_each_turn(program):
     program.run("plot", "heatmap", "--turn", "0..5", "-o", "game.gif")
     with Image.open(program.folder / "game.gif") as animation:

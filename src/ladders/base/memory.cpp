@@ -1,6 +1,7 @@
 #include "ladders/base/memory.hpp"
 
 #include <sys/mman.h>
+#include <sys/resource.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -19,6 +20,10 @@ void reuse_freed_memory() {
   constexpr int largest_kept = 32 << 20;
   mallopt(M_MMAP_THRESHOLD, largest_kept);
   mallopt(M_TRIM_THRESHOLD, 8 * largest_kept);
+  // Each thread's own heap takes 64 MB of addresses, and may leave none for the next one's stack.
+  if (rlimit addresses{};
+      getrlimit(RLIMIT_AS, &addresses) == 0 && addresses.rlim_cur != RLIM_INFINITY)
+    mallopt(M_ARENA_MAX, 1);
 #endif
 }
 

@@ -4,6 +4,7 @@
 
 #include <cmath>
 #include <memory>
+#include <mutex>
 #include <numbers>
 #include <sstream>
 
@@ -124,6 +125,8 @@ void write_pdf(std::ostream& out, const Picture& picture) {
       cairo_pdf_surface_create_for_stream(append, &out, picture.width * points_per_unit,
                                           picture.height * points_per_unit),
       cairo_surface_destroy);
+  // Without a date, one picture is always the same file.
+  cairo_pdf_surface_set_metadata(surface.get(), CAIRO_PDF_METADATA_CREATE_DATE, "");
   Painter(surface.get(), points_per_unit, typesetter).paint(picture);
   // Most of the file is only written now.
   cairo_surface_finish(surface.get());
@@ -159,16 +162,23 @@ std::string animation_file(std::size_t frames,
   constexpr int frame_centiseconds = 25;
   constexpr int last_frame_centiseconds = 200;
   std::vector<std::string> pieces(frames);
-  std::vector<std::optional<Typesetter>> typesetters(work.workers());
-  work.for_blocks(frames, [&](std::size_t frame, std::size_t worker) {
+  // Pango starts threads for each typesetter's first text, and aborts if there is no room for them.
+  // So there is one, which the workers take turns at, and it has met its text before they start.
+  Typesetter typesetter;
+  std::mutex typesetter_mutex;
+  const auto make_piece = [&](std::size_t frame) {
     work.progress("Drawing frames", static_cast<double>(frame) / static_cast<double>(frames));
-    auto& typesetter = typesetters[worker];
-    if (!typesetter) typesetter.emplace();
+    const Picture picture = draw_frame(frame);
+    std::unique_lock turn(typesetter_mutex);
+    const Bitmap bitmap = rasterize_with(typesetter, picture, 1);
+    turn.unlock();
     const bool is_last = frame + 1 == frames;
-    pieces[frame] =
-        gif_frame(rasterize_with(*typesetter, draw_frame(frame), 1),
-                  is_last ? last_frame_centiseconds : frame_centiseconds, frame == 0, is_last);
-  });
+    pieces[frame] = gif_frame(bitmap, is_last ? last_frame_centiseconds : frame_centiseconds,
+                              frame == 0, is_last);
+  };
+  make_piece(0);
+  work.for_blocks(frames - 1,
+                  [&](std::size_t block, std::size_t /*worker*/) { make_piece(block + 1); });
   std::string bytes;
   for (const std::string& piece : pieces) bytes += piece;
   return bytes;

@@ -19,7 +19,7 @@ void write_pdf(std::ostream& out, const Picture& picture);
 bool fonts_can_show(std::string_view text);
 /// The bytes of a file. A GIF has the one frame.
 std::string picture_file(const Picture& picture, PictureFormat format);
-/// The bytes of a GIF that loops. The frames are all of one size, and are drawn on all threads.
+/// The bytes of a GIF that loops. The frames are all of one size, and there is at least one.
 std::string animation_file(std::size_t frames,
                            const std::function<Picture(std::size_t)>& draw_frame, Work& work);
 

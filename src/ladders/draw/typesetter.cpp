@@ -10,6 +10,12 @@ namespace {
 /// All text is shaped at one size and then scaled, as Pango searches the fonts anew for each size.
 constexpr int shaping_size = 64;
 
+/// Pango aborts if it cannot allocate or start a thread, so this throws `std::bad_alloc` first.
+void require_room_for_pango() {
+  constexpr std::size_t libraries_fonts_and_stacks = 72 << 20;
+  ::operator delete(::operator new(libraries_fonts_and_stacks));
+}
+
 }  // namespace
 
 struct Typesetter::Parts {
@@ -28,7 +34,9 @@ struct Typesetter::Parts {
   }
 };
 
-Typesetter::Typesetter() : parts_(std::make_unique<Parts>()) {
+Typesetter::Typesetter() {
+  require_room_for_pango();
+  parts_ = std::make_unique<Parts>();
   PangoContext* const context = parts_->context.get();
   PangoLayout* const layout = parts_->layout.get();
   // Widths that are not rounded to pixels scale with the text.
