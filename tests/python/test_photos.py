@@ -91,10 +91,11 @@ def test_harmless_quirks_of_a_jpeg_are_passed_over(program):
 
 
 @pytest.mark.parametrize("orientation", range(1, 9))
-def test_a_jpeg_is_turned_unless_its_stored_pixels_are_named(program, orientation):
+@pytest.mark.parametrize("format", ["JPEG", "PNG"])
+def test_a_photo_is_turned_unless_its_stored_pixels_are_named(program, format, orientation):
     exif = Image.Exif()
     exif[0x112] = orientation
-    data = saved(board_photo(), "JPEG", exif=exif)
+    data = saved(board_photo(), format, exif=exif)
     expect_as_pillow_shows(program, data, ImageOps.exif_transpose(Image.open(io.BytesIO(data))))
     expect_as_pillow_shows(program, data, None, "--extent=0,24,16,0")
 

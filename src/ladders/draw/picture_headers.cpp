@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <memory>
+#include <string>
 
 namespace ladders {
 namespace {
@@ -16,6 +17,9 @@ struct FileBytes {
     return place < bytes.size() ? std::size_t{static_cast<unsigned char>(bytes[place])} : 0;
   }
   std::size_t big_endian(std::size_t place) const { return at(place) << 8 | at(place + 1); }
+  std::size_t long_big_endian(std::size_t place) const {
+    return big_endian(place) << 16 | big_endian(place + 2);
+  }
   std::size_t little_endian(std::size_t place) const { return at(place + 1) << 8 | at(place); }
 };
 
@@ -47,8 +51,16 @@ int exif_orientation(std::string_view segment) {
 PictureHeader png_header(std::string_view bytes) {
   const FileBytes file{bytes};
   // Its decoder does notice a file that is cut.
-  return {file.big_endian(16) << 16 | file.big_endian(18),
-          file.big_endian(20) << 16 | file.big_endian(22), true};
+  PictureHeader header{file.long_big_endian(16), file.long_big_endian(20), true};
+  // A chunk is its length, its type, its data and a checksum.
+  for (std::size_t place = 8; place + 12 <= bytes.size();
+       place += 12 + file.long_big_endian(place)) {
+    if (bytes.substr(place + 4, 4) != "eXIf") continue;
+    // libexif wants the words with which a JPEG's segment begins.
+    header.orientation = exif_orientation(
+        std::string("Exif\0\0", 6).append(bytes.substr(place + 8, file.long_big_endian(place))));
+  }
+  return header;
 }
 
 PictureHeader gif_header(std::string_view bytes) {

@@ -17,7 +17,7 @@ struct PictureHeader {
   int left = 0;
   int top = 0;
   std::uint32_t surround = 0xffffff;
-  /// Of a JPEG: its Exif orientation, from 1 for upright to 8.
+  /// Of a JPEG or a PNG: its Exif orientation, from 1 for upright to 8.
   int orientation = 1;
 };
 
