@@ -90,8 +90,49 @@ TEST(Report, TellsTurnsFromRolls) {
 TEST(Report, BinnedCellNamesItsSquaresAndTheFinish) {
   expect_all(report_words(game_of("classic --squares 10000")),
              {"Squares 1-2 and 199-200", "depending on the square, 2,805 to 2,869",
-              "Squares 9801-9802 and 9999-10000", "Square 10000 is the finish",
+              "Squares 9801-9802 and 9999\"", "This is the finish",
               "The slider stops at turn 3,000, in steps of 100, when 99.76% of games are over"});
+}
+
+TEST(Report, FinishIsNotCountedWithTheTrappedPiecesBesideIt) {
+  expect_all(report_words(game_of("classic --squares 10000 --dice 2d6")),
+             {"Finished: 66.43%", "\"66.431%\"]", "\"33.569%\""});
+}
+
+TEST(Report, TurnsLeftAreOfTheGamesThatFinish) {
+  // From square 1, a 2 finishes at once and a 1 leads to the trap on 2.
+  expect_all(report_words(game_of("empty --squares 3 --dice d2 --effects 2:hold")),
+             {"Turns left from here, in the games that finish: 1.",
+              "No game from here is ever finished."});
+}
+
+TEST(Report, BestStrategyIsAlsoATableWithItsCaveat) {
+  expect_all(report_words(game_of("classic --pick 2 --roll-again 6 --streak-limit 3")),
+             {"From best to worst Gain 0 1 &#62; 4 &#62; 6 &#62; 3 &#62; 5 &#62; 2",
+              "first roll. The advice can differ with what has been rolled"});
+}
+
+TEST(Report, TellsTheGoosesFirstThrowInWords) {
+  const std::string words = report_words(game_of("goose"));
+  expect_all(words, {"Square 0: From here, a roll of 9 goes to 26 or 53, with equal chances.",
+                     "roll 9 , as 53 0 → 53"});
+  EXPECT_THAT(words, Not(ContainsRegex("26:2|roll 53")));
+}
+
+TEST(Report, GivesTheRealReasonForLeavingOutARace) {
+  const std::string words = report_words(
+      game_of("empty --squares 9 --dice d3 --roll-again 1,2 --occupied back --dice-on 3:d2"));
+  expect_all(words, {"Of two players", "More players cannot play, as a turn could go on for ever"});
+  EXPECT_THAT(words, Not(HasSubstr("too long")));
+}
+
+TEST(Report, ShowsTheWarningsThatItPassesOn) {
+  std::vector<std::string> warnings;
+  const std::string page = report(game_of("empty --squares 9 --jumps 2:4,4:7"), {.games = 10},
+                                  {.warn = [&](const auto& text) { warnings.push_back(text); }});
+  EXPECT_THAT(warnings, ElementsAre(HasSubstr("the jump from 2 to 4 ends where")));
+  EXPECT_THAT(page, HasSubstr("<p>The jump from 2 to 4 ends where"));
+  EXPECT_THAT(report_words(game_of("empty --squares 9")), Not(HasSubstr("Before you rely")));
 }
 
 TEST(Report, VeryLongGameKeepsItsDigitsAndItsCharts) {

@@ -147,6 +147,7 @@ return [...document.querySelectorAll("svg")].flatMap((svg) => {
     "game",
     [
         "classic",
+        "goose",
         "classic --dice=2d6 --roll-again=12",
         "classic --squares=400",
         "classic --squares=10000",
@@ -201,6 +202,25 @@ def test_page_prints_on_few_sheets_of_a4(browser, open_report, landscape):
     paper = {"paperWidth": 8.27, "paperHeight": 11.69, "landscape": landscape}
     pdf = base64.b64decode(browser.execute_cdp_cmd("Page.printToPDF", paper)["data"])
     assert 2 <= len(re.findall(rb"/Type\s*/Page\b", pdf)) <= 3
+
+
+def test_a_long_legend_leaves_the_printed_board_its_size(browser, open_report):
+    captions = "; ".join(f"{square}: Place {square}" for square in range(1, 41))
+    find = open_report("--captions", captions, width=680, height=1000)
+    browser.execute_cdp_cmd("Emulation.setEmulatedMedia", {"media": "print"})
+    centimetres = browser.execute_script(
+        "return arguments[0].getBoundingClientRect().width * 2.54 / 96", find("board-square-1")
+    )
+    browser.execute_cdp_cmd("Emulation.setEmulatedMedia", {"media": ""})
+    assert 10 * centimetres > 8
+    assert browser.find_elements(By.CSS_SELECTOR, ".legend li")[-1].text == "Square 40: Place 40"
+
+
+def test_end_key_reaches_the_finish_of_a_huge_board(browser, open_report):
+    find = open_report("--squares=2600", "--dice=d20")
+    browser.execute_script("arguments[0].focus()", find("heatmap-square-1"))
+    webdriver.ActionChains(browser).send_keys(Keys.END).perform()
+    assert re.match("Square 2600: .* This is the finish", find("readout").text)
 
 
 def test_name_stays_text_and_the_page_fits_a_phone(browser, open_report):

@@ -1,5 +1,6 @@
 #include "ladders/api/chart_data.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 #include "ladders/analysis/over_time.hpp"
@@ -47,6 +48,24 @@ LengthCurve curve_for_chart(SolvedGame& game, const Analysis& exact, double budg
   for (const auto& row : distribution_rows(game, turns, false))
     curve.shares.push_back(row.cumulative.value());
   return curve;
+}
+
+std::vector<Number> turns_left_if_finished(SolvedGame& game, const Analysis& exact) {
+  std::vector<Number> turns;
+  for (const SquareFigures& row : *exact.squares) turns.push_back(row.remaining);
+  if (std::ranges::none_of(turns, [](const Number& mean) { return std::isinf(mean.value()); }))
+    return turns;
+  const Model& model = game.model();
+  const UserNumbering numbering(model);
+  return game.solve_in_floating_point([&](auto& equations) {
+    auto& walk = equations.walk();
+    const auto totals = walk.system().totals(walk.rewards_if_finished(model.chain().begins_turn));
+    for (std::size_t row = 0; row < turns.size(); ++row) {
+      if (const State state = numbering.states[row]; model.reach.can_finish[state] != 0)
+        turns[row] = to_number(totals[state] / walk.finish_chances()[state]);
+    }
+    return turns;
+  });
 }
 
 Spectrum spectrum_to_show(SolvedGame& game) {

@@ -7,6 +7,7 @@
 
 #include "ladders/analysis/over_time.hpp"
 #include "ladders/api/analyze.hpp"
+#include "ladders/api/chart_data.hpp"
 #include "ladders/api/plot_kinds.hpp"
 #include "ladders/base/limits.hpp"
 #include "ladders/base/words.hpp"
@@ -46,6 +47,46 @@ HeatStyle heat_style_for(const PlotOptions& options) {
   return {options.scale.value_or(ColorScale::linear), options.range, backdrop_for(options)};
 }
 
+double drawable_value(const Number& figure) {
+  if (figure.log10_beyond_range().value_or(0) > 0)
+    fail<TooLarge>(
+        "some figures of this game are past the range of a double, and cannot be drawn; use "
+        "analyze");
+  return figure.log10_beyond_range() ? 0 : figure.value();
+}
+
+SquareValues visits_to_draw(const Analysis& exact) {
+  SquareValues squares{{"The turns begun on each square"}, "Mean visits in a game", {}, true};
+  if (!must_finish(exact)) squares.heading.note = "A trapped piece has infinite visits. ";
+  for (const SquareFigures& row : *exact.squares)
+    squares.values.emplace_back(row.square, drawable_value(row.visits));
+  return squares;
+}
+
+SquareValues turns_left_to_draw(SolvedGame& game, const Analysis& exact) {
+  SquareValues squares{{"The turns left from each square"}, "Mean turns left"};
+  const auto& rows = *exact.squares;
+  const std::vector<Number> turns = turns_left_if_finished(game, exact);
+  bool may_never_end = false;
+  bool has_way_to_finish = false;
+  for (std::size_t i = 0; i < rows.size(); ++i) {
+    squares.values.emplace_back(rows[i].square, drawable_value(turns[i]));
+    may_never_end = may_never_end || std::isinf(rows[i].remaining.value());
+    has_way_to_finish =
+        has_way_to_finish || (std::isfinite(turns[i].value()) && turns[i].value() > 0);
+  }
+  if (may_never_end) {
+    squares.unit += " if the game finishes";
+    squares.heading.note =
+        "A game may never end, so the means are of those that finish. From a square marked ∞, none "
+        "does. ";
+  }
+  // The finish's 0 alone would give a scale that means nothing.
+  if (may_never_end && !has_way_to_finish)
+    std::erase(squares.values, std::pair(exact.game.squares, 0.0));
+  return squares;
+}
+
 }  // namespace
 
 HeatmapFrames::HeatmapFrames(SolvedGame& game, const PlotOptions& options)
@@ -64,23 +105,10 @@ HeatmapFrames::HeatmapFrames(SolvedGame& game, const PlotOptions& options)
 Picture plot_square_figures(SolvedGame& game, const PlotOptions& options) {
   const HeatStyle style = heat_style_for(options);
   const Analysis exact = analyze(game, {.parts = {Part::squares}});
-  const bool is_visits = options.kind == PlotKind::visits;
-  SquareValues squares{
-      {is_visits ? "The turns begun on each square" : "The turns left from each square",
-       game_caption(exact.game, exact.at), "No piece rests on a grey square."},
-      is_visits ? "Mean visits in a game" : "Mean turns left"};
-  squares.add_up = is_visits;
-  if (!must_finish(exact))
-    squares.heading.note += is_visits ? " A trapped piece has infinite visits."
-                                      : " The mean is infinite where a game may never end.";
-  for (const SquareFigures& row : *exact.squares) {
-    const Number& figure = is_visits ? row.visits : row.remaining;
-    if (figure.log10_beyond_range().value_or(0) > 0)
-      fail<TooLarge>(
-          "some figures of this game are past the range of a double, and cannot be drawn; use "
-          "analyze");
-    squares.values.emplace_back(row.square, figure.log10_beyond_range() ? 0 : figure.value());
-  }
+  SquareValues squares =
+      options.kind == PlotKind::visits ? visits_to_draw(exact) : turns_left_to_draw(game, exact);
+  squares.heading.caption = game_caption(exact.game, exact.at);
+  squares.heading.note += "No piece rests on a grey square.";
   return draw_square_values(exact.game, std::move(squares), style);
 }
 

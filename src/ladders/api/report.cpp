@@ -32,15 +32,17 @@ class ReportPlanner {
         rolls_per_turn_(std::fmin(solved.board().steps_in_a_turn(),
                                   (exact_.moments->mean_rolls.value() + 1) / typical_turns_)) {}
 
-  ReportContents gather(std::optional<std::int64_t> games) && {
+  /// `warnings` grows as the game is solved.
+  ReportContents gather(std::optional<std::int64_t> games,
+                        const std::set<std::string>& warnings) && {
     ReportContents contents;
     contents.fewest_turns = fewest_turns(model_.chain(), model_.start, model_.finish());
     if (!contents.is_over_at_once()) {
       contents.curve = curve_for_chart(solved_, exact_, brief_budget);
-      contents.sample = experiment(games);
       add_frames(contents);
+      contents.turns_left_if_finished = turns_left_if_finished(solved_, exact_);
       contents.leads_with_race = model_.board().has_holds();
-      if (can_finish(exact_) || contents.leads_with_race) contents.races = races();
+      if (can_finish(exact_) || contents.leads_with_race) add_races(contents);
       contents.spectrum = long_run();
       if (model_.board().offers_choices()) {
         contents.strategy = unless_too_large(
@@ -51,6 +53,9 @@ class ReportPlanner {
     const double each_removal = (model_.board().needs_policy() ? 2000 : 100) * edges_;
     if (each_removal * static_cast<double>(model_.board().event_count()) <= brief_budget)
       contents.removals = unless_too_large([&] { return sweep(solved_, {.vary = Vary::remove}); });
+    // The experiment warns of its time and its cap, and the page tells what came of those.
+    contents.warnings = warnings;
+    if (!contents.is_over_at_once()) contents.sample = experiment(games);
     contents.exact = std::move(exact_);
     contents.version = version();
     return contents;
@@ -112,15 +117,14 @@ class ReportPlanner {
     }
   }
 
-  std::vector<Race> races() {
-    std::vector<Race> found;
+  void add_races(ReportContents& contents) {
     for (int players = 2; players <= most_players_in_report; ++players) {
-      if (may_have_endless_turn(players)) break;
+      contents.races_meet_endless_turn = may_have_endless_turn(players);
+      if (contents.races_meet_endless_turn) break;
       auto next = unless_too_large([&] { return race_of(players); }).value_or(std::nullopt);
       if (!next) break;
-      found.push_back(std::move(*next));
+      contents.races.push_back(std::move(*next));
     }
-    return found;
   }
 
   std::optional<Race> race_of(int players) {
@@ -173,10 +177,17 @@ class ReportPlanner {
 
 std::string report(const Game& game, const ReportOptions& options, const Context& context) {
   require_between(mention("games"), options.games.value_or(1), 1, limits::games);
-  Work work(context);
+  std::set<std::string> warnings;
+  Context noting = context;
+  noting.warn = [&](const std::string& warning) {
+    if (context.warn) context.warn(warning);
+    warnings.insert(warning);
+  };
+  Work work(noting);
   const Board board = board_to_play(game, false, work);
   SolvedGame solved(board, work);
-  return report_page(ReportPlanner(solved, seed_or_fresh(options.seed)).gather(options.games));
+  return report_page(
+      ReportPlanner(solved, seed_or_fresh(options.seed)).gather(options.games, warnings));
 }
 
 }  // namespace ladders

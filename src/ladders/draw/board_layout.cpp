@@ -101,6 +101,8 @@ std::array<Point, 4> BoardLayout::corners_for(const Label& number, Square square
 
 std::size_t BoardLayout::cell_of(Square square) const {
   if (!is_binned()) return square - 1;
+  if (square == last_)
+    return static_cast<std::size_t>((grid_.rows + bin_rows_ - 1) / bin_rows_) * bins_across();
   return static_cast<std::size_t>((square - 1) / grid_.columns / bin_rows_) * bins_across() +
          grid_.column_of(square) / bin_columns_;
 }
@@ -121,16 +123,25 @@ std::vector<BoardLayout::Cell> BoardLayout::cells() const {
     cell.box = {corner.x, corner.y, std::max(cell.box.right(), box.right()) - corner.x,
                 std::max(cell.box.bottom(), box.bottom()) - corner.y};
   }
+  if (is_binned()) all.back().box = finish_cell_box();
   return all;
+}
+
+Box BoardLayout::finish_cell_box() const {
+  const Box square = square_box(last_);
+  const double width = square.width * std::max(bin_columns_ / 2.0, 1.0);
+  const double height = square.height * std::max(bin_rows_ / 2.0, 1.0);
+  return {std::min(square.x, box_.right() - width), square.y, width, height};
 }
 
 std::string BoardLayout::remark() const {
   if (has_numbers_) return {};
   const std::string order =
       fmt::format("Square 1 is at the bottom left, in rows of {}.", grouped(grid_.columns));
-  return is_binned() ? fmt::format("{} Each cell holds {} by {} squares.", order,
-                                   grouped(bin_columns_), grouped(bin_rows_))
-                     : order;
+  return is_binned()
+             ? fmt::format("{} Each cell holds {} by {} squares, and the finish has its own.",
+                           order, grouped(bin_columns_), grouped(bin_rows_))
+             : order;
 }
 
 }  // namespace ladders

@@ -43,6 +43,7 @@ class BoardLayout {
     int squares = 0;
   };
   /// One for each square, in order, unless the board is binned. An empty one holds no squares.
+  /// The finish is always alone in the last, so that its games are not mixed with unfinished ones.
   std::vector<Cell> cells() const;
   std::size_t cell_of(Square square) const;
   bool is_binned() const { return bin_columns_ * bin_rows_ > 1; }
@@ -53,6 +54,8 @@ class BoardLayout {
   BoardLayout(const Game& game, Medium medium, bool has_numbers);
 
   int bins_across() const { return (grid_.columns + bin_columns_ - 1) / bin_columns_; }
+  /// A quarter of a cell, over the corner of the one that would have held it.
+  Box finish_cell_box() const;
 
   Medium medium_;
   Grid grid_;

@@ -147,7 +147,7 @@ Picture draw_board(const Game& game, Medium medium, const BoardStyle& style) {
     const Square first = marks.needs_square_zero() ? 0 : 1;
     add_numbered_board(picture, layout, marks, first, palette);
     picture.take_room(picture.margin + (first == 0 ? layout.square_size() : 0));
-    marks.add_legend(picture);
+    if (medium != Medium::page) marks.add_legend(picture);
   } else {
     for (const auto& cell : layout.cells()) {
       if (cell.squares > 0)
@@ -155,7 +155,7 @@ Picture draw_board(const Game& game, Medium medium, const BoardStyle& style) {
     }
     add_jump_lines(picture, layout, game, style.theme);
     marks.add_dots(picture, layout);
-    marks.add_legend(picture);
+    if (medium != Medium::page) marks.add_legend(picture);
     picture.take_room(picture.margin / 2);
   }
   if (style.theme == Theme::mono) make_black_and_white(picture);

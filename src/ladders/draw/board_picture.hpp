@@ -11,6 +11,7 @@ struct BoardStyle {
   std::optional<std::string> title;
 };
 
+/// A page sets the legend itself, as text that can run on to another column or sheet.
 Picture draw_board(const Game& game, Medium medium = Medium::file, const BoardStyle& style = {});
 
 /// The squares from `first` on, with all that is on them, where a layout with numbers puts them.

@@ -10,6 +10,7 @@ namespace ladders {
 namespace {
 
 constexpr double tick_size = 12;
+constexpr int most_x_ticks = 10;
 /// Under a plot, for its ticks and its title.
 constexpr double axis_room = 52;
 
@@ -28,9 +29,8 @@ double widest_tick(const std::vector<double>& ticks) {
 }
 
 void add_x_axis(Picture& picture, const Box& box, const Axis& axis) {
-  constexpr int most_ticks = 10;
   const int count = std::clamp(
-      static_cast<int>(box.width / (widest_tick(axis.ticks(most_ticks)) + 24)), 2, most_ticks);
+      static_cast<int>(box.width / (widest_tick(axis.ticks(most_x_ticks)) + 24)), 2, most_x_ticks);
   const auto ticks = axis.ticks(count);
   for (const double tick : ticks) {
     const double x = box.at(axis.position(tick), 0).x;
@@ -106,8 +106,10 @@ Axes::Axes(Picture& picture, Axis x, Axis y, std::optional<double> height)
     : x_(std::move(x)), y_(std::move(y)) {
   const auto ticks = y_.ticks(7);
   const double left = std::ceil(picture.margin + 28 + widest_tick(ticks));
+  // The last tick may be at the very end, with half of its label beyond.
+  const double overhang = widest_tick(x_.ticks(most_x_ticks)) / 2;
   const double width =
-      picture.width - left - picture.margin - std::max(widest_tick(x_.ticks(10)) / 2 - 10, 0.0);
+      picture.width - left - std::max(picture.margin, overhang + picture.margin / 2);
   box_ = {left, std::ceil(picture.take_room(height.value_or(width) + 12 + axis_room)) + 12, width,
           height.value_or(width)};
   for (const double tick : ticks) {

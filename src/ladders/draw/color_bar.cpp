@@ -42,11 +42,13 @@ ColorBar ColorBar::for_values(const std::vector<double>& values, ColorScale scal
     bar.low = std::min(bar.low, value);
     bar.high = std::max(bar.high, value);
   }
+  bar.has_ramp =
+      range || std::ranges::any_of(values, [](double value) { return std::isfinite(value); });
   if (bar.low > bar.high) bar.low = bar.high = 1;
   if (!are_apart(bar.low, bar.high)) {
-    const double margin = bar.high == 0 ? 1 : std::abs(bar.high) / 10;
+    const double margin = std::abs(bar.high) / 10;
     bar.low -= margin;
-    bar.high += margin;
+    bar.high += margin > 0 ? margin : 1;
   }
   std::tie(bar.low, bar.high) = range.value_or(std::pair(bar.low, bar.high));
   if (!are_apart(bar.low, bar.high) || (is_log && !(bar.low > 0)))
@@ -99,7 +101,9 @@ void ColorBar::add_to(Picture& picture, std::string_view title) const {
   constexpr double zero_room = 70;
   const double infinite_room = has_infinite ? zero_room : 0;
   const double width =
-      std::min(picture.width - 2 * picture.margin - zero_room - infinite_room - 24, 440.0);
+      has_ramp
+          ? std::min(picture.width - 2 * picture.margin - zero_room - infinite_room - 24, 440.0)
+          : 0;
   const Box bar{std::floor((picture.width - width + zero_room - infinite_room) / 2),
                 picture.take_room(82) + 16, width, bar_height};
   const Box zero{bar.x - zero_room, bar.y, 2 * bar_height, bar_height};
@@ -108,12 +112,6 @@ void ColorBar::add_to(Picture& picture, std::string_view title) const {
     picture.add(
         Label{.place = {x, bar.bottom() + 14}, .text = std::move(text), .anchor = Anchor::middle});
   };
-  for (int step = 1; step <= top_level; ++step) {
-    picture.add(
-        Rectangle{{bar.at((step - 1.0) / top_level, 0).x, bar.y, bar.width / top_level, bar.height},
-                  filled(color(step))});
-  }
-  picture.add(Rectangle{bar, stroked(colors::faint_ink)});
   picture.add(Rectangle{zero, {color(0), colors::faint_ink}});
   add_tick(zero.at(0.5, 0).x, name_of_none.empty() ? "zero" : std::string(name_of_none));
   if (has_infinite) {
@@ -121,6 +119,18 @@ void ColorBar::add_to(Picture& picture, std::string_view title) const {
     picture.add(Rectangle{swatch, {color(infinite_level), colors::faint_ink}});
     add_tick(swatch.at(0.5, 0).x, "∞");
   }
+  picture.add(Label{.place = {bar.at(0.5, 0).x, bar.bottom() + 34},
+                    .text = has_ramp ? fmt::format("{} ({} scale)", title,
+                                                   scale == ColorScale::log ? "log" : "linear")
+                                     : std::string(title),
+                    .anchor = Anchor::middle});
+  if (!has_ramp) return;
+  for (int step = 1; step <= top_level; ++step) {
+    picture.add(
+        Rectangle{{bar.at((step - 1.0) / top_level, 0).x, bar.y, bar.width / top_level, bar.height},
+                  filled(color(step))});
+  }
+  picture.add(Rectangle{bar, stroked(colors::faint_ink)});
   // Long figures need more room.
   const bool is_plain = std::max(-low, high) < 1e5 && high - low > 1e-3;
   for (const double tick : axis().ticks(scale == ColorScale::log ? 6 : is_plain ? 5 : 3)) {
@@ -128,10 +138,6 @@ void ColorBar::add_to(Picture& picture, std::string_view title) const {
     add_tick(bar.at(position, 0).x,
              fmt::format("{}{:g}", has_lower && position < 1e-9 ? "≤" : "", tick + 0.0));
   }
-  picture.add(Label{
-      .place = {bar.at(0.5, 0).x, bar.bottom() + 34},
-      .text = fmt::format("{} ({} scale)", title, scale == ColorScale::log ? "log" : "linear"),
-      .anchor = Anchor::middle});
 }
 
 }  // namespace ladders

@@ -20,6 +20,8 @@ struct ColorBar {
   /// Whether some values lie below `low`, and whether some are infinite.
   bool has_lower = true;
   bool has_infinite = false;
+  /// A scale on which no value lies is not drawn.
+  bool has_ramp = true;
 
   /// From the least of the values to the greatest, unless `range` says otherwise. Throws
   /// `InputError` on a range that does not suit the scale.

@@ -34,6 +34,13 @@ struct Shading {
   int digits;
 };
 
+/// A chance that falls short of 1 must not be rounded to it.
+std::string figure_text(double value, int digits) {
+  if (std::isinf(value)) return "∞";
+  const std::string text = short_decimal(value, digits);
+  return text == "1" && value < 1 ? ">0." + std::string(digits, '9') : text;
+}
+
 /// Each square's number and, in a file where it fits, its value.
 void add_figures(Picture& picture, const BoardLayout& layout, const Shading& shading,
                  const ColorBar& bar) {
@@ -52,7 +59,7 @@ void add_figures(Picture& picture, const BoardLayout& layout, const Shading& sha
     Label figure = number;
     picture.add(std::move(number));
     if (!is_file || level == 0) continue;
-    figure.text = std::isinf(value) ? "∞" : short_decimal(value, shading.digits);
+    figure.text = figure_text(value, shading.digits);
     figure.place = box.at(0.5, 0.58);
     figure.is_bold = true;
     figure.id = fmt::format("value-{}", square);

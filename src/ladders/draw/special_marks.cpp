@@ -12,6 +12,8 @@
 namespace ladders {
 namespace {
 
+constexpr double legend_radius = 11;
+
 /// In a small square the number fills the top, and no words come below.
 bool is_small(const Box& square) { return square.shorter_side() < 62; }
 Point icon_place(const Box& square) {
@@ -207,27 +209,42 @@ void SpecialMarks::add_dots(Picture& picture, const BoardLayout& layout) const {
       {.color = colors::faint_ink});
 }
 
-void SpecialMarks::add_legend(Picture& picture) const {
+std::vector<LegendLine> SpecialMarks::legend() const {
   constexpr std::size_t most_lines = 40;
-  constexpr double radius = 11;
-  constexpr double size = 13;
   const auto sets = alike(game(), marked_, [&](Square square) {
     return square_rules(game(), board_.effects(), square);
   });
-  const double indent = picture.margin + 2 * radius + 10;
-  const double room = picture.width - picture.margin - indent;
+  std::vector<LegendLine> lines;
   std::int64_t left_out = std::ssize(marked_);
   for (const auto& [squares, text] : std::span(sets).first(std::min(sets.size(), most_lines))) {
-    const double middle = picture.height + 0.75 * size;
-    add_icons_of(squares.front(), picture, {picture.margin + radius, middle}, radius);
-    const auto lines = wrapped(legend_text(squares, text), size, room);
-    picture.add_lines(lines, {.place = {indent, middle}, .size = size, .room = room}, 1.4);
-    picture.take_room(1.4 * size * static_cast<double>(lines.size()) + 8);
+    lines.push_back({squares.front(), legend_text(squares, text)});
     left_out -= std::ssize(squares);
   }
-  if (left_out > 0)
-    picture.add_paragraph(fmt::format("And {}.", counted(left_out, "more square")),
-                          {.color = colors::faint_ink});
+  if (left_out > 0) lines.push_back({{}, fmt::format("And {}.", counted(left_out, "more square"))});
+  return lines;
+}
+
+Picture SpecialMarks::icons_of(Square square) const {
+  // A second icon stands out at the lower right.
+  constexpr double side = 2.5 * legend_radius;
+  Picture picture(Medium::page, std::ceil(side), {});
+  picture.height = picture.width;
+  add_icons_of(square, picture, {legend_radius + 1, legend_radius + 1}, legend_radius);
+  return picture;
+}
+
+void SpecialMarks::add_legend(Picture& picture) const {
+  constexpr double size = 13;
+  const double indent = picture.margin + 2 * legend_radius + 10;
+  const double room = picture.width - picture.margin - indent;
+  for (const auto& [square, text] : legend()) {
+    const double middle = picture.height + 0.75 * size;
+    if (square)
+      add_icons_of(*square, picture, {picture.margin + legend_radius, middle}, legend_radius);
+    const auto lines = wrapped(text, size, room);
+    picture.add_lines(lines, {.place = {indent, middle}, .size = size, .room = room}, 1.4);
+    picture.take_room(1.4 * size * static_cast<double>(lines.size()) + 8);
+  }
 }
 
 std::vector<LegendLine> SpecialMarks::legend_for_players(

@@ -36,7 +36,11 @@ class SpecialMarks {
   /// On a huge board, a dot for each effect, or for as many as can be told apart.
   void add_dots(Picture& picture, const BoardLayout& layout) const;
 
-  /// At the bottom of the picture, a line for each set of squares that are alike.
+  /// A line for each set of squares that are alike, as far as there is room.
+  std::vector<LegendLine> legend() const;
+  /// The icons of a square by themselves, to stand before its line in a page.
+  Picture icons_of(Square square) const;
+  /// Those lines, at the bottom of the picture.
   void add_legend(Picture& picture) const;
   /// Such lines for all squares with rules, and for those of `captioned`.
   std::vector<LegendLine> legend_for_players(const std::vector<Square>& captioned) const;

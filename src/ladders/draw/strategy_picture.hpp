@@ -5,7 +5,10 @@
 
 namespace ladders {
 
-/// The board, coloured by the best choice: once for each moment at which the game has choices.
-Picture draw_strategy(const BestStrategy& best, Medium medium = Medium::file);
+/// The board, coloured and marked by the best choice: once for each moment at which the game has
+/// choices.
+Picture draw_strategy(const BestStrategy& best);
+/// One of those boards, for a page.
+Picture draw_strategy_for_page(const BestStrategy& best, Moment when);
 
 }  // namespace ladders

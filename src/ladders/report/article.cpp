@@ -50,13 +50,24 @@ void Article::table(const Row& columns, const std::vector<Row>& rows) {
 
 void Article::figure(const Picture& picture, std::string_view name) {
   body_ += fmt::format(
-      "<figure id=\"{0}-figure\"><figcaption><b id=\"{0}-title\">{1}</b> <span>{2}</span>{4}"
+      "<figure id=\"{0}-figure\"{5}><figcaption><b id=\"{0}-title\">{1}</b> <span>{2}</span>{4}"
       "</figcaption>\n{3}</figure>\n",
       name, escape_markup(picture.heading.title), escape_markup(trim(picture.heading.note)),
       scrolling(inline_svg(picture, name)),
       picture.width > phone_width
           ? R"( <span class="on-screen">On a narrow screen, scroll it sideways.</span>)"
-          : "");
+          : "",
+      picture.width > 1.5 * phone_width ? R"( class="broad")" : "");
+}
+
+void Article::legend(const SpecialMarks& marks) {
+  std::string items;
+  for (const auto& [square, text] : marks.legend())
+    items += fmt::format(
+        "<li><span aria-hidden=\"true\">{}</span>{}</li>\n",
+        square ? inline_svg(marks.icons_of(*square), fmt::format("icon-{}", *square)) : "",
+        escape_markup(text));
+  if (!items.empty()) body_ += fmt::format("<ul class=\"legend\">\n{}</ul>\n", items);
 }
 
 }  // namespace ladders

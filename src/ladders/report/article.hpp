@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ladders/draw/picture.hpp"
+#include "ladders/draw/special_marks.hpp"
 #include "ladders/text/page.hpp"
 
 namespace ladders {
@@ -20,6 +20,8 @@ class Article {
   /// Each row is headed by its first cell. A column without a name is dropped.
   void table(const Row& columns, const std::vector<Row>& rows);
   void figure(const Picture& picture, std::string_view name);
+  /// A list of what the icons of a board mean.
+  void legend(const SpecialMarks& marks);
   void markup(std::string_view html) { body_ += html; }
 
   /// The items of a list of links to the sections.

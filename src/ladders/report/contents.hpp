@@ -1,5 +1,7 @@
 #pragma once
 
+#include <set>
+
 #include "ladders/draw/charts.hpp"
 #include "ladders/draw/heatmap.hpp"
 #include "ladders/results.hpp"
@@ -13,6 +15,8 @@ struct ReportContents {
   Analysis exact;
   /// Known even where `exact.shape` is not.
   TurnCount fewest_turns;
+  /// For each of `exact.squares`, if there are `frames`.
+  std::vector<Number> turns_left_if_finished;
   LengthCurve curve;
   std::optional<Simulation> sample;
   std::vector<HeatFrame> frames;
@@ -20,12 +24,16 @@ struct ReportContents {
   bool frames_are_cut = false;
   /// From two players up.
   std::vector<Race> races;
+  /// Whether they stop short because a turn of the next could go on for ever, and not for time.
+  bool races_meet_endless_turn = false;
   /// Of a game with choices, whichever strategy the rest is about.
   std::optional<BestStrategy> strategy;
   std::optional<Sweep> removals;
   std::optional<Spectrum> spectrum;
   /// Whether the game is only meant for several players, as one with `hold` is.
   bool leads_with_race = false;
+  /// What the library had to say while it solved the game.
+  std::set<std::string> warnings;
   /// Of the program that made it.
   std::string version;
 

@@ -15,6 +15,8 @@ void write_rules(Article& page, const ReportContents& contents) {
   Picture board = draw_board(game, Medium::page);
   board.heading.title = board_phrase(game);
   page.figure(board, "board");
+  const Board rules(game);
+  page.legend(SpecialMarks(rules));
   std::vector<std::string> sentences = rule_sentences(game);
   if (has_choices(game)) sentences.push_back(strategy_sentence(game));
   page.paragraph(fmt::format(
@@ -27,11 +29,21 @@ void write_rules(Article& page, const ReportContents& contents) {
                                  "they speak of players."));
 }
 
+void write_warnings(Article& page, const ReportContents& contents) {
+  if (contents.warnings.empty()) return;
+  page.section("warnings", "Before you rely on the figures");
+  for (std::string warning : contents.warnings) {
+    warning.front() = static_cast<char>(std::toupper(static_cast<unsigned char>(warning.front())));
+    page.paragraph(warning + '.');
+  }
+}
+
 }  // namespace
 
 std::string report_page(const ReportContents& contents) {
   Article page;
   write_rules(page, contents);
+  write_warnings(page, contents);
   if (contents.leads_with_race) write_races(page, contents);
   for (const auto write_section :
        {write_strategy, write_length, write_experiment, write_turn_by_turn, write_jump_uses,

@@ -7,6 +7,10 @@
 namespace ladders {
 namespace {
 
+constexpr std::string_view endless_turn =
+    "a turn could go on for ever: a piece could be sent back by the others and roll again, time "
+    "after time. A limit on the streak of bonus rolls would prevent that.";
+
 bool may_have_no_winner(const Race& race) { return race.finish_probability.value() != 1; }
 
 bool is_ever_won(const Race& race) { return std::isfinite(magnitude(race.finish_probability)); }
@@ -81,7 +85,9 @@ void write_races(Article& page, const ReportContents& contents) {
   const auto& races = contents.races;
   if (races.empty())
     return page.paragraph(
-        "This part is left out, as a race would take too long to solve or to play.");
+        contents.races_meet_endless_turn
+            ? fmt::format("This game cannot be played as a race, as {}", endless_turn)
+            : "This part is left out, as a race would take too long to solve or to play.");
   write_pair(page, contents);
   std::vector<Row> rows;
   rows.reserve(races.size());
@@ -105,7 +111,9 @@ void write_races(Article& page, const ReportContents& contents) {
                      : "A round is one turn for each player.");
   write_sampled_rows(page, races);
   if (races.back().players < most_players_in_report)
-    page.paragraph("Races of more players are left out, as they would take too long.");
+    page.paragraph(contents.races_meet_endless_turn
+                       ? fmt::format("More players cannot play, as {}", endless_turn)
+                       : "Races of more players are left out, as they would take too long.");
 }
 
 }  // namespace ladders

@@ -64,6 +64,8 @@ function offerCells(cells, show) {
   /** @type {Cell | undefined} */
   let pinned;
   let tabStop = cells[0];
+  /** @type {Record<string, Cell | undefined>} */
+  const ends = { Home: cells[0], End: cells[cells.length - 1] };
   // A press moves the focus, and so pins, before its click arrives.
   let wasPinned = false;
 
@@ -95,9 +97,10 @@ function offerCells(cells, show) {
     cell.shape.addEventListener("focus", () => pin(cell));
     cell.shape.addEventListener("keydown", (event) => {
       const direction = ARROWS[event.key];
-      if (!direction) return;
+      const next = direction ? neighbour(cells, cell, direction) || cell : ends[event.key];
+      if (!next) return;
       event.preventDefault();
-      (neighbour(cells, cell, direction) || cell).shape.focus();
+      next.shape.focus();
     });
   }
   document.addEventListener("keydown", (event) => event.key === "Escape" && pin(undefined));

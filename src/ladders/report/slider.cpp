@@ -12,15 +12,18 @@ namespace {
 /// The figures of those squares of a cell on which a turn can begin.
 struct CellFigures {
   Number visits;
-  const SquareFigures* nearest = nullptr;
-  const SquareFigures* farthest = nullptr;
+  /// Of the turns left in games that finish.
+  const Number* fewest = nullptr;
+  const Number* most = nullptr;
+  bool may_never_finish = false;
 
-  void add(const SquareFigures& row) {
+  void add(const SquareFigures& row, const Number& turns_left) {
     const double sum = visits.value() + row.visits.value();
     visits = std::isnan(sum) ? sum_beyond_range(visits, row.visits) : sum;
-    const double left = magnitude(row.remaining);
-    if (nearest == nullptr || left < magnitude(nearest->remaining)) nearest = &row;
-    if (farthest == nullptr || left > magnitude(farthest->remaining)) farthest = &row;
+    may_never_finish = may_never_finish || std::isinf(row.remaining.value());
+    if (std::isinf(turns_left.value())) return;
+    if (fewest == nullptr || magnitude(turns_left) < magnitude(*fewest)) fewest = &turns_left;
+    if (most == nullptr || magnitude(turns_left) > magnitude(*most)) most = &turns_left;
   }
 
   static Number sum_beyond_range(const Number& a, const Number& b) {
@@ -46,19 +49,21 @@ std::string cell_name(const BoardLayout& layout, const BoardLayout::Cell& cell) 
   return name.replace(0, 1, "S");
 }
 
-std::string resting_facts(const BoardLayout::Cell& cell, const CellFigures& figures) {
-  const std::string least = grouped_decimal(figures.nearest->remaining, 4);
-  const std::string most = grouped_decimal(figures.farthest->remaining, 4);
-  const bool is_trap = std::isinf(figures.visits.value());
+std::string turns_left_fact(const CellFigures& figures) {
+  if (figures.most == nullptr) return "No game from here is ever finished.";
+  const std::string fewest = grouped_decimal(*figures.fewest, 4);
+  const std::string most = grouped_decimal(*figures.most, 4);
   return fmt::format(
-      "Visits in a game: {}{}. Turns left from here: {}{}.", grouped_decimal(figures.visits, 4),
-      is_trap            ? ", as a piece can be trapped here"
-      : cell.squares > 1 ? " in all"
-                         : "",
-      least == most ? most : fmt::format("depending on the square, {} to {}", least, most),
-      std::isinf(figures.farthest->remaining.value()) && !is_trap
-          ? ", as the piece may never finish"
-          : "");
+      "Turns left from here{}: {}.", figures.may_never_finish ? ", in the games that finish" : "",
+      fewest == most ? most : fmt::format("depending on the square, {} to {}", fewest, most));
+}
+
+std::string resting_facts(const BoardLayout::Cell& cell, const CellFigures& figures) {
+  return fmt::format("Visits in a game: {}{}. {}", grouped_decimal(figures.visits, 4),
+                     std::isinf(figures.visits.value()) ? ", as a piece can be trapped here"
+                     : cell.squares > 1                 ? " in all"
+                                                        : "",
+                     turns_left_fact(figures));
 }
 
 /// What the page says of a cell, apart from its probability.
@@ -66,12 +71,7 @@ std::string cell_facts(const Game& game, const BoardLayout::Cell& cell,
                        const CellFigures& figures) {
   if (cell.first == game.squares)
     return "This is the finish, so that is the share of games that are over. No turn begins here.";
-  const bool is_rested_on = figures.nearest != nullptr;
-  if (cell.last == game.squares)
-    return fmt::format(
-        "Square {} is the finish, so that counts the games that are over.{}", cell.last,
-        is_rested_on ? " Of the other squares: " + resting_facts(cell, figures) : "");
-  if (is_rested_on) return resting_facts(cell, figures);
+  if (figures.most != nullptr || figures.may_never_finish) return resting_facts(cell, figures);
   if (cell.squares != 1)
     return game.effects.empty() ? "No piece rests here, as a jump begins on each square."
                                 : "No piece rests here, as each square sends it on.";
@@ -84,9 +84,10 @@ std::string cell_facts(const Game& game, const BoardLayout::Cell& cell,
 List describe_cells(const ReportContents& contents, const BoardLayout& layout,
                     const std::vector<BoardLayout::Cell>& cells) {
   std::vector<CellFigures> figures(cells.size());
-  for (const SquareFigures& row : *contents.exact.squares) {
+  for (std::size_t i = 0; i < contents.exact.squares->size(); ++i) {
+    const SquareFigures& row = (*contents.exact.squares)[i];
     if (row.square >= 1 && row.square < contents.game().squares)
-      figures[layout.cell_of(row.square)].add(row);
+      figures[layout.cell_of(row.square)].add(row, contents.turns_left_if_finished[i]);
   }
   List described;
   for (std::size_t i = 0; i < cells.size(); ++i)
@@ -152,7 +153,7 @@ void write_turn_by_turn(Article& page, const ReportContents& contents) {
   page.figure(draw_heatmap(contents.game(), {}, layout, cells, frame, bar), "heatmap");
   page.markup(fmt::format(R"(<div>
 <p id="heatmap-caption">{}</p>
-<p id="readout" class="on-screen" aria-live="polite">Tap, click or point at a square, or tab to the board and use the arrow keys.</p>
+<p id="readout" class="on-screen" aria-live="polite">Tap, click or point at a square, or tab to the board and use the arrow keys, Home and End.</p>
 <p id="pin-note" class="aside on-screen" hidden>This square is pinned. To let it go, tap it again or press Escape.</p>
 <p class="aside on-screen">Visits are the turns that begin on a square. They and the turns left are means.</p>
 </div>

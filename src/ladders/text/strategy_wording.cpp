@@ -90,12 +90,18 @@ std::string gain_phrase(const BestStrategy::Gain& gain) {
   return gain_figure(gain) + (gain.chance > 0 ? " to finish" : " turns");
 }
 
-std::pair<std::string_view, std::string> runs_heading(Moment when, const Game& game) {
+std::string_view advice_proviso(Moment when, const Game& game) {
   const bool varies = game.rules.streak_limit ||
                       (when == Moment::landed &&
                        (has_bonus_rolls(game) || EffectList(game).can(EffectAction::Verb::repeat)));
-  const std::string proviso =
-      varies ? " The advice can differ with what has been rolled in the turn." : "";
+  return !varies                  ? ""
+         : when == Moment::landed ? " The advice can differ with what has been rolled in the turn."
+                                  : " This is for a turn's first roll. The advice can differ with "
+                                    "what has been rolled in the turn.";
+}
+
+std::pair<std::string_view, std::string> runs_heading(Moment when, const Game& game) {
+  const std::string proviso(advice_proviso(when, game));
   if (when == Moment::rolled)
     return {"Which value to pick", "Take the first value in the list that was thrown." + proviso};
   return {when == Moment::before ? "Which dice to roll" : "What to do on landing",

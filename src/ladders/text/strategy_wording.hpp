@@ -10,8 +10,13 @@ namespace ladders {
 std::string strategy_sentence(const Game& game);
 /// What the best strategy achieves, and how that compares with choosing at random.
 std::string strategy_verdict(const BestStrategy& best, FigureWriter figures = FigureWriter());
+/// For a strategy that is not proven to be the best.
+inline constexpr std::string_view close_options_tie =
+    "Options that are too close to tell apart are shown as equally good.";
 /// `0.25 turns`, or `3.10% to finish`.
 std::string gain_phrase(const BestStrategy::Gain& gain);
+/// A sentence to append, if a square's advice does not hold for every roll of a turn.
+std::string_view advice_proviso(Moment when, const Game& game);
 /// A title for the runs of one moment, and a sentence on how to read them.
 std::pair<std::string_view, std::string> runs_heading(Moment when, const Game& game);
 
