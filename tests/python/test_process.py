@@ -156,7 +156,7 @@ for _ in range(2):
 def test_drawing_under_a_limit_on_addresses_never_aborts(program, megabytes):
     words = "plot heatmap --turn 1..3 --threads 8 -o a.gif".split()
     done = run_limited(program, resource.RLIMIT_AS, megabytes * 1_024_000, *words)
-    assert done.returncode >= 0, done.stderr
+    assert done.returncode == 0 if megabytes == 250 else done.returncode >= 0, done.stderr
 
 
 def test_animation_has_a_frame_for_each_turn(program):
