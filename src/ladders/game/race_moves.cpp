@@ -87,6 +87,19 @@ PlaceRange RaceMoves::places_on(Square square) const {
           static_cast<Place>(end - between_turns.begin())};
 }
 
+std::size_t RaceMoves::moves_across() const {
+  std::vector<std::size_t> moves_to_win(places() + 1);
+  std::vector<Place> found{won()};
+  for (std::size_t next = 0; next < found.size(); ++next) {
+    for (const RaceMove& move : into(found[next])) {
+      if (moves_to_win[move.from] > 0) continue;
+      moves_to_win[move.from] = moves_to_win[found[next]] + 1;
+      found.push_back(move.from);
+    }
+  }
+  return moves_to_win[found.back()];
+}
+
 PlaceRange RaceMoves::beside(Place end) const {
   return end < places() ? places_on(pieces_[end].square()) : PlaceRange{};
 }

@@ -52,6 +52,9 @@ class RaceMoves {
   PlaceRange beside(Place end) const;
   std::span<const RaceMove> into(Place end) const { return into_[end]; }
 
+  /// The fewest moves that win, from the place that needs the most.
+  std::size_t moves_across() const;
+
   bool turn_is_one_roll() const { return turn_is_one_roll_; }
   /// Bounds the expected rolls of a turn, wherever the pieces are. Infinite if no bound is found.
   double most_rolls_in_a_turn() const { return most_rolls_; }

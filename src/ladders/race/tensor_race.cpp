@@ -19,6 +19,8 @@ struct TensorSize {
   double bytes;
   /// In multiplications like those of a sparse solve, which are several times as slow as these.
   double cost_of_a_round;
+  /// The rounds that it takes to cross the board, if they are known.
+  double rounds_across = 0;
 
   TensorSize(std::size_t players, std::size_t between_turns, std::size_t places, std::size_t moves)
       : positions(std::pow(between_turns, players)),
@@ -41,7 +43,10 @@ struct TensorSize {
       count += std::ranges::count_if(
           moves.into(end), [](const RaceMove& move) { return move.needs_company.empty(); });
     }
-    return {players, moves.places_between_turns(), moves.places(), std::max<std::size_t>(count, 1)};
+    TensorSize size(players, moves.places_between_turns(), moves.places(),
+                    std::max<std::size_t>(count, 1));
+    size.rounds_across = static_cast<double>(moves.moves_across());
+    return size;
   }
 };
 
@@ -149,7 +154,7 @@ class TensorRaceSolver {
     const RaceMoves moves(game_.board(), seats_, work_);
     const TensorSize size = TensorSize::of(moves, seats_.size());
     require_room(size, "about");
-    announce_duration(size.cost_of_a_round * expected_rounds(size), work_);
+    announce_duration(expected_cost(size), work_);
     TensorWalk walk(moves, seats_, work_);
     if (!walk.reach().is_possible) return drawn_race(players_, work_);
     const TensorOutcome outcome = follow(walk, moves, size);
@@ -160,11 +165,18 @@ class TensorRaceSolver {
   }
 
   /// Most races take some dozens of rounds to settle. A long one does within some passes over the
-  /// board, if it has not all but ended by then.
+  /// board, if it has not all but ended by then. A piece by itself may be trapped at once, where
+  /// pieces that free each other go the whole way.
   double expected_rounds(const TensorSize& size) const {
     constexpr double tail_of_a_race = 13;
     const double to_settle = 20 * std::pow(size.positions, 1.0 / players_) + 200;
-    return std::fmax(std::fmin(game_.horizon(tail_of_a_race / players_), to_settle), 100);
+    return std::max({std::fmin(game_.horizon(tail_of_a_race / players_), to_settle),
+                     size.rounds_across, 100.0});
+  }
+
+  /// The search for draws comes first, and costs about a round for each that crosses the board.
+  double expected_cost(const TensorSize& size) const {
+    return size.cost_of_a_round * (size.rounds_across + expected_rounds(size));
   }
 
   void require_room(const TensorSize& size, std::string_view how_near) const {
@@ -178,7 +190,7 @@ class TensorRaceSolver {
           subject, size.bytes / 1e9,
           room < limits::race_bytes ? "this machine has" : "races are solved in up to", room / 1e9);
     }
-    if (const double cost = size.cost_of_a_round * expected_rounds(size); cost > budget_) {
+    if (const double cost = expected_cost(size); cost > budget_) {
       fail<TooLarge>("{}, which would take {} to follow; sample this race with `games=1e6`",
                      subject, duration_phrase(3600 * cost / limits::operations));
     }
