@@ -85,19 +85,21 @@ bool all_are_held(const Board& board, const RaceState& race) {
   });
 }
 
-/// Looks at a game only once it has grown long, as that takes its chain.
+/// Tells whether nobody can finish any more. It builds the game's chain only for a long game.
 class StuckCheck {
  public:
+  static constexpr std::int64_t rounds_between_looks = 1000;
+
   StuckCheck(const Board& board, const std::vector<Square>& seats, Work& work)
       : board_(board), seats_(seats), work_(work) {}
 
-  /// At the beginning of a round.
-  bool gives_up(std::int64_t rounds, const RaceState& race) {
-    constexpr std::int64_t interval = 1000;
-    if (rounds == 0 || rounds % interval != 0) return false;
-    if (rounds == interval && GameChain::is_quick_to_build(board_))
-      draws_.emplace(&model_.emplace(board_, seats_), seats_, work_);
-    return draws_ && (draws_->is_plainly_drawn(race) || draws_->is_drawn_by_meetings(race));
+  bool is_stuck(const RaceState& race, std::int64_t rounds) {
+    if (!draws_) {
+      if (rounds >= rounds_between_looks && GameChain::is_quick_to_build(board_))
+        model_.emplace(board_, seats_);
+      draws_.emplace(board_, model_ ? &*model_ : nullptr, seats_.size(), work_);
+    }
+    return draws_->is_drawn(race, rounds_between_looks);
   }
 
  private:
@@ -133,7 +135,9 @@ void play_out(const Board& board, const std::vector<Square>& seats, const PlayOp
     if (result.stuck || chooser.is_out_of_rolls()) break;
     if (race.begins_round()) {
       const std::int64_t rounds = result.turns / options.players;
-      result.stuck = !options.rolls && !options.max_turns && stuck_check.gives_up(rounds, race);
+      const bool is_looked_at = !options.rolls && !options.max_turns && rounds > 0 &&
+                                rounds % StuckCheck::rounds_between_looks == 0;
+      result.stuck = is_looked_at && stuck_check.is_stuck(race, rounds);
       if (result.stuck || rounds == max_rounds) break;
     }
     if (race.begins_turn()) {
@@ -148,6 +152,8 @@ void play_out(const Board& board, const std::vector<Square>& seats, const PlayOp
   for (const Piece piece : race.pieces()) result.pieces.push_back(piece.square());
   if (const auto winner = race.winner(board)) result.winner = static_cast<int>(*winner);
   result.finished = result.winner.has_value();
+  if (!result.finished && !result.stuck)
+    result.stuck = stuck_check.is_stuck(race, result.turns / options.players);
 }
 
 }  // namespace

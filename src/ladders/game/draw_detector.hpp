@@ -1,42 +1,57 @@
 #pragma once
 
-#include <mutex>
+#include <deque>
+#include <set>
 
-#include "ladders/game/joint_chain.hpp"
 #include "ladders/game/model.hpp"
+#include "ladders/game/race_stepper.hpp"
 
 namespace ladders {
 
-/// Tells when a race that is being played has become a draw, which nobody can win any more. Races
-/// must be at the beginning of a round. Several threads may share it.
+/// Tells when a race that is being played is a draw: when no rolls could win it for anybody. It
+/// says so only with a proof, and so never ends a race that could be won. It remembers what it has
+/// proven, so each run of races needs its own.
 class DrawDetector {
  public:
-  /// How often `is_drawn_by_meetings` is worth asking.
-  static constexpr std::int64_t rounds_between_slow_tests = 512;
+  /// `model` may be null; it only spares work.
+  DrawDetector(const Board& board, const Model* model, std::size_t players, Work& work);
 
-  /// For races that begin on `seats`. Without a model, no draw is found.
-  DrawDetector(const Model* model, std::vector<Square> seats, Work& work);
-
-  bool can_be_plainly_drawn() const { return can_get_stuck_; }
-  /// From what each piece could do alone. Quick, but misses some draws where pieces interact.
-  bool is_plainly_drawn(const RaceState& race) const {
-    return can_get_stuck_ && are_stuck_for_good(race);
+  const Board& board() const { return board_; }
+  /// Whether the model knows of a place from which a piece could not finish by itself.
+  bool has_traps() const { return has_traps_; }
+  /// Whether every piece is trapped or held for good, as in nearly all draws. It is quick, and is
+  /// false without a model.
+  bool is_plainly_drawn(const RaceState& race) {
+    return has_traps_ && are_all_stuck_alone(race) &&
+           (!pieces_interact_ || are_all_trapped(race, nullptr));
   }
-  /// Finds those draws as well, unless the race's joint chain is too large. That chain is built
-  /// when first needed, which for most games is never.
-  bool is_drawn_by_meetings(const RaceState& race) const;
+  /// Also finds the draws in which pieces keep each other from finishing, by trying all that can
+  /// follow. That has no bound, so it may take `more_steps` and any that were left over before.
+  bool is_drawn(const RaceState& race, std::int64_t more_steps);
 
  private:
-  bool are_stuck_for_good(const RaceState& race) const;
+  /// By seat, the pieces that it may come to have.
+  using Prospects = std::vector<std::set<Piece>>;
 
+  bool are_all_stuck_alone(const RaceState& race) const;
+  /// Counts its steps down in `steps`, unless that is null.
+  bool are_all_trapped(const RaceState& race, std::int64_t* steps);
+  /// Nothing if one of those pieces may finish, or the steps run out.
+  std::optional<Prospects> prospects_of_trapped(const RaceState& race, std::int64_t* steps);
+  bool finds_no_win(const RaceState& race);
+
+  const Board& board_;
   const Model* model_;
-  std::vector<Square> seats_;
   Work& work_;
-  bool can_get_stuck_;
-  bool has_joint_chain_;
-  mutable std::mutex mutex_;
-  mutable std::optional<JointChain> joint_;
-  mutable std::optional<Reachability> joint_reach_;
+  bool has_traps_;
+  bool pieces_interact_;
+  RaceStepper stepper_;
+  /// Enough at first for any race on a very small board.
+  std::int64_t steps_left_ = 10'000;
+  /// The latest that were found. A race whose pieces are all within one of them is a draw.
+  std::deque<Prospects> traps_;
+  /// By race that has been searched, whether it is a draw.
+  std::map<RaceState, bool> verdicts_;
 };
 
 }  // namespace ladders

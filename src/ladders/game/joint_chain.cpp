@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "ladders/base/limits.hpp"
-#include "ladders/game/roll_ends.hpp"
+#include "ladders/game/race_stepper.hpp"
 
 namespace ladders {
 namespace {
@@ -66,47 +66,6 @@ class RaceCodes {
   Code phases_ = 1;
 };
 
-/// Plays every way that the mover's step can go.
-class RaceStepper {
- public:
-  RaceStepper(const Board& board, const RaceCodes& codes, RaceState race)
-      : board_(board), codes_(codes), scratch_(std::move(race)) {
-    for (std::size_t seat = 0; seat < scratch_.pieces().size(); ++seat)
-      roll_ends_.emplace_back(board, seat);
-  }
-
-  /// Calls `visit(outcome, draws, code)`. `draws` is the chance of the draws that followed the
-  /// outcome, or null if none did. There is no code if the mover wins.
-  template <class Visit>
-  void for_each_step(const RaceState& race, const Visit& visit) {
-    const Piece mover = race.mover(board_);
-    for (const Outcome& outcome : board_.chance_outcomes(mover, race.current_player())) {
-      const Piece after = board_.apply(mover, outcome).after;
-      if (!after.is_drawing()) {
-        visit(outcome, nullptr, code_after(race, outcome, after));
-        continue;
-      }
-      for (const auto& [end, chance] : roll_ends_[race.current_player()].of(after))
-        visit(outcome, &chance, code_after(race, outcome, end));
-    }
-  }
-
- private:
-  std::optional<RaceCodes::Code> code_after(const RaceState& race, const Outcome& outcome,
-                                            Piece end) {
-    if (board_.has_finished(end)) return std::nullopt;
-    scratch_ = race;
-    scratch_.end_step(board_, outcome, end);
-    return codes_.encode(scratch_);
-  }
-
-  const Board& board_;
-  const RaceCodes& codes_;
-  RaceState scratch_;
-  /// By seat.
-  std::vector<RollEnds> roll_ends_;
-};
-
 struct RacesWithinReach {
   /// In order.
   std::vector<RaceCodes::Code> codes;
@@ -125,11 +84,11 @@ RacesWithinReach races_within_reach(RaceStepper& stepper, const RaceCodes& codes
       require_transitions(static_cast<double>(found.edge_count));
     }
     codes.decode(found.codes[next], race);
-    stepper.for_each_step(race, [&](const Outcome&, const Rational*, auto code) {
+    stepper.for_each_step(race, [&](const Outcome&, const Rational*, const RaceState* after) {
       ++found.edge_count;
-      if (!code || is_found[*code]) return;
-      is_found[*code] = 1;
-      found.codes.push_back(*code);
+      if (after == nullptr) return;
+      const RaceCodes::Code code = codes.encode(*after);
+      if (std::exchange(is_found[code], 1) == 0) found.codes.push_back(code);
     });
   }
   std::ranges::sort(found.codes);
@@ -148,20 +107,15 @@ bool JointChain::is_too_large(const GameChain& game, std::size_t players) {
          states * static_cast<double>(game.board().usual_outcomes()) > limits::transitions / 4.0;
 }
 
-State JointChain::state_of(const RaceState& race) const {
-  return state_of_code_[RaceCodes(game_, race.pieces().size()).encode(race)];
-}
-
-JointChain::JointChain(const GameChain& game, const std::vector<Square>& seats, Work& work)
-    : game_(game) {
+JointChain::JointChain(const GameChain& game, const std::vector<Square>& seats, Work& work) {
   const RaceCodes codes(game, seats.size());
   RaceState race(seats);
   const Board& board = game.board();
-  RaceStepper stepper(board, codes, race);
+  RaceStepper stepper(board, seats.size());
   const auto [found, edge_count] = races_within_reach(stepper, codes, race, work);
-  state_of_code_.assign(static_cast<std::size_t>(codes.count()), no_state);
-  for (State state = 0; state < found.size(); ++state) state_of_code_[found[state]] = state;
-  start = state_of_code_[codes.encode(race)];
+  std::vector<State> state_of_code(static_cast<std::size_t>(codes.count()), no_state);
+  for (State state = 0; state < found.size(); ++state) state_of_code[found[state]] = state;
+  start = state_of_code[codes.encode(race)];
   for (std::size_t seat = 0; seat < seats.size(); ++seat) wins.push_back(found.size() + seat);
 
   ChainBuilder builder(board, found.size(), edge_count, wins.size());
@@ -169,9 +123,10 @@ JointChain::JointChain(const GameChain& game, const std::vector<Square>& seats, 
   for (const auto code : found) {
     codes.decode(code, race);
     row.clear();
-    stepper.for_each_step(race, [&](const Outcome& outcome, const Rational* draws, auto next) {
+    stepper.for_each_step(race, [&](const Outcome& outcome, const Rational* draws,
+                                    const RaceState* next) {
       row.push_back(
-          {next ? state_of_code_[*next] : wins[race.current_player()],
+          {next != nullptr ? state_of_code[codes.encode(*next)] : wins[race.current_player()],
            draws != nullptr ? builder.weight_of(board.probability(outcome) * *draws) : outcome.id});
     });
     builder.add_row(race.mover(board), row);

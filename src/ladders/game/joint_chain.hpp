@@ -29,12 +29,6 @@ struct JointChain {
   }
   /// Whether the chain would be past the limit.
   static bool is_too_large(const GameChain& game, std::size_t players);
-  /// Of a race that is within reach and not yet won.
-  State state_of(const RaceState& race) const;
-
- private:
-  const GameChain& game_;
-  std::vector<State> state_of_code_;
 };
 
 }  // namespace ladders

@@ -13,12 +13,15 @@ struct Model : GameChain {
   State start;
   /// With the finish as the goal.
   Reachability reach;
+  /// Whether a piece could not finish from some state, within reach or not.
+  bool has_traps;
 
   /// `placed` lists the squares of pieces; the first is the one asked about.
   Model(const Board& board, std::span<const Square> placed)
       : GameChain(board, placed),
         start(state_of(Piece::on(placed.front()), 0)),
-        reach(chain(), std::array{finish()}) {}
+        reach(chain(), std::array{finish()}),
+        has_traps(!reach.always_finishes()) {}
   /// Asks about a piece on `at`, or else about a new game.
   explicit Model(const Board& board, std::optional<Square> at = {})
       : Model(board, std::array{board.placed(at)}) {}

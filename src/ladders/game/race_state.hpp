@@ -53,19 +53,6 @@ inline std::optional<Meeting> meeting_after(const Board& board, Piece before,
   return Meeting{arrived, Piece::on(rule == Occupied::swap ? before.square() : board.home())};
 }
 
-/// Whether, of pieces that are all stuck, one could be freed by meeting another. `is_stuck(piece)`
-/// says whether a piece by itself could never finish.
-template <class IsStuck>
-bool meeting_can_free(const Board& board, const IsStuck& is_stuck) {
-  const Occupied rule = meeting_rule(board.game());
-  if (board.has_holds()) return true;
-  if (rule == Occupied::bump) return !is_stuck(Piece::on(board.home()));
-  // The other two lead to where a stuck piece stood, but that may have been late in a streak,
-  // or a piece with another strategy.
-  return rule != Occupied::share &&
-         (board.game().rules.streak_limit || board.game().strategies.size() > 1);
-}
-
 /// Turns of all players and rounds both count from 1, and seats from 0.
 inline std::int64_t round_of_turn(std::int64_t turn, int players) {
   return (turn + players - 1) / players;
@@ -126,6 +113,9 @@ class RaceState {
     }
     return true;
   }
+
+  /// Any fixed order.
+  auto operator<=>(const RaceState&) const = default;  // NOLINT(modernize-use-nullptr)
 
   /// For rebuilding a state from its number.
   void set_piece(std::size_t seat, Piece piece) { pieces_[seat] = piece; }

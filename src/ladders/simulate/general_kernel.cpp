@@ -7,7 +7,7 @@ namespace ladders {
 GeneralKernel::GeneralKernel(const Board& board, const Model* model, std::int64_t max_turns,
                              Work& work)
     : board_(board),
-      traps_(model != nullptr && !model->reach.always_finishes() ? model : nullptr),
+      traps_(model != nullptr && model->has_traps ? model : nullptr),
       dead_ends_(traps_ != nullptr ? traps_->dead_ends() : Flags()),
       chance_(board),
       max_turns_(max_turns),
@@ -76,7 +76,7 @@ void GeneralKernel::play_games(Square start, std::int64_t games, Random& random,
 }
 
 template <Known K>
-[[gnu::flatten]] std::int64_t GeneralKernel::play_rounds(RaceState& race, const DrawDetector& draws,
+[[gnu::flatten]] std::int64_t GeneralKernel::play_rounds(RaceState& race, DrawDetector& draws,
                                                          LeadWatch* leads, Random& shared_random,
                                                          Tally& tally,
                                                          std::int64_t most_rolls) const {
@@ -109,7 +109,7 @@ template <Known K>
   return steps;
 }
 
-std::int64_t GeneralKernel::play_race(RaceState& race, const DrawDetector& draws, LeadWatch* leads,
+std::int64_t GeneralKernel::play_race(RaceState& race, DrawDetector& draws, LeadWatch* leads,
                                       Random& random, Tally& tally, std::int64_t most_rolls) const {
   if (leads != nullptr) leads->observe(race, draws);
   std::int64_t steps = 0;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <bit>
+
 #include "ladders/game/draw_detector.hpp"
 #include "ladders/game/model.hpp"
 #include "ladders/simulate/lead_watch.hpp"
@@ -9,13 +11,22 @@
 
 namespace ladders {
 
+/// The search for a draw comes after a number of rounds that this divides, or at the cap.
+inline constexpr std::int64_t rounds_before_a_search = 512;
+
 /// Whether a race that nobody has won after so many rounds is a draw, or has reached the cap. If
-/// so, it is counted.
+/// so, it is counted. A draw stays one, so the count does not depend on how often a kernel asks.
 inline bool stops_unwon(const RaceState& race, std::int64_t rounds, std::int64_t max_rounds,
-                        const DrawDetector& draws, Tally& tally) {
-  const bool is_drawn = draws.is_plainly_drawn(race) ||
-                        (rounds > 0 && rounds % DrawDetector::rounds_between_slow_tests == 0 &&
-                         draws.is_drawn_by_meetings(race));
+                        DrawDetector& draws, Tally& tally) {
+  // A race is searched each time that its length doubles, once it has had time to cross the board.
+  // A step of that costs about as much as playing these turns.
+  constexpr std::int64_t turns_for_a_step = 16;
+  const bool is_searched =
+      rounds >= max_rounds || (rounds >= rounds_before_a_search && rounds >= draws.board().last() &&
+                               std::has_single_bit(static_cast<std::uint64_t>(rounds)));
+  const bool is_drawn =
+      is_searched ? draws.is_drawn(race, rounds * std::ssize(race.pieces()) / turns_for_a_step)
+                  : draws.is_plainly_drawn(race);
   if (!is_drawn && rounds < max_rounds) return false;
   ++(is_drawn ? tally.stuck : tally.capped);
   return true;
@@ -40,8 +51,8 @@ class GeneralKernel {
   void play_games(Square start, std::int64_t games, Random& random, Tally& tally) const;
   /// Plays a race on from the beginning of a round, and counts its length in the turns of all
   /// players. Rolls are as in `finish_game`. `leads` may be null.
-  std::int64_t play_race(RaceState& race, const DrawDetector& draws, LeadWatch* leads,
-                         Random& random, Tally& tally, std::int64_t most_rolls = unlimited) const;
+  std::int64_t play_race(RaceState& race, DrawDetector& draws, LeadWatch* leads, Random& random,
+                         Tally& tally, std::int64_t most_rolls = unlimited) const;
 
  private:
   struct GameInPlay {
@@ -55,8 +66,8 @@ class GeneralKernel {
   template <Known K>
   void play_side_by_side(Square start, std::int64_t games, Random& random, Tally& tally) const;
   template <Known K>
-  std::int64_t play_rounds(RaceState& race, const DrawDetector& draws, LeadWatch* leads,
-                           Random& random, Tally& tally, std::int64_t most_rolls) const;
+  std::int64_t play_rounds(RaceState& race, DrawDetector& draws, LeadWatch* leads, Random& random,
+                           Tally& tally, std::int64_t most_rolls) const;
   bool is_stuck(Piece piece) const { return traps_ != nullptr && traps_->is_stuck(piece); }
   bool is_dead_end(Piece piece) const {
     return traps_ != nullptr && dead_ends_[traps_->state_of(piece)];

@@ -4,7 +4,7 @@
 
 namespace ladders {
 
-void LeadWatch::observe(const RaceState& race, const DrawDetector& draws) {
+void LeadWatch::observe(const RaceState& race, DrawDetector& draws) {
   if (is_drawn_) return;
   const auto pieces = race.pieces();
   const auto if_alone = [&](auto piece) {

@@ -11,7 +11,7 @@ namespace ladders {
 class LeadWatch {
  public:
   /// Call it before the first round and after each, the one in which the race is won included.
-  void observe(const RaceState& race, const DrawDetector& draws);
+  void observe(const RaceState& race, DrawDetector& draws);
   /// Adds the race to a tally, and begins again.
   void finish(std::optional<std::size_t> winner, Tally& tally);
 

@@ -7,15 +7,14 @@
 
 namespace ladders {
 
-RaceKernel::RaceKernel(const RaceTable& table, const DrawDetector& draws, const RaceState& first,
+RaceKernel::RaceKernel(const RaceTable& table, DrawDetector& draws, const RaceState& first,
                        std::int64_t max_rounds, bool watches_leads, Work& work)
     : table_(table),
       draws_(draws),
       first_(first),
       players_(std::ssize(first.pieces())),
       max_rounds_(max_rounds),
-      rounds_between_tests_(draws.can_be_plainly_drawn() ? 32
-                                                         : DrawDetector::rounds_between_slow_tests),
+      rounds_between_tests_(draws.has_traps() ? 32 : rounds_before_a_search),
       work_(work),
       leads_(watches_leads ? Lanes::count : 0),
       race_(first) {

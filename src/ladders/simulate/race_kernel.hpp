@@ -11,7 +11,7 @@ namespace ladders {
 class RaceKernel {
  public:
   /// `max_rounds` is 1 or more. Watching the leads changes no race.
-  RaceKernel(const RaceTable& table, const DrawDetector& draws, const RaceState& first,
+  RaceKernel(const RaceTable& table, DrawDetector& draws, const RaceState& first,
              std::int64_t max_rounds, bool watches_leads, Work& work);
 
   /// Whether so many races are worth playing side by side.
@@ -36,7 +36,7 @@ class RaceKernel {
   const RaceState& race_in(std::size_t lane, std::int64_t turns);
 
   const RaceTable& table_;
-  const DrawDetector& draws_;
+  DrawDetector& draws_;
   const RaceState& first_;
   std::int64_t players_;
   std::int64_t max_rounds_;

@@ -14,7 +14,6 @@ namespace {
 struct alignas(128) WorkerState {
   Tally tally;
   std::optional<TableKernel> kernel;
-  std::optional<RaceKernel> race_kernel;
 
   explicit WorkerState(std::size_t event_count) : tally(event_count) {}
 };
@@ -97,7 +96,10 @@ Tally play_games(const Experiment& experiment, Square start, Work& work) {
 Tally play_races(const Experiment& experiment, const std::vector<Square>& seats, bool watches_leads,
                  Work& work) {
   const GeneralKernel general(experiment.board(), experiment.model(), experiment.max_turns, work);
-  const DrawDetector draws(experiment.model(), seats, work);
+  // One for each block, as what it has learnt decides when it stops a race.
+  const auto draw_detector = [&] {
+    return DrawDetector(experiment.board(), experiment.model(), seats.size(), work);
+  };
   const RaceState first(seats);
   const std::int64_t max_rounds = experiment.max_turns / std::ssize(seats);
   const bool suits_lanes = experiment.model() != nullptr && RaceKernel::suits(experiment.games) &&
@@ -115,18 +117,20 @@ Tally play_races(const Experiment& experiment, const std::vector<Square>& seats,
             : seconds_per_roll + checked * seconds_per_piece_checked_for_a_meeting;
     return seconds / blocks.threads(work);
   };
+  DrawDetector trial_draws = draw_detector();
   const auto play_one = [&](Random& random, Tally& tally, std::int64_t most_rolls) {
     RaceState race = first;
-    return general.play_race(race, draws, nullptr, random, tally, most_rolls);
+    return general.play_race(race, trial_draws, nullptr, random, tally, most_rolls);
   };
   announce_if_long(experiment, seats, play_one, pace, work);
 
   const auto play_in_lanes = [&](std::int64_t races, Random& random, WorkerState& state) {
-    if (!state.race_kernel)
-      state.race_kernel.emplace(*table, draws, first, max_rounds, watches_leads, work);
-    state.race_kernel->play(races, random, state.tally);
+    DrawDetector draws = draw_detector();
+    RaceKernel(*table, draws, first, max_rounds, watches_leads, work)
+        .play(races, random, state.tally);
   };
   const auto play_singly = [&](std::int64_t races, Random& random, WorkerState& state) {
+    DrawDetector draws = draw_detector();
     LeadWatch leads;
     std::int64_t unpolled_rolls = 0;
     for (RaceState race = first; races > 0; --races, race = first) {
