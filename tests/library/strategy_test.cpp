@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <boost/algorithm/string/replace.hpp>
 
 #include "ladders/game/board.hpp"
 #include "ladders/game/check.hpp"
@@ -248,9 +249,15 @@ TEST(Strategies, ATieNeverStalls) {
 TEST(Strategies, TheSmallestChanceOfFinishingComesBeforeAnyTurns) {
   Game game = game_of("empty --squares 9 --dice d1 --effects 3:hold");
   game.effects[1] = "go 9:1e30, go 3:2 or go 4:1e30, go 3:1";
-  const BestStrategy best = strategy(game);
+  const BestStrategy best = strategy(game, {.fractions = true});
   EXPECT_EQ(best.runs.front().choice, "go 4:1e30, go 3:1");
   EXPECT_THAT(best.mean_if_finished, IsNear(6, 1e-12));
+  // In doubles those two chances tie, which is said, and the turns decide.
+  Warnings warnings;
+  EXPECT_THAT(strategy(game, {}, warnings.context()).mean_if_finished, IsNear(1, 1e-12));
+  EXPECT_THAT(warnings.text, HasSubstr("equally good"));
+  game.effects[1] = "go 9:1e11, go 3:2 or go 4:1e11, go 3:1";
+  EXPECT_THAT(strategy(game).mean_if_finished, IsNear(6, 1e-12));
 }
 
 TEST(Strategies, APieceThatIsFreedChoosesAsIfAlone) {
@@ -269,6 +276,35 @@ TEST(Strategies, TiesInALargeGameAreReportedAsTies) {
   EXPECT_FALSE(best.is_proven);
   EXPECT_EQ(best.runs.front().choice, "1,3 = 1,2,3");
   EXPECT_LT(best.error_bound, 1e-9);
+}
+
+TEST(Strategies, NearTiesGoToTheFirstOptionAtEverySizeAndAreToldOf) {
+  // Far from the finish the two differ by next to nothing, but d6 has by far the wider spread.
+  for (const Square squares : {900, 2100}) {
+    const auto spread_with = [&](const char* dice) {
+      Game game{.squares = squares};
+      game.rules.dice = Dice(dice);
+      Warnings warnings;
+      const BestStrategy best = strategy(game, {}, warnings.context());
+      EXPECT_THAT(warnings.text, HasSubstr("within a share of 1e-13, so the first"));
+      EXPECT_EQ(best.runs.front().choice, boost::replace_all_copy(std::string(dice), "or", "="));
+      // A game without choices, in which each square has the dice that are said to be played.
+      Game fixed{.squares = squares};
+      for (const auto& decision : best.decisions) {
+        const auto played = std::ranges::find_if(decision.options, &BestStrategy::Option::is_best);
+        fixed.dice_on.emplace(decision.square, played->name);
+      }
+      EXPECT_THAT(moments_of(game).stddev, IsNear(moments_of(fixed).stddev, 1e-9));
+      return moments_of(game).stddev.value();
+    };
+    EXPECT_GT(spread_with("d6 or 3,4"), 1.1 * spread_with("3,4 or d6"));
+  }
+}
+
+TEST(Strategies, ExactTiesNeedNoWarning) {
+  Warnings warnings;
+  EXPECT_TRUE(strategy(game_of("empty --squares 20 --pick 2"), {}, warnings.context()).is_proven);
+  EXPECT_EQ(warnings.text, "");
 }
 
 TEST(Strategies, AnAstronomicalGameIsSettledInFractionsOrRefused) {

@@ -19,12 +19,13 @@ const Solution<T>& Absorption<T>::visits() {
 }
 
 template <class T>
-const Solution<T>& Absorption<T>::finish_chances() {
+const Solution<T>& Absorption<T>::finish_chances(Digits digits) {
   if (finish_chances_) return *finish_chances_;
   if (reach_.always_finishes())
     return finish_chances_.emplace(Solution<T>{Vector<T>::indicator(reach_.can_finish)});
-  auto& chances =
-      finish_chances_.emplace(system().totals(chances_of_finishing_at_once<T>(chain_, reach_)));
+  const Vector<T> at_once = chances_of_finishing_at_once<T>(chain_, reach_);
+  auto& chances = finish_chances_.emplace(digits == Digits::all ? system().finest(at_once)
+                                                                : system().totals(at_once));
   for (State state = 0; state < chain_.size(); ++state) {
     if (reach_.must_finish[state]) chances.parts[state] = chances.scale;
   }

@@ -7,6 +7,9 @@
 
 namespace ladders {
 
+/// All digits are for figures whose differences will be taken.
+enum class Digits { usual, all };
+
 /// A walk from `start` until it reaches a goal or another closed class. Solves only what is asked
 /// for, and each thing once.
 template <class T>
@@ -26,8 +29,8 @@ class Absorption {
 
   /// Expected visits to each transient state.
   const Solution<T>& visits();
-  /// From each state, the chance of reaching a goal.
-  const Solution<T>& finish_chances();
+  /// From each state, the chance of reaching a goal. The first call says how finely.
+  const Solution<T>& finish_chances(Digits digits = Digits::usual);
   /// From each state, the expected steps taken from `counted` states while still transient.
   Solution<T> remaining(const Flags& counted);
 

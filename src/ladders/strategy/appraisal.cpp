@@ -32,7 +32,7 @@ Appraisal<T>::Appraisal(const ChoiceGraph& graph, GameEquations<T>& equations)
     : graph_(graph),
       model_(equations.model()),
       weights_(model_.chain().template weights_as<T>()),
-      chances_(equations.walk().finish_chances()),
+      chances_(equations.walk().finish_chances(Digits::all)),
       turns_(&own_turns_) {
   if (model_.reach.always_finishes()) {
     turns_ = &equations.turns_left();
@@ -44,7 +44,7 @@ Appraisal<T>::Appraisal(const ChoiceGraph& graph, GameEquations<T>& equations)
       std::ranges::max(graph.board().actions(), {}, &Action::outcome_count).outcome_count;
   const double roundings = (outcomes + 8.0) * graph.board().picks();
   error_ = 1.01 * (turns_->error + 2 * chances_.error + 2 * roundings * roundoff_of<T>);
-  turn_margin_ = margin_ = 2 * error_;
+  margin_ = std::max(2 * error_, tie_tolerance);
 }
 
 template <class T>
@@ -79,12 +79,14 @@ void Appraisal<T>::sort(Ranking<T>& ranking, bool prefers_later) const {
   const auto by_chance = [](Figures one, Figures other) {
     return one.is_sure != other.is_sure ? one.is_sure : other.chance < one.chance;
   };
+  // Any gain in chance outweighs all turns, so one that is only an error of the solve must not
+  // count.
   const auto chances_tie = [&](Figures first, Figures later) {
     return first.is_sure == later.is_sure && !is_above(first.chance, later.chance, margin_);
   };
   const auto by_turns = [](Figures one, Figures other) { return one.turns < other.turns; };
   const auto turns_tie = [&](Figures first, Figures later) {
-    return !is_above(later.turns, first.turns, turn_margin_);
+    return !is_above(later.turns, first.turns, tie_tolerance);
   };
   const auto settle = [&](std::span<Entry> as_good) {
     if (as_good.size() == 1) return;

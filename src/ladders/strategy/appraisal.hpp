@@ -5,6 +5,9 @@
 
 namespace ladders {
 
+/// In floating point, two options tie if their figures differ by no more than this share.
+inline constexpr double tie_tolerance = 1e-13;
+
 /// What lies ahead of a piece. In fractions, the two figures are over the scales of an `Appraisal`.
 template <class T>
 struct Prospect {
@@ -38,8 +41,6 @@ class Appraisal {
 
   /// Bounds the relative error of every figure.
   double error() const { return error_; }
-  /// Turns tie if they differ by less than this share; at first, wherever that is within the error.
-  void tie_turns_within(double share) { turn_margin_ = share; }
 
   /// Ties are in the order of the options, or from the highest face.
   void rank_options(State state, Ranking<T>& ranking);
@@ -85,9 +86,8 @@ class Appraisal {
   Solution<T> own_turns_;
   const Solution<T>* turns_;
   double error_;
-  /// Two figures that differ by more than this share are provenly different.
+  /// Two figures that differ by more than this share are provenly different, and do not tie.
   double margin_;
-  double turn_margin_;
   Ranking<T> faces_;
 };
 

@@ -13,11 +13,11 @@
 namespace ladders {
 namespace {
 
-/// Near ties are settled in fractions up to so many states and bits, which takes about a second.
-constexpr State most_states_to_settle = 2000;
-constexpr double most_bits_to_settle = 20'000;
-/// A gain of this share is taken, proven or not: the errors of neighbouring states mostly cancel.
-constexpr double least_gain = 1e-14;
+/// Fractions are used unasked on up to so many states and bits, where a solve takes about a second.
+constexpr State most_states_for_fractions = 2000;
+constexpr double most_bits_for_fractions = 20'000;
+/// In a game so long that options may tie although they are more turns apart, doubles will not do.
+constexpr double most_turns_in_a_tie = 1e-5;
 
 /// Writes a policy a state at a time, with each plan once.
 class PolicyWriter {
@@ -53,9 +53,10 @@ class PolicyWriter {
 struct Improvement {
   Policy policy;
   bool has_proven_gain = false;
-  bool has_doubtful_chances = false;
-  bool has_doubtful_turns = false;
-  /// The most turns by which an option that was passed over may be better.
+  /// The options and faces that tie with a better ranked one.
+  std::int64_t ties = 0;
+  /// Whether some were too close for floating point to tell apart, and by how many turns at most.
+  bool has_close_call = false;
   double doubt_in_turns = 0;
 };
 
@@ -71,35 +72,47 @@ class PolicyIteration {
   Proof run(bool fractions) {
     board_.follow(first_policy());
     const Improvement last = iterate(false);
-    const bool is_in_doubt = last.has_doubtful_chances || last.has_doubtful_turns;
-    if (fractions) iterate(true);
-    if (fractions || (is_in_doubt && settles_in_fractions())) return {.is_in_fractions = true};
-    // Each turn may then be played that much worse, so the doubt is also the mean's relative error.
-    if (last.doubt_in_turns > 1e-2)
-      fail<TooLarge>(
-          "this game is so long that its options cannot be told apart in decimals; use "
-          "`fractions=true`, or `strategy=first`");
-    if (last.doubt_in_turns > trusted_error)
-      work_.warn(
-          message("this game is so long that some options cannot be told apart, and the best "
-                  "strategy may be shorter by a share of about {:.0e}; `fractions=true` decides",
-                  last.doubt_in_turns));
-    if (last.has_doubtful_chances)
-      work_.warn(
-          message("some options have chances of finishing that are too close to tell apart, and "
-                  "are taken to be equal; `fractions=true` decides"));
-    return {.is_complete = !is_in_doubt, .doubt = last.doubt_in_turns};
+    const bool is_too_long = last.doubt_in_turns > most_turns_in_a_tie;
+    if (fractions || is_too_long) {
+      if (!fractions && !suits_fractions())
+        fail<TooLarge>(
+            "this game is so long that its options cannot be told apart in decimals; use "
+            "`fractions=true`, or `strategy=first`");
+      iterate(true);
+      return {.is_in_fractions = true};
+    }
+    if (!last.has_close_call || fractions_agree_with(last)) return {};
+    work_.warn(message(
+        "some options are equally good to within a share of {:.0e}, so the first of them is taken; "
+        "the figures are true of that strategy, and may change with the order of the options or "
+        "with `fractions=true`",
+        tie_tolerance));
+    // Each turn may be played that much worse, so the doubt is also the mean's relative error.
+    return {.is_complete = false, .doubt = last.doubt_in_turns};
   }
 
  private:
-  bool settles_in_fractions() {
+  bool suits_fractions() const {
     // The digits of a solution grow with the states and with those of a roll's chances.
     Rational denominator = 1;
     for (const Outcome& outcome : board_.outcomes())
       include_denominator(denominator, board_.probability(outcome));
     const double bits = graph_.finish() * bit_length(denominator);
-    return graph_.finish() <= most_states_to_settle && bits <= most_bits_to_settle &&
-           unless_too_large([&] { return iterate(true); }).has_value();
+    return graph_.finish() <= most_states_for_fractions && bits <= most_bits_for_fractions;
+  }
+
+  /// Whether the strategy is exactly the best, and all of its ties are exact. It stays as it is.
+  bool fractions_agree_with(const Improvement& rounded) {
+    if (!suits_fractions()) return false;
+    const auto exact = unless_too_large([&] {
+      SolvedGame game(board_, everywhere_, work_);
+      return improve(game.equations<Rational>());
+    });
+    return exact && is_followed(exact->policy) && exact->ties == rounded.ties;
+  }
+
+  bool is_followed(const Policy& policy) const {
+    return policy.actions == board_.policy().actions && policy.plans == board_.policy().plans;
   }
 
   Policy first_policy() const {
@@ -127,20 +140,19 @@ class PolicyIteration {
           std::ranges::count(reach.can_finish, 1) + std::ranges::count(reach.must_finish, 1);
       if (hopes < std::exchange(hopes_, hopes) && previous) {
         board_.follow(std::move(*previous));
-        return {.has_doubtful_turns = true, .doubt_in_turns = infinity};
+        return {.has_close_call = true, .doubt_in_turns = infinity};
       }
       Improvement next = game.solve(fractions, [&](auto& equations) { return improve(equations); });
-      const Policy& present = board_.policy();
-      if (next.policy.actions == present.actions && next.policy.plans == present.plans) return next;
+      if (is_followed(next.policy)) return next;
       if (!fractions) {
         idle_rounds += next.has_proven_gain ? 0 : 1;
         const bool goes_round = !tried.insert(hash_of(next.policy)).second;
         if (idle_rounds > most_idle_rounds || goes_round) {
-          next.has_doubtful_turns = true;
+          next.has_close_call = true;
           return next;
         }
       }
-      previous = present;
+      previous = board_.policy();
       board_.follow(std::move(next.policy));
     }
   }
@@ -154,13 +166,17 @@ class PolicyIteration {
   template <class T>
   Improvement improve(GameEquations<T>& equations) const {
     Appraisal<T> appraisal(graph_, equations);
-    appraisal.tie_turns_within(least_gain);
     Improvement found;
     const auto look_for_doubt = [&](const Prospect<T>& better, const Prospect<T>& worse) {
-      found.has_doubtful_chances |= appraisal.chances_are_in_doubt(better, worse);
+      found.has_close_call |= appraisal.chances_are_in_doubt(better, worse);
       if (!appraisal.turns_are_in_doubt(better, worse)) return;
-      found.has_doubtful_turns = true;
-      found.doubt_in_turns = std::max(found.doubt_in_turns, least_gain * to_double(better.turns));
+      found.has_close_call = true;
+      found.doubt_in_turns =
+          std::max(found.doubt_in_turns, tie_tolerance * to_double(better.turns));
+    };
+
+    const auto count_ties = [&](const Ranking<T>& ranking) {
+      found.ties += std::ranges::count(ranking.entries, true, &Ranking<T>::Entry::is_tied);
     };
 
     PolicyWriter writer(board_, numbering_);
@@ -174,6 +190,7 @@ class PolicyIteration {
         continue;
       }
       appraisal.rank_options(state, options);
+      count_ties(options);
       const auto& [place, best, is_tied] = options.entries.front();
       const Action& option = graph_.options(state)[place];
       for (const auto& other : std::span(options.entries).subspan(1)) {
@@ -189,6 +206,7 @@ class PolicyIteration {
       }
 
       appraisal.rank_faces(state, option, faces);
+      count_ties(faces);
       const auto targets = graph_.targets(state, option);
       plan.first_action = option.id;
       plan.ranks.resize(targets.size());

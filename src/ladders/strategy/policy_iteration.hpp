@@ -7,7 +7,7 @@ namespace ladders {
 /// How surely a strategy is the best.
 struct Proof {
   /// Whether each option that is not taken is worse by more than the error of the figures, or
-  /// exactly as good. If not, some were too close to tell apart, in a game too large for fractions.
+  /// exactly as good. If not, some are within `tie_tolerance`, and a warning has said so.
   bool is_complete = true;
   bool is_in_fractions = false;
   /// About the share by which those options could shorten the game.
