@@ -13,7 +13,6 @@ std::string poor_bound_warning(std::string_view figures, double bound) {
 }
 
 void judge_error(double bound, Work& work) {
-  constexpr double useless_error = 1e-2;
   if (bound <= trusted_error) return;
   if (!(bound <= useless_error)) {
     fail<TooLarge>(

@@ -14,6 +14,8 @@ struct Estimate {
 
 /// Tables print up to seven digits, so a bound above this needs a warning.
 inline constexpr double trusted_error = 1e-7;
+/// A figure with a bound above this is not given at all.
+inline constexpr double useless_error = 1e-2;
 
 /// Turns a bound that is relative to a computed value into one that is relative to the true value.
 inline double relative_to_truth(double bound) {

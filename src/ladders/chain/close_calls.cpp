@@ -155,6 +155,10 @@ void require_bounded(std::string_view figure, TurnRange range) {
   if (range.first >= TurnRange::beyond)
     fail<PastTheLastTurn>("{} is past {:.0e} turns", figure, static_cast<double>(limits::turn));
   if (!range.is_bounded()) fail<TooLarge>("{} needs stepping through too many turns", figure);
+  if (static_cast<double>(range.last - range.first) >
+      1 + useless_error * static_cast<double>(range.first))
+    fail<TooLarge>("{} is too close to call between {} and {} turns", figure, grouped(range.first),
+                   grouped(range.last));
 }
 
 std::int64_t reported_turn(std::string_view figure, TurnRange range, Work& work) {

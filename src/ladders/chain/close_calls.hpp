@@ -56,7 +56,7 @@ class PastTheLastTurn : public TooLarge {
   using TooLarge::TooLarge;
 };
 
-/// Throws `TooLarge`, naming the figure, if its range has no end.
+/// Throws `TooLarge`, naming the figure, if its range has no end or is too wide to be of use.
 void require_bounded(std::string_view figure, TurnRange range);
 /// The turn to give for such a range, with a warning unless it is decided.
 std::int64_t reported_turn(std::string_view figure, TurnRange range, Work& work);

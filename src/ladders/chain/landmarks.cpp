@@ -188,15 +188,15 @@ std::optional<std::int64_t> last_possible_turn(const Chain& chain, const Reachab
 }
 
 std::strong_ordering compare_chance(Estimate<double> chance, const Rational& share,
-                                    const std::function<Rational()>& exact, Work& work) {
+                                    const std::function<Rational()>& exact) {
   if (std::abs(chance.value - share.to_double()) > chance.value * (chance.error + 4 * roundoff))
     return to_rational(chance.value) <=> share;
   try {
     return exact() <=> share;
   } catch (const TooLarge&) {
-    work.warn("the chance of finishing is too near " + share.to_string() +
-              " to tell whether that share of games is ever over");
-    return std::strong_ordering::equal;
+    fail<TooLarge>(
+        "the chance of finishing is too near {} to tell whether that share of games is ever over",
+        share.to_string());
   }
 }
 
@@ -212,8 +212,7 @@ Landmarks find_landmarks(SolvedChain& solved, const Reachability& reach,
   for (std::size_t i = 0; i < query.shares.size(); ++i) {
     // A share above the chance of finishing is never reached, and one equal to it only by the
     // last turn on which a game can end.
-    const auto order =
-        compare_chance(query.finish_chance, query.shares[i], exact_chance, solved.work());
+    const auto order = compare_chance(query.finish_chance, query.shares[i], exact_chance);
     if (std::is_gt(order)) {
       watches.emplace_back(query.shares[i]);
       watched.push_back(i);

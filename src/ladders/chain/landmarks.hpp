@@ -46,10 +46,10 @@ LandmarkQuery landmark_query(Absorption<T>& walk, State start, Length length) {
 std::optional<std::int64_t> last_possible_turn(const Chain& chain, const Reachability& reach,
                                                std::span<const State> starts);
 
-/// Compares a chance with a share, asking for the `exact` chance in a close call. If that is too
-/// large to find, it counts as a tie, with a warning.
+/// Compares a chance with a share, asking for the `exact` chance in a close call. Throws `TooLarge`
+/// if that is too large to find.
 std::strong_ordering compare_chance(Estimate<double> chance, const Rational& share,
-                                    const std::function<Rational()>& exact, Work& work);
+                                    const std::function<Rational()>& exact);
 
 struct Landmarks {
   /// For each share, the first turn by which that many walks have reached a goal, if they ever do.

@@ -25,12 +25,11 @@ Estimate<T> Variances<T>::from(State start) {
     if (best.error <= goal) return best;
     if (has_fixed_count(start)) return {};
     if (best.error > trusted_error) best = by_fractions(start).value_or(best);
-    if (best.error > trusted_error) {
-      work_.warn(best.error < 1
-                     ? poor_bound_warning("variances", best.error)
-                     : message("some variances are too small beside their means to be told from "
-                               "rounding; `fractions=true` gives them exactly"));
-    }
+    if (best.error > useless_error)
+      fail<TooLarge>(
+          "a variance is too small beside its mean to be told from rounding; `fractions=true` "
+          "gives it exactly");
+    if (best.error > trusted_error) work_.warn(poor_bound_warning("variances", best.error));
     return best;
   }
 }

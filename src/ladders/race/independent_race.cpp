@@ -279,10 +279,14 @@ class RaceFollower {
     if (has_tails_) close_calls.expect_tail_from(pieces_.round());
     std::vector<std::optional<TurnRange>> ranges;
     for (const QuantileWatch& watch : quantiles_.watches) {
-      ranges.push_back(independent_quantile(
-          model_, starts_, compare_chance(chance, watch.share(), exact_chance, work_), [&] {
-            return close_calls.quantile(watch.share(), watch.range, forecast_.followed * players_);
-          }));
+      const auto order =
+          unless_too_large([&] { return compare_chance(chance, watch.share(), exact_chance); });
+      const auto find_range = [&] {
+        return close_calls.quantile(watch.share(), watch.range, forecast_.followed * players_);
+      };
+      // A range with no end leaves the quantile out.
+      ranges.push_back(order ? independent_quantile(model_, starts_, *order, find_range)
+                             : TurnRange{});
     }
     return ranges;
   }
