@@ -307,8 +307,9 @@ struct DesignOptions {
   /// has no jumps and both are unset, as many as suit its size.
   std::optional<int> ladder_count;
   std::optional<int> snake_count;
-  /// How far, in turns, `mean` and `stddev` may each be missed. Above 0.
-  double tolerance = 0.001;
+  /// How far, in turns, `mean` and `stddev` may each be missed. Above 0. Unset: 0.001, or about
+  /// half a percent of the target, with a warning, where pieces meet and so checks are costly.
+  std::optional<double> tolerance;
   /// The first squares of the given game's jumps that must stay.
   std::vector<Square> keep;
   /// The least and the most squares that a new jump may cover. Unset: any number.
@@ -327,10 +328,6 @@ struct DesignOptions {
   std::optional<QuantileGoal> quantile;
   /// Unset: tidy, unless the goal is not met so after a set number of boards.
   std::optional<JumpLayout> layout;
-  /// Whether `tolerance` may grow to about half a percent of the target, with a warning, where
-  /// pieces meet and so each board is costly to check. If the race cannot be solved it grows in any
-  /// case.
-  bool may_widen_tolerance = true;
 };
 
 /// For `analyze` of a Markov chain. States go by `MarkovChain::label`, or by names from a label

@@ -280,7 +280,25 @@ TEST(TableDesigns, ARaceTooLargeToSolveIsPlayedAndItsToleranceStated) {
   EXPECT_EQ(found.sample->games, 1'000'000);
   EXPECT_THAT(warnings.text, HasSubstr("is 0.2 turns"));
   const Race played = race(found.game, {.players = 6, .games = 500'000, .seed = 99});
-  EXPECT_NEAR(played.total_turns.mean.value(), 40, found.request.tolerance);
+  EXPECT_NEAR(played.total_turns.mean.value(), 40, found.request.tolerance.value());
+}
+
+TEST(TableDesigns, AToleranceThatIsGivenIsKeptOrRefused) {
+  const Game game = game_of("empty --squares 30 --occupied swap");
+  const Design found = patiently(game, {.mean = 40, .tolerance = 0.15, .players = 7});
+  EXPECT_TRUE(found.reached);
+  EXPECT_EQ(found.request.tolerance, 0.15);
+  EXPECT_THAT(refusal_of([&] { patiently(game, {.mean = 40, .tolerance = 0.001, .players = 7}); }),
+              HasSubstr("tolerance = 0.2"));
+}
+
+TEST(TableDesigns, ASolveThatOutlastsTheSecondsIsGivenUpForASample) {
+  const Design found =
+      design(game_of("classic --bump"),
+             {.mean = 70, .tolerance = 0.001, .seed = 1, .seconds = 1e-9, .players = 4});
+  EXPECT_FALSE(found.reached);
+  EXPECT_TRUE(found.sample);
+  EXPECT_EQ(found.request.tolerance, 0.001);
 }
 
 TEST(TableDesigns, ARaceHasItsMeanInFractions) {

@@ -18,21 +18,27 @@ double tolerance_for_sample(const Goals& goals, std::int64_t games) {
   return std::stod(fmt::format("{:.1g}", 5 * size / std::sqrt(games)));
 }
 
+Context without_warnings(Context context) {
+  context.warn = nullptr;
+  return context;
+}
+
 /// Searches by estimates, and checks what it finds. If the estimates prove wrong, as they do where
 /// pieces meet, it corrects them and moves one jump at a time until a check agrees.
 class Designer {
  public:
   Designer(const Game& game, const DesignOptions& options, Work& work)
       : work_(work),
+        search_work_(without_warnings(work.nested())),
         problem_(Board(game), options),
         goals_(problem_.goals),
         seed_(seed_or_fresh(options.seed)),
-        search_(problem_, seed_, work) {}
+        search_(problem_, seed_, search_work_) {}
 
   Design design() && {
     if (problem_.pieces_meet) allow_for_meetings();
     const DesignSearch::Found found = search_.run();
-    CheckedBoard best = check_even_if_cancelled(found.jumps);
+    CheckedBoard best = check_even_if_stopped(found.jumps);
     if (found.score.meets_targets() && goals_.has_target()) refine(found, best);
     const bool is_reached = !goals_.has_target() || score_of(best).meets_targets();
     if (problem_.options.fractions) solve_in_fractions(best, goals_.players, work_);
@@ -62,19 +68,41 @@ class Designer {
   CheckedBoard check(std::span<const Jump> jumps, CheckEffort effort, Context context) {
     CheckedBoard checked =
         check_board(problem_, jumps, effort, seed_ + ++checks_, std::move(context));
-    if (checked.sample && effort.games > rough_check.games)
+    if (checked.sample && effort.games > rough_check.games && !problem_.options.tolerance)
       goals_.tolerance =
           std::max(goals_.tolerance, tolerance_for_sample(goals_, checked.sample->games));
     return checked;
   }
 
+  /// Throws `Cancelled` when the time is up.
+  CheckedBoard check_in_time(std::span<const Jump> jumps) {
+    Context context = work_.nested();
+    context.progress = [this, ask = context.progress](std::string_view task, double done) {
+      return (!ask || ask(task, done)) && search_.has_time_left();
+    };
+    return check(jumps, effort_, std::move(context));
+  }
+
   /// So that no board is lost to a check that is stopped.
-  CheckedBoard check_even_if_cancelled(std::span<const Jump> jumps) {
+  CheckedBoard check_even_if_stopped(std::span<const Jump> jumps) {
     try {
-      return check(jumps, effort_, work_.nested());
+      CheckedBoard checked = check_in_time(jumps);
+      require_confirmable_tolerance(checked);
+      return checked;
     } catch (const Cancelled&) {
-      return check(jumps, quick_check, {.threads = 1});
+      return check(jumps, quick_check, {.threads = work_.nested().threads});
     }
+  }
+
+  void require_confirmable_tolerance(const CheckedBoard& checked) const {
+    const double doubt =
+        std::max(goals_.mean ? checked.doubt.mean : 0, goals_.stddev ? checked.doubt.stddev : 0);
+    if (checked.sample && problem_.options.tolerance && doubt >= goals_.tolerance)
+      fail<TooLarge>(
+          "`tolerance`: this race is too large to solve, and {} cannot confirm a target to within "
+          "{} turns; give `tolerance={}`, or leave it out",
+          counted(checked.sample->games, "played race"), goals_.tolerance,
+          tolerance_for_sample(goals_, checked.sample->games));
   }
 
   void allow_for_meetings() {
@@ -82,13 +110,13 @@ class Designer {
     // Up to here a race is solved in milliseconds, and so hundreds of boards can be checked.
     constexpr double few_positions = 2e4;
     const bool is_costly = std::pow(problem_.base.squares, goals_.players) > few_positions;
-    if (is_costly && problem_.options.may_widen_tolerance)
+    if (is_costly && !problem_.options.tolerance)
       goals_.tolerance = std::max(goals_.tolerance, loose);
     if (goals_.tolerance >= loose) effort_ = quick_check;
     // The estimates are not worth following more closely than this.
     problem_.goals.tolerance = std::max(goals_.tolerance, loose) / 4;
     const auto& jumps = search_.first_jumps();
-    problem_.correct(jumps, check(jumps, rough_check, work_.nested()).figures, work_);
+    problem_.correct(jumps, check(jumps, rough_check, work_.nested()).figures, search_work_);
   }
 
   void refine(const DesignSearch::Found& found, CheckedBoard& best) {
@@ -98,9 +126,9 @@ class Designer {
     Figures figures = best.figures;
     try {
       while (!score_of(best).meets_targets() && search_.may_go_on()) {
-        problem_.correct(jumps, figures, work_);
+        problem_.correct(jumps, figures, search_work_);
         jumps = search_.nudge(jumps, found.standard);
-        CheckedBoard checked = check(jumps, effort_, work_.nested());
+        CheckedBoard checked = check_in_time(jumps);
         figures = checked.figures;
         if (score_of(checked) < score_of(best)) best = std::move(checked);
       }
@@ -130,7 +158,7 @@ class Designer {
   }
 
   void warn_of_targets(const Design& design) {
-    if (goals_.tolerance > problem_.options.tolerance)
+    if (!problem_.options.tolerance && goals_.tolerance > default_tolerance)
       work_.warn(message(
           "pieces meet in this race, which makes it costly to solve, so `tolerance` is {} turns",
           goals_.tolerance));
@@ -143,6 +171,8 @@ class Designer {
   }
 
   Work& work_;
+  /// What it could warn of is about boards that are tried, and not about the result.
+  Work search_work_;
   /// Its goals steer the search, and `goals_` judge what that finds.
   DesignProblem problem_;
   Goals goals_;

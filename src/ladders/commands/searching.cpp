@@ -47,11 +47,6 @@ std::optional<QuantileGoal> quantile_in(const Node& node) {
                       whole_number(parts.back())};
 }
 
-void read_tolerance(DesignOptions& options, const Node& node) {
-  options.tolerance = real_in(node);
-  options.may_widen_tolerance = false;
-}
-
 void write_designed_game(std::ostream& out, const Design& result, std::string_view /*toml*/) {
   out << fmt::format("# {}\n{}", design_summary(result), result.game.to_toml());
 }
@@ -99,8 +94,8 @@ Command design_command() {
         {"ladder_count", "N", "Ladders, kept ones included (default: as in GAME, or by size)"}},
        {&DesignOptions::snake_count,
         {"snake_count", "N", "Snakes, kept ones included (default: as in GAME, or by size)"}},
-       {Option{"tolerance", "T", "How near is near enough, in turns (default 0.001)"},
-        read_tolerance},
+       {&DesignOptions::tolerance,
+        {"tolerance", "T", "How near is near enough, in turns (default 0.001)"}},
        {&DesignOptions::keep,
         {"keep", "SQUARES", "Keep the jumps of GAME that begin on these squares"}},
        {&DesignOptions::min_span, {"min_span", "A", "The fewest squares that a new jump covers"}},

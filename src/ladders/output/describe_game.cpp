@@ -222,7 +222,7 @@ Object describe(const Design& result) {
               {"layout", Object{{"tidy", result.is_tidy}, {"crossings", result.crossings}}},
               {"players", request.players.value_or(1)},
               {"minutes", result.minutes()},
-              {"tolerance", request.tolerance}};
+              {"tolerance", *request.tolerance}};
   if (request.quantile)
     keys.push_back({"quantile", Object{{"share", request.quantile->share},
                                        {"turns", request.quantile->turns},

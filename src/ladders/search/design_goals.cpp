@@ -19,7 +19,7 @@ void check_ranges(const DesignOptions& options) {
   require_positive("stddev", options.stddev.value_or(0), true);
   require_positive("minutes", options.minutes.value_or(1));
   require_positive("turn_seconds", options.turn_seconds);
-  require_positive("tolerance", options.tolerance);
+  require_positive("tolerance", options.tolerance.value_or(1));
   require_positive("seconds", options.seconds);
   if (!options.quantile) return;
   // Races are followed until a billionth of them is left.
@@ -48,7 +48,7 @@ Goals::Goals(const DesignOptions& options)
       mean(options.minutes ? 60 * *options.minutes / options.turn_seconds : options.mean),
       stddev(options.stddev),
       quantile(options.quantile),
-      tolerance(options.tolerance),
+      tolerance(options.tolerance.value_or(default_tolerance)),
       objective(options.minimize ? options.minimize : options.maximize),
       maximizes(options.maximize.has_value()) {
   if (!has_target() && !objective)

@@ -35,6 +35,8 @@ struct Score {
   }
 };
 
+inline constexpr double default_tolerance = 0.001;
+
 /// The goals of a request, checked.
 struct Goals {
   int players;

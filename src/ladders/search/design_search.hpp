@@ -27,8 +27,9 @@ class DesignSearch {
   /// Moves one jump, towards the targets.
   std::vector<Jump> nudge(const std::vector<Jump>& jumps, Standard standard);
 
+  bool has_time_left() const { return time_used() < 1; }
   /// Whether it is still worth trying boards.
-  bool may_go_on() const { return !is_cancelled_ && time_used() < 1; }
+  bool may_go_on() const { return !is_cancelled_ && has_time_left(); }
   std::int64_t boards_tried() const { return boards_tried_; }
 
  private:

@@ -18,7 +18,7 @@ std::string goal_phrase(const DesignOptions& request) {
   if (request.stddev) figures.push_back(fmt::format("a standard deviation of {}", *request.stddev));
   std::vector<std::string> goals;
   if (!figures.empty())
-    goals.push_back(fmt::format("{} turns, to within {}", listed(figures), request.tolerance));
+    goals.push_back(fmt::format("{} turns, to within {}", listed(figures), *request.tolerance));
   if (request.quantile)
     goals.push_back(fmt::format("at least {:.8g}% of games over within {}",
                                 100 * request.quantile->share,
