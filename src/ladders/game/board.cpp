@@ -57,8 +57,10 @@ std::optional<Board> Board::if_sound(const Game& game) {
   }
 }
 
-Board::Board(const Game& game, Work& work) : Board(game) {
-  if (game_.rules.chain_jumps) return;
+Board::Board(const Game& game, Work& work) : Board(game) { warn_of_chaining(work); }
+
+bool Board::warn_of_chaining(Work& work) const {
+  if (game_.rules.chain_jumps) return false;
   const std::string remedy = message(
       "so both {}; sources differ on this, so say which you mean with `chain_jumps=true` or "
       "`chain_jumps=false`",
@@ -68,11 +70,15 @@ Board::Board(const Game& game, Work& work) : Board(game) {
     work.warn(fmt::format("the jump from {} to {} ends where the jump from {} to {} begins, {}",
                           first.from, first.to, first.to, game_.jumps[jump_at(first.to)].to,
                           remedy));
-  } else if (const auto link = first_link_with_an_effect(*this)) {
+    return true;
+  }
+  const auto link = first_link_with_an_effect(*this);
+  if (link) {
     const auto noun = [&](Square square) { return has_effect_on(square) ? "effect" : "jump"; };
     work.warn(fmt::format("the {} on square {} can lead to the {} on square {}, {}",
                           noun(link->from), link->from, noun(link->to), link->to, remedy));
   }
+  return link.has_value();
 }
 
 std::uint32_t Board::add_action(std::vector<Outcome> outcomes,

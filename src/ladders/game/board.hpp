@@ -50,6 +50,9 @@ class Board {
   /// Nothing if the game is not sound, as a change to a sound one may have made it.
   static std::optional<Board> if_sound(const Game& game);
 
+  /// Gives that warning, and says whether there is one.
+  bool warn_of_chaining(Work& work) const;
+
   /// With its jumps and its lists of values in order.
   const Game& game() const { return game_; }
   const EffectList& effects() const { return effects_; }

@@ -48,6 +48,20 @@ Sweep::Row fresh_row(std::string label, const std::optional<Board>& variant, boo
   return solved_row(std::move(label), game, fractions);
 }
 
+/// Warns of jumps or effects that chain in a row, as `analyze` would of that game. One row is
+/// enough, and the given game has been warned of.
+template <class Change, class Apply>
+void warn_of_first_chaining(const Board& given, const std::vector<Change>& changes, Work& work,
+                            const Apply& apply) {
+  if (given.game().rules.chain_jumps || given.warn_of_chaining(work)) return;
+  for (const Change& change : changes) {
+    work.poll();
+    Game game = given.game();
+    apply(game, change);
+    if (const auto board = Board::if_sound(game); board && board->warn_of_chaining(work)) return;
+  }
+}
+
 /// Games that differ from one another in a few rolls.
 struct Variants {
   std::size_t count;
@@ -160,6 +174,9 @@ Sweep::Row row_for_dice(Game game, const Dice& dice, bool fractions, Work& work)
 
 Rows vary_dice(const Model& model, const SweepOptions& options, Work& work) {
   const std::vector<Dice> dice = dice_to_try(options);
+  // How far `repeat` leads depends on the dice.
+  if (model.board().effects().can(EffectAction::Verb::repeat))
+    warn_of_first_chaining(model.board(), dice, work, change_dice);
   Rows rows(dice.size());
   work.for_blocks(dice.size(), [&](std::size_t index, std::size_t /*worker*/) {
     work.progress("Sweeping", static_cast<double>(index) / static_cast<double>(dice.size()));
@@ -207,6 +224,24 @@ NewJumps jumps_to_try(const Board& board, const SweepOptions& options) {
   return jumps;
 }
 
+/// Those of the rows' jumps that may be chained to a jump or an effect of the game.
+std::vector<Jump> jumps_that_may_chain(const Model& model, const Rows& rows) {
+  const Board& board = model.board();
+  Flags is_led_to(board.last() + 1);
+  for (const Jump jump : board.game().jumps) is_led_to[jump.to] = 1;
+  model.for_each_transition([&](Transition transition) {
+    const Step step = model.step_of(transition);
+    if (step.sets_off) is_led_to[step.after.square()] = 1;
+  });
+  std::vector<Jump> jumps;
+  for (const Sweep::Row& row : rows) {
+    const Jump jump = *row.jump;
+    const bool leads_on = jump.to > 0 && !is_plain(board, jump.to) && !board.is_hold(jump.to);
+    if (is_led_to[jump.from] || leads_on) jumps.push_back(jump);
+  }
+  return jumps;
+}
+
 Rows add_each_jump(const Model& model, const SweepOptions& options, Work& work) {
   const Board& board = model.board();
   const bool fractions = options.fractions;
@@ -250,6 +285,8 @@ Rows add_each_jump(const Model& model, const SweepOptions& options, Work& work) 
       ++row;
     }
   });
+  warn_of_first_chaining(board, jumps_that_may_chain(model, rows), work,
+                         [](Game& game, Jump jump) { game.jumps.push_back(jump); });
   return rows;
 }
 
@@ -275,6 +312,10 @@ Rows unranked_rows(const Model& model, const SweepOptions& options, Work& work) 
     case Vary::players:
       throw std::logic_error("a row of players is a race, and not a variant of the game");
   }
+  // An effect may lead past the last square, and bounce back.
+  if (!model.board().game().effects.empty())
+    warn_of_first_chaining(model.board(), std::vector{Finish::bounce}, work,
+                           [](Game& game, Finish finish) { game.rules.finish = finish; });
   const auto change_finish = [](std::size_t index, Game& game) {
     game.rules.finish = static_cast<Finish>(index);
     return name_of(game.rules.finish);

@@ -56,7 +56,7 @@ void print(Page& page, const BoardView& result) {
 
 template <>
 void print(Page& page, const Design& result) {
-  page.introduce(result.game);
+  result.request.players > 1 ? page.introduce_race(result.game) : page.introduce(result.game);
   print_board(page, result.game);
   page.heading(design_verdict(result));
   page.paragraph(fmt::format("The goal was {}. {} tried, with seed {}.{}",

@@ -81,6 +81,11 @@ void Page::introduce(const Game& game, std::optional<Square> at) {
       fmt::format("{} {}", fmt::join(rule_sentences(game, at), " "), strategy_sentence(game)));
 }
 
+void Page::introduce_race(const Game& game, std::optional<Square> at) {
+  introduce(game, at);
+  if (has_choices(game)) paragraph(players_ignore_each_other);
+}
+
 void Page::introduce_rules(const Game& game, std::optional<Square> at) {
   heading(fmt::format("{}: {}", game_title(game), board_phrase(game)));
   paragraph(fmt::to_string(fmt::join(rule_sentences(game, at), " ")));

@@ -35,6 +35,8 @@ class Page {
 
   /// The name, board and rules with which every page about a game begins.
   void introduce(const Game& game, std::optional<Square> at = {});
+  /// The same for a race, whose players take no notice of each other when they choose.
+  void introduce_race(const Game& game, std::optional<Square> at = {});
   /// The same without how choices are made, for a page on which that does not depend.
   void introduce_rules(const Game& game, std::optional<Square> at = {});
   void heading(std::string_view text);

@@ -130,7 +130,8 @@ std::string race_outcome(const Playthrough& result, const std::string& length) {
 
 template <>
 void print(Page& page, const Playthrough& result) {
-  page.introduce(result.game, result.at);
+  result.pieces.size() > 1 ? page.introduce_race(result.game, result.at)
+                           : page.introduce(result.game, result.at);
   print_moves(page, result);
   std::string length = counted(result.turns, "turn");
   if (std::ssize(result.moves) != result.turns)

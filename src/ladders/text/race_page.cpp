@@ -27,6 +27,17 @@ std::string chance_of_no_winner(Page& page, const Race& result) {
   return chance > least ? page.chance(chance, 4) : "under " + percent(1.1 * least, 4);
 }
 
+void print_unwon(Page& page, const Race::Sample& sample) {
+  std::vector<std::string> causes;
+  if (sample.stuck > 0)
+    causes.push_back(grouped(sample.stuck) + " could no longer be won, which is a draw");
+  if (sample.capped > 0)
+    causes.push_back(message("{} reached `max_rounds`", grouped(sample.capped)));
+  page.paragraph(fmt::format("Nobody won {}: {}. The lengths are those of the other races.",
+                             counted(sample.capped + sample.stuck, "race"),
+                             fmt::join(causes, ", and ")));
+}
+
 void print_race_quantiles(Page& page, const Race& result) {
   if (result.rounds.quantiles.empty()) return;
   Row columns{result.sample ? "Share of won races" : "Share of races"};
@@ -53,7 +64,7 @@ void print_leads(Page& page, const Race::Leads& leads) {
 
 template <>
 void print(Page& page, const Race& result) {
-  page.introduce(result.game);
+  result.players > 1 ? page.introduce_race(result.game) : page.introduce(result.game);
   if (!result.sample) page.figures().set_bound(result.error_bound);
   const auto& sample = result.sample;
   page.heading(sample ? fmt::format("{} of {}, played with seed {}", counted(sample->games, "race"),
@@ -75,12 +86,7 @@ void print(Page& page, const Race& result) {
              page.chance(result.win[seat], 4), range, Page::bar(result.win[seat].value() / best)};
        }});
   if (sample && sample->capped + sample->stuck > 0) {
-    page.paragraph(
-        message("Nobody won {}: {} could no longer be won, which is a draw, and {} reached "
-                "`max_rounds`. The "
-                "lengths are those of the other races.",
-                counted(sample->capped + sample->stuck, "race"), grouped(sample->stuck),
-                grouped(sample->capped)));
+    print_unwon(page, *sample);
   } else if (std::isinf(result.rounds.mean.value())) {
     page.paragraph(fmt::format("{}  The chance that nobody ever finishes is {}.",
                                draw_cause(result), chance_of_no_winner(page, result)));
