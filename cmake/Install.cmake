@@ -3,7 +3,7 @@ include(CMakePackageConfigHelpers)
 install(TARGETS ladders_program)
 install(TARGETS ladders EXPORT ladders_targets)
 install(DIRECTORY include/ladders TYPE INCLUDE)
-install(FILES README.md LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR})
+install(FILES README.md CHANGELOG.md LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR})
 install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DOCDIR})
 
 # The shared library hides its dependencies, so the exported target is all the config needs.
