@@ -126,6 +126,12 @@ TEST(Report, GivesTheRealReasonForLeavingOutARace) {
   EXPECT_THAT(words, Not(HasSubstr("too long")));
 }
 
+TEST(Report, SaysThatPlayersWithChoicesIgnoreEachOther) {
+  const auto says_so = HasSubstr("Each player ignores the others");
+  EXPECT_THAT(report_words(game_of("empty --squares 9 --pick 2")), says_so);
+  EXPECT_THAT(report_words(game_of("empty --squares 9")), Not(says_so));
+}
+
 TEST(Report, ShowsTheWarningsThatItPassesOn) {
   std::vector<std::string> warnings;
   const std::string page = report(game_of("empty --squares 9 --jumps 2:4,4:7"), {.games = 10},

@@ -77,6 +77,18 @@ TEST(TruePictures, EachChoiceIsWrittenOnItsSquare) {
               AllOf(HasSubstr("This is for a turn's first roll"), HasSubstr(" 6 2 5 4 1 3 ")));
 }
 
+TEST(TruePictures, ARaceWithChoicesSaysThatPlayersIgnoreEachOther) {
+  const auto says_so = HasSubstr("Each player ignores the others");
+  for (const char* line :
+       {"plot race", "plot length --vary players=2,3", "sweep --vary players=2,3"}) {
+    const auto svg_with = [&](const char* rule) {
+      return command(fmt::format("{} empty --squares 9 --format svg {}", line, rule)).out;
+    };
+    EXPECT_THAT(svg_with("--pick 2"), says_so) << line;
+    EXPECT_THAT(svg_with(""), AllOf(HasSubstr("A round is"), Not(says_so))) << line;
+  }
+}
+
 TEST(TruePictures, APdfHasNoDate) {
   EXPECT_THAT(plot(game_of("empty --squares 4"), {.format = PictureFormat::pdf}),
               AllOf(HasSubstr("%PDF"), Not(HasSubstr("/CreationDate"))));

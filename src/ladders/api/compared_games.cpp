@@ -7,6 +7,7 @@
 #include "ladders/game/settings.hpp"
 #include "ladders/search/sweep.hpp"
 #include "ladders/strategy/policy_iteration.hpp"
+#include "ladders/text/strategy_wording.hpp"
 #include "ladders/text/wording.hpp"
 
 namespace ladders {
@@ -113,7 +114,7 @@ ComparedGames compared_games(const Game& game, const PlotOptions& options, Work&
                     limits::games_in_a_chart);
     for (const int players : counts)
       compared.entries.push_back({counted(players, "player") + '.', game, players});
-    compared.note = "A round is one turn for each player.";
+    compared.note = race_assumptions(game);
   } else {
     add_extremes(game, *options.vary, compared, work);
   }

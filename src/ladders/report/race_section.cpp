@@ -3,6 +3,7 @@
 
 #include "ladders/game/race_state.hpp"
 #include "ladders/report/sections.hpp"
+#include "ladders/text/strategy_wording.hpp"
 
 namespace ladders {
 namespace {
@@ -42,6 +43,7 @@ void write_pair(Article& page, const ReportContents& contents) {
   if (may_have_no_winner(pair))
     text += fmt::format(" Nobody wins {} of games, as {}. Those are draws.", nobody_share(pair),
                         why_nobody_wins(contents));
+  if (has_choices(contents.game())) text += fmt::format(" {}", players_ignore_each_other);
   page.paragraph(text);
   if (contents.leads_with_race && is_ever_won(pair))
     page.cards({{"First of two wins", percent(pair.win.front())},

@@ -61,6 +61,11 @@ std::string strategy_sentence(const Game& game) {
   return fmt::format("Choices are made {}.", listed(parts));
 }
 
+std::string race_assumptions(const Game& game) {
+  const std::string round = "A round is one turn for each player.";
+  return has_choices(game) ? fmt::format("{} {}", round, players_ignore_each_other) : round;
+}
+
 std::string strategy_verdict(const BestStrategy& best, FigureWriter figures) {
   if (!std::isfinite(magnitude(best.finish_probability)))
     return "However it is played, this game can never be finished.";
