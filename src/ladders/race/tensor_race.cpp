@@ -188,7 +188,8 @@ class TensorRaceSolver {
       fail<TooLarge>(
           "{}, which would take {:.3g} GB, and {} {:.3g} GB; sample this race with `games=1e6`",
           subject, size.bytes / 1e9,
-          room < limits::race_bytes ? "there is room for" : "races are solved in up to", room / 1e9);
+          room < limits::race_bytes ? "there is room for" : "races are solved in up to",
+          room / 1e9);
     }
     if (const double cost = expected_cost(size); cost > budget_) {
       fail<TooLarge>("{}, which would take {} to follow; sample this race with `games=1e6`",
