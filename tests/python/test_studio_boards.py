@@ -144,15 +144,14 @@ def test_the_work_of_release_0_2_0_opens_whole(page, studio, start_studio, root)
     classic["game"]["effects"]["12"] = "miss 1"
     classic["game"]["dice_on"]["40"] = "1:1"
     page.run("Object.assign(localStorage, arguments[0], {'ladders {': '?'})", entries)
-    studio.kill()
-    studio.wait()
-    page.open(start_studio("goose", port=urlsplit(studio.address).port).address)
+    page.open(studio.address)
     # The figures are those that release 0.2.0 showed.
-    assert page.work() == goose and page.text("mean") == "72.5%"
-    page.reload()
-    take(page, "Open", "Klasse 4b: Überfahrt")
     assert page.work() == classic and page.text("mean") == "31.65"
     page["undo"].click()
     page.expect_mean()
+    studio.kill()
+    studio.wait()
+    page.open(start_studio("goose", port=urlsplit(studio.address).port).address)
+    assert page.work() == goose and page.text("mean") == "72.5%"
     assert len(page.list_boards()) == 3
     assert page.run("return Object.keys(localStorage)") == ["ladders {"]

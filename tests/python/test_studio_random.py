@@ -10,7 +10,7 @@ SNAPSHOT = """
 const all = (selector, read) => [...document.querySelectorAll(selector)].map(read);
 return {
   text: document.body.innerText.split("\\n"),
-  fields: all("input, select", (input) => [input.id, input.value, input.checked, input.max]),
+  fields: all("input:not(#minutes), select", (input) => [input.id, input.value, input.checked, input.max]),
   buttons: all("button:not(dialog *)", (button) => [button.textContent, button.disabled]),
   drawn: all("#board > g, #chart", (part) => part.innerHTML),
 }"""
@@ -38,8 +38,8 @@ class User:
         self.pick = random.Random(seed).choice
 
     def square(self):
-        """Once the picture is that of the game."""
-        return self.pick(range(1, self.page.work()["game"]["squares"]))
+        """One that every board has."""
+        return self.pick(range(1, 20))
 
     def drag(self):
         self.page.drag(self.square(), self.pick([self.square(), self.square(), None]))
@@ -70,11 +70,14 @@ class User:
     def begin_something(self):
         """That puts passing words on the page."""
         name = self.pick(["watch", "play-many", "design", "copy"])
+        # A search that reached its aim would change the board at an unknown time.
+        self.page.type("minutes", "1000000000")
         self.page.download("Copy the command") if name == "copy" else self.page[name].click()
 
     def act(self):
         edits = [self.drag, self.enter, self.enter, self.select, self.change_square]
         self.pick([*edits, self.look, self.undo, self.take_board, self.begin_something])()
+        self.page.rest()
 
 
 def snapshot(page, layer):
@@ -101,7 +104,6 @@ def test_no_sentence_goes_stale(page, seed):
         for _ in range(8):
             user.act()
         # One last change, which ends whatever was passing, and leaves the layer as it is.
-        page.rest()
         page.select("players", "1" if page.value("players") == "2" else "2")
         layer = page.all("#layers :checked")[0].get_attribute("value")
         used = snapshot(page, layer)

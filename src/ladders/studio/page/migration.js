@@ -43,10 +43,16 @@ function oldEntries() {
   }
 }
 
-/** An entry is removed only once its board is stored. */
-export async function migrate() {
+/**
+ * An entry is removed only once its board is stored.
+ * @param {import("./game.js").Game} first Its entry counts as the latest, as it is the one to open.
+ */
+export async function migrate(first) {
+  const now = Date.now();
   for (const [key, text] of oldEntries()) {
     const board = boardFrom(key, text);
-    if (board && (await save(board))) localStorage.removeItem(key);
+    if (!board) continue;
+    board.changed = isSame(board.origin, first) ? now + 1 : now;
+    if (await save(board)) localStorage.removeItem(key);
   }
 }

@@ -43,14 +43,15 @@ export const deleteBoard = (board) =>
 export async function begin() {
   const started = await (await call("first", {})).json();
   first = gameFrom(started.game);
-  await migrate();
+  await migrate(first);
   const boards = await allBoards();
   const isFirst = (/** @type {Board} */ board) => isSame(presentOf(board).work.game, first);
   const reloaded = boards.find(({ id }) => `#${id}` === location.hash);
-  const latest = boards.find(
+  const fitting = boards.filter(
     (board) => started.is_usual || isFirst(board) || isSame(board.origin, first),
   );
-  switchTo(reloaded || latest || newBoard(workOn(first)));
+  const latest = fitting.find((board) => !isUntouched(board));
+  switchTo(reloaded || latest || freshBoard(first, boards));
   if (!reloaded && !started.is_usual && !isFirst(openBoard()))
     notify(`This is “${nameOf(first)}” with your changes. Its history is in My boards.`, "news");
   deletions.onmessage = ({ data: id }) => {

@@ -1,7 +1,7 @@
 // Keeps the boards in the browser's database, and knows whether that has worked.
 
 import { announce } from "./notice.js";
-import { redraw } from "./view.js";
+import { Queue } from "./queue.js";
 
 /** @typedef {import("./history.js").Board} Board */
 
@@ -15,9 +15,7 @@ const waiting = new Set();
  * @type {Set<Board>}
  */
 const unsaved = new Set();
-/** @type {Promise<unknown>} */
-let writes = Promise.resolve();
-let writesDue = 0;
+const writes = new Queue();
 
 /** @type {Promise<IDBDatabase>} */
 const database = new Promise((resolve, reject) => {
@@ -29,7 +27,7 @@ const database = new Promise((resolve, reject) => {
 // Each use of it reports that.
 database.catch(() => {});
 
-export const isSaving = () => writesDue > 0;
+export const isSaving = () => writes.length > 0;
 export const unsavedBoards = () => [...unsaved];
 
 /**
@@ -77,30 +75,18 @@ async function writeAll() {
   }
 }
 
-/** @param {() => Promise<unknown>} task */
-function afterWrites(task) {
-  ++writesDue;
-  redraw();
-  const done = writes.then(task).finally(() => {
-    --writesDue;
-    redraw();
-  });
-  writes = done.catch(() => {});
-  return done;
-}
-
 /**
  * Also tries again on any that failed. Says whether this one is now stored.
  * @param {Board} board
  */
 export function save(board) {
   waiting.add(board);
-  return afterWrites(writeAll).then(() => !unsaved.has(board));
+  return writes.add(writeAll).then(() => !unsaved.has(board));
 }
 
 /** @param {Board} board */
 export const erase = (board) =>
-  afterWrites(async () => {
+  writes.add(async () => {
     unsaved.delete(board);
     if (board.revision) await transact("readwrite", (store) => store.delete(board.id));
     await writeAll();
@@ -111,7 +97,7 @@ export const erase = (board) =>
  * @returns {Promise<Board[]>}
  */
 export async function allBoards() {
-  await writes;
+  await writes.end;
   /** @type {Board[]} */
   const stored = await transact("readonly", (store) => store.getAll()).catch(() => []);
   const isBehind = (/** @type {Board} */ old) =>

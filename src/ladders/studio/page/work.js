@@ -3,9 +3,10 @@
 import { gameFrom, isSame } from "./game.js";
 import { addVersion, moveTo, presentOf, versionOf } from "./history.js";
 import { beginPicture } from "./picture.js";
+import { Queue } from "./queue.js";
 import { Channel } from "./server.js";
 import { allBoards, save } from "./shelf.js";
-import { nextMoment, redraw } from "./view.js";
+import { nextMoment } from "./view.js";
 
 /** @typedef {import("./game.js").Work} Work */
 /** @typedef {import("./history.js").Board} Board */
@@ -20,13 +21,11 @@ export const BUILT_IN = {
 const checking = new Channel("check");
 /** @type {Board} */
 let board;
-/** @type {Promise<unknown>} */
-let turns = Promise.resolve();
-let turnsDue = 0;
+const turns = new Queue();
 
 export const openBoard = () => board;
 export const current = () => presentOf(board).work;
-export const isEditing = () => turnsDue > 0;
+export const isEditing = () => turns.length > 0;
 
 /**
  * The version that Undo or Redo leads to.
@@ -39,16 +38,7 @@ export const neighbour = (way) => versionOf(board, presentOf(board)[way]);
  * `goTo` and `apply` are for such a turn.
  * @type {<Result>(task: () => Result | Promise<Result>) => Promise<Result>}
  */
-export function inTurn(task) {
-  ++turnsDue;
-  redraw();
-  const done = turns.then(task).finally(() => {
-    --turnsDue;
-    redraw();
-  });
-  turns = done.catch(() => {});
-  return done;
-}
+export const inTurn = (task) => turns.add(task);
 
 /** @param {Board} other */
 export function switchTo(other) {
