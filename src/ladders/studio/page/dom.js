@@ -48,8 +48,20 @@ export function button(words, act, attributes = {}) {
   return made;
 }
 
+/** @type {Map<string, number>} */
+const fadeTimers = new Map();
+
 /**
- * A part that waits for its answer fades, unless that comes at once.
+ * A part that waits for its answer fades, unless that comes at once. A delayed transition would
+ * have the browser paint the part anew for every edit.
  * @type {(id: string, isBusy: boolean) => void}
  */
-export const setBusy = (id, isBusy) => byId(id).setAttribute("aria-busy", String(isBusy));
+export function setBusy(id, isBusy) {
+  const part = byId(id);
+  if (part.getAttribute("aria-busy") === String(isBusy)) return;
+  part.setAttribute("aria-busy", String(isBusy));
+  clearTimeout(fadeTimers.get(id));
+  part.classList.remove("faded");
+  const fade = () => part.classList.add("faded");
+  if (isBusy) fadeTimers.set(id, setTimeout(fade, 200));
+}

@@ -1,6 +1,7 @@
 // The game of all the players that are set: how long it takes, and who wins.
 
 import { answerTo } from "./answers.js";
+import { picture } from "./board.js";
 import { byId, element, say, setBusy } from "./dom.js";
 import { length, unsaid } from "./length.js";
 import { Refusal } from "./server.js";
@@ -9,19 +10,23 @@ import { TURNS_IN_A_MINUTE, figure, paragraph, percent, plusMinus } from "./word
 import { current } from "./work.js";
 
 const SAMPLE = 100000;
+const PAINT_MILLISECONDS = 30;
 const SECONDS_TO_SOLVE = 5;
 const SECONDS_TO_PLAY = 20;
 
-/** A race waits for the length, which is quicker and must not be held up. */
+/** A race waits until the quicker answers are on the screen, so as not to hold them up. */
+const isDue = () => Boolean(length() && picture());
+
 function raceToAsk() {
   const { game, players } = current();
-  return players > 1 && length() ? { game, players } : undefined;
+  return players > 1 && isDue() ? { game, players } : undefined;
 }
 
 /** Solved if that is quick, and otherwise played. */
 const race = answerTo("race", raceToAsk, async ({ game, players }, channel) => {
   /** @type {(options: object, seconds: number) => Promise<import("./server.js").Answer>} */
   const ask = (options, seconds) => channel.ask({ command: "race", game, options, seconds });
+  await channel.pause(PAINT_MILLISECONDS);
   try {
     return await ask({ players }, SECONDS_TO_SOLVE);
   } catch (error) {
@@ -79,9 +84,9 @@ function assumptionsOf({ result, warnings }) {
 }
 
 viewOf(
-  () => [race(), length(), current().players],
+  () => [race(), isDue(), length(), current().players],
   () => {
-    const [outcome, { players }] = [length() && race(), current()];
+    const [outcome, { players }] = [isDue() ? race() : undefined, current()];
     byId("race").hidden = players === 1;
     setBusy("race", players > 1 && !outcome);
     say("race-title", `A game of ${players} players`);
