@@ -10,7 +10,7 @@ SNAPSHOT = """
 const all = (selector, read) => [...document.querySelectorAll(selector)].map(read);
 return {
   text: document.body.innerText.split("\\n"),
-  fields: all("input:not(#minutes), select", (input) => [input.id, input.value, input.checked, input.max]),
+  fields: all("input:not(#minutes), select", (box) => [box.id, box.value, box.checked, box.max]),
   buttons: all("button:not(dialog *)", (button) => [button.textContent, button.disabled]),
   drawn: all("#board > g, #chart", (part) => part.innerHTML),
 }"""

@@ -32,7 +32,8 @@ struct Effect {
     std::size_t option = 0;
   };
 
-  /// Reads `back 3`, `forward 2:3, back 2:1` or `go 40 or stay`. Throws `InputError`.
+  /// Reads `back 3`, `forward 2:3, back 2:1` or `go 40 or stay`, or the words that a board prints
+  /// for them. Throws `InputError`.
   explicit Effect(std::string_view text);
 
   bool is_choice() const { return options.size() > 1; }
@@ -46,9 +47,6 @@ struct Effect {
   std::vector<Branch> branches;
   /// The text of each. There is just one if the player has no choice.
   std::vector<std::string> options;
-
- private:
-  void add_option(std::string_view text);
 };
 
 }  // namespace ladders

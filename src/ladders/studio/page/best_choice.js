@@ -66,7 +66,8 @@ export function choiceShading(game, { runs, finish_probability: chance }) {
       waiting && `To enter: ${waiting}.`,
       first && `First move: ${first}.`,
       game.pick && "Tap a square for its whole order of picks.",
-      (game.streak_limit || game.roll_again) && "Later rolls of a turn may need another choice.",
+      (game.roll_again || /again|repeat/.test(Object.values(game.effects).join())) &&
+        "This is for the first roll of a turn; later in it, another choice may be better.",
     ),
   };
 }
