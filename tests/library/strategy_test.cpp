@@ -286,7 +286,7 @@ TEST(Strategies, NearTiesGoToTheFirstOptionAtEverySizeAndAreToldOf) {
       game.rules.dice = Dice(dice);
       Warnings warnings;
       const BestStrategy best = strategy(game, {}, warnings.context());
-      EXPECT_THAT(warnings.text, HasSubstr("within a share of 1e-13, so the first"));
+      EXPECT_THAT(warnings.text, HasSubstr("tie to within a share of 1e-13"));
       EXPECT_EQ(best.runs.front().choice, boost::replace_all_copy(std::string(dice), "or", "="));
       // A game without choices, in which each square has the dice that are said to be played.
       Game fixed{.squares = squares};

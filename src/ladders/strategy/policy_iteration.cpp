@@ -82,11 +82,11 @@ class PolicyIteration {
       return {.is_in_fractions = true};
     }
     if (!last.has_close_call || fractions_agree_with(last)) return {};
-    work_.warn(message(
-        "some options are equally good to within a share of {:.0e}, so the first of them is taken; "
-        "the figures are true of that strategy, and may change with the order of the options or "
-        "with `fractions=true`",
-        tie_tolerance));
+    work_.warn(
+        message("some options are all but equally good, so the first of them is taken, and the "
+                "figures may change with their order; they tie to within a share of {:.0e}, and "
+                "`fractions=true` tells them apart",
+                tie_tolerance));
     // Each turn may be played that much worse, so the doubt is also the mean's relative error.
     return {.is_complete = false, .doubt = last.doubt_in_turns};
   }
