@@ -123,6 +123,15 @@ def test_a_race_says_what_it_assumes(page):
     assert page.text("seats").count("% ± 0.3") == 6 and "±" in page.text("race-unit")
 
 
+def test_a_draw_without_a_trap_is_not_blamed_on_one(page):
+    page.new_board("Blank")
+    page.type("dice", "d1")
+    page.run("document.getElementById('occupied').closest('details').open = true")
+    page.select("occupied", "bump")
+    page.expect("race-facts", "100.0% of games are draws")
+    assert "kept back by the others" in page.text("race-facts")
+
+
 def test_a_trap_is_shown(page):
     page.type("dice", "2d6")
     page.expect("mean", "63.9%")

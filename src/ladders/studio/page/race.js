@@ -58,7 +58,7 @@ function storyOf({ total_turns: turns, finish_probability: chance, games, capped
   const unwon =
     capped > 0
       ? `${percent(1 - chance)} of games had no winner when play was stopped.`
-      : `${percent(1 - chance)} of games are draws: every piece is held or trapped, and nobody can win.`;
+      : `${percent(1 - chance)} of games are draws: every piece is held, trapped or kept back by the others.`;
   if (chance === 0) return ["No game", capped > 0 ? "was won" : "can be won", unwon];
   if (typeof mean !== "number") return ["Countless", "turns", chance < 1 ? unwon : ""];
   const average = chance < 1 ? "on average in the games that are won" : "on average";
