@@ -5,6 +5,7 @@
 
 #include "ladders/base/flint.hpp"
 #include "ladders/base/scalar.hpp"
+#include "ladders/base/words.hpp"
 
 namespace ladders {
 namespace {
@@ -12,9 +13,7 @@ namespace {
 /// Keeps `1e999999999` from filling the memory.
 constexpr int max_decimal_exponent = 5000;
 
-bool all_digits(std::string_view text) {
-  return std::ranges::all_of(text, [](char c) { return c >= '0' && c <= '9'; });
-}
+bool all_digits(std::string_view text) { return std::ranges::all_of(text, is_digit); }
 
 /// Removes a leading sign, and says whether it was a minus.
 bool take_sign(std::string_view& text) {

@@ -107,6 +107,11 @@ std::string lowercase(std::string_view text) {
   return result;
 }
 
+std::string capitalized(std::string text) {
+  if (!text.empty() && text.front() >= 'a' && text.front() <= 'z') text.front() -= 'a' - 'A';
+  return text;
+}
+
 std::string folded(std::string_view text) {
   const std::string safe = printable(text);
   const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> result(

@@ -21,6 +21,9 @@ std::string_view trim(std::string_view text);
 /// Trimmed, with one plain space for each run of white space within it.
 std::string with_single_spaces(std::string_view text);
 std::string lowercase(std::string_view text);
+/// With its first letter in upper case, to begin a sentence.
+std::string capitalized(std::string text);
+inline bool is_digit(char c) { return c >= '0' && c <= '9'; }
 /// In one case and one Unicode form, for comparing text of any script.
 std::string folded(std::string_view text);
 /// The trimmed pieces between any of `separators`, without the empty ones.

@@ -32,7 +32,7 @@ bool DrawDetector::is_drawn(const RaceState& race, std::int64_t more_steps) {
   if (model_ != nullptr && !pieces_interact_) return false;
   steps_left_ =
       std::min(steps_left_ + more_steps, most_pieces_in_memory / std::ssize(race.pieces()));
-  return (model_ == nullptr && are_all_trapped(race, &steps_left_)) || finds_no_win(race);
+  return (model_ == nullptr && are_all_trapped(race)) || finds_no_win(race);
 }
 
 bool DrawDetector::are_all_stuck_alone(const RaceState& race) const {
@@ -40,13 +40,13 @@ bool DrawDetector::are_all_stuck_alone(const RaceState& race) const {
       race, [&](Piece piece, std::size_t seat) { return model_->is_stuck(piece, seat); });
 }
 
-bool DrawDetector::are_all_trapped(const RaceState& race, std::int64_t* steps) {
+bool DrawDetector::are_all_trapped(const RaceState& race) {
   const auto holds_all = [&](const Prospects& trap) {
     return holds_for_every_seat(
         race, [&](Piece piece, std::size_t seat) { return trap[seat].contains(piece); });
   };
   if (std::ranges::any_of(traps_, holds_all)) return true;
-  auto found = prospects_of_trapped(race, steps);
+  auto found = prospects_of_trapped(race);
   if (!found) return false;
   if (traps_.size() == most_traps) traps_.pop_back();
   traps_.push_front(std::move(*found));
@@ -56,8 +56,7 @@ bool DrawDetector::are_all_trapped(const RaceState& race, std::int64_t* steps) {
 // Each piece is followed by itself, and may meet another on any square that both can reach,
 // whenever that is. This allows all that can happen and more, at a cost that does not multiply with
 // the players.
-std::optional<DrawDetector::Prospects> DrawDetector::prospects_of_trapped(const RaceState& race,
-                                                                          std::int64_t* steps) {
+std::optional<DrawDetector::Prospects> DrawDetector::prospects_of_trapped(const RaceState& race) {
   Prospects prospects(race.pieces().size());
   std::vector<std::pair<Piece, std::size_t>> found;
   std::map<Square, std::set<std::size_t>> visitors;
@@ -85,7 +84,7 @@ std::optional<DrawDetector::Prospects> DrawDetector::prospects_of_trapped(const 
   // A piece that is found late may be met by one that has been played already.
   for (std::size_t known = 0; std::exchange(known, found.size()) != found.size();) {
     for (std::size_t next = 0; next < found.size(); ++next) {
-      if (may_finish || (steps != nullptr && --*steps < 0)) return std::nullopt;
+      if (may_finish || (model_ == nullptr && --steps_left_ < 0)) return std::nullopt;
       if (next % 4096 == 4095) work_.poll();
       const auto [piece, seat] = found[next];
       play(piece, seat);

@@ -22,8 +22,7 @@ class DrawDetector {
   /// Whether every piece is trapped or held for good, as in nearly all draws. It is quick, and is
   /// false without a model.
   bool is_plainly_drawn(const RaceState& race) {
-    return has_traps_ && are_all_stuck_alone(race) &&
-           (!pieces_interact_ || are_all_trapped(race, nullptr));
+    return has_traps_ && are_all_stuck_alone(race) && (!pieces_interact_ || are_all_trapped(race));
   }
   /// Also finds the draws in which pieces keep each other from finishing, by trying all that can
   /// follow. That has no bound, so it may take `more_steps` and any that were left over before.
@@ -34,10 +33,9 @@ class DrawDetector {
   using Prospects = std::vector<std::set<Piece>>;
 
   bool are_all_stuck_alone(const RaceState& race) const;
-  /// Counts its steps down in `steps`, unless that is null.
-  bool are_all_trapped(const RaceState& race, std::int64_t* steps);
-  /// Nothing if one of those pieces may finish, or the steps run out.
-  std::optional<Prospects> prospects_of_trapped(const RaceState& race, std::int64_t* steps);
+  bool are_all_trapped(const RaceState& race);
+  /// Nothing if one of those pieces may finish or, without a model, the steps run out.
+  std::optional<Prospects> prospects_of_trapped(const RaceState& race);
   bool finds_no_win(const RaceState& race);
 
   const Board& board_;

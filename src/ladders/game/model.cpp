@@ -25,7 +25,7 @@ std::vector<Square> Model::trap_squares() const {
 
 Flags Model::dead_ends() const {
   Flags dead(chain().size());
-  if (reach.always_finishes()) return dead;
+  if (!has_traps) return dead;
   const Classes classes(chain());
   // Edges lead to classes with lower numbers, which have been decided already.
   Flags has_event_ahead(classes.count());

@@ -2,6 +2,7 @@
 #include <array>
 
 #include "ladders/base/names.hpp"
+#include "ladders/base/words.hpp"
 #include "ladders/io/jump_text.hpp"
 
 namespace ladders {
@@ -17,7 +18,6 @@ struct Token {
   std::string_view text;
 };
 
-bool is_digit(char c) { return c >= '0' && c <= '9'; }
 bool begins_with_digit(std::string_view text) { return !text.empty() && is_digit(text.front()); }
 bool is_letter(char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '_'; }
 

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <span>
 
+#include "ladders/base/words.hpp"
+
 namespace ladders {
 namespace {
 
@@ -37,7 +39,6 @@ TableLines::TableLines(LineReader reader) {
 
 bool TableLines::measure_by_ends(Line& line) const {
   const std::string_view text = line.reader.raw();
-  const auto is_digit = [](char c) { return c >= '0' && c <= '9'; };
   if (!is_digit(text.front()) || !is_digit(text.back()) || text.find('"') != std::string_view::npos)
     return false;
   if (separator_ == ' ' &&

@@ -35,9 +35,7 @@ constexpr auto synonyms = std::to_array<std::pair<Term, std::string_view>>({
 });
 
 /// Most cells are, and looking up each would take longer than all the rest of reading.
-bool is_figure(std::string_view name) {
-  return std::ranges::all_of(name, [](char c) { return c >= '0' && c <= '9'; });
-}
+bool is_figure(std::string_view name) { return std::ranges::all_of(name, is_digit); }
 
 }  // namespace
 

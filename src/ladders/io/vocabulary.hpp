@@ -6,6 +6,8 @@
 #include <string>
 #include <string_view>
 
+#include "ladders/base/words.hpp"
+
 namespace ladders {
 
 enum class Term {
@@ -44,9 +46,7 @@ enum class Term {
   missing,
 };
 
-inline bool has_digit(std::string_view text) {
-  return std::ranges::any_of(text, [](char c) { return c >= '0' && c <= '9'; });
-}
+inline bool has_digit(std::string_view text) { return std::ranges::any_of(text, is_digit); }
 
 /// In lower case, with an underscore between the words of `boardSize`, `board-size` or `Board
 /// size`.

@@ -1,3 +1,4 @@
+#include "ladders/base/words.hpp"
 #include "ladders/draw/board_picture.hpp"
 #include "ladders/draw/svg.hpp"
 #include "ladders/game/board.hpp"
@@ -32,10 +33,7 @@ void write_rules(Article& page, const ReportContents& contents) {
 void write_warnings(Article& page, const ReportContents& contents) {
   if (contents.warnings.empty()) return;
   page.section("warnings", "Before you rely on the figures");
-  for (std::string warning : contents.warnings) {
-    warning.front() = static_cast<char>(std::toupper(static_cast<unsigned char>(warning.front())));
-    page.paragraph(warning + '.');
-  }
+  for (const std::string& warning : contents.warnings) page.paragraph(capitalized(warning) + '.');
 }
 
 }  // namespace

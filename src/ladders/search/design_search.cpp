@@ -80,14 +80,14 @@ void DesignSearch::play_round(Standard standard, Searches& searches, const Score
   const std::string task = task_for(best, problem_.goals);
   work_.for_blocks(searches.size(), [&](std::size_t index, std::size_t /*worker*/) {
     auto& search = searches[index];
-    if (!search && (index == 0 || time_used() < 1)) {
+    if (!search && (index == 0 || has_time_left())) {
       Random random(seed_, index + 1);
       auto jumps = place_jumps(problem_, standard, random).value_or(first_jumps_);
       search.emplace(problem_, standard, std::move(jumps), random, work_);
     }
     for (int step = 0; search && step < steps_per_round; ++step) {
       const bool is_done = !problem_.goals.objective && search->best().score.meets_targets();
-      if (is_done || time_used() >= 1) break;
+      if (is_done || !has_time_left()) break;
       work_.progress(task, time_used());
       search->step();
     }
@@ -116,7 +116,7 @@ void DesignSearch::search_to(Standard standard, Searches& searches) {
     if (Score{score.excess, score.objective + 1e-9 * std::abs(score.objective)} < best)
       last_gain = round;
     best = score;
-    if (time_used() >= 1 || movable == 0) return;
+    if (!has_time_left() || movable == 0) return;
     if (!best.meets_targets() && standard != lowest_standard_ && has_tried_enough(searches, best))
       return;
     const bool has_stalled = !problem_.goals.objective || round - last_gain >= patience;

@@ -5,7 +5,7 @@
 namespace ladders {
 
 bool JumpPricer::suits(const Model& model) {
-  return model.can_carry_pieces() && model.reach.always_finishes() &&
+  return model.can_carry_pieces() && !model.has_traps &&
          model.states_on(0) <= Rerouting::most_bundles;
 }
 

@@ -33,7 +33,7 @@ SolvedBase::SolvedBase(const Model& model, bool with_stddev, Work& work)
   if (system_.iterates()) system_.steps();
   turns_ = totals_by_turn(Vector<double>::indicator(model.reach.transient));
   if (with_stddev) summed_turns_ = totals_by_turn(turns_);
-  if (model.reach.always_finishes()) return;
+  if (!model.has_traps) return;
   chances_ = system_.unjudged_totals(
       chances_of_finishing_at_once<double>(model.chain(), model.reach), checked_goal);
   chances_.parts[model.finish()] = 1;

@@ -34,7 +34,7 @@ Appraisal<T>::Appraisal(const ChoiceGraph& graph, GameEquations<T>& equations)
       weights_(model_.chain().template weights_as<T>()),
       chances_(equations.walk().finish_chances(Digits::all)),
       turns_(&own_turns_) {
-  if (model_.reach.always_finishes()) {
+  if (!model_.has_traps) {
     turns_ = &equations.turns_left();
   } else {
     const Vector<T> rewards = equations.walk().rewards_if_finished(model_.chain().begins_turn);

@@ -56,7 +56,7 @@ void print(Page& page, const BoardView& result) {
 
 template <>
 void print(Page& page, const Design& result) {
-  result.request.players > 1 ? page.introduce_race(result.game) : page.introduce(result.game);
+  page.introduce(result.game, {}, /*is_race=*/result.request.players > 1);
   print_board(page, result.game);
   page.heading(design_verdict(result));
   page.paragraph(fmt::format("The goal was {}. {} tried, with seed {}.{}",

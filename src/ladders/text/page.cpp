@@ -75,15 +75,11 @@ void Page::heading(std::string_view text) {
   is_fresh_ = true;
 }
 
-void Page::introduce(const Game& game, std::optional<Square> at) {
+void Page::introduce(const Game& game, std::optional<Square> at, bool is_race) {
   heading(fmt::format("{}: {}", game_title(game), board_phrase(game)));
   paragraph(
       fmt::format("{} {}", fmt::join(rule_sentences(game, at), " "), strategy_sentence(game)));
-}
-
-void Page::introduce_race(const Game& game, std::optional<Square> at) {
-  introduce(game, at);
-  if (has_choices(game)) paragraph(players_ignore_each_other);
+  if (is_race && has_choices(game)) paragraph(players_ignore_each_other);
 }
 
 void Page::introduce_rules(const Game& game, std::optional<Square> at) {

@@ -33,10 +33,9 @@ class Page {
  public:
   Page(std::ostream& out, TextStyle style) : out_(out), style_(style), figures_(style.digits) {}
 
-  /// The name, board and rules with which every page about a game begins.
-  void introduce(const Game& game, std::optional<Square> at = {});
-  /// The same for a race, whose players take no notice of each other when they choose.
-  void introduce_race(const Game& game, std::optional<Square> at = {});
+  /// The name, board and rules with which every page about a game begins. That of a race adds
+  /// that players who choose take no notice of each other.
+  void introduce(const Game& game, std::optional<Square> at = {}, bool is_race = false);
   /// The same without how choices are made, for a page on which that does not depend.
   void introduce_rules(const Game& game, std::optional<Square> at = {});
   void heading(std::string_view text);

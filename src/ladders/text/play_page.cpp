@@ -130,8 +130,7 @@ std::string race_outcome(const Playthrough& result, const std::string& length) {
 
 template <>
 void print(Page& page, const Playthrough& result) {
-  result.pieces.size() > 1 ? page.introduce_race(result.game, result.at)
-                           : page.introduce(result.game, result.at);
+  page.introduce(result.game, result.at, /*is_race=*/result.pieces.size() > 1);
   print_moves(page, result);
   std::string length = counted(result.turns, "turn");
   if (std::ssize(result.moves) != result.turns)

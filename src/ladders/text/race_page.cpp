@@ -64,7 +64,7 @@ void print_leads(Page& page, const Race::Leads& leads) {
 
 template <>
 void print(Page& page, const Race& result) {
-  result.players > 1 ? page.introduce_race(result.game) : page.introduce(result.game);
+  page.introduce(result.game, {}, /*is_race=*/result.players > 1);
   if (!result.sample) page.figures().set_bound(result.error_bound);
   const auto& sample = result.sample;
   page.heading(sample ? fmt::format("{} of {}, played with seed {}", counted(sample->games, "race"),

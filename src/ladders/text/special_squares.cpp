@@ -84,14 +84,12 @@ std::string effect_phrase(const Effect& effect) {
   std::vector<std::string> options;
   for (std::size_t option = 0; option < effect.options.size(); ++option)
     options.push_back(option_phrase(effect, option));
-  std::string phrase =
+  return capitalized(
       effect.is_choice()
           ? fmt::format(
                 "either {}",
                 fmt::join(options, effect.branches.size() > options.size() ? "; or " : " or "))
-          : options.front();
-  phrase.front() = static_cast<char>(std::toupper(phrase.front()));
-  return phrase;
+          : options.front());
 }
 
 std::string square_rules(const Game& game, const EffectList& effects, Square square) {

@@ -104,7 +104,7 @@ template <>
 void print(Page& page, const Sweep& result) {
   constexpr std::size_t longest = 200;
   constexpr std::ptrdiff_t each_end = 10;
-  result.vary == Vary::players ? page.introduce_race(result.game) : page.introduce(result.game);
+  page.introduce(result.game, {}, /*is_race=*/result.vary == Vary::players);
   page.figures().set_bound(sweep_error);
   if (result.vary == Vary::players) return print_races(page, result);
   const Sweep::Row& baseline = result.baseline;
