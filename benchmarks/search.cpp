@@ -4,7 +4,7 @@
 #include <numeric>
 
 #include "benchmark.hpp"
-#include "ladders/analysis/solved_game.hpp"
+#include "ladders/solving/analysis/solved_game.hpp"
 
 namespace ladders::benchmarks {
 namespace {

@@ -3,7 +3,7 @@
 #include <cmath>
 
 #include "benchmark.hpp"
-#include "ladders/base/names.hpp"
+#include "ladders/base/words/names.hpp"
 
 namespace ladders::benchmarks {
 namespace {

@@ -14,10 +14,10 @@ target_compile_options(ladders_settings INTERFACE
   -fno-strict-aliasing
   -fno-semantic-interposition)
 
-# Adds each folder's sources to a target, as one unit of compilation for each folder.
+# Adds each folder's sources to a target, as one unit of compilation for each folder with its subfolders.
 function(ladders_add_folders target)
   foreach(folder IN LISTS ARGN)
-    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
     get_filename_component(group ${folder} NAME)
     target_sources(${target} PRIVATE ${sources})
     set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${group})

@@ -1,31 +1,32 @@
 # The report's style sheet and script are compiled in, so that the program is one file.
 foreach(asset css js)
-  set(path ${CMAKE_CURRENT_SOURCE_DIR}/ladders/report/report.${asset})
+  set(path ${CMAKE_CURRENT_SOURCE_DIR}/ladders/presentation/report/report.${asset})
   file(READ ${path} report_${asset})
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${path})
 endforeach()
-configure_file(ladders/report/assets.hpp.in ${PROJECT_BINARY_DIR}/generated/ladders/report/assets.hpp @ONLY)
+configure_file(ladders/presentation/report/assets.hpp.in ${PROJECT_BINARY_DIR}/generated/ladders/presentation/report/assets.hpp @ONLY)
 
 # So are the files of the studio's page.
-file(GLOB page_files CONFIGURE_DEPENDS ladders/studio/page/*)
+file(GLOB page_files CONFIGURE_DEPENDS ladders/front/studio/page/*)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${page_files})
 foreach(path IN LISTS page_files)
   get_filename_component(name ${path} NAME)
   file(READ ${path} text)
   string(APPEND studio_files "{\"${name}\", R\"asset(${text})asset\"},\n")
 endforeach()
-configure_file(ladders/studio/assets.hpp.in ${PROJECT_BINARY_DIR}/generated/ladders/studio/assets.hpp @ONLY)
+configure_file(ladders/front/studio/assets.hpp.in ${PROJECT_BINARY_DIR}/generated/ladders/front/studio/assets.hpp @ONLY)
 
 add_library(ladders_objects OBJECT)
 ladders_add_folders(ladders_objects
-  ladders/base ladders/chain ladders/game ladders/analysis ladders/spectrum ladders/race
-  ladders/strategy ladders/simulate ladders/search ladders/io ladders/output ladders/text ladders/draw ladders/report ladders/api
-  ladders/commands)
+  ladders/base ladders/markov ladders/rules ladders/files
+  ladders/solving/analysis ladders/solving/race ladders/solving/strategy ladders/solving/simulation ladders/solving/search
+  ladders/presentation/wording ladders/presentation/terminal ladders/presentation/data ladders/presentation/pictures
+  ladders/presentation/report ladders/front/api ladders/front/commands)
 target_compile_definitions(ladders_objects PRIVATE LADDERS_VERSION="${PROJECT_VERSION}")
 # Highway includes these files in themselves.
 set_source_files_properties(
-  ladders/chain/dense_block.cpp ladders/race/row_kernels.cpp ladders/simulate/lanes.cpp
-  ladders/simulate/race_lanes.cpp
+  ladders/markov/linear/dense_block.cpp ladders/solving/race/row_kernels.cpp ladders/solving/simulation/lanes.cpp
+  ladders/solving/simulation/race_lanes.cpp
   PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 # For the program, the tests and the Python module, which use the internal headers too.
@@ -44,7 +45,7 @@ if(NOT SKBUILD)
 endif()
 
 add_library(ladders_cli STATIC)
-ladders_add_folders(ladders_cli ladders/studio ladders/cli)
+ladders_add_folders(ladders_cli ladders/front/studio ladders/front/cli)
 target_link_libraries(ladders_cli PUBLIC ladders_internal PRIVATE httplib::httplib)
 
 add_executable(ladders_program main.cpp)

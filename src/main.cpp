@@ -1,3 +1,3 @@
-#include "ladders/cli/run.hpp"
+#include "ladders/front/cli/run.hpp"
 
 int main(int argc, char** argv) { return ladders::cli::run_process({argv + 1, argv + argc}); }

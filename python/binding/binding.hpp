@@ -14,8 +14,8 @@
 #include <functional>
 
 #include "ladders/context.hpp"
-#include "ladders/io/arguments.hpp"
-#include "ladders/output/value.hpp"
+#include "ladders/files/games/arguments.hpp"
+#include "ladders/presentation/data/value.hpp"
 
 namespace ladders::python {
 

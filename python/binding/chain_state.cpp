@@ -2,7 +2,7 @@
 
 #include "binding.hpp"
 
-#include "ladders/chain/labelled_chain.hpp"
+#include "ladders/markov/chain/labelled_chain.hpp"
 
 namespace ladders::python {
 

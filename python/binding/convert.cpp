@@ -1,7 +1,7 @@
 #include "binding.hpp"
 
-#include "ladders/base/flint.hpp"
-#include "ladders/base/words.hpp"
+#include "ladders/base/numbers/flint.hpp"
+#include "ladders/base/words/words.hpp"
 
 namespace ladders::python {
 namespace {

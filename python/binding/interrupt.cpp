@@ -7,8 +7,8 @@
 #include <mutex>
 #include <thread>
 
-#include "ladders/base/flint_memory.hpp"
-#include "ladders/base/thread_pool.hpp"
+#include "ladders/base/numbers/flint_memory.hpp"
+#include "ladders/base/work/thread_pool.hpp"
 
 namespace ladders::python {
 namespace {

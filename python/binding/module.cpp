@@ -2,10 +2,10 @@
 
 #include <sstream>
 
-#include "ladders/base/flint_memory.hpp"
-#include "ladders/commands/command.hpp"
-#include "ladders/io/game_draft.hpp"
-#include "ladders/io/label_matching.hpp"
+#include "ladders/base/numbers/flint_memory.hpp"
+#include "ladders/files/chains/label_matching.hpp"
+#include "ladders/files/games/game_draft.hpp"
+#include "ladders/front/commands/command.hpp"
 
 namespace ladders::python {
 namespace {

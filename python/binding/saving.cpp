@@ -1,8 +1,8 @@
 #include "binding.hpp"
 
-#include "ladders/base/words.hpp"
-#include "ladders/commands/replacing.hpp"
-#include "ladders/io/load_chain.hpp"
+#include "ladders/base/words/words.hpp"
+#include "ladders/files/chains/load_chain.hpp"
+#include "ladders/front/commands/replacing.hpp"
 
 namespace ladders::python {
 namespace {

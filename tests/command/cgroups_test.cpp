@@ -1,6 +1,6 @@
-#include "ladders/base/cgroups.hpp"
+#include "ladders/base/work/cgroups.hpp"
 
-#include "ladders/base/thread_pool.hpp"
+#include "ladders/base/work/thread_pool.hpp"
 #include "support/command_line.hpp"
 
 namespace ladders::testing {

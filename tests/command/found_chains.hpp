@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ladders/base/words.hpp"
+#include "ladders/base/words/words.hpp"
 #include "support/command_line.hpp"
 
 namespace ladders::testing {

@@ -1,7 +1,7 @@
 #include <algorithm>
 
-#include "ladders/commands/command.hpp"
-#include "ladders/text/wording.hpp"
+#include "ladders/front/commands/command.hpp"
+#include "ladders/presentation/wording/wording.hpp"
 #include "support/command_line.hpp"
 
 namespace ladders::testing {

@@ -1,6 +1,6 @@
 // A file is replaced only where the user asked for that, or where nothing is lost.
 
-#include "ladders/cli/interrupt.hpp"
+#include "ladders/front/cli/interrupt.hpp"
 #include "support/command_line.hpp"
 
 namespace ladders::testing {

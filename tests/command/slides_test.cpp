@@ -2,7 +2,7 @@
 
 #include <sstream>
 
-#include "ladders/output/latex.hpp"
+#include "ladders/presentation/data/latex.hpp"
 #include "support/command_line.hpp"
 
 namespace ladders::testing {

@@ -1,5 +1,5 @@
-#include "ladders/game/settings.hpp"
-#include "ladders/io/game_draft.hpp"
+#include "ladders/files/games/game_draft.hpp"
+#include "ladders/rules/settings/settings.hpp"
 #include "support/command_line.hpp"
 
 namespace ladders::testing {

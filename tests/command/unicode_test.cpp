@@ -1,5 +1,5 @@
-#include "ladders/base/words.hpp"
-#include "ladders/draw/picture.hpp"
+#include "ladders/base/words/words.hpp"
+#include "ladders/presentation/pictures/picture.hpp"
 #include "support/command_line.hpp"
 
 namespace ladders::testing {

@@ -1,6 +1,6 @@
-#include "ladders/text/wording.hpp"
+#include "ladders/presentation/wording/wording.hpp"
 
-#include "ladders/base/words.hpp"
+#include "ladders/base/words/words.hpp"
 
 #include "support/command_line.hpp"
 

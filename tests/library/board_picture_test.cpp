@@ -1,7 +1,7 @@
-#include "ladders/base/scalar.hpp"
-#include "ladders/base/words.hpp"
-#include "ladders/draw/render.hpp"
-#include "ladders/text/player_rules.hpp"
+#include "ladders/base/numbers/scalar.hpp"
+#include "ladders/base/words/words.hpp"
+#include "ladders/presentation/pictures/raster/render.hpp"
+#include "ladders/presentation/wording/player_rules.hpp"
 #include "support/command_line.hpp"
 #include "support/pictures.hpp"
 

@@ -3,8 +3,8 @@
 #include <numbers>
 #include <set>
 
-#include "ladders/base/scalar.hpp"
-#include "ladders/game/grid.hpp"
+#include "ladders/base/numbers/scalar.hpp"
+#include "ladders/rules/board/grid.hpp"
 #include "support/games.hpp"
 
 namespace ladders::testing {

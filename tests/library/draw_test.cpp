@@ -1,6 +1,6 @@
 // Races that nobody can win any more, as they are played.
 
-#include "ladders/game/draw_detector.hpp"
+#include "ladders/rules/race/draw_detector.hpp"
 #include "support/games.hpp"
 
 namespace ladders::testing {

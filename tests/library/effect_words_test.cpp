@@ -1,5 +1,5 @@
-#include "ladders/game/effect.hpp"
-#include "ladders/text/special_squares.hpp"
+#include "ladders/presentation/wording/special_squares.hpp"
+#include "ladders/rules/settings/effect.hpp"
 #include "support/games.hpp"
 
 namespace ladders::testing {

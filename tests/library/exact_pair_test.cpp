@@ -1,4 +1,4 @@
-#include "ladders/race/joint_race.hpp"
+#include "ladders/solving/race/joint_race.hpp"
 #include "support/games.hpp"
 
 namespace ladders::testing {

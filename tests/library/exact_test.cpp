@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "ladders/base/scalar.hpp"
+#include "ladders/base/numbers/scalar.hpp"
 #include "support/games.hpp"
 
 namespace ladders::testing {

@@ -1,8 +1,8 @@
 // Charts of several games, of tails, of samples that grow, and of values on the board.
 
-#include "ladders/draw/charts.hpp"
-#include "ladders/draw/color_bar.hpp"
-#include "ladders/text/wording.hpp"
+#include "ladders/presentation/pictures/charts/charts.hpp"
+#include "ladders/presentation/pictures/charts/color_bar.hpp"
+#include "ladders/presentation/wording/wording.hpp"
 #include "support/command_line.hpp"
 #include "support/pictures.hpp"
 

@@ -1,11 +1,11 @@
 // Games and walks far too long to follow turn by turn.
 
-#include "ladders/analysis/solved_game.hpp"
-#include "ladders/base/words.hpp"
-#include "ladders/chain/close_calls.hpp"
-#include "ladders/chain/evolution.hpp"
-#include "ladders/chain/powers.hpp"
-#include "ladders/spectrum/decay.hpp"
+#include "ladders/base/words/words.hpp"
+#include "ladders/markov/evolution/close_calls.hpp"
+#include "ladders/markov/evolution/evolution.hpp"
+#include "ladders/markov/evolution/powers.hpp"
+#include "ladders/markov/spectrum/decay.hpp"
+#include "ladders/solving/analysis/solved_game.hpp"
 #include "support/hard_cases.hpp"
 
 namespace ladders::testing {

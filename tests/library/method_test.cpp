@@ -4,10 +4,10 @@
 
 #include <map>
 
-#include "ladders/analysis/solved_game.hpp"
-#include "ladders/base/limits.hpp"
-#include "ladders/chain/labelled_chain.hpp"
-#include "ladders/chain/stationary.hpp"
+#include "ladders/base/work/limits.hpp"
+#include "ladders/markov/chain/labelled_chain.hpp"
+#include "ladders/markov/long_run/stationary.hpp"
+#include "ladders/solving/analysis/solved_game.hpp"
 #include "support/games.hpp"
 #include "support/hard_cases.hpp"
 

@@ -4,7 +4,7 @@
 #include <random>
 #include <tuple>
 
-#include "ladders/game/board.hpp"
+#include "ladders/rules/board/board.hpp"
 #include "support/games.hpp"
 #include "support/naive_player.hpp"
 

@@ -1,9 +1,9 @@
 #include <atomic>
 #include <thread>
 
-#include "ladders/api/plot.hpp"
-#include "ladders/draw/bitmap.hpp"
-#include "ladders/draw/render.hpp"
+#include "ladders/front/api/plot.hpp"
+#include "ladders/presentation/pictures/raster/bitmap.hpp"
+#include "ladders/presentation/pictures/raster/render.hpp"
 #include "support/command_line.hpp"
 
 namespace ladders::testing {

@@ -1,8 +1,8 @@
-#include "ladders/api/chart_data.hpp"
-#include "ladders/draw/bitmap.hpp"
-#include "ladders/draw/charts.hpp"
-#include "ladders/draw/color_bar.hpp"
-#include "ladders/draw/render.hpp"
+#include "ladders/front/api/chart_data.hpp"
+#include "ladders/presentation/pictures/charts/charts.hpp"
+#include "ladders/presentation/pictures/charts/color_bar.hpp"
+#include "ladders/presentation/pictures/raster/bitmap.hpp"
+#include "ladders/presentation/pictures/raster/render.hpp"
 #include "support/command_line.hpp"
 #include "support/pictures.hpp"
 

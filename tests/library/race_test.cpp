@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "ladders/base/scalar.hpp"
+#include "ladders/base/numbers/scalar.hpp"
 #include "support/games.hpp"
 
 namespace ladders::testing {

@@ -2,8 +2,8 @@
 
 #include <gmock/gmock.h>
 
-#include "ladders/api/on_solved_game.hpp"
-#include "ladders/base/counters.hpp"
+#include "ladders/base/work/counters.hpp"
+#include "ladders/front/api/on_solved_game.hpp"
 #include "ladders/ladders.hpp"
 #include "support/command_line.hpp"
 #include "support/games.hpp"

@@ -1,6 +1,6 @@
 #include <cmath>
 
-#include "ladders/simulate/roll_table.hpp"
+#include "ladders/solving/simulation/roll_table.hpp"
 #include "support/games.hpp"
 
 namespace ladders::testing {

@@ -1,8 +1,8 @@
 #include <algorithm>
 #include <boost/algorithm/string/replace.hpp>
 
-#include "ladders/game/board.hpp"
-#include "ladders/game/check.hpp"
+#include "ladders/rules/board/board.hpp"
+#include "ladders/rules/settings/check.hpp"
 #include "support/games.hpp"
 #include "support/naive_player.hpp"
 

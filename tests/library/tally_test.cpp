@@ -1,4 +1,4 @@
-#include "ladders/simulate/tally.hpp"
+#include "ladders/solving/simulation/tally.hpp"
 
 #include "support/games.hpp"
 

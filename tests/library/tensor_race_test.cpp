@@ -1,11 +1,11 @@
-#include "ladders/race/tensor_race.hpp"
+#include "ladders/solving/race/tensor_race.hpp"
 
 #include <hwy/targets.h>
 
 #include <sstream>
 
-#include "ladders/game/endless_play.hpp"
-#include "ladders/race/joint_race.hpp"
+#include "ladders/rules/board/endless_play.hpp"
+#include "ladders/solving/race/joint_race.hpp"
 #include "support/games.hpp"
 
 namespace ladders::testing {

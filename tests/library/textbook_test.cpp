@@ -1,6 +1,6 @@
 // The fundamental matrix, and what follows from it, for games and for any chain.
 
-#include "ladders/base/counters.hpp"
+#include "ladders/base/work/counters.hpp"
 #include "support/games.hpp"
 
 namespace ladders::testing {

@@ -1,9 +1,9 @@
 // What a picture says is true, and can be read without its colours.
 
-#include "ladders/draw/chart.hpp"
-#include "ladders/draw/heatmap.hpp"
-#include "ladders/draw/strategy_picture.hpp"
-#include "ladders/text/changed_face.hpp"
+#include "ladders/presentation/pictures/boards/heatmap.hpp"
+#include "ladders/presentation/pictures/boards/strategy_picture.hpp"
+#include "ladders/presentation/pictures/charts/chart.hpp"
+#include "ladders/presentation/wording/changed_face.hpp"
 #include "support/command_line.hpp"
 #include "support/pictures.hpp"
 

@@ -1,9 +1,9 @@
-#include "ladders/draw/typesetter.hpp"
+#include "ladders/presentation/pictures/raster/typesetter.hpp"
 
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "ladders/draw/render.hpp"
+#include "ladders/presentation/pictures/raster/render.hpp"
 #include "support/games.hpp"
 
 namespace ladders::testing {

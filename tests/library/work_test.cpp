@@ -1,4 +1,4 @@
-#include "ladders/base/work.hpp"
+#include "ladders/base/work/work.hpp"
 
 #include <sched.h>
 #include <sys/wait.h>

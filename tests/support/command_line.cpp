@@ -5,9 +5,9 @@
 #include <iomanip>
 #include <sstream>
 
-#include "ladders/base/words.hpp"
-#include "ladders/cli/run.hpp"
-#include "ladders/io/text_file.hpp"
+#include "ladders/base/words/words.hpp"
+#include "ladders/files/text/text_file.hpp"
+#include "ladders/front/cli/run.hpp"
 
 namespace ladders::testing {
 

@@ -1,7 +1,7 @@
 #include "support/games.hpp"
 
-#include "ladders/base/scalar.hpp"
-#include "ladders/io/game_draft.hpp"
+#include "ladders/base/numbers/scalar.hpp"
+#include "ladders/files/games/game_draft.hpp"
 
 namespace ladders::testing {
 namespace {

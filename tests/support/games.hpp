@@ -6,7 +6,7 @@
 #include <functional>
 
 #include "ladders/ladders.hpp"
-#include "ladders/simulate/random.hpp"
+#include "ladders/solving/simulation/random.hpp"
 
 namespace ladders::testing {
 

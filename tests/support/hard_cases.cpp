@@ -1,6 +1,6 @@
 #include "support/hard_cases.hpp"
 
-#include "ladders/base/words.hpp"
+#include "ladders/base/words/words.hpp"
 
 namespace ladders::testing {
 

@@ -1,4 +1,4 @@
-#include "ladders/base/scalar.hpp"
+#include "ladders/base/numbers/scalar.hpp"
 #include "support/games.hpp"
 
 namespace ladders::testing {

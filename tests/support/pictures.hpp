@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ladders/api/plot.hpp"
+#include "ladders/front/api/plot.hpp"
 #include "support/games.hpp"
 
 namespace ladders::testing {

@@ -1,0 +1,71 @@
+#pragma once
+
+// Reading and writing the small pieces of text that options, files and messages are made of.
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "ladders/base/words/message.hpp"
+
+namespace ladders {
+
+/// Without white space, no-break spaces included, at either end.
+std::string_view trim(std::string_view text);
+/// Trimmed, with one plain space for each run of white space within it.
+std::string with_single_spaces(std::string_view text);
+std::string lowercase(std::string_view text);
+/// With its first letter in upper case, to begin a sentence.
+std::string capitalized(std::string text);
+inline bool is_digit(char c) { return c >= '0' && c <= '9'; }
+/// In one case and one Unicode form, for comparing text of any script.
+std::string folded(std::string_view text);
+/// The trimmed pieces between any of `separators`, without the empty ones.
+std::vector<std::string_view> split(std::string_view text, std::string_view separators);
+
+/// Reads `38`, `38.0`, `1e9` or `1_000`; nothing if the text is no whole number that fits.
+std::optional<std::int64_t> parse_whole(std::string_view text);
+/// The same, but throws `InputError`.
+std::int64_t whole_number(std::string_view text);
+/// The same for a number that must fit an `int`, such as a square or a face.
+int small_number(std::string_view text);
+
+/// `1,000,000`.
+std::string grouped(std::int64_t value);
+/// `1 turn`, `2,000 turns`.
+std::string counted(std::int64_t count, std::string_view noun);
+/// A bound on an error to two digits, as in `1.3e-14`, and never rounded down.
+std::string bound_text(double error);
+/// `right to within 1.3e-14`.
+std::string right_to_within(double error);
+/// `a, b and c`; a long list ends `and 12 more`.
+std::string listed(const std::vector<std::string>& items, std::string_view conjunction = "and");
+/// A user's text with control characters and broken UTF-8 replaced, so that it stays text.
+std::string printable(std::string_view text);
+/// The start of a user's text: at most `characters` of it, the last an ellipsis if more followed.
+std::string shortened(std::string_view text, std::size_t characters);
+/// A user's text, printable, shortened and in quotes, for a message.
+std::string in_quotes(std::string_view text);
+/// The text in the pieces that a reader takes for characters: a letter with its accents, say.
+std::vector<std::string_view> graphemes(std::string_view text);
+/// The columns that printable text takes in a terminal: two for CJK and emoji, none for accents.
+std::size_t terminal_width(std::string_view text);
+/// Whether it has a letter of a script that runs from the right, such as Arabic or Hebrew.
+bool has_right_to_left(std::string_view text);
+/// Whether it has a letter of a script such as Chinese or Thai, whose lines may break anywhere.
+bool is_written_without_spaces(std::string_view text);
+/// The offset of the first byte that is not part of UTF-8 text, or else the size.
+std::size_t valid_utf8_prefix(std::string_view text);
+
+/// `did you mean 'x'?` if one choice is near `word`; otherwise the list of choices.
+std::string suggestion(std::string_view word, std::span<const std::string_view> choices);
+/// The index of `word` among `choices`, in any letter case. Throws `InputError`.
+std::size_t choose(std::string_view word, std::span<const std::string_view> choices);
+
+}  // namespace ladders

@@ -1,0 +1,43 @@
+#include "ladders/solving/analysis/over_time.hpp"
+
+#include <algorithm>
+
+#include "ladders/base/words/words.hpp"
+#include "ladders/base/work/limits.hpp"
+#include "ladders/front/api/write.hpp"
+#include "ladders/ladders.hpp"
+#include "ladders/solving/strategy/policy_iteration.hpp"
+
+namespace ladders {
+
+Distribution distribution(const Game& game, const DistributionOptions& options,
+                          const Context& context) {
+  auto turns = options.turns;
+  for (const auto turn : turns) require_between(mention("turns"), turn, 0, limits::turn);
+  std::ranges::sort(turns);
+  turns.erase(std::unique(turns.begin(), turns.end()), turns.end());
+  Work work(context);
+  const Board board = board_to_play(game, options.fractions, work);
+  SolvedGame solved(board, options.at, work);
+  const Model& model = solved.model();
+  return {board.game(), options.at, model.trap_squares(),
+          distribution_rows(solved, turns, options.fractions), model.is_possible()};
+}
+
+Position position(const Game& game, const PositionOptions& options, const Context& context) {
+  require_between(mention("turn"), options.turn, 0, limits::turn);
+  Work work(context);
+  const Board board = board_to_play(game, options.fractions, work);
+  SolvedGame solved(board, options.at, work);
+  Position result;
+  for_each_position(solved, {options.turn}, options.fractions,
+                    [&](Position&& found) { result = std::move(found); });
+  result.game = board.game();
+  result.at = options.at;
+  return result;
+}
+
+template void write(std::ostream&, const Distribution&, Format, const WriteOptions&);
+template void write(std::ostream&, const Position&, Format, const WriteOptions&);
+
+}  // namespace ladders

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "ladders/base/work/limits.hpp"
+#include "ladders/base/work/work.hpp"
+#include "ladders/options.hpp"
+#include "ladders/results.hpp"
+
+namespace ladders {
+
+/// How much of a `BestStrategy` is wanted.
+struct StrategyDetail {
+  bool has_baselines = true;
+  /// Of all the decisions that are listed.
+  std::int64_t most_options = limits::listed_options;
+};
+
+BestStrategy best_strategy(Game game, const StrategyOptions& options, StrategyDetail detail,
+                           Work& work);
+
+}  // namespace ladders

@@ -1,0 +1,31 @@
+#include <algorithm>
+
+#include "ladders/front/api/on_solved_game.hpp"
+#include "ladders/front/api/sweep_players.hpp"
+#include "ladders/front/api/write.hpp"
+#include "ladders/ladders.hpp"
+#include "ladders/solving/search/sweep.hpp"
+#include "ladders/solving/strategy/policy_iteration.hpp"
+
+namespace ladders {
+
+Sweep sweep(SolvedGame& game, const SweepOptions& options) {
+  Sweep result =
+      options.vary == Vary::players ? sweep_players(game, options) : run_sweep(game, options);
+  const auto beyond = std::ranges::find_if(
+      result.rows, [](const Sweep::Row& row) { return row.mean.log10_beyond_range().has_value(); });
+  if (beyond != result.rows.end())
+    warn_if_beyond_range("the mean of row " + beyond->label, beyond->mean, game.work());
+  return result;
+}
+
+Sweep sweep(const Game& game, const SweepOptions& options, const Context& context) {
+  Work work(context);
+  const Board board = board_to_play(game, options.fractions, work);
+  SolvedGame solved(board, work, {.goal = sweep_goal});
+  return sweep(solved, options);
+}
+
+template void write(std::ostream&, const Sweep&, Format, const WriteOptions&);
+
+}  // namespace ladders

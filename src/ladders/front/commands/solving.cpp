@@ -1,0 +1,192 @@
+// The commands that solve a game as a Markov chain.
+
+#include <algorithm>
+
+#include "ladders/base/work/work.hpp"
+#include "ladders/front/commands/option_reader.hpp"
+
+namespace ladders {
+namespace {
+
+Answer answer_analyze(const Request& request, const AnalyzeOptions& options) {
+  const auto is_asked = [&](Part part) { return std::ranges::count(options.only, part) > 0; };
+  if (request.format == "csv" && is_asked(Part::jumps) && is_asked(Part::squares))
+    Work(request.context)
+        .warn(
+            message("CSV holds one table, so 'jumps' is left out; ask for it without 'squares', or "
+                    "use `format=json`"));
+  return answer_of(analyze(*request.game, options, request.context));
+}
+
+Command analyze_command() {
+  return command_of<AnalyzeOptions>(
+      {.name = "analyze",
+       .summary = "Solve the game: its length, its jumps and its squares",
+       .rounds_figures = true,
+       .formats = {"text", "json", "csv", "latex"},
+       .examples = {"analyze", "analyze --at 52 --only moments,shape",
+                    "analyze --finish overshoot --fractions"}},
+      {{&AnalyzeOptions::only,
+        {"only", "PARTS", "Any of moments, shape, shortest, jumps and squares"},
+        at_least_one<std::vector<Part>>},
+       {&AnalyzeOptions::at, at_option},
+       {&AnalyzeOptions::fractions, fractions_option}},
+      answer_analyze);
+}
+
+Command distribution_command() {
+  return command_of<DistributionOptions>(
+      {.name = "distribution",
+       .summary = "The chance that a game lasts each number of turns",
+       .rounds_figures = true,
+       .formats = {"text", "json", "csv", "latex"},
+       .examples = {"distribution --turns 7,50,100", "distribution -o lengths.csv"}},
+      {{&DistributionOptions::turns,
+        {"turns", "TURNS", "0..300 or 7,50,100 (default: until under 1e-9 is left)"},
+        at_least_one<std::vector<std::int64_t>>},
+       {&DistributionOptions::at, at_option},
+       {&DistributionOptions::fractions, fractions_option}},
+      [](const Request& request, const DistributionOptions& options) {
+        return answer_of(distribution(*request.game, options, request.context));
+      });
+}
+
+Command position_command() {
+  return command_of<PositionOptions>(
+      {.name = "position",
+       .summary = "Where the piece is after some turns",
+       .rounds_figures = true,
+       .formats = {"text", "json", "csv", "latex"},
+       .examples = {"position --turn 7", "position --turn 3 --at 90 --fractions"}},
+      {{&PositionOptions::turn,
+        {.name = "turn",
+         .value = "N",
+         .help = "After how many turns",
+         .if_missing = "say after how many turns, as in `turn=7`"}},
+       {&PositionOptions::at, at_option},
+       {&PositionOptions::fractions, fractions_option}},
+      [](const Request& request, const PositionOptions& options) {
+        return answer_of(position(*request.game, options, request.context));
+      });
+}
+
+/// Squares, ranges of them, and the word `waiting`.
+std::vector<Square> rows_in(const Node& node) {
+  std::vector<Square> squares;
+  for (const Node& item : items_in(node)) {
+    if (lowercase(text_in(item)) == square_name(waiting_square)) {
+      squares.push_back(waiting_square);
+    } else {
+      std::ranges::copy(smalls_in(item), std::back_inserter(squares));
+    }
+  }
+  return squares;
+}
+
+Answer answer_matrix(const Request& request, const MatrixOptions& options) {
+  const auto result =
+      std::make_shared<const TransitionMatrix>(matrix(*request.game, options, request.context));
+  Answer answer = answer_sharing(result);
+  answer.write_file = [result](std::ostream& out, std::string_view format) {
+    write_chain(out, *result, named<ExportFormat>(format));
+  };
+  answer.write_labels = [result](std::ostream& out, ExportFormat format) {
+    write_chain_labels(out, *result, format);
+  };
+  return answer;
+}
+
+Command matrix_command() {
+  return command_of<MatrixOptions>(
+      {.name = "matrix",
+       .summary = "The transition matrix, a power of it, or the fundamental matrix",
+       .rounds_figures = true,
+       .formats = {"text", "json", "csv", "latex", "mtx", "prism", "storm", "dot"},
+       .examples = {"matrix --rows 52,97 --fractions", "matrix --power 300 -o power.csv",
+                    "matrix empty --squares 6 --dice d3 --fundamental --fractions",
+                    "matrix --format storm -o game.tra"}},
+      {{&MatrixOptions::power, {"power", "N", "The matrix for N turns (default 1)"}},
+       {&MatrixOptions::fundamental,
+        {"fundamental", "", "The expected turns begun in each state, from each"}},
+       {&MatrixOptions::rows,
+        {"rows", "SQUARES", "Only the rows of these squares"},
+        at_least_one<std::vector<Square>, rows_in>},
+       {&MatrixOptions::all_squares,
+        {"all_squares", "", "Give every square a state, even where no piece rests"}},
+       {&MatrixOptions::fractions, fractions_option}},
+      answer_matrix);
+}
+
+int vector_count_in(const Node& node) {
+  return lowercase(text_in(node)) == "all" ? all_vectors : small_in(node);
+}
+
+Answer answer_spectrum(const Request& request, const SpectrumOptions& options) {
+  return answer_of(request.chain != nullptr ? spectrum(*request.chain, options, request.context)
+                                            : spectrum(*request.game, options, request.context));
+}
+
+Command spectrum_command() {
+  return command_of<SpectrumOptions>(
+      {.name = "spectrum",
+       .summary = "The long run: stationary distributions, eigenvalues, eigenvectors",
+       .takes = Command::Takes::game_or_chain,
+       .examples = {"spectrum --digits 40", "spectrum --vectors 2",
+                    "spectrum --vectors all --fractions -o exact.json"}},
+      {{&SpectrumOptions::digits, {"digits", "N", "Proven significant digits (default 15)"}},
+       {&SpectrumOptions::vectors,
+        {"vectors", "K|all", "Give the eigenvectors of the first K eigenvalues"},
+        vector_count_in},
+       {&SpectrumOptions::fractions, fractions_option},
+       Option{"chain", "FILE", "Of this Markov chain, and not of a game"},
+       normalize_option,
+       by_columns_option,
+       labels_option,
+       decimal_mark_option},
+      answer_spectrum);
+}
+
+Command race_command() {
+  return command_of<RaceOptions>(
+      {.name = "race",
+       .summary = "Who wins between several players, and how soon",
+       .rounds_figures = true,
+       .examples = {"race --players 4", "race --at 81,53 --bump",
+                    "race --players 6 --bump --games 1e5 --leads"}},
+      {{&RaceOptions::players, {"players", "N", "From 1 to 100 (default 2)"}},
+       {&RaceOptions::at,
+        {"at", "SQUARES", "Pieces already in play; the first moves next"},
+        at_least_one<std::vector<Square>>},
+       {&RaceOptions::games, {"games", "N", "Play this many races instead of solving"}},
+       {&RaceOptions::leads, {"leads", "", "With `games`, count lead changes and comebacks"}},
+       {&RaceOptions::seed, seed_option},
+       {&RaceOptions::max_rounds,
+        {"max_turns", "M", "Stop a played race after this many rounds (default 1e6)"}},
+       {&RaceOptions::fractions, fractions_option}},
+      [](const Request& request, const RaceOptions& options) {
+        return answer_of(race(*request.game, options, request.context));
+      });
+}
+
+Command strategy_command() {
+  return command_of<StrategyOptions>(
+      {.name = "strategy",
+       .summary = "The best way to make a game's choices, and what it is worth",
+       .takes_strategy = false,
+       .rounds_figures = true,
+       .examples = {"strategy --dice 'd6 or d3'", "strategy --pick 2 --fractions",
+                    "strategy --effects '25: go 40 or stay' --optional-ladders"}},
+      {{&StrategyOptions::at, at_option}, {&StrategyOptions::fractions, fractions_option}},
+      [](const Request& request, const StrategyOptions& options) {
+        return answer_of(strategy(*request.game, options, request.context));
+      });
+}
+
+}  // namespace
+
+std::vector<Command> solving_commands() {
+  return {analyze_command(),  distribution_command(), position_command(), matrix_command(),
+          spectrum_command(), race_command(),         strategy_command()};
+}
+
+}  // namespace ladders

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "ladders/base/values/node.hpp"
+#include "ladders/options.hpp"
+
+namespace ladders {
+
+/// A word such as `finish`, or `dice=` or `players=` and a list.
+void read_vary(SweepOptions& options, const Node& node);
+
+}  // namespace ladders

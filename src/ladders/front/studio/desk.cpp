@@ -1,0 +1,151 @@
+#include "ladders/front/studio/desk.hpp"
+
+#include <sstream>
+
+#include "ladders/base/numbers/scalar.hpp"
+#include "ladders/files/games/game_draft.hpp"
+#include "ladders/files/text/documents.hpp"
+#include "ladders/files/text/text_file.hpp"
+#include "ladders/front/commands/command.hpp"
+#include "ladders/front/studio/game_words.hpp"
+#include "ladders/front/studio/questions.hpp"
+#include "ladders/presentation/pictures/boards/board_layout.hpp"
+#include "ladders/rules/settings/effect.hpp"
+
+namespace ladders::studio {
+namespace {
+
+Reply json_reply(const Value& value, int status = 200) {
+  std::ostringstream out;
+  write_json(out, value);
+  return {status, std::move(out).str()};
+}
+
+/// The entries of a map, all of which must be among `known`.
+Arguments arguments_in(const Node* map, const std::vector<std::string_view>& known) {
+  Arguments arguments;
+  if (map == nullptr) return arguments;
+  if (map->kind != Node::Kind::map) fail("expected keys with values");
+  for (const Node& entry : map->children) {
+    if (known.empty()) fail("{} is not known", in_quotes(entry.key));
+    arguments.set(known[choose(entry.key, known)], entry);
+  }
+  return arguments;
+}
+
+/// Without those that would have a file read.
+std::vector<std::string_view> names_of(const std::vector<Option>& options) {
+  std::vector<std::string_view> known;
+  for (const Option& option : options) {
+    if (!option.names_a_file()) known.push_back(option.name);
+  }
+  return known;
+}
+
+[[noreturn]] void refuse_size() {
+  fail(
+      "the studio shows boards of up to {} squares, and 120 on a side; the commands take larger "
+      "ones",
+      grouped(limits::numbered_squares));
+}
+
+void require_drawable(const Game& game) {
+  if (!BoardLayout(game).has_numbers()) refuse_size();
+}
+
+/// A built-in game or the text of a file, with any settings changed.
+Game game_in(const Arguments& call, const Context& context) {
+  const auto name = call.get<std::string>("file_name");
+  GameDraft draft = name ? GameDraft(call.get<std::string>("file_text").value_or(""),
+                                     game_format_of(*name), printable(*name))
+                    : call.has("built_in")
+                        ? GameDraft(Game::built_in(*call.get<std::string>("built_in")))
+                        : GameDraft();
+  auto settings = board_options();
+  std::ranges::copy(rule_options(), std::back_inserter(settings));
+  draft.apply(arguments_in(call.find("game"), names_of(settings)));
+  // Checking a huge board would take long.
+  if (draft.squares() > limits::numbered_squares) refuse_size();
+  Game game = std::move(draft).finish(context);
+  require_drawable(game);
+  return game;
+}
+
+/// The menu of effects knows `miss 1`, and not all the ways to say it.
+void shorten_effects(Game& game) {
+  for (auto& [square, text] : game.effects) {
+    if (const Effect effect(text); !effect.is_drawn()) text = effect.only_action().text();
+  }
+}
+
+Reply file_reply(const Answer& answer, std::string_view format, std::vector<std::string> warnings) {
+  std::ostringstream out;
+  answer.write_file(out, format);
+  return {200, std::move(out).str(), "application/octet-stream", std::move(warnings)};
+}
+
+Reply run_command(const Arguments& call, Tasks& tasks) {
+  const Question& question = question_named(call.get<std::string>("command").value_or(""));
+  const Command& command = command_named(question.command);
+  const Arguments options = arguments_in(call.find("options"), question.options);
+  const std::string_view format =
+      question.formats[choose(call.get<std::string>("format").value_or("json"), question.formats)];
+  const double seconds =
+      std::clamp<double>(call.get<double>("seconds").value_or(infinity), 0, limits::studio_seconds);
+  Tasks::Task task(tasks, call.get<std::string>("channel").value_or(""),
+                   call.get<std::int64_t>("serial").value_or(0), seconds);
+  std::vector<std::string> warnings;
+  const Context context{.progress = [&](std::string_view, double done) { return task.go_on(done); },
+                        .warn = [&](const std::string& text) { warnings.push_back(text); }};
+  try {
+    Game game = game_in(call, context);
+    shorten_effects(game);
+    require_small(question, game, options);
+    const Answer answer =
+        command.prepare(options)({.game = &game, .format = format, .context = context});
+    if (format != "json") return file_reply(answer, format, std::move(warnings));
+    Object result = answer.describe();
+    std::erase_if(result, [&](const Field& field) { return field.key == question.left_out; });
+    return json_reply(Object{{"result", std::move(result)}, {"warnings", sequence_of(warnings)}});
+  } catch (const Cancelled&) {
+    return task.is_out_of_time() ? refusal(422, "this would take too long to work out here")
+                                 : refusal(409, "this was stopped");
+  }
+}
+
+}  // namespace
+
+Reply refusal(int status, std::string_view reason) {
+  return json_reply(Object{{"error", std::string(reason)}}, status);
+}
+
+Desk::Desk(Game first) : first_(std::move(first)) {
+  require_drawable(first_);
+  shorten_effects(first_);
+}
+
+Reply Desk::answer(std::string_view call, std::string_view body) {
+  try {
+    const Node root = parse_json(as_text(body, "the request"), "the request");
+    const Arguments given =
+        arguments_in(&root, {"command", "options", "format", "game", "built_in", "file_name",
+                             "file_text", "channel", "serial", "seconds"});
+    const std::string channel = given.get<std::string>("channel").value_or("");
+    if (call == "ask") return run_command(given, tasks_);
+    if (call == "words") return json_reply(words_for(game_in(given, {})));
+    if (call == "first")
+      return json_reply(
+          Object{{"game", describe(first_)},
+                 {"is_usual", first_.to_toml() == Game::built_in("classic").to_toml()}});
+    if (call == "stop") tasks_.stop(channel, given.get<std::int64_t>("serial").value_or(0));
+    if (call == "stop" || call == "progress")
+      return json_reply(Object{{"done", tasks_.progress(channel)}});
+    return refusal(404, "there is no such call");
+  } catch (const InputError& error) {
+    return json_reply(Object{{"error", error.what()}, {"option", error.option()}}, 400);
+  } catch (const std::exception& error) {
+    return refusal(500, error.what());
+  }
+}
+
+}  // namespace ladders::studio

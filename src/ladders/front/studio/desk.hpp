@@ -1,0 +1,32 @@
+#pragma once
+
+#include "ladders/front/studio/tasks.hpp"
+#include "ladders/game.hpp"
+
+namespace ladders::studio {
+
+struct Reply {
+  int status = 200;
+  std::string body;
+  std::string type = "application/json";
+  /// Of a file, which has no place for them.
+  std::vector<std::string> warnings;
+};
+
+Reply refusal(int status, std::string_view reason);
+
+/// Answers the page's calls, which docs/studio.md lists, from the table of commands. It knows
+/// nothing of HTTP, and reads and writes no file. For any thread.
+class Desk {
+ public:
+  /// Throws `InputError` if the game is too large for the page.
+  explicit Desk(Game first);
+
+  Reply answer(std::string_view call, std::string_view body);
+
+ private:
+  Game first_;
+  Tasks tasks_;
+};
+
+}  // namespace ladders::studio

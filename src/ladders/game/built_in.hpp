@@ -1,9 +1,0 @@
-#pragma once
-
-#include "ladders/base/names.hpp"
-
-namespace ladders {
-
-inline constexpr auto built_in_names = word_list("classic", "hasbro", "empty", "goose");
-
-}  // namespace ladders

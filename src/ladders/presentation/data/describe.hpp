@@ -1,0 +1,48 @@
+#pragma once
+
+#include "ladders/presentation/data/value.hpp"
+#include "ladders/presentation/wording/matrix_view.hpp"
+
+namespace ladders {
+
+Object describe(const Game& game);
+
+// Each result specialises these two, in the `describe_` file of its kind.
+
+/// A result as the interface names its parts: its JSON, and its object in Python.
+template <class Result>
+Object describe(const Result& result);
+/// Its CSV.
+template <class Result>
+Table main_table(const Result& result);
+
+/// A matrix with its rows' names in a first column, which is headed `corner`.
+Table dense_table(const MatrixView& matrix, std::string corner);
+
+/// A row for each state: the CSV of a chain, unless that is its fundamental matrix.
+Table states_table(const ChainAnalysis& result);
+
+// The tables of an analysis, of which its CSV is one.
+
+/// The figures of the whole game, flat.
+Object figure_columns(const Analysis& result);
+Table shortest_table(const ShortestGame& game);
+/// An effect is a row among the jumps, with its text as the kind.
+Table jumps_and_effects_table(const Analysis& result);
+Table squares_table(const std::vector<SquareFigures>& squares);
+
+inline Value square_value(Square square) {
+  return square == waiting_square ? Value(Waiting{}) : Value(square);
+}
+
+inline List interval(const Interval& range) { return {range.low, range.high}; }
+
+/// The values that were thrown for a choice; null if it was not among those.
+inline Value rolled_value(const std::vector<int>& rolled) {
+  return rolled.empty() ? Value() : Value(sequence_of(rolled));
+}
+
+/// `fields` after the game that they are about, and the square asked about if there is one.
+Object about_game(const Game& game, std::optional<Square> at, Object fields);
+
+}  // namespace ladders

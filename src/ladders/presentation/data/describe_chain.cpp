@@ -1,0 +1,199 @@
+#include <map>
+#include <memory>
+
+#include "ladders/presentation/data/describe.hpp"
+
+namespace ladders {
+namespace {
+
+Sequence state_labels(const MarkovChain& chain, const std::vector<std::size_t>& states) {
+  return sequence_of(states, [&chain](std::size_t state) { return chain.label(state); });
+}
+
+Object describe_from(const MarkovChain& chain, const ChainAnalysis::From& from) {
+  Object fields{{"state", from.spread.empty() ? Value(chain.label(from.state)) : Value()},
+                {"absorption", table_of(from.absorption, {"class", "probability"},
+                                        [](const ChainAnalysis::Ending& ending) {
+                                          return List{ending.class_index, ending.probability};
+                                        })},
+                {"mean_steps_to_absorption", from.mean_steps_to_absorption},
+                {"variance_steps_to_absorption", from.variance_steps_to_absorption},
+                {"variance_error_bound", from.variance_error_bound}};
+  if (!from.spread.empty()) {
+    fields.insert(
+        fields.begin() + 1,
+        {"spread",
+         Mapping{from.spread.size(), [&](std::size_t i) {
+                   return Field{chain.label(from.spread[i].state), from.spread[i].probability};
+                 }}});
+  }
+  if (from.target)
+    fields.push_back(
+        {"target", Object{{"probability", from.target->probability},
+                          {"mean_steps", from.target->mean_steps},
+                          {"mean_steps_if_reached", from.target->mean_steps_if_reached}}});
+  if (from.steps) {
+    fields.push_back(
+        {"after_steps", Mapping{from.after_steps.size(), [&](std::size_t state) {
+                                  return Field{chain.label(state), from.after_steps[state]};
+                                }}});
+  }
+  if (from.seed)
+    fields.insert(fields.end(), {{"seed", from.seed}, {"walk", state_labels(chain, from.walk)}});
+  return fields;
+}
+
+Table each_table(const ChainAnalysis& result) {
+  return {{"state", "visits", "mean_steps_to_absorption", "mean_return", "target_probability",
+           "mean_steps_to_target"},
+          result.each.size(),
+          [&result](std::size_t state) {
+            const auto& row = result.each[state];
+            return List{result.chain.label(state),    row.visits,
+                        row.mean_steps_to_absorption, row.mean_return,
+                        row.target_probability,       row.mean_steps_to_target};
+          }};
+}
+
+struct StateColumn {
+  std::string name;
+  std::function<Value(std::size_t state)> cell;
+  /// Of the walk from the start.
+  Value of_walk;
+};
+
+/// By state, the index of its class and its place in that class.
+using ClassPlaces = std::vector<std::pair<std::size_t, std::size_t>>;
+
+std::vector<StateColumn> class_columns(const ChainAnalysis& result) {
+  const auto places = std::make_shared<ClassPlaces>(result.chain.state_count());
+  for (std::size_t index = 0; index < result.classes.size(); ++index) {
+    for (std::size_t i = 0; i < result.classes[index].states.size(); ++i)
+      (*places)[result.classes[index].states[i]] = {index, i};
+  }
+  const auto class_of = [&result, places](std::size_t state) -> const ChainAnalysis::Class& {
+    return result.classes[(*places)[state].first];
+  };
+  return {{"state", [&result](std::size_t state) { return result.chain.label(state); }},
+          {"class", [places](std::size_t state) { return (*places)[state].first; }},
+          {"closed", [class_of](std::size_t state) { return class_of(state).closed; }},
+          {"period", [class_of](std::size_t state) { return class_of(state).period; }},
+          {"stationary", [class_of, places](std::size_t state) {
+             const auto& group = class_of(state);
+             return group.closed ? Value(group.stationary[(*places)[state].second]) : Value();
+           }}};
+}
+
+StateColumn absorption_column(const ChainAnalysis& result) {
+  std::map<std::size_t, Number> chances;
+  for (const auto& ending : result.from->absorption) {
+    for (const std::size_t state : result.classes[ending.class_index].states)
+      chances[state] = ending.probability;
+  }
+  return {"class_absorption", [chances](std::size_t state) {
+            return chances.contains(state) ? Value(chances.at(state)) : Value();
+          }};
+}
+
+StateColumn walk_steps_column(const ChainAnalysis& result) {
+  std::vector<std::vector<std::size_t>> steps(result.chain.state_count());
+  for (std::size_t step = 0; step < result.from->walk.size(); ++step)
+    steps[result.from->walk[step]].push_back(step);
+  return {"walk_steps", [steps](std::size_t state) { return sequence_of(steps[state]); }};
+}
+
+/// What is asked of the walk. Scripts may count on the places of the columns, so new ones go last.
+void add_walk_columns(const ChainAnalysis& result, std::vector<StateColumn>& columns) {
+  using Figures = ChainAnalysis::StateFigures;
+  const ChainAnalysis::From& from = *result.from;
+  const auto of_each = [&](Number Figures::*figure) -> decltype(StateColumn::cell) {
+    if (result.each.empty()) return nullptr;
+    return [&result, figure](std::size_t state) { return result.each[state].*figure; };
+  };
+  if (from.steps)
+    columns.push_back(
+        {"after_steps", [&from](std::size_t state) { return from.after_steps[state]; }});
+  if (from.target) {
+    columns.push_back(
+        {"target_probability", of_each(&Figures::target_probability), from.target->probability});
+    columns.push_back({"target_mean_steps", nullptr, from.target->mean_steps});
+  }
+  columns.push_back({"mean_steps_to_absorption", of_each(&Figures::mean_steps_to_absorption),
+                     from.mean_steps_to_absorption});
+  columns.push_back(absorption_column(result));
+  if (from.seed)
+    columns.insert(columns.end(), {{"seed", nullptr, from.seed}, walk_steps_column(result)});
+  columns.push_back({"variance_steps_to_absorption", nullptr, from.variance_steps_to_absorption});
+  if (from.target)
+    columns.push_back(
+        {"target_mean_steps_if_reached", nullptr, from.target->mean_steps_if_reached});
+  if (result.each.empty()) return;
+  columns.push_back({"visits", of_each(&Figures::visits)});
+  columns.push_back({"mean_return", of_each(&Figures::mean_return)});
+  if (from.target)
+    columns.push_back({"mean_steps_to_target", of_each(&Figures::mean_steps_to_target)});
+}
+
+}  // namespace
+
+Table states_table(const ChainAnalysis& result) {
+  auto columns = class_columns(result);
+  if (result.from) add_walk_columns(result, columns);
+  // The figures of the whole walk stand in the row of its start. A spread one has a last row.
+  const std::size_t count = result.chain.state_count();
+  const bool is_spread = result.from && !result.from->spread.empty();
+  const std::size_t start = result.from && !is_spread ? result.from->state : count;
+  Table table{{}, count + (is_spread ? 1 : 0), [columns, count, start](std::size_t state) {
+                List row;
+                for (const StateColumn& column : columns) {
+                  row.push_back(column.cell && state < count ? column.cell(state)
+                                : state == start             ? column.of_walk
+                                                             : Value());
+                }
+                return row;
+              }};
+  for (const StateColumn& column : columns) table.columns.push_back(column.name);
+  return table;
+}
+
+template <>
+Table main_table(const ChainAnalysis& result) {
+  return result.fundamental ? dense_table(view_of(result), "state") : states_table(result);
+}
+
+template <>
+Object describe(const ChainAnalysis& result) {
+  const MarkovChain& chain = result.chain;
+  Object fields{
+      {"state_count", chain.state_count()},
+      {"classes", sequence_of(result.classes, [&chain](const ChainAnalysis::Class& group) {
+         Object described{{"states", state_labels(chain, group.states)},
+                          {"closed", group.closed},
+                          {"period", group.period}};
+         if (group.closed) {
+           described.push_back(
+               {"stationary",
+                Mapping{group.states.size(), [&](std::size_t i) {
+                          return Field{chain.label(group.states[i]), group.stationary[i]};
+                        }}});
+         }
+         return described;
+       })}};
+  if (result.from) fields.push_back({"from", describe_from(chain, *result.from)});
+  if (!result.each.empty()) fields.push_back({"each", each_table(result)});
+  if (const auto& matrix = result.fundamental) {
+    fields.push_back({"transient", sequence_of(matrix->transient, [&chain](std::int32_t state) {
+                        return chain.label(state);
+                      })});
+    fields.push_back(
+        {"entries", table_of(matrix->entries, {"from_state", "to_state", "probability"},
+                             [&chain](const TransitionMatrix::Entry& entry) {
+                               return List{chain.label(entry.from_state),
+                                           chain.label(entry.to_state), entry.probability};
+                             })});
+  }
+  fields.push_back({"error_bound", result.error_bound});
+  return fields;
+}
+
+}  // namespace ladders

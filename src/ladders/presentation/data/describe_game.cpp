@@ -1,0 +1,234 @@
+#include <algorithm>
+#include <memory>
+
+#include "ladders/base/words/names.hpp"
+#include "ladders/presentation/data/describe.hpp"
+#include "ladders/presentation/data/writers.hpp"
+#include "ladders/rules/board/board.hpp"
+#include "ladders/rules/race/race_state.hpp"
+#include "ladders/rules/settings/check.hpp"
+#include "ladders/rules/settings/settings.hpp"
+
+namespace ladders {
+namespace {
+
+Mapping jump_map(const Game& game, bool ladders) {
+  auto jumps = std::make_shared<std::vector<Jump>>();
+  std::ranges::copy_if(game.jumps, std::back_inserter(*jumps),
+                       [&](Jump jump) { return jump.is_ladder() == ladders; });
+  return {jumps->size(), [jumps](std::size_t i) {
+            return Field{std::to_string((*jumps)[i].from), (*jumps)[i].to};
+          }};
+}
+
+Value value_of(Node node) {
+  if (node.kind == Node::Kind::scalar)
+    return std::visit([](const auto& scalar) { return Value(scalar); }, node.scalar);
+  const auto items = std::make_shared<const std::vector<Node>>(std::move(node.children));
+  if (node.kind == Node::Kind::list)
+    return Sequence{items->size(), [items](std::size_t i) { return value_of((*items)[i]); }};
+  return Mapping{items->size(), [items](std::size_t i) {
+                   return Field{(*items)[i].key, value_of((*items)[i])};
+                 }};
+}
+
+/// The jumps, and then each effect with its text as the kind.
+Table jump_table(const Game& game) {
+  const auto effects = std::make_shared<std::vector<std::pair<Square, std::string>>>(
+      game.effects.begin(), game.effects.end());
+  return {
+      {"from", "to", "kind"}, game.jumps.size() + effects->size(), [&game, effects](std::size_t i) {
+        if (i < game.jumps.size())
+          return List{game.jumps[i].from, game.jumps[i].to, kind_name(game.jumps[i])};
+        const auto& [square, effect] = (*effects)[i - game.jumps.size()];
+        return List{square, Value(), effect};
+      }};
+}
+
+List detours_of(const Playthrough& result, std::size_t move) {
+  List detours;
+  for (const auto& detour : items_of_move(result.detours, move))
+    detours.emplace_back(
+        Object{{"square", detour.from}, {"action", detour.action}, {"to", detour.to}});
+  return detours;
+}
+
+List choices_of(const Playthrough& result, std::size_t move) {
+  List choices;
+  for (const auto& choice : items_of_move(result.choices, move)) {
+    choices.emplace_back(Object{{"square", square_value(choice.square)},
+                                {"when", name_of(choice.when)},
+                                {"rolled", rolled_value(choice.rolled)},
+                                {"option", choice.option}});
+  }
+  return choices;
+}
+
+Value encounter_of(const Playthrough& result, std::size_t move) {
+  const auto* const encounter = encounter_of_move(result, move);
+  if (encounter == nullptr) return {};
+  return Object{{"square", encounter->square},
+                {"seats", sequence_of(encounter->seats, [](int seat) { return seat + 1; })},
+                {"to", square_value(encounter->to)}};
+}
+
+Table moves_table(const Playthrough& result) {
+  const bool is_race = result.pieces.size() > 1;
+  const bool has_effects = !result.game.effects.empty() || result.game.rules.optional_ladders;
+  const bool may_choose = has_choices(result.game);
+  Table table{{"turn", "roll", "from", "landed", "to", "event"},
+              result.moves.size(),
+              [&result, is_race, has_effects, may_choose](std::size_t i) {
+                const Playthrough::Move& move = result.moves[i];
+                List row{move.turn,
+                         move.roll,
+                         square_value(move.from),
+                         square_value(move.landed),
+                         square_value(move.to),
+                         name_of(move.event)};
+                if (is_race) row.insert(row.begin() + 1, move.seat + 1);
+                if (has_effects) row.emplace_back(detours_of(result, i));
+                if (may_choose) row.emplace_back(choices_of(result, i));
+                if (is_race) row.push_back(encounter_of(result, i));
+                return row;
+              }};
+  if (is_race) table.columns.insert(table.columns.begin() + 1, "seat");
+  if (has_effects) table.columns.emplace_back("effects");
+  if (may_choose) table.columns.emplace_back("choices");
+  if (is_race) table.columns.emplace_back("meeting");
+  return table;
+}
+
+}  // namespace
+
+Object describe(const Game& game) {
+  Object fields{{"format", format_needed(game)}};
+  Object by_square;
+  Object rules;
+  for (const Setting& setting : game_settings()) {
+    Node value = setting.written(game);
+    if (value.kind == Node::Kind::null) continue;
+    Object& section = setting.access.is_rule          ? rules
+                      : value.kind == Node::Kind::map ? by_square
+                                                      : fields;
+    section.push_back({std::string(setting.option.name), value_of(std::move(value))});
+  }
+  fields.push_back({"ladders", jump_map(game, true)});
+  fields.push_back({"snakes", jump_map(game, false)});
+  fields.insert(fields.end(), by_square.begin(), by_square.end());
+  fields.push_back({"rules", std::move(rules)});
+  return fields;
+}
+
+Object about_game(const Game& game, std::optional<Square> at, Object fields) {
+  if (at) fields.insert(fields.begin(), {"at", *at});
+  if (has_choices(game)) {
+    List names;
+    for (const Strategy strategy : game.strategies) names.emplace_back(name_of(strategy));
+    fields.push_back(
+        {"strategy", names.size() > 1 ? Value(std::move(names)) : name_of(strategy_of(game, 0))});
+  }
+  fields.push_back({"game", describe(game)});
+  return fields;
+}
+
+std::string Game::to_toml() const {
+  return toml_text(describe(effects.empty() && dice_on.empty() && !has_choices(*this)
+                                ? checked(*this)
+                                : Board(*this).game()));
+}
+
+template <>
+Object describe(const BoardView& result) {
+  const auto describe_row = [](const std::vector<Square>& row) {
+    return sequence_of(row, [](Square square) { return square == 0 ? Value() : Value(square); });
+  };
+  return {{"grid", sequence_of(result.grid, describe_row)}, {"game", describe(result.game)}};
+}
+
+template <>
+Table main_table(const BoardView& result) {
+  return jump_table(result.game);
+}
+
+template <>
+Table main_table(const Playthrough& result) {
+  // The CSV has no `event`, as scripts may count on its columns.
+  Table table = moves_table(result);
+  table.columns.erase(std::ranges::find(table.columns, "event"), table.columns.end());
+  return table;
+}
+
+template <>
+Object describe(const Playthrough& result) {
+  Object fields{{"seed", result.seed},
+                {"turns", result.turns},
+                {"finished", result.finished},
+                {"stuck", result.stuck},
+                {"path", sequence_of(result.path, square_value)},
+                {"moves", moves_table(result)}};
+  if (const auto players = static_cast<int>(result.pieces.size()); players > 1) {
+    fields.insert(fields.begin() + 1,
+                  {{"players", players},
+                   {"winner", result.winner ? Value(*result.winner + 1) : Value()},
+                   {"pieces", sequence_of(result.pieces, square_value)},
+                   {"rounds", round_of_turn(result.turns, players)}});
+  }
+  return about_game(result.game, result.at, std::move(fields));
+}
+
+template <>
+Table main_table(const Sweep& result) {
+  Table table = table_of(
+      result.rows, {"label", "finish_probability", "mean", "stddev", "change", "paradox"},
+      [](const Sweep::Row& row) {
+        List cells{row.label,  row.finish_probability, row.mean, row.stddev, row.change,
+                   row.paradox};
+        if (const auto& race = row.race)
+          cells.insert(cells.end(), {race->rounds, race->first_wins, race->last_wins, race->games});
+        return cells;
+      });
+  if (result.vary == Vary::players)
+    table.columns.insert(table.columns.end(), {"rounds", "first_wins", "last_wins", "games"});
+  return table;
+}
+
+template <>
+Object describe(const Sweep& result) {
+  const Object baseline{{"finish_probability", result.baseline.finish_probability},
+                        {"mean", result.baseline.mean},
+                        {"stddev", result.baseline.stddev}};
+  return about_game(result.game, {},
+                    {{"vary", name_of(result.vary)},
+                     {"unit", "turns"},
+                     {"baseline", baseline},
+                     {"rows", main_table(result)}});
+}
+
+template <>
+Table main_table(const Design& result) {
+  return jump_table(result.game);
+}
+
+template <>
+Object describe(const Design& result) {
+  const DesignOptions& request = result.request;
+  Object length{{"unit", "turns"}, {"mean", result.mean}, {"stddev", result.stddev}};
+  if (result.sample) length.push_back({"mean_ci95", interval(result.sample->mean_ci95)});
+  Object keys{{"reached", result.reached},
+              {"length", length},
+              {"boards_tried", result.boards_tried},
+              {"seed", result.seed},
+              {"layout", Object{{"tidy", result.is_tidy}, {"crossings", result.crossings}}},
+              {"players", request.players.value_or(1)},
+              {"minutes", result.minutes()},
+              {"tolerance", *request.tolerance}};
+  if (request.quantile)
+    keys.push_back({"quantile", Object{{"share", request.quantile->share},
+                                       {"turns", request.quantile->turns},
+                                       {"probability", result.share_over.value_or(undefined)}}});
+  if (result.sample) keys.push_back({"games", result.sample->games});
+  return about_game(result.game, {}, std::move(keys));
+}
+
+}  // namespace ladders

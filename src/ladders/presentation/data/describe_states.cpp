@@ -1,0 +1,222 @@
+#include <algorithm>
+#include <array>
+
+#include "ladders/base/words/names.hpp"
+#include "ladders/base/work/limits.hpp"
+#include "ladders/presentation/data/describe.hpp"
+#include "ladders/rules/board/board.hpp"
+
+namespace ladders {
+namespace {
+
+List position_row(const Position::Row& row) {
+  return {square_value(row.square), row.state, row.probability};
+}
+
+/// Decimals are text, so that they can hold more than a double.
+Table shares_table(const Spectrum& result, const std::vector<Spectrum::Share>& shares,
+                   bool as_fractions) {
+  Table table = table_of(
+      shares, {result.game ? "square" : "state", "probability", "exact"},
+      [&result, as_fractions](const Spectrum::Share& share) {
+        const Value place = result.game ? square_value(result.squares[share.state])
+                                        : Value(result.labels[share.state]);
+        return List{place,
+                    as_fractions && share.exact ? Value(*share.exact) : Value(share.probability),
+                    share.exact, turns_owed(result.waits, share.state)};
+      });
+  if (!result.waits.empty()) table.columns.emplace_back("wait");
+  return table;
+}
+
+Sequence exact_vectors(const std::vector<Spectrum::ExactVector>& vectors) {
+  return sequence_of(vectors, [](const Spectrum::ExactVector& vector) {
+    return sequence_of(vector,
+                       [](const Spectrum::Polynomial& entry) { return sequence_of(entry); });
+  });
+}
+
+Sequence decimal_vectors(const std::vector<Spectrum::DecimalVector>& vectors) {
+  return sequence_of(vectors, [](const Spectrum::DecimalVector& vector) {
+    return sequence_of(vector, [](const std::array<std::string, 2>& entry) {
+      return List{entry[0], entry[1]};
+    });
+  });
+}
+
+Object describe_factor(const Spectrum::Factor& factor) {
+  Object fields{{"degree", factor.degree},
+                {"multiplicity", factor.multiplicity},
+                {"coefficients", sequence_of(factor.coefficients)}};
+  if (!factor.left.empty())
+    fields.insert(fields.end(),
+                  {{"left", exact_vectors(factor.left)}, {"right", exact_vectors(factor.right)}});
+  return fields;
+}
+
+Object describe_eigenvalue(const Spectrum::Eigenvalue& value) {
+  Object fields{{"re", value.re},
+                {"im", value.im},
+                {"radius", value.radius},
+                {"exact", value.exact},
+                {"factor", value.factor},
+                {"multiplicity", value.multiplicity},
+                {"geometric_multiplicity", value.geometric_multiplicity}};
+  if (!value.left.empty())
+    fields.insert(fields.end(),
+                  {{"left", decimal_vectors(value.left)}, {"right", decimal_vectors(value.right)}});
+  return fields;
+}
+
+/// Lists, as those stay on one line.
+List vectors_cell(const std::vector<Spectrum::DecimalVector>& vectors) {
+  List cell;
+  for (const auto& vector : vectors) {
+    List entries;
+    for (const auto& [re, im] : vector) entries.emplace_back(List{re, im});
+    cell.emplace_back(std::move(entries));
+  }
+  return cell;
+}
+
+Table eigenvalue_table(const std::vector<Spectrum::Eigenvalue>& eigenvalues) {
+  Table table =
+      table_of(eigenvalues,
+               {"re", "im", "radius", "exact", "factor", "multiplicity", "geometric_multiplicity"},
+               [](const Spectrum::Eigenvalue& value) {
+                 const auto cell = [](const auto& vectors) {
+                   return vectors.empty() ? Value() : Value(vectors_cell(vectors));
+                 };
+                 return List{value.re,
+                             value.im,
+                             value.radius,
+                             value.exact,
+                             value.factor,
+                             value.multiplicity,
+                             value.geometric_multiplicity,
+                             cell(value.left),
+                             cell(value.right)};
+               });
+  if (!eigenvalues.empty() && !eigenvalues.front().left.empty())
+    table.columns.insert(table.columns.end(), {"left", "right"});
+  return table;
+}
+
+}  // namespace
+
+Table dense_table(const MatrixView& matrix, std::string corner) {
+  Table table{{std::move(corner)}, matrix.rows.size(), [matrix](std::size_t place) {
+                List row{matrix.name(matrix.rows[place])};
+                for (const Number* entry : matrix.dense_row(place))
+                  row.push_back(entry != nullptr ? Value(*entry) : Value(0));
+                return row;
+              }};
+  for (const std::int32_t state : matrix.columns) table.columns.push_back(matrix.name(state));
+  return table;
+}
+
+template <>
+Table main_table(const Position& result) {
+  const bool has_waiting = pieces_wait_to_enter(result.game);
+  return {{"square", "state", "probability"},
+          result.squares.size() + (has_waiting ? 1 : 0),
+          [&result](std::size_t i) {
+            return position_row(i < result.squares.size()
+                                    ? result.squares[i]
+                                    : Position::Row{waiting_square, result.squares.back().state + 1,
+                                                    result.waiting});
+          }};
+}
+
+template <>
+Object describe(const Position& result) {
+  return about_game(
+      result.game, result.at,
+      {{"turn", result.turn},
+       {"waiting", result.waiting},
+       {"squares", table_of(result.squares, {"square", "state", "probability"}, position_row)}});
+}
+
+template <>
+Table main_table(const TransitionMatrix& result) {
+  if (static_cast<double>(result.rows.size()) * static_cast<double>(result.states.size()) >
+      limits::matrix_entries) {
+    fail<TooLarge>(
+        "`format=csv`: the dense matrix would have over {} cells; pick some rows with `rows`, or "
+        "use `format=mtx`",
+        grouped(limits::matrix_entries));
+  }
+  return dense_table(view_of(result), "square");
+}
+
+template <>
+Object describe(const TransitionMatrix& result) {
+  const Table states{
+      {"state", "square", "wait"}, result.states.size(), [&result](std::size_t state) {
+        return List{state, square_value(result.states[state]), turns_owed(result.waits, state)};
+      }};
+  Object fields{
+      {"power", result.power},
+      {"states", states},
+      {"square_to_state", sequence_of(result.square_to_state)},
+      {"entries", table_of(result.entries, {"from_state", "to_state", "probability"},
+                           [](const TransitionMatrix::Entry& entry) {
+                             return List{entry.from_state, entry.to_state, entry.probability};
+                           })}};
+  if (result.is_fundamental)
+    fields.insert(fields.end(), {{"transient", sequence_of(result.transient)},
+                                 {"error_bound", result.error_bound}});
+  return about_game(result.game, {}, std::move(fields));
+}
+
+template <>
+Table main_table(const Spectrum& result) {
+  if (result.complete) return eigenvalue_table(result.eigenvalues);
+  std::vector<std::pair<std::size_t, std::size_t>> places;
+  for (std::size_t index = 0; index < result.stationary.size(); ++index) {
+    for (std::size_t row = 0; row < result.stationary[index].size(); ++row)
+      places.emplace_back(index, row);
+  }
+  Table table{{"class", result.game ? "square" : "state", "probability", "exact"},
+              places.size(),
+              [&result, places](std::size_t i) {
+                List row =
+                    shares_table(result, result.stationary[places[i].first], result.fractions)
+                        .row(places[i].second);
+                row.insert(row.begin(), places[i].first);
+                return row;
+              }};
+  if (!result.waits.empty()) table.columns.emplace_back("wait");
+  return table;
+}
+
+template <>
+Object describe(const Spectrum& result) {
+  const bool has_decay_rate = result.complete || result.decay_rate;
+  const bool has_quasi_stationary = result.complete || !result.quasi_stationary.empty();
+  List skipped;
+  if (!has_decay_rate) skipped.emplace_back("decay_rate");
+  if (!has_quasi_stationary) skipped.emplace_back("quasi_stationary");
+  if (!result.complete) skipped.insert(skipped.end(), {"factors", "eigenvalues"});
+  Object fields{
+      {"stationary", sequence_of(result.stationary,
+                                 [&result](const std::vector<Spectrum::Share>& shares) {
+                                   return Object{{result.game ? "squares" : "states",
+                                                  shares_table(result, shares, result.fractions)}};
+                                 })},
+      {"skipped", skipped}};
+  if (has_decay_rate) fields.push_back({"decay_rate", result.decay_rate});
+  if (has_quasi_stationary)
+    fields.push_back({"quasi_stationary", shares_table(result, result.quasi_stationary, false)});
+  if (result.complete) {
+    fields.insert(fields.end(),
+                  {{"states", result.game ? sequence_of(result.squares, square_value)
+                                          : sequence_of(result.labels)},
+                   {"factors", sequence_of(result.factors, describe_factor)},
+                   {"eigenvalues", sequence_of(result.eigenvalues, describe_eigenvalue)}});
+    if (!result.waits.empty()) fields.push_back({"waits", sequence_of(result.waits)});
+  }
+  return result.game ? about_game(*result.game, {}, std::move(fields)) : fields;
+}
+
+}  // namespace ladders

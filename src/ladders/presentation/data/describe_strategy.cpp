@@ -1,0 +1,96 @@
+#include <memory>
+
+#include "ladders/base/words/names.hpp"
+#include "ladders/presentation/data/describe.hpp"
+
+namespace ladders {
+namespace {
+
+Object gain_value(const BestStrategy::Gain& gain) {
+  return {{"chance", gain.chance}, {"turns", gain.turns}};
+}
+
+List decision_row(const BestStrategy::Decision& decision) {
+  List best;
+  for (const auto& option : decision.options) {
+    if (option.is_best) best.emplace_back(option.name);
+  }
+  const Situation& situation = decision.situation;
+  return {square_value(decision.square),
+          name_of(decision.when),
+          rolled_value(decision.rolled),
+          table_of(decision.options, {"option", "finish_probability", "turns"},
+                   [](const BestStrategy::Option& option) {
+                     return List{option.name, option.finish_probability, option.turns};
+                   }),
+          std::move(best),
+          gain_value(decision.gain),
+          decision.frequency,
+          situation.streak,
+          situation.has_bonus,
+          situation.began ? square_value(*situation.began) : Value(),
+          situation.last_move};
+}
+
+}  // namespace
+
+template <>
+Table main_table(const BestStrategy& result) {
+  // A row for each option.
+  auto rows = std::make_shared<std::vector<std::pair<std::uint32_t, std::uint32_t>>>();
+  for (std::uint32_t i = 0; i < result.decisions.size(); ++i) {
+    for (std::uint32_t k = 0; k < result.decisions[i].options.size(); ++k) rows->emplace_back(i, k);
+  }
+  return {{"square", "when", "rolled", "option", "finish_probability", "turns", "best", "streak",
+           "bonus", "began", "last_move"},
+          rows->size(),
+          [&result, rows](std::size_t i) {
+            const auto& decision = result.decisions[(*rows)[i].first];
+            const auto& option = decision.options[(*rows)[i].second];
+            const Situation& situation = decision.situation;
+            return List{square_value(decision.square),
+                        name_of(decision.when),
+                        rolled_value(decision.rolled),
+                        option.name,
+                        option.finish_probability,
+                        option.turns,
+                        option.is_best,
+                        situation.streak,
+                        situation.has_bonus,
+                        situation.began ? square_value(*situation.began) : Value(),
+                        situation.last_move};
+          }};
+}
+
+template <>
+Object describe(const BestStrategy& result) {
+  Object fields{
+      {"finish_probability", result.finish_probability},
+      {"length", Object{{"unit", std::string("turns")},
+                        {"mean", result.mean},
+                        {"mean_if_finished", result.mean_if_finished},
+                        {"error_bound", result.error_bound}}},
+      {"proven", result.is_proven},
+      {"decisions", table_of(result.decisions,
+                             {"square", "when", "rolled", "options", "best", "gain", "frequency",
+                              "streak", "bonus", "began", "last_move"},
+                             decision_row)},
+      {"decisions_are_cut", result.decisions_are_cut},
+      {"key_decisions",
+       sequence_of(result.key_decisions,
+                   [](std::size_t index) { return static_cast<std::int64_t>(index); })},
+      {"runs", table_of(result.runs, {"first", "last", "when", "choice", "least_gain", "most_gain"},
+                        [](const BestStrategy::Run& run) {
+                          return List{square_value(run.first),    square_value(run.last),
+                                      name_of(run.when),          run.choice,
+                                      gain_value(run.least_gain), gain_value(run.most_gain)};
+                        })},
+      {"baselines",
+       table_of(result.baselines, {"label", "finish_probability", "mean", "mean_if_finished"},
+                [](const BestStrategy::Baseline& row) {
+                  return List{row.label, row.finish_probability, row.mean, row.mean_if_finished};
+                })}};
+  return about_game(result.game, result.at, std::move(fields));
+}
+
+}  // namespace ladders

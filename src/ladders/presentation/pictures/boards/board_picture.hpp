@@ -1,0 +1,21 @@
+#pragma once
+
+#include "ladders/presentation/pictures/boards/special_marks.hpp"
+#include "ladders/presentation/pictures/palette.hpp"
+
+namespace ladders {
+
+struct BoardStyle {
+  Theme theme = Theme::classic;
+  /// In place of the game's name.
+  std::optional<std::string> title;
+};
+
+/// A page sets the legend itself, as text that can run on to another column or sheet.
+Picture draw_board(const Game& game, Medium medium = Medium::file, const BoardStyle& style = {});
+
+/// The squares from `first` on, with all that is on them, where a layout with numbers puts them.
+void add_numbered_board(Picture& picture, const BoardLayout& layout, const SpecialMarks& marks,
+                        Square first, const Palette& palette);
+
+}  // namespace ladders

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <memory>
+
+#include "ladders/presentation/pictures/boards/board_layout.hpp"
+#include "ladders/presentation/pictures/charts/color_bar.hpp"
+#include "ladders/results.hpp"
+
+namespace ladders {
+
+/// A user's picture of a board, and where its grid lies, in its own pixels.
+struct Backdrop {
+  std::shared_ptr<const Bitmap> bitmap;
+  Box grid;
+};
+
+/// One turn's position, reduced to what is drawn.
+struct HeatFrame {
+  std::int64_t turn = 0;
+  /// By cell of the board's layout.
+  std::vector<double> chances;
+  double off_board = 0;
+  double finished = 0;
+
+  HeatFrame(const BoardLayout& layout, const Position& position);
+  std::string title() const;
+  std::string caption() const;
+};
+
+/// `caption` says which game it is of, unless a page has.
+Picture draw_heatmap(const Game& game, const std::string& caption, const BoardLayout& layout,
+                     const std::vector<BoardLayout::Cell>& cells, const HeatFrame& frame,
+                     const ColorBar& bar, const std::optional<Backdrop>& backdrop = {});
+
+/// Figures of squares, to be drawn on their board.
+struct SquareValues {
+  Heading heading;
+  /// What they are, under the colour bar.
+  std::string unit;
+  /// Those of square 0 and of waiting are given in words. A square that has none is grey.
+  std::vector<std::pair<Square, double>> values;
+  /// Whether a cell of several squares shows their sum, and not their mean.
+  bool add_up = false;
+};
+
+/// How the colours are to be spread, and over what.
+struct HeatStyle {
+  ColorScale scale = ColorScale::linear;
+  std::optional<std::pair<double, double>> range;
+  std::optional<Backdrop> backdrop;
+};
+
+Picture draw_square_values(const Game& game, SquareValues squares, const HeatStyle& style = {});
+
+}  // namespace ladders

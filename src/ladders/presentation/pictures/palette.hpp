@@ -1,0 +1,30 @@
+#pragma once
+
+#include "ladders/options.hpp"
+#include "ladders/presentation/pictures/picture.hpp"
+
+namespace ladders {
+
+/// What a theme does to a board.
+struct Palette {
+  /// In turn. With an even number of them, no square is like the one above it.
+  std::vector<Color> squares;
+  Color start;
+  Color finish;
+  Color lines;
+  /// Of the title and the frames on a sheet.
+  Color accent;
+  Color wood;
+  Color dark_wood;
+  std::vector<Color> snakes;
+  Color snake_edge;
+  /// How much larger than usual the numbers are, and the jumps.
+  double number_scale = 1;
+  double jump_scale = 1;
+};
+
+const Palette& palette_of(Theme theme);
+/// Makes every colour black or white, whichever is nearer.
+void make_black_and_white(Picture& picture);
+
+}  // namespace ladders

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <set>
+
+#include "ladders/presentation/pictures/boards/heatmap.hpp"
+#include "ladders/presentation/pictures/charts/charts.hpp"
+#include "ladders/results.hpp"
+
+namespace ladders {
+
+inline constexpr int most_players_in_report = 4;
+
+/// All that a report tells. A part that would have taken too long is missing, and the page says so.
+struct ReportContents {
+  Analysis exact;
+  /// Known even where `exact.shape` is not.
+  TurnCount fewest_turns;
+  /// For each of `exact.squares`, if there are `frames`.
+  std::vector<Number> turns_left_if_finished;
+  LengthCurve curve;
+  std::optional<Simulation> sample;
+  std::vector<HeatFrame> frames;
+  /// Whether the frames stop short because later ones would have taken too long.
+  bool frames_are_cut = false;
+  /// From two players up.
+  std::vector<Race> races;
+  /// Whether they stop short because a turn of the next could go on for ever, and not for time.
+  bool races_meet_endless_turn = false;
+  /// Of a game with choices, whichever strategy the rest is about.
+  std::optional<BestStrategy> strategy;
+  std::optional<Sweep> removals;
+  std::optional<Spectrum> spectrum;
+  /// Whether the game is only meant for several players, as one with `hold` is.
+  bool leads_with_race = false;
+  /// What the library had to say while it solved the game.
+  std::set<std::string> warnings;
+  /// Of the program that made it.
+  std::string version;
+
+  const Game& game() const { return exact.game; }
+  const Simulation* played() const { return sample ? &*sample : nullptr; }
+  bool is_over_at_once() const { return fewest_turns == 0; }
+};
+
+/// The cells that a report's frames are given in.
+inline BoardLayout frame_layout(const Game& game) {
+  return BoardLayout::at_a_glance(game, Medium::page);
+}
+
+/// One HTML file that needs nothing else.
+std::string report_page(const ReportContents& contents);
+
+}  // namespace ladders

@@ -1,0 +1,79 @@
+#include "ladders/base/words/words.hpp"
+#include "ladders/presentation/pictures/boards/board_picture.hpp"
+#include "ladders/presentation/pictures/svg.hpp"
+#include "ladders/presentation/report/assets.hpp"
+#include "ladders/presentation/report/seal.hpp"
+#include "ladders/presentation/report/sections.hpp"
+#include "ladders/presentation/wording/strategy_wording.hpp"
+#include "ladders/rules/board/board.hpp"
+
+namespace ladders {
+namespace {
+
+void write_rules(Article& page, const ReportContents& contents) {
+  const Game& game = contents.game();
+  page.section("rules", "The board and the rules");
+  Picture board = draw_board(game, Medium::page);
+  board.heading.title = board_phrase(game);
+  page.figure(board, "board");
+  const Board rules(game);
+  page.legend(SpecialMarks(rules));
+  std::vector<std::string> sentences = rule_sentences(game);
+  if (has_choices(game)) sentences.push_back(strategy_sentence(game));
+  page.paragraph(fmt::format(
+      "The first to rest on square {} wins. {}{} {}", game.squares,
+      game.start == 0 ? "The start is square 0, which is off the board. " : "",
+      fmt::join(sentences, " "),
+      contents.leads_with_race ? "A piece that is held needs another to free it, so the race comes "
+                                 "first. The later figures follow one piece playing alone."
+                               : "The figures below follow one piece playing alone, except where "
+                                 "they speak of players."));
+}
+
+void write_warnings(Article& page, const ReportContents& contents) {
+  if (contents.warnings.empty()) return;
+  page.section("warnings", "Before you rely on the figures");
+  for (const std::string& warning : contents.warnings) page.paragraph(capitalized(warning) + '.');
+}
+
+}  // namespace
+
+std::string report_page(const ReportContents& contents) {
+  Article page;
+  write_rules(page, contents);
+  write_warnings(page, contents);
+  if (contents.leads_with_race) write_races(page, contents);
+  for (const auto write_section :
+       {write_strategy, write_length, write_experiment, write_turn_by_turn, write_jump_uses,
+        write_effect_uses, write_removals, write_shortest_game})
+    write_section(page, contents);
+  if (!contents.leads_with_race) write_races(page, contents);
+  write_long_run(page, contents);
+  return sealed(fmt::format(R"(<!DOCTYPE html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'; img-src data:">
+<link rel="icon" href="data:,">
+<title>{0}: a Ladders report</title>
+<style>
+{1}</style>
+</head>
+<body>
+<header><h1>{0}</h1><p>{2}.</p>
+<nav aria-label="Sections"><ul>{3}</ul></nav></header>
+<main>
+{4}</main>
+<footer>Made by Ladders {5}.</footer>
+<script>
+{6}</script>
+</body>
+</html>
+)",
+                            escape_markup(game_title(contents.game())), report_style,
+                            contents.sample ? "Solved exactly and by experiment" : "Solved exactly",
+                            page.contents(), page.body(), contents.version, report_script));
+}
+
+}  // namespace ladders

@@ -1,0 +1,22 @@
+#pragma once
+
+// The sections of a report. Each must be true of any game: one that may never end, that cannot end,
+// that is over before it begins, or that is too long for some of its figures.
+
+#include "ladders/presentation/report/article.hpp"
+#include "ladders/presentation/report/contents.hpp"
+
+namespace ladders {
+
+void write_length(Article& page, const ReportContents& contents);
+void write_experiment(Article& page, const ReportContents& contents);
+void write_turn_by_turn(Article& page, const ReportContents& contents);
+void write_jump_uses(Article& page, const ReportContents& contents);
+void write_effect_uses(Article& page, const ReportContents& contents);
+void write_removals(Article& page, const ReportContents& contents);
+void write_shortest_game(Article& page, const ReportContents& contents);
+void write_strategy(Article& page, const ReportContents& contents);
+void write_races(Article& page, const ReportContents& contents);
+void write_long_run(Article& page, const ReportContents& contents);
+
+}  // namespace ladders

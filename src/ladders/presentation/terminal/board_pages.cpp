@@ -1,0 +1,79 @@
+#include <algorithm>
+
+#include "ladders/presentation/terminal/page.hpp"
+#include "ladders/presentation/wording/design_wording.hpp"
+#include "ladders/presentation/wording/special_squares.hpp"
+
+namespace ladders {
+namespace {
+
+void print_special_squares(Page& page, const Game& game, const EffectList& effects) {
+  const std::vector<Square> squares = marked_squares(game);
+  if (squares.empty()) return;
+  page.heading("Special squares");
+  page.table({.columns = {"Square", "", game.captions.empty() ? "" : "Caption", "What happens"},
+              .alignment = "rlll",
+              .size = squares.size(),
+              .row =
+                  [&](std::size_t i) {
+                    const Effect* const effect = effects.on(squares[i]);
+                    return Row{std::to_string(squares[i]),
+                               effect != nullptr ? page.tinted(effect_mark(*effect)) : "",
+                               caption_of(game, squares[i]),
+                               square_rules(game, effects, squares[i])};
+                  },
+              .longest = 200});
+}
+
+void print_board(Page& page, const Game& game) {
+  const EffectList effects(game);
+  page.grid(game, [&](Square square) {
+    if (const Effect* effect = effects.on(square)) return page.tinted(effect_mark(*effect));
+    const auto jump = std::ranges::lower_bound(game.jumps, square, {}, &Jump::from);
+    if (jump == game.jumps.end() || jump->from != square)
+      return game.dice_on.contains(square) ? page.tinted("dice") : std::string();
+    return page.tinted(fmt::format("{}{}", jump->is_ladder() ? "↑" : "↓", jump->to), *jump);
+  });
+  for (const bool ladders : {true, false}) {
+    std::vector<std::string> labels;
+    for (const Jump jump : game.jumps) {
+      if (jump.is_ladder() == ladders) labels.push_back(fmt::format("{}→{}", jump.from, jump.to));
+    }
+    if (!labels.empty())
+      page.paragraph(
+          fmt::format("{}: {}.", ladders ? "Ladders (↑)" : "Snakes (↓)", listed(labels)));
+  }
+  print_special_squares(page, game, effects);
+}
+
+}  // namespace
+
+template <>
+void print(Page& page, const BoardView& result) {
+  page.introduce_rules(result.game);
+  print_board(page, result.game);
+}
+
+template <>
+void print(Page& page, const Design& result) {
+  page.introduce(result.game, {}, /*is_race=*/result.request.players > 1);
+  print_board(page, result.game);
+  page.heading(design_verdict(result));
+  page.paragraph(fmt::format("The goal was {}. {} tried, with seed {}.{}",
+                             goal_phrase(result.request), counted(result.boards_tried, "board"),
+                             result.seed,
+                             result.reached ? "" : " None met it, and this is the closest."));
+  const int digits = result.sample ? 4 : 10;
+  std::vector<Row> rows{{"Mean", page.figure(result.mean, digits) + " turns"},
+                        {"Standard deviation", page.figure(result.stddev, digits) + " turns"},
+                        {"Playing time", playing_time(result)}};
+  if (const auto& quantile = result.request.quantile)
+    rows.push_back(
+        {"Over within " + counted(quantile->turns, "turn"), page.chance(*result.share_over)});
+  rows.push_back({"Layout", layout_phrase(result)});
+  page.table({}, "ll", rows);
+  if (result.sample) page.paragraph(sample_sentence(*result.sample));
+  page.paragraph(message("Use `save` to keep a board as a game file."));
+}
+
+}  // namespace ladders

@@ -1,0 +1,277 @@
+#include "ladders/presentation/terminal/page.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+#include <ostream>
+#include <utility>
+
+#include "ladders/base/numbers/scalar.hpp"
+#include "ladders/presentation/wording/strategy_wording.hpp"
+#include "ladders/rules/board/grid.hpp"
+
+namespace ladders {
+namespace {
+
+constexpr std::size_t page_width = 80;
+
+/// Colour codes take no room.
+std::size_t shown_width(std::string_view text) {
+  std::size_t width = 0;
+  for (auto code = text.find('\x1b'); code != std::string_view::npos; code = text.find('\x1b')) {
+    width += terminal_width(text.substr(0, code));
+    text.remove_prefix(std::min(text.find('m', code), text.size() - 1) + 1);
+  }
+  return width + terminal_width(text);
+}
+
+std::vector<std::size_t> column_widths(const std::vector<Row>& rows) {
+  std::vector<std::size_t> widths;
+  for (const Row& row : rows) {
+    widths.resize(std::max(widths.size(), row.size()));
+    for (std::size_t column = 0; column < row.size(); ++column)
+      widths[column] = std::max(widths[column], shown_width(row[column]));
+  }
+  return widths;
+}
+
+/// The rows after the first, dealt into panels that each repeat the first.
+std::vector<Row> in_panels(const std::vector<Row>& rows) {
+  std::size_t width = 2;
+  for (const auto column : column_widths(rows)) width += column + 2;
+  const std::size_t body = rows.size() - 1;
+  const std::size_t panels =
+      std::clamp<std::size_t>(std::min((page_width + 2) / width, body / 6), 1, 4);
+  const std::size_t height = (body + panels - 1) / panels;
+  std::vector<Row> dealt(height + 1);
+  for (std::size_t i = 0; i < body; ++i) {
+    const auto append = [&](Row& line, const Row& cells) {
+      line.insert(line.end(), cells.begin(), cells.end());
+      line.emplace_back();
+    };
+    if (i % height == 0) append(dealt.front(), rows.front());
+    append(dealt[1 + i % height], rows[i + 1]);
+  }
+  return dealt;
+}
+
+}  // namespace
+
+std::string Page::styled(std::string_view text, std::string_view code) const {
+  return style_.use_color ? fmt::format("\x1b[{}m{}\x1b[0m", code, text) : std::string(text);
+}
+
+std::string Page::tinted(const std::string& text, const Jump& jump) const {
+  return styled(text, jump.is_ladder() ? "36" : "33");
+}
+
+void Page::separate() {
+  if (!std::exchange(is_fresh_, false)) out_ << '\n';
+}
+
+void Page::heading(std::string_view text) {
+  separate();
+  out_ << styled(text, "1") << '\n';
+  is_fresh_ = true;
+}
+
+void Page::introduce(const Game& game, std::optional<Square> at, bool is_race) {
+  heading(fmt::format("{}: {}", game_title(game), board_phrase(game)));
+  paragraph(
+      fmt::format("{} {}", fmt::join(rule_sentences(game, at), " "), strategy_sentence(game)));
+  if (is_race && has_choices(game)) paragraph(players_ignore_each_other);
+}
+
+void Page::introduce_rules(const Game& game, std::optional<Square> at) {
+  heading(fmt::format("{}: {}", game_title(game), board_phrase(game)));
+  paragraph(fmt::to_string(fmt::join(rule_sentences(game, at), " ")));
+}
+
+void Page::paragraph(std::string_view text) {
+  separate();
+  std::size_t used = 0;
+  const std::string whole = spell(text);
+  for (const auto word : split(whole, " ")) {
+    const std::size_t width = shown_width(word);
+    if (used > 0 && used + 1 + width > page_width) {
+      out_ << '\n';
+      used = 0;
+    } else if (used > 0) {
+      out_ << ' ';
+      ++used;
+    }
+    out_ << word;
+    used += width;
+  }
+  out_ << '\n';
+}
+
+void Page::lines(const std::vector<Row>& rows, std::string_view alignment, bool has_heading) {
+  separate();
+  const auto widths = column_widths(rows);
+  for (const Row& row : rows) {
+    std::string line;
+    for (std::size_t column = 0; column < row.size(); ++column) {
+      const std::string padding(widths[column] - shown_width(row[column]), ' ');
+      line += "  " + (alignment[column % alignment.size()] == 'l' ? row[column] + padding
+                                                                  : padding + row[column]);
+    }
+    line.erase(line.find_last_not_of(' ') + 1);
+    out_ << (std::exchange(has_heading, false) ? styled(line, "2") : line) << '\n';
+  }
+}
+
+void Page::table(const TextTable& table) {
+  constexpr std::size_t head = 30;
+  constexpr std::size_t most_headline_rows = 10;
+  const std::size_t shown = table.size > table.longest ? std::min(head, table.longest) : table.size;
+  std::vector<Row> rows;
+  if (!table.columns.empty()) rows.push_back(table.columns);
+  is_in_long_table_ = table.size > most_headline_rows;
+  for (std::size_t i = 0; i < shown; ++i) rows.push_back(table.row(i));
+  is_in_long_table_ = false;
+  // A long fraction would push the columns from under their headings.
+  const auto named = table.columns.empty() ? std::vector<Row>{} : name_long_fractions(rows);
+  long_fractions_.clear();
+  if (table.side_by_side && shown > 0) {
+    lines(in_panels(rows), std::string(table.alignment) + 'l', true);
+  } else {
+    lines(rows, table.alignment, !table.columns.empty());
+  }
+  if (shown < table.size)
+    out_ << spell(message("  ... and {}; `format=json` gives them all.\n",
+                          counted(table.size - shown, "more row")));
+  if (!named.empty()) lines(named, "l", false);
+}
+
+std::vector<Row> Page::name_long_fractions(std::vector<Row>& rows) {
+  std::vector<Row> named;
+  for (const std::string& digits : long_fractions_) {
+    const std::string name = fmt::format("f{}", named.size() + 1);
+    bool is_used = false;
+    for (Row& row : rows) {
+      for (std::string& cell : row) {
+        if (cell != digits && !cell.starts_with(digits + ' ')) continue;
+        cell.replace(0, digits.size(), name);
+        is_used = true;
+      }
+    }
+    if (is_used) named.push_back({fmt::format("{} = {}", name, digits)});
+  }
+  return named;
+}
+
+void Page::table(Row columns, std::string_view alignment, const std::vector<Row>& rows) {
+  table({std::move(columns), alignment, rows.size(), [&](std::size_t i) { return rows[i]; }});
+}
+
+bool Page::matrix(const MatrixView& view) {
+  constexpr std::size_t most_columns = 21;
+  constexpr std::size_t widest = 200;
+  if (view.columns.size() > most_columns) return false;
+  const auto name = [&](std::int32_t state) { return printable(shortened(view.name(state), 20)); };
+  std::vector<Row> rows{{""}};
+  for (const std::int32_t state : view.columns) rows.front().push_back(name(state));
+  for (std::size_t place = 0; place < view.rows.size(); ++place) {
+    Row& row = rows.emplace_back(Row{styled(name(view.rows[place]), "2")});
+    for (const Number* entry : view.dense_row(place)) {
+      row.push_back(entry == nullptr            ? "0"
+                    : entry->exact() != nullptr ? entry->exact()->to_string()
+                                                : figure(*entry, 4));
+    }
+  }
+  const auto widths = column_widths(rows);
+  if (std::reduce(widths.begin(), widths.end()) + 2 * widths.size() > widest) return false;
+  lines(rows, "r", true);
+  return true;
+}
+
+void Page::grid(const Game& game, const std::function<std::string(Square)>& note) {
+  constexpr int widest = 40;
+  constexpr int tallest = 100;
+  const Grid grid(game);
+  if (grid.columns > widest || grid.rows > tallest) {
+    return paragraph(message("A grid of {} by {} is too large for text; `plot` draws it.",
+                             grouped(grid.columns), grouped(grid.rows)));
+  }
+  std::vector<Row> rows(2 * grid.rows, Row(grid.columns));
+  std::size_t width = 0;
+  for (Square square = 1; square <= game.squares; ++square) {
+    std::string& number = rows[2 * grid.row_of(square)][grid.column_of(square)];
+    std::string& text = rows[2 * grid.row_of(square) + 1][grid.column_of(square)];
+    number = styled(std::to_string(square), "1");
+    text = note(square);
+    width = std::max({width, shown_width(number), shown_width(text)});
+  }
+  for (std::string& cell : rows.back()) cell.insert(0, width - shown_width(cell), ' ');
+  lines(rows, "r", false);
+  is_fresh_ =
+      std::ranges::all_of(rows.back(), [](const std::string& cell) { return trim(cell).empty(); });
+}
+
+void Page::finish() {
+  if (figures_.has_held_back())
+    paragraph(
+        message("Some figures have fewer digits than `digits` asks for, as no more are known. "
+                "Those that `fractions=true` makes exact can have any number."));
+  if (has_shortened_)
+    paragraph(
+        message("Long numbers are cut to their first digits, with the count of all their digits in "
+                "brackets. `format=json` gives them whole."));
+}
+
+std::string Page::fraction(const Rational& value) { return whole_or_cut(value, !is_whole(value)); }
+
+std::string Page::whole_or_cut(const Rational& value, bool is_headline) {
+  constexpr std::size_t longest = 44;
+  constexpr std::size_t headline_digits = 220;
+  constexpr std::size_t kept = 6;
+  std::string text = value.to_string();
+  if (text.size() <= longest) return text;
+  const auto above_and_below = split(text, "/");
+  if (is_headline && !is_in_long_table_ && std::ranges::all_of(above_and_below, [](auto digits) {
+        return digits.size() <= headline_digits;
+      }))
+    return long_fractions_.emplace_back(text);
+  has_shortened_ = true;
+  std::vector<std::string> parts;
+  for (const auto digits : above_and_below) {
+    const std::size_t count = digits.size() - (digits.starts_with('-') ? 1 : 0);
+    parts.push_back(count <= 2 * kept ? std::string(digits)
+                                      : fmt::format("{}…[{}]", digits.substr(0, kept), count));
+  }
+  return fmt::to_string(fmt::join(parts, "/"));
+}
+
+std::string Page::after_fraction(const Number& number, const std::string& rounded) {
+  if (number.exact() == nullptr) return rounded;
+  const std::string text = whole_or_cut(*number.exact(), true);
+  return text.find_first_of("/[") == std::string::npos ? text
+                                                       : fmt::format("{} ({})", text, rounded);
+}
+
+std::string Page::chance(const Number& share, int places) {
+  std::string rounded = figures_.percent(share, places);
+  if (share.exact() == nullptr || is_whole(*share.exact())) return rounded;
+  return fmt::format("{} ({})", fraction(*share.exact()), rounded);
+}
+
+void Page::state_bound(double error) {
+  if (error > 0)
+    paragraph(fmt::format("Chances, and means as a share of their size, are {}.",
+                          right_to_within(error)));
+}
+
+std::string Page::bar(double share_of_longest) {
+  constexpr double longest_bar = 24;
+  constexpr auto eighths = word_list("", "▏", "▎", "▍", "▌", "▋", "▊", "▉");
+  const auto length =
+      share_of_longest > 0
+          ? static_cast<std::size_t>(std::lround(8 * longest_bar * std::min(share_of_longest, 1.0)))
+          : 0;
+  std::string text;
+  for (std::size_t i = 0; i < length / 8; ++i) text += "█";
+  return text.append(eighths.at(length % 8));
+}
+
+}  // namespace ladders

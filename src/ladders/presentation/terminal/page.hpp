@@ -1,0 +1,102 @@
+#pragma once
+
+#include <functional>
+#include <iosfwd>
+#include <string>
+#include <vector>
+
+#include "ladders/presentation/terminal/style.hpp"
+#include "ladders/presentation/wording/figure_writer.hpp"
+#include "ladders/presentation/wording/matrix_view.hpp"
+#include "ladders/presentation/wording/wording.hpp"
+
+namespace ladders {
+
+using Row = std::vector<std::string>;
+
+struct TextTable {
+  /// Empty for a table without a heading.
+  Row columns;
+  /// A letter for each column: `l`eft or `r`ight.
+  std::string_view alignment;
+  std::size_t size = 0;
+  /// Called for each row that is shown, in order.
+  std::function<Row(std::size_t)> row;
+  /// Set a narrow table in as many columns as fit.
+  bool side_by_side = false;
+  /// Of a longer table only the head is shown.
+  std::size_t longest = 1000;
+};
+
+/// Lays out text for a terminal 80 or more characters wide.
+class Page {
+ public:
+  Page(std::ostream& out, TextStyle style) : out_(out), style_(style), figures_(style.digits) {}
+
+  /// The name, board and rules with which every page about a game begins. That of a race adds
+  /// that players who choose take no notice of each other.
+  void introduce(const Game& game, std::optional<Square> at = {}, bool is_race = false);
+  /// The same without how choices are made, for a page on which that does not depend.
+  void introduce_rules(const Game& game, std::optional<Square> at = {});
+  void heading(std::string_view text);
+  /// Wrapped, and with its mentions spelled.
+  void paragraph(std::string_view text);
+  void table(const TextTable& table);
+  void table(Row columns, std::string_view alignment, const std::vector<Row>& rows);
+  /// Sets a matrix out as one, and says so, unless it is too large for that.
+  bool matrix(const MatrixView& view);
+  /// The board, with a line for each square's number and one for its `note`, unless it is too
+  /// large.
+  void grid(const Game& game, const std::function<std::string(Square)>& note);
+  /// Says how to get any fraction whole that was shortened, and any digits that were held back.
+  void finish();
+
+  /// For figures without their fractions, and for the bound of those that follow.
+  FigureWriter& figures() { return figures_; }
+  /// A decimal, or a fraction with its decimal beside it.
+  std::string figure(const Number& number, int digits = 6) {
+    return after_fraction(number, figures_.decimal(number, digits));
+  }
+  /// The same, to no more of those digits than a bound on its relative error proves.
+  std::string bounded(const Number& number, double error, int digits) {
+    return after_fraction(number, figures_.bounded(number, error, digits));
+  }
+  /// States the bound of a race or a chain, unless its figures are exact.
+  void state_bound(double error);
+  /// A percentage, or a fraction with its percentage beside it.
+  std::string chance(const Number& share, int places = 2);
+  /// A whole number or a fraction. A long one is cut short, unless it is a headline: a fraction or
+  /// a figure, of up to some 200 digits above and below, outside a long table.
+  std::string fraction(const Rational& value);
+  /// A `message`, for a cell of a table.
+  std::string spell(std::string_view text) const { return spelled(text, style_.spelling); }
+  /// Coloured by the kind of jump.
+  std::string tinted(const std::string& text, const Jump& jump) const;
+  /// Coloured as a special square.
+  std::string tinted(const std::string& text) const { return styled(text, "35"); }
+  static std::string bar(double share_of_longest);
+
+ private:
+  std::string styled(std::string_view text, std::string_view code) const;
+  void separate();
+  std::string after_fraction(const Number& number, const std::string& rounded);
+  std::string whole_or_cut(const Rational& value, bool is_headline);
+  /// Puts a name in place of each long fraction, and gives the rows that say what the names mean.
+  std::vector<Row> name_long_fractions(std::vector<Row>& rows);
+  void lines(const std::vector<Row>& rows, std::string_view alignment, bool has_heading);
+
+  std::ostream& out_;
+  TextStyle style_;
+  FigureWriter figures_;
+  bool is_fresh_ = true;
+  bool has_shortened_ = false;
+  bool is_in_long_table_ = false;
+  /// Those written whole since the last table.
+  std::vector<std::string> long_fractions_;
+};
+
+/// A result as text. Each specialises this, in the file of its page.
+template <class Result>
+void print(Page& page, const Result& result);
+
+}  // namespace ladders

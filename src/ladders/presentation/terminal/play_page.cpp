@@ -1,0 +1,144 @@
+#include <algorithm>
+#include <utility>
+
+#include "ladders/presentation/terminal/page.hpp"
+#include "ladders/presentation/wording/changed_face.hpp"
+#include "ladders/presentation/wording/special_squares.hpp"
+#include "ladders/rules/race/race_state.hpp"
+
+namespace ladders {
+namespace {
+
+std::string jump_remark(const Page& page, Jump jump) {
+  return page.tinted(fmt::format("{} from {}", kind_name(jump), jump.from), jump);
+}
+
+std::string encounter_remark(const Playthrough& result, const Playthrough::Encounter& encounter) {
+  std::vector<std::string> seats;
+  for (const int seat : encounter.seats) seats.push_back(std::to_string(seat + 1));
+  const std::string others = (seats.size() == 1 ? "seat " : "seats ") + listed(seats);
+  const Occupied rule = meeting_rule(result.game);
+  if (rule == Occupied::back)
+    return fmt::format("finds {} on {}, goes back", others, encounter.square);
+  if (rule == Occupied::bump) return fmt::format("sends {} home", others);
+  return fmt::format("swaps with {}", others);
+}
+
+std::vector<std::string> values_thrown(const Playthrough::Choice& choice) {
+  std::vector<std::string> values;
+  values.reserve(choice.rolled.size());
+  for (const int value : choice.rolled) values.push_back(std::to_string(value));
+  return values;
+}
+
+std::string remark_on(const Page& page, const Playthrough& result, std::size_t index) {
+  constexpr auto words = word_list("", "bounces back", "blocked: too far", "stays", "waits",
+                                   "enters", "penalty for the streak");
+  const Playthrough::Move& move = result.moves[index];
+  const auto choices = items_of_move(result.choices, index);
+  std::vector<std::string> remarks;
+  for (const auto& choice : choices) {
+    if (choice.when == Moment::before)
+      remarks.push_back("takes the " + printable(shortened(choice.option, 40)));
+    if (choice.when == Moment::rolled &&
+        std::ranges::count(choice.rolled, move.roll) < std::ssize(choice.rolled))
+      remarks.push_back(
+          fmt::format("throws {}, picks {}", listed(values_thrown(choice)), choice.option));
+  }
+  if (const auto usual = usual_roll(result.game, move.from, move.roll))
+    remarks.push_back(fmt::format("rolls {}, which counts as {}", *usual, move.roll));
+  remarks.emplace_back(words.at(static_cast<std::size_t>(move.event)));
+  const auto* const encounter = encounter_of_move(result, index);
+  const Square arrived = encounter != nullptr ? encounter->square : move.to;
+  const auto detours = items_of_move(result.detours, index);
+  if (detours.empty() && move.event != RollEvent::penalty && move.landed != arrived)
+    remarks.push_back(jump_remark(page, {move.landed, arrived}));
+  for (const auto& detour : detours) {
+    const auto chosen = std::ranges::find_if(choices, [&](const Playthrough::Choice& choice) {
+      return choice.when == Moment::landed &&
+             result.detours.data() + choice.detours_before == &detour;
+    });
+    const std::string option = chosen != choices.end() ? printable(chosen->option) : "";
+    remarks.push_back(result.game.effects.contains(detour.from)
+                          ? page.tinted(detour_phrase(result.game, detour, option))
+                          : (option.empty() ? "" : "climbs the ") +
+                                jump_remark(page, {detour.from, detour.to}));
+  }
+  const bool declines = !choices.empty() && choices.back().when == Moment::landed &&
+                        choices.back().option == "stay" &&
+                        !result.game.effects.contains(choices.back().square);
+  if (declines)
+    remarks.push_back(fmt::format("stays at the foot of the ladder on {}", choices.back().square));
+  if (encounter != nullptr) remarks.push_back(encounter_remark(result, *encounter));
+  std::erase(remarks, "");
+  return fmt::to_string(fmt::join(remarks, ", "));
+}
+
+/// A row for each roll, and one for each missed turn.
+void print_moves(Page& page, const Playthrough& result) {
+  std::int64_t missed = result.turns;
+  for (std::size_t i = 0; i < result.moves.size(); ++i)
+    missed -= i == 0 || result.moves[i].turn != result.moves[i - 1].turn ? 1 : 0;
+  const int players = std::max(static_cast<int>(result.pieces.size()), 1);
+  const EffectList effects(result.game);
+  const auto with_seat = [&](std::size_t seat, Row row) {
+    if (players > 1) row.insert(row.begin() + 1, std::to_string(seat + 1));
+    return row;
+  };
+  // A table asks for its rows in order.
+  std::size_t next = 0;
+  std::int64_t turn = 0;
+  const auto row_of = [&](std::size_t /*index*/) {
+    if (next == result.moves.size() || result.moves[next].turn > turn + 1) {
+      const Square square = result.path[++turn];
+      const Effect* const effect = effects.on(square);
+      const bool is_held = effect != nullptr && effect->can(EffectAction::Verb::hold);
+      return with_seat(seat_of_turn(turn, players),
+                       {grouped(round_of_turn(turn, players)), "", square_name(square),
+                        square_name(square), is_held ? "is held" : "misses the turn"});
+    }
+    const auto& move = result.moves[next];
+    const bool is_bonus = std::exchange(turn, move.turn) == move.turn;
+    return with_seat(move.seat, {is_bonus ? "again" : grouped(round_of_turn(turn, players)),
+                                 std::to_string(move.roll), square_name(move.from),
+                                 square_name(move.to), remark_on(page, result, next++)});
+  };
+  const std::size_t rows = result.moves.size() + missed;
+  if (players == 1) return page.table({{"Turn", "Roll", "From", "To", ""}, "rrrrl", rows, row_of});
+  page.table({{"Round", "Seat", "Roll", "From", "To", ""}, "rrrrrl", rows, row_of});
+}
+
+std::string lone_outcome(const Playthrough& result, const std::string& length) {
+  if (result.finished) return fmt::format("Finished in {}.", length);
+  const Square last = result.path.back();
+  return fmt::format("Not finished after {}: the piece is {}{}.", length,
+                     last == waiting_square ? "waiting" : fmt::format("on square {}", last),
+                     result.stuck ? ", from where it never can finish" : "");
+}
+
+std::string race_outcome(const Playthrough& result, const std::string& length) {
+  std::vector<std::string> squares;
+  for (const Square square : result.pieces) squares.push_back(square_name(square));
+  const std::string verdict =
+      result.winner  ? fmt::format("Seat {} wins after {}", *result.winner + 1, length)
+      : result.stuck ? fmt::format("A draw after {}, as nobody can finish any more", length)
+                     : fmt::format("Nobody has won after {}", length);
+  return fmt::format("{}. The pieces are at {}.", verdict, listed(squares));
+}
+
+}  // namespace
+
+template <>
+void print(Page& page, const Playthrough& result) {
+  page.introduce(result.game, result.at, /*is_race=*/result.pieces.size() > 1);
+  print_moves(page, result);
+  std::string length = counted(result.turns, "turn");
+  if (std::ssize(result.moves) != result.turns)
+    length += fmt::format(" ({})", counted(std::ssize(result.moves), "roll"));
+  std::string outcome =
+      result.pieces.size() > 1 ? race_outcome(result, length) : lone_outcome(result, length);
+  if (result.seed) outcome += message(" Replay it with `seed={}`.", *result.seed);
+  page.paragraph(outcome);
+}
+
+}  // namespace ladders

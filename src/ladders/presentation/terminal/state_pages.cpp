@@ -1,0 +1,86 @@
+#include <algorithm>
+
+#include "ladders/presentation/terminal/page.hpp"
+
+namespace ladders {
+namespace {
+
+void print_entries(Page& page, const TransitionMatrix& result) {
+  page.table({{"From square", "(state)", "To square", "(state)",
+               result.is_fundamental ? "Turns" : "Probability"},
+              "rrrrr",
+              result.entries.size(),
+              [&](std::size_t i) {
+                const auto& entry = result.entries[i];
+                const bool repeats = i > 0 && result.entries[i - 1].from_state == entry.from_state;
+                return Row{repeats ? "" : state_name(result, entry.from_state),
+                           repeats ? "" : std::to_string(entry.from_state),
+                           state_name(result, entry.to_state), std::to_string(entry.to_state),
+                           page.figure(entry.probability,
+                                       proven_digits(entry.probability, result.error_bound, 8))};
+              }});
+}
+
+}  // namespace
+
+template <>
+void print(Page& page, const Position& result) {
+  page.introduce(result.game, result.at);
+  page.heading(
+      fmt::format("Where the piece is after {}, in percent", counted(result.turn, "turn")));
+  page.grid(result.game, [&](Square square) {
+    const Number& chance = result.squares[square].probability;
+    return !is_positive(chance)        ? "·"
+           : chance.value() >= 0.00005 ? fmt::format("{:.2f}", 100 * chance.value())
+                                       : "<0.01";
+  });
+  std::vector<Position::Row> rows;
+  if (is_positive(result.waiting)) rows.push_back({waiting_square, 0, result.waiting});
+  std::ranges::copy_if(result.squares, std::back_inserter(rows),
+                       [](const Position::Row& row) { return is_positive(row.probability); });
+  page.table({.columns = {"Square", "Probability"},
+              .alignment = "rr",
+              .size = rows.size(),
+              .row =
+                  [&](std::size_t i) {
+                    return Row{square_name(rows[i].square), page.figure(rows[i].probability)};
+                  },
+              .side_by_side = true});
+}
+
+template <>
+void print(Page& page, const TransitionMatrix& result) {
+  page.introduce(result.game);
+  if (result.is_fundamental) page.figures().set_bound(result.error_bound);
+  page.heading(matrix_title(result));
+  if (result.rows.empty()) return page.paragraph("It is empty, as no square is left for good.");
+  if (page.matrix(view_of(result))) {
+    page.paragraph(result.is_fundamental
+                       ? "A row is the square on which the piece is now. It sums to the turns left."
+                       : "A row is the square before, and a column the square after.");
+  } else {
+    print_entries(page, result);
+  }
+  if (result.error_bound > 0)
+    page.paragraph(fmt::format("Entries, as a share of their size, are {}.",
+                               right_to_within(result.error_bound)));
+  std::vector<Square> passed;
+  for (Square square = 0; square <= result.game.squares; ++square) {
+    if (result.states[result.square_to_state[square]] != square) passed.push_back(square);
+  }
+  if (passed.empty()) return;
+  page.heading("Squares on which no piece rests, and the state that they lead to");
+  page.table({.columns = {"Square", "To square", "(state)"},
+              .alignment = "rrr",
+              .size = passed.size(),
+              .row =
+                  [&](std::size_t i) {
+                    const std::int32_t state = result.square_to_state[passed[i]];
+                    return Row{std::to_string(passed[i]), state_name(result, state),
+                               std::to_string(state)};
+                  },
+              .side_by_side = true,
+              .longest = 200});
+}
+
+}  // namespace ladders

@@ -1,0 +1,67 @@
+#include <algorithm>
+#include <cmath>
+
+#include "ladders/presentation/wording/strategy_wording.hpp"
+
+namespace ladders {
+namespace {
+
+void print_headed(Page& page, std::string_view alignment, std::vector<Row> rows) {
+  const Row columns = rows.front();
+  rows.erase(rows.begin());
+  page.table(columns, alignment, rows);
+}
+
+void print_runs(Page& page, const BestStrategy& result, Moment when) {
+  constexpr std::ptrdiff_t longest = 150;
+  constexpr std::ptrdiff_t head = 30;
+  const auto count = std::ranges::count(result.runs, when, &BestStrategy::Run::when);
+  if (count == 0) return;
+  const auto [title, explanation] = runs_heading(when, result.game);
+  page.heading(title);
+  page.paragraph(explanation);
+  print_headed(page, "rll", run_rows(result, when, count > longest ? head : longest));
+  if (count > longest)
+    page.paragraph(
+        message("There are {} more; `format=json` gives them all.", grouped(count - head)));
+}
+
+std::string proof_sentence(const BestStrategy& result) {
+  if (result.finish_probability.exact() != nullptr)
+    return "The strategy is proven to be the best, in exact arithmetic.";
+  const std::string bound = fmt::format("Figures, as a share of their size, are {}.",
+                                        right_to_within(result.error_bound));
+  return bound + (result.is_proven ? " The strategy is proven to be the best."
+                                   : message(" Options that are closer than that are given as "
+                                             "ties; `fractions=true` settles them."));
+}
+
+}  // namespace
+
+template <>
+void print(Page& page, const BestStrategy& result) {
+  page.introduce_rules(result.game, result.at);
+  page.figures().set_bound(result.error_bound);
+  if (result.runs.empty()) {
+    page.paragraph(
+        message("This game leaves a player nothing to choose. Try `dice=d6 or d3`, `pick=2` or "
+                "`optional_ladders=true`."));
+  }
+  page.paragraph(strategy_verdict(result, page.figures()));
+  if (result.mean_if_finished.exact() != nullptr) {
+    page.table({}, "ll",
+               {{"Chance of finishing", page.chance(result.finish_probability)},
+                {"Mean if finished", page.figure(result.mean_if_finished)}});
+  }
+  if (result.runs.empty()) return;
+  print_headed(page, "lrr", baseline_rows(result, page.figures()));
+  for (const Moment when : {Moment::before, Moment::rolled, Moment::landed})
+    print_runs(page, result, when);
+  if (!result.key_decisions.empty()) {
+    page.heading("The decisions that matter most");
+    print_headed(page, "rlllr", key_decision_rows(result));
+  }
+  page.paragraph(proof_sentence(result));
+}
+
+}  // namespace ladders

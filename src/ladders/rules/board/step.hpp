@@ -1,0 +1,74 @@
+#pragma once
+
+#include "ladders/results.hpp"
+#include "ladders/rules/board/piece.hpp"
+#include "ladders/rules/settings/effect.hpp"
+
+namespace ladders {
+
+/// One way in which chance can fall.
+struct Outcome {
+  enum class Kind : std::uint8_t {
+    roll,
+    /// Of the action of an effect, or of whether to climb an optional ladder.
+    draw,
+    /// A turn that is missed, or spent on `hold`.
+    pass,
+  };
+
+  /// Its place in `Board::outcomes`.
+  std::uint32_t id = 0;
+  Kind kind = Kind::roll;
+  /// Whether the value earns a bonus roll, and whether it lets a waiting piece enter.
+  bool rolls_again = false;
+  bool enters = false;
+  /// What the dice show.
+  int value = 0;
+  /// What was drawn.
+  EffectAction drawn;
+};
+
+/// Something that a player can do, such as to roll the dice: a lottery over some outcomes.
+struct Action {
+  /// Its place in `Board::actions`.
+  std::uint32_t id;
+  /// Its run of `Board::outcomes`.
+  std::uint32_t first_outcome;
+  std::uint32_t outcome_count;
+  /// If it is the first option of a decision, how many there are. The others follow it.
+  std::uint32_t options = 1;
+};
+
+/// What an outcome does to a piece.
+struct Step {
+  Piece after;
+  /// Where the dice took it, before any jump, effect or penalty.
+  Square landed;
+  RollEvent event;
+  /// Whether the jump or the effect on `landed` acted.
+  bool sets_off = false;
+  /// If so, how far `repeat` would then have moved it, and the action that was drawn, if one was.
+  int last_move = 0;
+  const EffectAction* drawn = nullptr;
+
+  /// Whether it moved onto `landed`, and so would take a jump that began there.
+  bool has_moved() const { return event == RollEvent::moved || event == RollEvent::bounced; }
+};
+
+/// A part of a step: a chain of jumps, or what one special square did.
+struct Passage {
+  static constexpr int no_event = -1;
+
+  Square from;
+  Square to;
+  /// See `Board::event_count`. A drawn action has none, as that of its square came before it.
+  int event;
+  /// Null for jumps, and for a square whose action is yet to be drawn.
+  const EffectAction* action = nullptr;
+  /// The last move before it.
+  int last_move = 0;
+
+  bool awaits_draw() const { return action == nullptr && to == from; }
+};
+
+}  // namespace ladders

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "ladders/rules/chains/game_chain.hpp"
+#include "ladders/rules/race/race_state.hpp"
+
+namespace ladders {
+
+/// The chain of a whole race, whose states are those of `RaceState`. Holds only the states within
+/// reach, ordered by the pieces' squares so that most edges lead forward, and then one absorbing
+/// state for each winner.
+struct JointChain {
+  /// A turn of it is one player's turn.
+  Chain chain;
+  State start = 0;
+  /// By seat, the state in which it has won.
+  std::vector<State> wins;
+  /// By state, whether a round begins there.
+  Flags begins_round;
+  /// By state, whether its step is a roll, and not a turn that passes.
+  Flags rolls;
+
+  /// `seats` are squares on which the pieces of `game` rest, and none is the last.
+  JointChain(const GameChain& game, const std::vector<Square>& seats, Work& work);
+  /// How many states there are if all are within reach.
+  static double most_states(const GameChain& game, std::size_t players);
+  /// About how many multiplications it takes to build and to solve.
+  static double cost_of_solving(const GameChain& game, std::size_t players) {
+    return 3e4 * most_states(game, players);
+  }
+  /// Whether the chain would be past the limit.
+  static bool is_too_large(const GameChain& game, std::size_t players);
+};
+
+}  // namespace ladders

@@ -1,0 +1,20 @@
+#pragma once
+
+// A chain file numbers its states, and those numbers are not squares. Its label file says which is
+// which.
+
+#include "ladders/base/work/work.hpp"
+#include "ladders/context.hpp"
+#include "ladders/markov/chain/labelled_chain.hpp"
+
+namespace ladders {
+
+/// `square_50`, or `waiting`.
+std::string square_label(Square square);
+/// By state, the square that its label names, for those that have such a label.
+std::map<State, std::string> labelled_squares(const MarkovChain& chain);
+/// Warns where `from` or `target` is the number of a state that is labelled as another square.
+void warn_of_numbers_unlike_squares(const MarkovChain& chain, const std::vector<std::string>& from,
+                                    const std::vector<std::string>& target, Work& work);
+
+}  // namespace ladders

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "ladders/rules/settings/effect.hpp"
+
+namespace ladders {
+
+/// A game's effects, read from their text, in square order. Those with the same text are read once.
+class EffectList {
+ public:
+  struct Entry {
+    Square square;
+    /// An index into `kinds`.
+    std::uint32_t kind;
+  };
+
+  /// Throws `SquareError` if a text is no effect, or a `go` leads nowhere.
+  explicit EffectList(const Game& game);
+
+  const std::vector<Entry>& entries() const { return entries_; }
+  const std::vector<Effect>& kinds() const { return kinds_; }
+  const Effect& effect(const Entry& entry) const { return kinds_[entry.kind]; }
+  /// Null if the square has none.
+  const Effect* on(Square square) const;
+  /// Whether any effect has such an action.
+  bool can(EffectAction::Verb verb) const;
+  /// Whether any is drawn by chance, or chosen.
+  bool has_draws() const;
+
+ private:
+  std::vector<Entry> entries_;
+  std::vector<Effect> kinds_;
+};
+
+}  // namespace ladders

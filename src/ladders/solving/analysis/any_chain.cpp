@@ -1,0 +1,201 @@
+#include "ladders/solving/analysis/any_chain.hpp"
+
+#include <algorithm>
+
+#include "ladders/base/words/message.hpp"
+#include "ladders/base/work/limits.hpp"
+#include "ladders/markov/evolution/evolution.hpp"
+#include "ladders/markov/long_run/absorption.hpp"
+#include "ladders/markov/long_run/stationary.hpp"
+#include "ladders/solving/analysis/fundamental.hpp"
+
+namespace ladders {
+namespace {
+
+template <class T>
+void add_classes_in(const Chain& chain, const Classes& classes, ChainAnalysis& result, Work& work) {
+  const auto shares = stationary_shares<T>(chain, classes, work);
+  const auto period = Periods(chain, classes).of_class;
+  result.error_bound = shares.error;
+  result.classes.clear();
+  for (State state = 0; state < result.each.size(); ++state) {
+    // Kac's formula.
+    const T& share = shares.value[state];
+    const bool returns = classes.closed[classes.of_state[state]] && !is_zero(share);
+    result.each[state].mean_return = returns ? to_number(reciprocal(share)) : infinity;
+  }
+  for (const auto index : classes.in_state_order()) {
+    const auto members = classes.members(index);
+    auto& group = result.classes.emplace_back(
+        ChainAnalysis::Class{{members.begin(), members.end()}, classes.closed[index] != 0});
+    if (period[index] > 0) group.period = period[index];
+    if (!group.closed) continue;
+    for (const State state : members) group.stationary.push_back(to_number(shares.value[state]));
+  }
+}
+
+/// With every closed class as a goal.
+Reachability reach_of_closed_classes(const Chain& chain, const ChainAnalysis& result) {
+  std::vector<State> closed_states;
+  for (const auto& group : result.classes) {
+    if (group.closed)
+      closed_states.insert(closed_states.end(), group.states.begin(), group.states.end());
+  }
+  return {chain, closed_states};
+}
+
+void cover(double error, ChainAnalysis& result) {
+  result.error_bound = std::max(result.error_bound, error);
+}
+
+template <class T>
+void add_variance(Absorption<T>& walk, const Flags& counted, const Solution<T>& means,
+                  ChainAnalysis::From& from, Work& work) {
+  const auto variance = unless_too_large([&] { return walk.variance(counted, means); });
+  if (!variance) work.warn("the variance is left out, as it would take too long");
+  from.variance_steps_to_absorption = variance ? to_number(variance->value) : undefined;
+  from.variance_error_bound = variance ? variance->error + 2 * roundoff_of<T> : undefined;
+}
+
+template <class T>
+void add_endings(Absorption<T>& walk, const Flags& reached, ChainAnalysis& result) {
+  auto& from = *result.from;
+  const auto is_reached = [&](const ChainAnalysis::Class& group) {
+    return group.closed && reached[group.states.front()];
+  };
+  const bool is_certain = std::ranges::count_if(result.classes, is_reached) == 1;
+  const Vector<T> arrivals = is_certain ? Vector<T>() : walk.arrivals();
+  if (!is_certain) cover(walk.chance_error(), result);
+  from.absorption.clear();
+  for (std::size_t index = 0; index < result.classes.size(); ++index) {
+    const auto& group = result.classes[index];
+    if (!group.closed) continue;
+    Number chance = to_number(T(is_reached(group) ? 1 : 0));
+    if (is_reached(group) && !is_certain) {
+      Sum<T> total;
+      for (const auto state : group.states) total.add(arrivals.parts[state]);
+      chance = uncertain_chance(total.value() / arrivals.scale);
+    }
+    from.absorption.push_back({index, chance});
+  }
+}
+
+template <class T>
+void add_absorption_in(const StartedChain& started, ChainAnalysis& result, Work& work) {
+  const Chain& chain = started.chain();
+  const Reachability reach = reach_of_closed_classes(chain, result);
+  SolvedChain solved(chain, work);
+  Absorption<T> walk(solved, reach, started.start());
+  const Flags counted = started.counted();
+  const Solution<T> means = walk.remaining(counted);
+  const Estimate<T> mean = walk.mean(means);
+  result.from->mean_steps_to_absorption = to_number(mean.value);
+  cover(mean.error, result);
+  add_variance(walk, counted, means, *result.from, work);
+  const Flags reached = reachable_from(chain, started.start());
+  add_endings(walk, reached, result);
+  for (State state = 0; state < result.each.size(); ++state) {
+    const bool is_endless = reached[state] && !reach.transient[state];
+    result.each[state].visits = is_endless ? infinity : to_number(walk.visits()[state]);
+    result.each[state].mean_steps_to_absorption = to_number(means[state]);
+  }
+  if (!result.each.empty()) cover(std::max(means.error, walk.chance_error()), result);
+}
+
+/// The walk ends at a target, so each becomes a state that is never left.
+Chain stopped_at(const Chain& chain, const std::vector<State>& targets) {
+  Flags is_target(chain.size());
+  for (const State state : targets) is_target[state] = 1;
+  Chain stopped{.weights = chain.weights};
+  for (State state = 0; state < chain.size(); ++state) {
+    if (is_target[state]) {
+      stopped.add_absorbing_state();
+    } else {
+      stopped.edges.insert(stopped.edges.end(), chain.row(state).begin(), chain.row(state).end());
+      stopped.end_row();
+    }
+  }
+  return stopped;
+}
+
+template <class T>
+void add_target_in(const StartedChain& started, const std::vector<State>& targets,
+                   ChainAnalysis& result, Work& work) {
+  const Chain stopped = stopped_at(started.chain(), targets);
+  const Reachability reach(stopped, targets);
+  SolvedChain solved(stopped, work);
+  Absorption<T> walk(solved, reach, started.start());
+  std::optional<Solution<T>> means;
+  const auto mean_from = [&](State state) -> Number {
+    if (!reach.must_finish[state]) return infinity;
+    if (!means) means = walk.system().counts(started.counted());
+    return to_number((*means)[state]);
+  };
+  const auto chance_from = [&](State state) {
+    if (reach.must_finish[state] || !reach.can_finish[state])
+      return to_number(T(reach.must_finish[state] ? 1 : 0));
+    return uncertain_chance(walk.finish_chances()[state]);
+  };
+  auto& target = *result.from->target;
+  target.probability = chance_from(started.start());
+  target.mean_steps = mean_from(started.start());
+  target.mean_steps_if_reached = walk.is_certain() ? target.mean_steps
+                                 : walk.is_possible()
+                                     ? to_number(walk.mean_if_finished(started.counted()))
+                                     : undefined;
+  for (State state = 0; state < result.each.size(); ++state) {
+    result.each[state].target_probability = chance_from(state);
+    result.each[state].mean_steps_to_target = mean_from(state);
+  }
+  cover(walk.error(), result);
+}
+
+template <class T>
+void add_after_steps_in(const StartedChain& started, ChainAnalysis& result, Work& work) {
+  auto& from = *result.from;
+  SolvedChain solved(started.chain(), work);
+  Evolution<T> evolution(solved, started.start(), {});
+  evolution.require_affordable(mention("steps"), *from.steps, 1, [] { return infinity; });
+  evolution.advance_to(*from.steps + started.uncounted_steps());
+  for (State state = 0; state < started.given_size(); ++state)
+    from.after_steps.push_back(to_number(evolution.at(state)));
+  cover(evolution.leaping_error(), result);
+}
+
+}  // namespace
+
+void add_classes(const Chain& chain, bool fractions, ChainAnalysis& result, Work& work) {
+  const Classes classes(chain);
+  in_arithmetic(fractions, [&]<class T>() { add_classes_in<T>(chain, classes, result, work); });
+}
+
+void add_fundamental(const Chain& chain, bool fractions, ChainAnalysis& result, Work& work) {
+  const Flags transient = reach_of_closed_classes(chain, result).transient;
+  auto& matrix = result.fundamental.emplace(ChainAnalysis::Fundamental{});
+  std::vector<NumberedState> states;
+  for (const State state : states_in(transient)) {
+    matrix.transient.push_back(static_cast<std::int32_t>(state));
+    states.push_back({state, matrix.transient.back()});
+  }
+  auto found = fundamental_entries(chain, transient, states, states, fractions, work);
+  matrix.entries = std::move(found.value);
+  cover(found.error, result);
+}
+
+void add_absorption(const StartedChain& started, bool fractions, ChainAnalysis& result,
+                    Work& work) {
+  in_arithmetic(fractions, [&]<class T>() { add_absorption_in<T>(started, result, work); });
+}
+
+void add_target(const StartedChain& started, const std::vector<State>& targets, bool fractions,
+                ChainAnalysis& result, Work& work) {
+  in_arithmetic(fractions, [&]<class T>() { add_target_in<T>(started, targets, result, work); });
+}
+
+void add_after_steps(const StartedChain& started, bool fractions, ChainAnalysis& result,
+                     Work& work) {
+  in_fractions_or_doubles(fractions,
+                          [&]<class T>() { add_after_steps_in<T>(started, result, work); });
+}
+
+}  // namespace ladders

@@ -1,0 +1,28 @@
+#pragma once
+
+// The questions that are answered by following the game turn by turn.
+
+#include "ladders/solving/analysis/solved_game.hpp"
+
+namespace ladders {
+
+/// `turns` rise. If there are none, the rows run until under 1e-9 of the games that finish are
+/// left.
+std::vector<Distribution::Row> distribution_rows(SolvedGame& game,
+                                                 const std::vector<std::int64_t>& turns,
+                                                 bool fractions);
+
+/// Passes on the position after each of the rising `turns`.
+void for_each_position(SolvedGame& game, const std::vector<std::int64_t>& turns, bool fractions,
+                       const std::function<void(Position&&)>& take);
+
+/// The chance of having finished by each turn up to `last`; empty if that is over `budget`.
+std::vector<double> cumulative_up_to(SolvedGame& game, std::int64_t last, double budget);
+
+/// The entries of a power of the turn-by-turn matrix, in the rows with these rising numbers.
+std::vector<TransitionMatrix::Entry> matrix_entries(const GameChain& game,
+                                                    const UserNumbering& numbering,
+                                                    const std::vector<std::int32_t>& rows,
+                                                    std::int64_t power, bool fractions, Work& work);
+
+}  // namespace ladders

@@ -1,0 +1,69 @@
+#include "ladders/solving/analysis/shape.hpp"
+
+#include "ladders/base/words/words.hpp"
+#include "ladders/markov/evolution/close_calls.hpp"
+#include "ladders/markov/evolution/landmarks.hpp"
+
+namespace ladders {
+
+std::string quantile_name(int percent) {
+  return percent == 50 ? "the median" : fmt::format("the {}% quantile", percent);
+}
+
+template <class T>
+Shape find_shape(GameEquations<T>& solved, double budget) {
+  Work& work = solved.chain().work();
+  const auto& percents = quantile_percents;
+  const Model& model = solved.model();
+  const State finish = model.finish();
+  Shape shape{.min = fewest_turns(model.chain(), model.start, finish),
+              .max = most_turns(model.chain(), model.start, finish)};
+  Landmarks found{.quantiles = std::vector<std::optional<TurnRange>>(percents.size())};
+  if (shape.min) {
+    LandmarkQuery query = landmark_query(solved.walk(), model.start, solved.length());
+    for (const int percent : percents) query.shares.emplace_back(percent, 100);
+    query.wants_mode = true;
+    query.budget = budget;
+    found = find_landmarks(solved.chain(), model.reach, query);
+  }
+
+  // A shape that is left out should not be warned about as well, so its refusals come first.
+  const auto name = [&](std::size_t i) { return quantile_name(percents.at(i)); };
+  for (auto i = percents.size(); i-- > 0;) {
+    if (found.quantiles[i]) require_bounded(name(i), *found.quantiles[i]);
+  }
+  if (shape.min) shape.mode = reported_turn("the mode", found.mode, work);
+  for (std::size_t i = 0; i < percents.size(); ++i) {
+    TurnCount turns;
+    if (found.quantiles[i]) turns = reported_turn(name(i), *found.quantiles[i], work);
+    set_quantile(shape, percents.at(i), turns);
+  }
+  return shape;
+}
+
+template Shape find_shape(GameEquations<double>&, double);
+template Shape find_shape(GameEquations<Wide>&, double);
+template Shape find_shape(GameEquations<Rational>&, double);
+
+ShortestGame shortest_game(const Model& model) {
+  const auto walk =
+      shortest_walk(model.chain(), model.start, model.finish(), model.rolling_states());
+  if (!walk) return {};
+  ShortestGame shortest{.path = {model.square_of(model.start)}};
+  State state = model.start;
+  std::int64_t turn = 0;
+  for (const auto index : *walk) {
+    const Edge edge = model.chain().edges[index];
+    turn += model.chain().begins_turn[state];
+    if (const Outcome& outcome = model.outcome_of(edge); outcome.kind == Outcome::Kind::roll) {
+      shortest.rolls.push_back(outcome.value);
+      shortest.turns.push_back(turn);
+      shortest.path.emplace_back();
+    }
+    state = edge.to;
+    shortest.path.back() = model.square_of(state);
+  }
+  return shortest;
+}
+
+}  // namespace ladders

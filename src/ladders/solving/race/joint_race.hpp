@@ -1,0 +1,16 @@
+#pragma once
+
+#include "ladders/results.hpp"
+#include "ladders/rules/chains/joint_chain.hpp"
+#include "ladders/rules/chains/model.hpp"
+
+namespace ladders {
+
+/// Solves the chain of all the pieces together. Throws `TooLarge`.
+Race solve_joint_race(const Model& model, const std::vector<Square>& seats, bool fractions,
+                      Work& work);
+
+/// The same in doubles, without the distribution and the quantiles.
+Race outcome_of_joint_race(const Model& model, const std::vector<Square>& seats, Work& work);
+
+}  // namespace ladders

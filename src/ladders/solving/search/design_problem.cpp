@@ -1,0 +1,218 @@
+#include "ladders/solving/search/design_problem.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <set>
+
+#include <boost/algorithm/string/replace.hpp>
+
+#include "ladders/base/words/words.hpp"
+#include "ladders/base/work/limits.hpp"
+#include "ladders/rules/race/race_state.hpp"
+#include "ladders/rules/settings/check.hpp"
+#include "ladders/solving/strategy/policy_iteration.hpp"
+
+namespace ladders {
+
+namespace {
+
+constexpr std::array every_figure{&Figures::mean, &Figures::stddev, &Figures::quantile};
+
+Game with_jumps(Game game, std::span<const Jump> jumps) {
+  game.jumps.insert(game.jumps.end(), jumps.begin(), jumps.end());
+  return game;
+}
+
+}  // namespace
+
+int usual_jump_count(const Game& game) {
+  if (game.squares < 8) return 0;
+  constexpr double squares_for_each_pair = 16;
+  const auto marks = static_cast<double>(marked_squares(game).size());
+  const auto count = 1 + std::lround((game.squares - marks) / squares_for_each_pair);
+  return static_cast<int>(std::clamp<long>(count, 1, std::min(game.squares / 8, 50)));
+}
+
+DesignProblem::DesignProblem(const Board& board, const DesignOptions& request)
+    : base(with_filling_columns(board.game())),
+      options(request),
+      goals(request),
+      max_span(options.max_span.value_or(base.squares)),
+      pieces_meet(goals.players > 1 && pieces_interact(board)) {
+  require_between(message("`squares`, for design"), base.squares, 1, limits::design_squares);
+  if (options.layout == JumpLayout::tidy)
+    require_between(message("`squares`, for a tidy `layout`"), base.squares, 1,
+                    limits::numbered_squares);
+  check_strategy_count(base, goals.players);
+  choose_counts();
+  require_between(mention("min_span"), options.min_span, 1, limits::squares);
+  if (options.max_span && max_span < options.min_span)
+    fail("`max_span={}` is below `min_span={}`; swap them", max_span, options.min_span);
+  max_span = std::min(max_span, base.squares);
+  keep_jumps(board);
+  list_special_squares(board);
+  set_solo_game();
+  check_not_held();
+  check_room();
+  check_reachable_mean();
+}
+
+void DesignProblem::choose_counts() {
+  JumpCounts given = count_jumps(base.jumps);
+  if (base.jumps.empty() && !options.ladder_count && !options.snake_count)
+    given.ladders = given.snakes = usual_jump_count(base);
+  movable = wanted = {options.ladder_count.value_or(given.ladders),
+                      options.snake_count.value_or(given.snakes)};
+  options.ladder_count = wanted.ladders;
+  options.snake_count = wanted.snakes;
+  require_between(mention("ladder_count"), wanted.ladders, 0, base.squares);
+  require_between(mention("snake_count"), wanted.snakes, 0, base.squares);
+}
+
+void DesignProblem::keep_jumps(const Board& board) {
+  base.jumps.clear();
+  Flags used(base.squares + 1);
+  for (const Square square : std::set(options.keep.begin(), options.keep.end())) {
+    if (square < 0 || square > base.squares || board.jump_at(square) == Board::no_jump) {
+      fail("`keep`: no jump begins on square {}; name the first square of a jump of the given game",
+           square);
+    }
+    const Jump jump = board.game().jumps[board.jump_at(square)];
+    for (const Square end : {jump.from, jump.to}) {
+      if (used[end])
+        fail(
+            "`keep`: two of these jumps share square {}, which a designed board never has; keep "
+            "only one of them",
+            end);
+      used[end] = 1;
+    }
+    base.jumps.push_back(jump);
+    if (--movable.of(jump) < 0) {
+      fail(
+          "`keep` names more {0}s than `{0}_count` allows; kept jumps count towards it, so raise "
+          "it",
+          jump.is_ladder() ? "ladder" : "snake");
+    }
+  }
+}
+
+void DesignProblem::list_special_squares(const Board& board) {
+  arrows_ = arrows_of(board);
+  for (const auto& [square, dice] : base.dice_on) special_squares.push_back(square);
+  for (const auto& [square, effect] : base.effects) special_squares.push_back(square);
+  for (const Arrow arrow : arrows_) special_squares.push_back(arrow.to);
+}
+
+void DesignProblem::set_solo_game() {
+  solo_ = base;
+  solo_.strategies.resize(std::min<std::size_t>(solo_.strategies.size(), 1));
+  if (!pieces_meet) return;
+  for (auto& [square, effect] : solo_.effects) boost::replace_all(effect, "hold", "miss 3");
+}
+
+void DesignProblem::check_not_held() const {
+  if (!EffectList(base).can(EffectAction::Verb::hold)) return;
+  Game alone = solo_;
+  alone.effects = base.effects;
+  Work work;
+  const auto board = board_if_sound(alone, false, work);
+  if (!board) return;
+  std::vector<Square> holds = Model(*board).trap_squares();
+  std::erase_if(holds, [&](Square square) { return !board->is_hold(square); });
+  // With more pieces than holds, two of them must share one, and that frees them.
+  if (std::ssize(holds) < goals.players) return;
+  fail(
+      "`effects`: {} can be held on square {}{} for ever, so no board has a finite mean to aim "
+      "for; "
+      "design for `players={}` or more, or take the 'hold' out",
+      goals.players == 1 ? "a piece that plays alone" : "all the pieces", holds.front(),
+      goals.players == 1 ? "" : " and others", holds.size() + 1);
+}
+
+void DesignProblem::check_room() const {
+  const int jumps = movable.total();
+  const Flags free = free_squares({});
+  // Only a ladder can use the last square.
+  const Square top = movable.ladders > 0 ? base.squares : base.squares - 1;
+  const auto room = std::count(free.begin(), free.begin() + top + 1, 1);
+  if (2 * jumps > room) {
+    fail(
+        "{} need {} squares, as no two may share one, and only {} are free; lower `ladder_count` "
+        "or `snake_count`",
+        counted(jumps, "new jump"), 2 * jumps, room);
+  }
+  if (jumps > 0 && jumps > top - options.min_span) {
+    fail(
+        "`min_span`: {} of {} squares or more cannot fit on this board; lower the span or the "
+        "counts",
+        counted(jumps, "jump"), options.min_span);
+  }
+}
+
+void DesignProblem::check_reachable_mean() const {
+  // Special squares and meetings may speed a piece on in ways that this does not count.
+  if (!goals.mean || base.start == base.squares || !special_squares.empty() || pieces_meet) return;
+  // No game is shorter than one that climbs every ladder and always rolls the highest value.
+  double climbs = static_cast<double>(movable.ladders) * max_span;
+  for (const Jump jump : base.jumps) climbs += std::max(jump.to - jump.from, 0);
+  double best_roll = 1;
+  for (const Dice& dice : options_of(base.rules.dice))
+    best_roll = std::max<double>(best_roll, dice.faces().back().value);
+  // Bonus rolls can finish any board in one turn.
+  const double rounds =
+      turn_is_one_roll(base)
+          ? std::max(1.0, std::ceil((base.squares - base.start - climbs) / best_roll))
+          : 1;
+  const double fewest = (rounds - 1) * goals.players + 1;
+  if (*goals.mean + goals.tolerance < fewest) {
+    fail(
+        "{}: no such board can be finished in fewer than {}, so none has a mean of {}; raise "
+        "the target, or allow more or longer ladders",
+        mention(options.minutes ? "minutes" : "mean"),
+        counted(static_cast<std::int64_t>(fewest), "turn"), *goals.mean);
+  }
+}
+
+Game DesignProblem::game_with(std::span<const Jump> jumps) const { return with_jumps(base, jumps); }
+
+Game DesignProblem::solo_game_with(std::span<const Jump> jumps) const {
+  return with_jumps(solo_, jumps);
+}
+
+Estimated DesignProblem::estimate_with(std::span<const Jump> jumps, Work& work) const {
+  Estimated estimated = estimate(solo_game_with(jumps), goals, work);
+  for (const auto figure : every_figure) estimated.figures.*figure *= scales_.*figure;
+  return estimated;
+}
+
+void DesignProblem::correct(std::span<const Jump> jumps, const Figures& truth, Work& work) {
+  const Figures estimated = estimate(solo_game_with(jumps), goals, work).figures;
+  for (const auto figure : every_figure) {
+    const double scale = truth.*figure / estimated.*figure;
+    if (std::isnormal(scale)) scales_.*figure = scale;
+  }
+}
+
+Flags DesignProblem::free_squares(std::span<const Jump> jumps) const {
+  Flags free(base.squares + 1, 1);
+  free[0] = 0;
+  for (const Square square : special_squares) free[square] = 0;
+  for (const auto list : {std::span(base.jumps), jumps}) {
+    for (const Jump jump : list) free[jump.from] = free[jump.to] = 0;
+  }
+  return free;
+}
+
+std::pair<Square, Square> DesignProblem::ends_from(Square from, bool is_ladder) const {
+  if (is_ladder) return {from + options.min_span, std::min(from + max_span, base.squares)};
+  return {std::max(from - max_span, 1), from - options.min_span};
+}
+
+std::optional<JumpPattern> DesignProblem::pattern_for(Standard standard) const {
+  if (standard == Standard::any) return std::nullopt;
+  JumpPattern pattern(base, arrows_, wanted, standard);
+  for (const Jump jump : base.jumps) pattern.keep(jump);
+  return pattern;
+}
+
+}  // namespace ladders

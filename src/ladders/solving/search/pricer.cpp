@@ -1,0 +1,46 @@
+#include "ladders/solving/search/pricer.hpp"
+
+#include <algorithm>
+
+namespace ladders {
+
+bool JumpPricer::suits(const Model& model) {
+  return model.can_carry_pieces() && !model.has_traps &&
+         model.states_on(0) <= Rerouting::most_bundles;
+}
+
+JumpPricer::JumpPricer(const SolvedBase& base)
+    : model_(base.model()), rerouting_(base), landings_(model_.board().last() + 1) {
+  const auto weights = model_.chain().weights_as<double>();
+  const std::size_t usual_landings = std::min<std::size_t>(model_.board().usual_outcomes(), 16);
+  for (auto& landings : landings_) landings.reserve(usual_landings);
+  model_.for_each_transition([&](Transition roll) {
+    const Edge edge = model_.chain().edges[roll.edge];
+    const Step step = model_.step_of(roll);
+    if (model_.board().would_take_jump(step))
+      landings_[step.after.square()].push_back({roll.from, edge.to, weights[edge.weight]});
+  });
+}
+
+void JumpPricer::begin_on(Square from) {
+  const State first = model_.state_on(from);
+  std::vector<Rerouting::Bundle> bundles(model_.states_on(from));
+  for (State place = 0; place < bundles.size(); ++place) bundles[place].target = first + place;
+  for (const Landing& landing : landings_[from])
+    bundles[landing.to - first].rolls.emplace_back(landing.from, landing.probability);
+  rerouting_.choose(bundles);
+}
+
+std::optional<Price> JumpPricer::end_on(Square to) const {
+  if (rerouting_.bundle_count() == 1) {
+    const auto at_end = [end = model_.carried_to(to, 0)](const std::vector<double>& values,
+                                                         Eigen::Index) { return values[end]; };
+    return rerouting_.price_of_certain<1>(model_.start, at_end);
+  }
+  return rerouting_.price_of_certain(model_.start,
+                                     [&](const std::vector<double>& values, Eigen::Index place) {
+                                       return values[model_.carried_to(to, place)];
+                                     });
+}
+
+}  // namespace ladders

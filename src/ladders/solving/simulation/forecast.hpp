@@ -1,0 +1,23 @@
+#pragma once
+
+// What a few games, played on the side, tell of a sample before it is begun.
+
+#include "ladders/solving/simulation/simulator.hpp"
+
+namespace ladders {
+
+/// Builds the chain of a game that is to be played, unless it is past the limit, or is slow to
+/// build while games end soon enough without it.
+void build_model_for_play(SolvedGame& game);
+
+/// Plays one game or race, gives it up after `most_rolls`, and returns the rolls made.
+using TrialGame = std::function<std::int64_t(Random&, Tally&, std::int64_t most_rolls)>;
+/// The seconds that a roll adds to the whole, in games of about this many rolls.
+using Pace = std::function<double(double rolls)>;
+
+/// Warns, with an estimate of the time, if an experiment will take long, and throws `TooLarge` if
+/// it would take over a year. `seats` has a square for each piece.
+void announce_if_long(const Experiment& experiment, std::span<const Square> seats,
+                      const TrialGame& play, const Pace& pace, Work& work);
+
+}  // namespace ladders

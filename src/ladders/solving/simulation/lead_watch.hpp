@@ -1,0 +1,31 @@
+#pragma once
+
+#include <deque>
+
+#include "ladders/rules/race/draw_detector.hpp"
+#include "ladders/solving/simulation/tally.hpp"
+
+namespace ladders {
+
+/// Follows who leads one race, and who is last, for `Race::Leads`.
+class LeadWatch {
+ public:
+  /// Call it before the first round and after each, the one in which the race is won included.
+  void observe(const RaceState& race, DrawDetector& draws);
+  /// Adds the race to a tally, and begins again.
+  void finish(std::optional<std::size_t> winner, Tally& tally);
+
+ private:
+  using Seat = std::int8_t;
+  static constexpr Seat nobody = -1;
+
+  Seat leader_ = nobody;
+  std::int64_t changes_ = 0;
+  /// Pieces that are stuck may pass each other for ever, so counting stops.
+  bool is_drawn_ = false;
+  std::int64_t rounds_ = -1;
+  /// Who was alone in last place after each round, from half of the rounds on.
+  std::deque<Seat> last_places_;
+};
+
+}  // namespace ladders

@@ -1,0 +1,148 @@
+#include "ladders/solving/simulation/simulator.hpp"
+
+#include <algorithm>
+#include <memory>
+
+#include "ladders/solving/simulation/forecast.hpp"
+#include "ladders/solving/simulation/race_kernel.hpp"
+#include "ladders/solving/simulation/table_kernel.hpp"
+
+namespace ladders {
+namespace {
+
+/// What one thread owns; apart from the others' in memory, so that they share no cache line.
+struct alignas(128) WorkerState {
+  Tally tally;
+  std::optional<TableKernel> kernel;
+
+  explicit WorkerState(std::size_t event_count) : tally(event_count) {}
+};
+
+/// How an experiment's games are dealt out.
+struct Blocks {
+  std::int64_t size;
+  std::int64_t count;
+
+  Blocks(std::int64_t games, std::int64_t smallest, std::int64_t largest)
+      : size(std::clamp(games / 128, smallest, largest)), count((games + size - 1) / size) {}
+  static Blocks for_general_kernel(std::int64_t games) {
+    return {games, GeneralKernel::side_by_side, 1 << 14};
+  }
+  /// Lanes empty one game at a time at the end of a block, so these are large.
+  static Blocks for_lanes(std::int64_t games) { return {games, 1 << 13, 1 << 20}; }
+
+  double threads(const Work& work) const {
+    return static_cast<double>(std::min<std::size_t>(count, work.workers()));
+  }
+};
+
+// Rough times on one core, for telling seconds from hours.
+constexpr double seconds_per_roll = 8e-9;
+constexpr double seconds_per_piece_checked_for_a_meeting = 1e-9;
+constexpr double seconds_per_entry_in_lanes = 1.5e-9;
+
+/// Calls `play(games, random, state)` for each block, and adds up the tallies.
+template <class Play>
+Tally in_blocks(const Experiment& experiment, Blocks blocks, Work& work, const Play& play) {
+  const std::size_t event_count = experiment.board().event_count();
+  std::vector<std::unique_ptr<WorkerState>> states(work.workers());
+  std::atomic<std::int64_t> done = 0;
+  work.for_blocks(blocks.count, [&](std::size_t block, std::size_t worker) {
+    if (!states[worker]) states[worker] = std::make_unique<WorkerState>(event_count);
+    work.progress("Playing", static_cast<double>(done) / static_cast<double>(blocks.count));
+    Random random(experiment.seed, block);
+    play(std::min(blocks.size, experiment.games - static_cast<std::int64_t>(block) * blocks.size),
+         random, *states[worker]);
+    ++done;
+  });
+
+  Tally total(event_count);
+  for (const auto& state : states) {
+    if (!state) continue;
+    if (state->kernel) state->kernel->count_events(state->tally);
+    total.merge(state->tally);
+  }
+  return total;
+}
+
+}  // namespace
+
+Tally play_games(const Experiment& experiment, Square start, Work& work) {
+  const GeneralKernel general(experiment.board(), experiment.model(), experiment.max_turns, work);
+  const auto table =
+      experiment.model() != nullptr ? RollTable::build(*experiment.model()) : std::nullopt;
+  const Blocks blocks =
+      table ? Blocks::for_lanes(experiment.games) : Blocks::for_general_kernel(experiment.games);
+  const auto pace = [&](double rolls) {
+    const bool uses_lanes = table && TableKernel::uses_lanes(experiment.games, rolls);
+    return (uses_lanes ? seconds_per_entry_in_lanes : seconds_per_roll) /
+           (table ? table->rolls() : 1) / blocks.threads(work);
+  };
+  const auto play_one = [&](Random& random, Tally& tally, std::int64_t most_rolls) {
+    return general.finish_game(Piece::on(start), 0, random, tally, most_rolls);
+  };
+  Experiment whole = experiment;
+  whole.games = experiment.games_to_announce.value_or(experiment.games);
+  if (whole.games > 0) announce_if_long(whole, std::array{start}, play_one, pace, work);
+  return in_blocks(experiment, blocks, work,
+                   [&](std::int64_t games, Random& random, WorkerState& state) {
+                     if (!table) return general.play_games(start, games, random, state.tally);
+                     if (!state.kernel)
+                       state.kernel.emplace(*table, general, experiment.max_turns, work);
+                     state.kernel->play(games, random, state.tally);
+                   });
+}
+
+Tally play_races(const Experiment& experiment, const std::vector<Square>& seats, bool watches_leads,
+                 Work& work) {
+  const GeneralKernel general(experiment.board(), experiment.model(), experiment.max_turns, work);
+  // One for each block, as what it has learnt decides when it stops a race.
+  const auto draw_detector = [&] {
+    return DrawDetector(experiment.board(), experiment.model(), seats.size(), work);
+  };
+  const RaceState first(seats);
+  const std::int64_t max_rounds = experiment.max_turns / std::ssize(seats);
+  const bool suits_lanes = experiment.model() != nullptr && RaceKernel::suits(experiment.games) &&
+                           max_rounds > 0 && !first.winner(experiment.board());
+  const auto table =
+      suits_lanes ? RaceTable::build(*experiment.model(), seats, work) : std::nullopt;
+  const Blocks blocks =
+      table ? Blocks::for_lanes(experiment.games) : Blocks::for_general_kernel(experiment.games);
+  const auto pace = [&](double /*rolls*/) {
+    const auto pieces = static_cast<double>(seats.size());
+    const double checked = pieces_interact(experiment.board()) ? pieces : 0;
+    const double seconds =
+        table && !watches_leads
+            ? seconds_per_entry_in_lanes * (0.5 + pieces / 20)
+            : seconds_per_roll + checked * seconds_per_piece_checked_for_a_meeting;
+    return seconds / blocks.threads(work);
+  };
+  DrawDetector trial_draws = draw_detector();
+  const auto play_one = [&](Random& random, Tally& tally, std::int64_t most_rolls) {
+    RaceState race = first;
+    return general.play_race(race, trial_draws, nullptr, random, tally, most_rolls);
+  };
+  announce_if_long(experiment, seats, play_one, pace, work);
+
+  const auto play_in_lanes = [&](std::int64_t races, Random& random, WorkerState& state) {
+    DrawDetector draws = draw_detector();
+    RaceKernel(*table, draws, first, max_rounds, watches_leads, work)
+        .play(races, random, state.tally);
+  };
+  const auto play_singly = [&](std::int64_t races, Random& random, WorkerState& state) {
+    DrawDetector draws = draw_detector();
+    LeadWatch leads;
+    std::int64_t unpolled_rolls = 0;
+    for (RaceState race = first; races > 0; --races, race = first) {
+      unpolled_rolls +=
+          general.play_race(race, draws, watches_leads ? &leads : nullptr, random, state.tally);
+      if (unpolled_rolls < GeneralKernel::rolls_between_polls) continue;
+      work.poll();
+      unpolled_rolls = 0;
+    }
+  };
+  return table ? in_blocks(experiment, blocks, work, play_in_lanes)
+               : in_blocks(experiment, blocks, work, play_singly);
+}
+
+}  // namespace ladders
