@@ -25,7 +25,7 @@ class DenseSystem {
     for (const auto& entry : matrix.entries) {
       if (std::max(entry.from_state, entry.to_state) == size) continue;
       fmpq* const cell = fmpq_mat_entry(&left_, entry.from_state, entry.to_state);
-      fmpq_sub(cell, cell, raw(*entry.probability.exact()));
+      fmpq_sub(cell, cell, raw(*entry.value.exact()));
     }
   }
   DenseSystem(const DenseSystem&) = delete;

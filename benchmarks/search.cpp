@@ -55,19 +55,19 @@ void search() {
 
   const Game small{.squares = 48};
   Game bumping = classic;
-  bumping.rules.bump = true;
+  bumping.rules.occupied = Occupied::bump;
   time_designs("48 squares, mean 20", small, {.mean = 20});
-  time_designs("48 squares, 4 players, 8 minutes", small, {.players = 4, .minutes = 8});
-  time_designs("classic, 4 players, 10 minutes", classic, {.players = 4, .minutes = 10});
+  time_designs("48 squares, 4 players, 8 minutes", small, {.minutes = 8, .players = 4});
+  time_designs("classic, 4 players, 10 minutes", classic, {.minutes = 10, .players = 4});
   time_designs("the same, 90% within 90 turns", classic,
-               {.players = 4, .minutes = 10, .quantile = {{0.9, 90}}});
-  time_designs("classic, 4 who bump, 10 minutes", bumping, {.players = 4, .minutes = 10});
+               {.minutes = 10, .quantile = {{0.9, 90}}, .players = 4});
+  time_designs("classic, 4 who bump, 10 minutes", bumping, {.minutes = 10, .players = 4});
   time_designs("48 squares, mean 20, least stddev", small,
                {.mean = 20, .minimize = Statistic::stddev});
   time_designs("25 and 12 +- 0.05", {},
-               {.mean = 25, .stddev = 12, .ladder_count = 8, .snake_count = 8, .tolerance = 0.05});
+               {.mean = 25, .stddev = 12, .tolerance = 0.05, .ladder_count = 8, .snake_count = 8});
   for (const double mean : {66.978705, 20.5, 149.5}) {
-    DesignOptions puzzle{.mean = mean, .ladder_count = 3, .snake_count = 7, .tolerance = 5e-7};
+    DesignOptions puzzle{.mean = mean, .tolerance = 5e-7, .ladder_count = 3, .snake_count = 7};
     time_designs(fmt::format("{} +- 5e-7", mean), {}, puzzle);
     puzzle.layout = JumpLayout::any;
     time_designs("the same, any layout", {}, puzzle);

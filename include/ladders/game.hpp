@@ -18,6 +18,15 @@ using Square = std::int32_t;
 /// The square of a piece that waits to enter (`Rules::enter_on`).
 inline constexpr Square waiting_square = -1;
 
+/// A place where a piece can be between turns. A game's states are numbered from 0 in the order of
+/// their squares, then waiting, and last those of pieces that owe missed turns.
+struct GameState {
+  /// May be `waiting_square`.
+  Square square = 0;
+  /// The missed turns that it owes.
+  int wait = 0;
+};
+
 /// A ladder if it leads up, a snake if it leads down.
 struct Jump {
   /// From 1 to the last square but one. At most one jump begins on a square.
@@ -115,17 +124,23 @@ struct Rules {
   std::vector<int> enter_on;
   /// Whether the roll that enters is also moved. Needs `enter_on`.
   bool enter_moves = false;
-  /// In a race, a roll that ends on another piece makes that piece as it was before the game.
-  /// `Game::start` is safe.
-  bool bump = false;
-  /// Unset: as `bump` says, which this must not contradict. The copy of the game in a result has
-  /// it only for `swap` and `back`, and says the rest with `bump`.
-  std::optional<Occupied> occupied;
+  /// For pieces that meet in a race.
+  Occupied occupied = Occupied::share;
   /// For each roll the dice are thrown so many times, from 1 to 10, and the player picks the value
   /// that counts. Unset: once.
   std::optional<int> pick;
   /// Whether a player may rest at the foot of a ladder, and not climb it.
   bool optional_ladders = false;
+};
+
+/// When a player chooses.
+enum class Moment {
+  /// Before a roll, among dice.
+  before,
+  /// After throwing them `Rules::pick` times, among the values.
+  rolled,
+  /// On an effect with options, or at the foot of an optional ladder.
+  landed,
 };
 
 /// How a player makes the choices that a game offers.

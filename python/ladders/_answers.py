@@ -10,6 +10,14 @@ from ._calls import options
 _KEPT_FORMATS = ("text", "json")
 
 
+def _figures(result: str) -> object:
+    """The values of a result's JSON. An older release may have spelled its keys or its game
+    otherwise."""
+    return json.loads(
+        result, object_pairs_hook=lambda pairs: [value for key, value in pairs if key != "game"]
+    )
+
+
 class Answer:
     """A pickle keeps the text and the JSON. For any other form, the call is made again."""
 
@@ -28,7 +36,7 @@ class Answer:
             kept = json.loads(self._kept["json"])
             seed = kept.get("seed", kept.get("from", {}).get("seed"))
             again = self._subject.run(self._command, options({"seed": seed}) | self._options)
-            if again.text("json", None) != self._kept["json"]:
+            if _figures(again.text("json", None)) != _figures(self._kept["json"]):
                 raise RuntimeError(
                     "this result came from a pickle, and the call no longer gives the same one; "
                     "use its attributes, its text or to_json()"

@@ -73,6 +73,11 @@ class TabularResult(Result[GameType]):
         return self._answer.text("latex", digits)
 
 
+def _values(entries: Table[Record]) -> Array:
+    """The last column: `probability`, or `visits`."""
+    return list(entries._columns.values())[-1]
+
+
 def _dense(size: int, rows: Array, columns: Array, values: Array) -> Array:
     is_exact = values.dtype == object
     dense: Array = np.full((size, size), Fraction() if is_exact else 0.0)
@@ -174,7 +179,7 @@ class Position(TabularResult[GameType]):
 
 class TransitionMatrix(TabularResult[GameType]):
     """`entries` has from_state, to_state and probability. `numpy.asarray` of it is the matrix. The
-    fundamental one has a row and a column for each of the `transient` states alone."""
+    fundamental one has visits for probability, and only the `transient` states."""
 
     power: int
     states: Table[Record]
@@ -198,11 +203,11 @@ class TransitionMatrix(TabularResult[GameType]):
         from scipy.sparse import csr_array
 
         size, *places = self._places()
-        return csr_array((self.entries.probability.astype(float), places), shape=(size, size))
+        return csr_array((_values(self.entries).astype(float), places), shape=(size, size))
 
     def toarray(self) -> Array:
         """A dense array, of `Fraction` if fractions were asked for."""
-        return _dense(*self._places(), self.entries.probability)
+        return _dense(*self._places(), _values(self.entries))
 
     def __array__(self, dtype: Any = None, copy: bool | None = None) -> Array:
         return np.asarray(self.toarray(), dtype=dtype)
@@ -302,7 +307,7 @@ class Design(Result[GameType]):
 class ChainAnalysis(TabularResult[GameType]):
     """Each class has states, closed, period and, if closed, stationary. `each` has state, visits,
     mean_steps_to_absorption, mean_return, target_probability and mean_steps_to_target. `transient`
-    and `entries` are the fundamental matrix."""
+    and `entries`, with from_state, to_state and visits, are the fundamental matrix."""
 
     state_count: int
     classes: list[Record]
@@ -321,7 +326,7 @@ class ChainAnalysis(TabularResult[GameType]):
             np.array([place[state] for state in self.entries[key]], dtype=int)
             for key in ("from_state", "to_state")
         )
-        return _dense(len(place), rows, columns, self.entries.probability)
+        return _dense(len(place), rows, columns, _values(self.entries))
 
     def __array__(self, dtype: Any = None, copy: bool | None = None) -> Array:
         return np.asarray(self.toarray(), dtype=dtype)

@@ -19,12 +19,9 @@ TEST_F(Choices, KnownAnswers) {
   }
 }
 
-TEST_F(Choices, AFileWithEachOpensWholeAndEachNeedsFormatTwo) {
+TEST_F(Choices, AFileWithEachOpensWhole) {
   const std::string text = test_data("format-2-choices.toml");
   EXPECT_EQ(Game::parse(text).to_toml(), text);
-  for (const std::string option : {"--dice 'd6 OR  d3'", "--pick 2", "--optional-ladders"})
-    EXPECT_EQ(json_of("show " + option)["game"]["format"], 2) << option;
-  EXPECT_EQ(json_of("show --pick 1")["game"]["format"], 1);
 }
 
 TEST_F(Choices, StrategyListsEachKindOfDecision) {

@@ -94,6 +94,20 @@ TEST_F(GameFiles, FormatOneOpensWhole) {
             expected.to_toml());
 }
 
+TEST_F(GameFiles, BumpIsASpellingOfOccupied) {
+  const auto rule = [](const std::string& options, const std::string& toml) {
+    return json_of("show - " + options, toml)["game"]["rules"].value("occupied", "share");
+  };
+  EXPECT_EQ(rule("", "bump = true"), "bump");
+  EXPECT_EQ(rule("", "occupied = 'bump'\nbump = false"), "bump");
+  EXPECT_EQ(rule("--no-bump", "occupied = 'bump'"), "share");
+  EXPECT_EQ(rule("--no-bump", "occupied = 'swap'"), "swap");
+  EXPECT_EQ(rule("--bump", "occupied = 'swap'"), "bump");
+  EXPECT_THAT(error_of("show -", "bump = true\noccupied = 'swap'"),
+              HasSubstr("line 2: occupied is swap, but bump"));
+  EXPECT_THAT(error_of("show --occupied back --bump"), HasSubstr("--occupied is back, but --bump"));
+}
+
 TEST_F(GameFiles, AnyNameSurvivesSaving) {
   const Game game{.name = "\"Zoë\\s\"\n\t\x7f 🎲"};
   EXPECT_EQ(Game::parse(game.to_toml()).name, game.name);

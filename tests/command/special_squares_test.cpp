@@ -71,11 +71,6 @@ TEST_F(SpecialCommands, FormatTwoOpensWholeAndIsWrittenOnlyIfNeeded) {
   EXPECT_EQ(Game::load(path).to_toml(), contents(path));
   const Json game = json_of("show -", contents(path))["game"];
   EXPECT_EQ(json_of("show - --input-format json", game.dump())["game"], game);
-  for (const char* plain : {"", "--occupied bump", "--occupied share", "--effects 5:"})
-    EXPECT_EQ(json_of(std::string("show ") + plain)["game"]["format"], 1) << plain;
-  for (const char* option :
-       {"--occupied back", "--captions 5:x", "--dice-on 5:d4", "--effects 5:miss"})
-    EXPECT_EQ(json_of(std::string("show ") + option)["game"]["format"], 2) << option;
 }
 
 TEST_F(SpecialCommands, OptionsSetTheirSquaresAndKeepTheRest) {
@@ -85,8 +80,8 @@ TEST_F(SpecialCommands, OptionsSetTheirSquaresAndKeepTheRest) {
   EXPECT_EQ(game["effects"]["52"], "hold");
   EXPECT_EQ(game["effects"]["7"], "miss 2");
   EXPECT_EQ(game["captions"]["7"], "Wait; then go");
-  EXPECT_EQ(game["rules"]["bump"], true);
-  EXPECT_FALSE(game["rules"].contains("occupied"));
+  EXPECT_EQ(game["rules"]["occupied"], "bump");
+  EXPECT_FALSE(game["rules"].contains("bump"));
   EXPECT_EQ(json_of("show - --occupied swap", "[rules]\nbump = true")["game"]["rules"]["occupied"],
             "swap");
 }

@@ -23,7 +23,7 @@ TEST_F(Homework, TheFundamentalMatrixHasOnlyTheStatesThatAreLeft) {
   const Json found = json_of(line);
   EXPECT_EQ(found["transient"], Json::parse("[0, 1, 2]"));
   EXPECT_EQ(found["entries"].back(),
-            Json::parse(R"({"from_state": 2, "to_state": 2, "probability": "2"})"));
+            Json::parse(R"({"from_state": 2, "to_state": 2, "visits": "2"})"));
   // Waiting is numbered after the finish, and square 2 is a trap.
   EXPECT_EQ(
       command("matrix empty --squares 3 --dice 2,3 --enter-on 3 --fundamental --format csv").out,
@@ -35,7 +35,7 @@ TEST_F(Homework, TheFundamentalMatrixHasOnlyTheStatesThatAreLeft) {
 
 TEST_F(Homework, TheFundamentalMatrixRefusesWhatItCannotBe) {
   EXPECT_THAT(error_of("matrix --fundamental --power 2"), HasSubstr("leave out --power"));
-  EXPECT_THAT(error_of("matrix --fundamental --rows 100"), HasSubstr("never left for good"));
+  EXPECT_THAT(error_of("matrix --fundamental --rows 100"), HasSubstr("not transient"));
   EXPECT_THAT(error_of("matrix --fundamental --format prism"), HasSubstr("holds only chances"));
   EXPECT_THAT(error_of("matrix empty --squares 1e5 --fundamental"),
               HasSubstr("100,000 by 100,000"));
@@ -54,7 +54,7 @@ TEST_F(Homework, AChainHasItsFundamentalMatrix) {
             "state,a,b,c\na,3/2,1,1/2\nb,1,2,1\nc,1/2,1,3/2\n");
   EXPECT_THAT(command(line).out, HasSubstr("  a  3/2  1  1/2\n"));
   EXPECT_EQ(json_of(line)["entries"][2],
-            Json::parse(R"({"from_state": "a", "to_state": "c", "probability": "1/2"})"));
+            Json::parse(R"({"from_state": "a", "to_state": "c", "visits": "1/2"})"));
   EXPECT_THAT(command("chain - --fundamental", "0,1\n1,0\n").out, HasSubstr("It is empty"));
   EXPECT_THAT(command(line + " --each --format csv").err, HasSubstr("--each is left out"));
 }

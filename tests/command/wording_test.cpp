@@ -22,12 +22,11 @@ TEST(Wording, ThousandsAreGrouped) {
 }
 
 TEST(Wording, DecayRateClaimsNoMoreDigitsThanItHas) {
-  EXPECT_THAT(decay_sentence(fraction("0.960"), 3, false), HasSubstr(" 96.0% "));
-  EXPECT_THAT(decay_sentence(fraction("0.99999999"), 8, false), HasSubstr(" 99.999999% "));
-  EXPECT_THAT(decay_sentence(fraction("0.999999985714286"), 15, false), HasSubstr(" 99.9999986% "));
-  EXPECT_THAT(decay_sentence(fraction("1.00000000"), 8, false),
-              HasSubstr("too small for these digits"));
-  EXPECT_THAT(decay_sentence(fraction("1.25e-9"), 11, false), HasSubstr(" 1.2e-07% "));
+  EXPECT_THAT(decay_sentence({960, 3}, false), HasSubstr(" 96.0% "));
+  EXPECT_THAT(decay_sentence({99'999'999, 8}, false), HasSubstr(" 99.999999% "));
+  EXPECT_THAT(decay_sentence({999'999'985'714'286, 15}, false), HasSubstr(" 99.9999986% "));
+  EXPECT_THAT(decay_sentence({100'000'000, 8}, false), HasSubstr("too small for these digits"));
+  EXPECT_THAT(decay_sentence({125, 11}, false), HasSubstr(" 1.2e-07% "));
 }
 
 TEST(Wording, AnalysisTellsTurnsFromRolls) {

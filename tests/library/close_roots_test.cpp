@@ -31,7 +31,7 @@ std::vector<std::string> rough_values(const Spectrum& found) {
   std::vector<std::string> values;
   values.reserve(found.eigenvalues.size());
   for (const auto& value : found.eigenvalues)
-    values.push_back(hundredths(value.re) + "," + hundredths(value.im));
+    values.push_back(hundredths(value.re.text()) + "," + hundredths(value.im.text()));
   return values;
 }
 
@@ -62,8 +62,8 @@ void expect_traces(const Spectrum& found, const Steps& steps, const Rational& to
     }
   }
   for (const auto& value : found.eigenvalues) {
-    const Rational re = fraction(value.re);
-    const Rational im = fraction(value.im);
+    const Rational re = fraction(value.re.text());
+    const Rational im = fraction(value.im.text());
     errors[0] -= value.multiplicity * re;
     errors[1] -= value.multiplicity * (re * re - im * im);
   }
@@ -152,8 +152,8 @@ TEST(CloseRoots, ALongPeriodGoesRoundTheCircle) {
     const auto& value = found.eigenvalues[k];
     const int turns = k % 2 == 0 ? k / 2 : -(k / 2);
     const auto expected = std::polar(std::pow(3, -1.0 / 60), turns * std::acos(-1) / 30);
-    EXPECT_NEAR(fraction(value.re).to_double(), expected.real(), 1e-14);
-    EXPECT_NEAR(fraction(value.im).to_double(), expected.imag(), 1e-14);
+    EXPECT_NEAR(fraction(value.re.text()).to_double(), expected.real(), 1e-14);
+    EXPECT_NEAR(fraction(value.im.text()).to_double(), expected.imag(), 1e-14);
   }
 }
 
@@ -201,8 +201,8 @@ TEST(CloseRoots, ASmallChainOfRareSteps) {
   const Spectrum found = spectrum(MarkovChain(6, steps), {.digits = 40});
   ASSERT_EQ(found.eigenvalues.size(), 6U);
   expect_traces(found, steps, fraction("1e-38"));
-  EXPECT_THAT(found.eigenvalues[1].re, HasSubstr("0.9999999979980040120471"));
-  EXPECT_THAT(found.eigenvalues[3].im, HasSubstr("3.162282406367280052019"));
+  EXPECT_THAT(found.eigenvalues[1].re.text(), HasSubstr("0.9999999979980040120471"));
+  EXPECT_THAT(found.eigenvalues[3].im.text(), HasSubstr("3.162282406367280052019"));
 }
 
 TEST(CloseRoots, ADieThatHardlyEverMoves) {
@@ -229,11 +229,12 @@ TEST(CloseRoots, ShrinkingTheSpectrumTowardsAPointKeepsItsVectors) {
     const Spectrum found = spectrum(chain, {.vectors = all_vectors});
     ASSERT_EQ(found.eigenvalues.size(), wide.eigenvalues.size());
     for (std::size_t k = 1; k < found.eigenvalues.size(); ++k) {
-      const std::complex x(((fraction(precise.eigenvalues[k].re) - point) / scale).to_double(),
-                           (fraction(precise.eigenvalues[k].im) / scale).to_double());
+      const std::complex x(
+          ((fraction(precise.eigenvalues[k].re.text()) - point) / scale).to_double(),
+          (fraction(precise.eigenvalues[k].im.text()) / scale).to_double());
       const auto same = std::ranges::find_if(wide.eigenvalues, [&](const auto& value) {
-        return std::abs(x - std::complex(fraction(value.re).to_double(),
-                                         fraction(value.im).to_double())) < 1e-14;
+        return std::abs(x - std::complex(fraction(value.re.text()).to_double(),
+                                         fraction(value.im.text()).to_double())) < 1e-14;
       });
       ASSERT_NE(same, wide.eigenvalues.end());
       EXPECT_EQ(found.eigenvalues[k].right, same->right);

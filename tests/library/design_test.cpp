@@ -39,9 +39,9 @@ TEST(Designs, BoardsMeetTheirTargetsAndConstraintsUnderAnyRules) {
         "classic --roll-again 6 --streak-limit 3 --streak-penalty undo"}) {
     const Game game = game_of(words);
     const DesignOptions request{.mean = 25,
+                                .tolerance = 0.05,
                                 .ladder_count = 6,
                                 .snake_count = 5,
-                                .tolerance = 0.05,
                                 .keep = {1, 87},
                                 .min_span = 5,
                                 .max_span = 40,
@@ -57,9 +57,9 @@ TEST(Designs, BoardsMeetTheirTargetsAndConstraintsUnderAnyRules) {
 TEST(Designs, SeedGivesOneBoardOnAnyThreads) {
   const DesignOptions request{.mean = 25,
                               .stddev = 12,
+                              .tolerance = 0.05,
                               .ladder_count = 8,
                               .snake_count = 8,
-                              .tolerance = 0.05,
                               .seed = 5,
                               .seconds = 500};
   const Design found = design(Game(), request, {.threads = 1});
@@ -83,7 +83,7 @@ TEST(Designs, FindsTheBestSingleJump) {
 
 TEST(Designs, FillsACrowdedBoard) {
   const DesignOptions request{
-      .mean = 9, .ladder_count = 5, .snake_count = 5, .tolerance = 100, .max_span = 1, .seed = 1};
+      .mean = 9, .tolerance = 100, .ladder_count = 5, .snake_count = 5, .max_span = 1, .seed = 1};
   expect_meets_constraints(design(game_of("empty --squares 20"), request),
                            game_of("empty --squares 20"), request);
 }
@@ -184,7 +184,7 @@ TEST(TidyDesigns, ColumnsFillTheRectangleUnlessGiven) {
 TEST(TidyDesigns, RelaxAfterSoManyBoardsAndSaySo) {
   // Only snakes that stand close together, and lead far down, make a game this long.
   const Game game{.squares = 30};
-  DesignOptions request{.mean = 145, .ladder_count = 0, .snake_count = 5, .tolerance = 1};
+  DesignOptions request{.mean = 145, .tolerance = 1, .ladder_count = 0, .snake_count = 5};
   Warnings warnings;
   const Design found = patiently(game, request, warnings.context());
   EXPECT_TRUE(found.reached);
@@ -207,7 +207,7 @@ TEST(TidyDesigns, SayWhatElseSpoilsThem) {
   };
   EXPECT_THAT(warnings_of(game_of("classic"), {.mean = 30, .keep = {56}}), HasSubstr("keep"));
   DesignOptions crowded{
-      .mean = 9, .ladder_count = 5, .snake_count = 4, .tolerance = 100, .max_span = 2};
+      .mean = 9, .tolerance = 100, .ladder_count = 5, .snake_count = 4, .max_span = 2};
   EXPECT_THAT(warnings_of({.squares = 20}, crowded), HasSubstr("not found to fit"));
   crowded.layout = JumpLayout::any;
   EXPECT_THAT(warnings_of({.squares = 20}, crowded), IsEmpty());
@@ -218,7 +218,7 @@ TEST(TidyDesigns, SayWhatElseSpoilsThem) {
 TEST(TableDesigns, MinutesAreTheTurnsOfAllPlayers) {
   for (const char* words :
        {"empty --squares 48", "empty --squares 40 --roll-again 6 --enter-on 1,6"}) {
-    const Design found = patiently(game_of(words), {.players = 4, .minutes = 3, .turn_seconds = 6});
+    const Design found = patiently(game_of(words), {.minutes = 3, .turn_seconds = 6, .players = 4});
     EXPECT_TRUE(found.reached);
     EXPECT_NEAR(race(found.game, {.players = 4}).total_turns.mean.value(), 30, 0.001);
     EXPECT_NEAR(found.minutes(), 3, 1e-4);
@@ -234,11 +234,11 @@ TEST(TableDesigns, AQuantileHoldsAloneAndInARace) {
               IsNear(*alone.share_over, 1e-12));
 
   // By turn 50 the first two seats have had 17 turns, and the third 16.
-  const Design three = patiently(game, {.maximize = Statistic::mean,
-                                        .ladder_count = 1,
-                                        .snake_count = 1,
+  const Design three = patiently(game, {.quantile = {{0.75, 50}},
+                                        .maximize = Statistic::mean,
                                         .players = 3,
-                                        .quantile = {{0.75, 50}}});
+                                        .ladder_count = 1,
+                                        .snake_count = 1});
   const auto rows = distribution(three.game, {.turns = {17, 18}}).rows;
   EXPECT_NEAR(1 - rows[0].at_least.value() * std::pow(rows[1].at_least.value(), 2),
               *three.share_over, 1e-12);
@@ -295,7 +295,7 @@ TEST(TableDesigns, AToleranceThatIsGivenIsKeptOrRefused) {
 TEST(TableDesigns, ASolveThatOutlastsTheSecondsIsGivenUpForASample) {
   const Design found =
       design(game_of("classic --bump"),
-             {.mean = 70, .tolerance = 0.001, .seed = 1, .seconds = 1e-9, .players = 4});
+             {.mean = 70, .tolerance = 0.001, .players = 4, .seed = 1, .seconds = 1e-9});
   EXPECT_FALSE(found.reached);
   EXPECT_TRUE(found.sample);
   EXPECT_EQ(found.request.tolerance, 0.001);
@@ -303,7 +303,7 @@ TEST(TableDesigns, ASolveThatOutlastsTheSecondsIsGivenUpForASample) {
 
 TEST(TableDesigns, ARaceHasItsMeanInFractions) {
   const Design found =
-      patiently({.squares = 20}, {.mean = 16, .tolerance = 0.1, .fractions = true, .players = 2});
+      patiently({.squares = 20}, {.mean = 16, .tolerance = 0.1, .players = 2, .fractions = true});
   EXPECT_EQ(*found.mean.exact(), *race(found.game, {.fractions = true}).total_turns.mean.exact());
 }
 

@@ -41,8 +41,8 @@ TEST(Exact, DoublesAgreeWithFractionsWithinTheBound) {
     }
     for (std::size_t i = 0; i < game.jumps.size(); ++i) {
       EXPECT_THAT(approximate.jumps->at(i).uses, IsNear(exact.jumps->at(i).uses, 1e-12));
-      EXPECT_THAT(approximate.jumps->at(i).probability,
-                  IsNear(exact.jumps->at(i).probability, 1e-12));
+      EXPECT_THAT(approximate.jumps->at(i).probability.value(),
+                  IsNear(exact.jumps->at(i).probability.value(), 1e-12));
     }
     for (std::size_t i = 0; i < exact.squares->size(); ++i)
       EXPECT_THAT(approximate.squares->at(i).remaining,
@@ -104,13 +104,13 @@ TEST(Exact, PositionIsARowOfThePower) {
     for (const auto& entry : power.entries) {
       if (entry.from_state != power.start_state) continue;
       const auto chance = [&](const Position& found) {
-        return power.states[entry.to_state] < 0
+        return power.states[entry.to_state].square < 0
                    ? found.waiting
-                   : found.squares[power.states[entry.to_state]].probability;
+                   : found.squares[power.states[entry.to_state].square].probability;
       };
-      EXPECT_EQ(*chance(exact).exact(), *entry.probability.exact());
-      EXPECT_THAT(chance(approximate), IsNear(entry.probability, 1e-12));
-      total += *entry.probability.exact();
+      EXPECT_EQ(*chance(exact).exact(), *entry.value.exact());
+      EXPECT_THAT(chance(approximate), IsNear(entry.value, 1e-12));
+      total += *entry.value.exact();
     }
     EXPECT_EQ(total, 1);
   });

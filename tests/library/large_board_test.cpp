@@ -66,8 +66,8 @@ TEST(LargeBoards, ChancesOfJumpsWithBonusRollsAgreeWithFractions) {
     const Analysis exact = analyze(game, {.only = {Part::jumps}, .fractions = true});
     for (std::size_t i = 0; i < game.jumps.size(); ++i) {
       EXPECT_THAT(found.jumps->at(i).uses, IsNear(exact.jumps->at(i).uses, found.error_bound));
-      EXPECT_THAT(found.jumps->at(i).probability,
-                  IsNear(exact.jumps->at(i).probability, found.error_bound));
+      EXPECT_THAT(found.jumps->at(i).probability.value(),
+                  IsNear(exact.jumps->at(i).probability.value(), found.error_bound));
     }
   }
 }

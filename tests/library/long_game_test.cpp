@@ -145,7 +145,7 @@ TEST(LongGames, FarTurnsOfLargeBoards) {
   EXPECT_THAT(chance(walled_board(3000), last_turn, 3000), IsNear(1e18 / mean, 1e-9));
   const auto power = matrix(scattered_board(3000, 50), {.power = 1'000'000'000, .rows = {0}});
   ASSERT_EQ(power.entries.size(), 1U);
-  EXPECT_THAT(power.entries[0].probability, IsNear(1, 1e-12));
+  EXPECT_THAT(power.entries[0].value, IsNear(1, 1e-12));
 }
 
 TEST(LongGames, LargeChainSettlesToItsStationaryDistribution) {
@@ -197,7 +197,7 @@ TEST(LongRaces, AgreeWithFractionsHoweverLong) {
     EXPECT_THAT(found.rounds.mean, IsNear(exact.rounds.mean, found.error_bound));
     EXPECT_THAT(found.total_turns.stddev, IsNear(exact.total_turns.stddev, 1e-8));
     EXPECT_EQ(found.total_turns.median, exact.total_turns.median);
-    EXPECT_FALSE(found.total_turns.lacks_median);
+    EXPECT_TRUE(found.total_turns.median.has_value());
   };
   expect_agreement(game_of("empty --squares 3 --dice 3:1,1:1e-9"), {.at = {2, 0}});
   expect_agreement(game_of("empty --squares 4 --dice 1:1e-6,0:1 --bump"), {});
@@ -214,7 +214,7 @@ TEST(LongRaces, MedianPastTheLastTurnIsLeftOutAndSaysSo) {
   Warnings warnings;
   const Race found = race(walled_board(1000), {}, warnings.context());
   EXPECT_THAT(found.total_turns.mean, IsNear(3.21603588678726e65, found.error_bound));
-  EXPECT_TRUE(found.rounds.lacks_median);
+  EXPECT_FALSE(found.rounds.median.has_value());
   EXPECT_THAT(warnings.text, HasSubstr("the median is past 1e+18 turns"));
 }
 
@@ -238,7 +238,7 @@ TEST(DecayRate, ByIterationIsThatOfTheExactSpectrum) {
     const auto found =
         decay_rate_by_iteration(model.chain(), Classes(model.chain()), model.start, 12, work);
     ASSERT_EQ(warnings.text, "");
-    EXPECT_THAT(found.value().value(), IsNear(fraction(*exact), 1e-11));
+    EXPECT_THAT(found.value().value(), IsNear(exact->value(), 1e-11));
   });
 }
 
@@ -246,11 +246,11 @@ TEST(DecayRate, OfALargeBoardIsThatOfItsFarTurns) {
   for (const Game& game : {scattered_board(1000, 50), scattered_board(1000, 1000)}) {
     const Spectrum found = spectrum(game);
     EXPECT_FALSE(found.complete);
-    EXPECT_EQ(found.decay_rate.value().size(), 17U);
+    EXPECT_EQ(found.decay_rate.value().text().size(), 17U);
     // By then the games that are left are some 1e-250 of all.
-    const auto turn = std::llround(-575 / std::log(fraction(*found.decay_rate).to_double()));
+    const auto turn = std::llround(-575 / std::log(found.decay_rate->value().to_double()));
     const auto rows = distribution(game, {.turns = {turn, turn + 1}}).rows;
-    EXPECT_THAT(fraction(*found.decay_rate),
+    EXPECT_THAT(found.decay_rate->value(),
                 IsNear(rows[1].at_least.value() / rows[0].at_least.value(), 1e-12));
   }
 }

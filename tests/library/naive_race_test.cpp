@@ -122,7 +122,8 @@ void for_random_races(int count,
                       const std::function<void(const Game&, RaceOptions,
                                                const std::vector<Square>& seats, Random&)>& check) {
   const auto check_race = [&](Game game, Random& random) {
-    if (!game.rules.occupied) game.rules.bump = random.between(0, 3) > 0;
+    if (game.effects.empty() && game.rules.occupied <= Occupied::bump)
+      game.rules.occupied = random.between(0, 3) > 0 ? Occupied::bump : Occupied::share;
     RaceOptions options{.players = random.between(2, game.squares <= 5 ? 3 : 2)};
     std::vector<Square> seats(*options.players, NaivePlayer(game).home());
     if (random.between(0, 1) == 0) {
@@ -131,7 +132,7 @@ void for_random_races(int count,
     }
     while (has_choices(game) && game.strategies.size() < seats.size())
       game.strategies.push_back(random.between(0, 1) == 0 ? Strategy::first : Strategy::random);
-    SCOPED_TRACE(::testing::PrintToString(std::tuple(game.rules.bump, seats, game.strategies)));
+    SCOPED_TRACE(::testing::PrintToString(std::tuple(game.rules.occupied, seats, game.strategies)));
     check(game, options, seats, random);
   };
   for_random_games(count, HouseRules::any, is_small_race, check_race);

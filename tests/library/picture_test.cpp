@@ -38,9 +38,9 @@ TEST_F(Pictures, OverlayIsDarkBlueWithOpacityByProbability) {
   const Bitmap white{600, 700, std::vector<std::uint32_t>(600 * 700, 0xffffff)};
   const PlotOptions options{.kind = PlotKind::heatmap,
                             .turns = {1},
-                            .scale = ColorScale::linear,
                             .image = file("board.png", png_bytes(white)),
-                            .extent = {{50, 550, 650, 150}}};
+                            .extent = {{50, 550, 650, 150}},
+                            .scale = ColorScale::linear};
   const Game game = game_of("classic --start 25 --dice 1,2");
   const Box photo = shapes_of<Photo>(picture_of(game, options)).at(0).box;
   const std::string png = plot(game, options);

@@ -19,14 +19,14 @@ INSTANTIATE_TEST_SUITE_P(RulesOfPlay, RandomGames,
                          });
 
 Spot spot_of(const TransitionMatrix& matrix, std::size_t state) {
-  return {matrix.states[state], matrix.waits.empty() ? 0 : matrix.waits[state]};
+  return {matrix.states[state].square, matrix.states[state].wait};
 }
 
 /// By square, the figures of each jump and effect.
 std::map<Square, std::pair<Number, Number>> uses_and_chances(const Analysis& found) {
   std::map<Square, std::pair<Number, Number>> figures;
-  for (const auto& row : *found.jumps) figures[row.jump.from] = {row.uses, row.probability};
-  for (const auto& row : found.effects) figures[row.square] = {row.uses, row.probability};
+  for (const auto& row : *found.jumps) figures[row.jump.from] = {row.uses, row.probability.value()};
+  for (const auto& row : found.effects) figures[row.square] = {row.uses, row.probability.value()};
   return figures;
 }
 
@@ -36,8 +36,7 @@ TEST_P(RandomGames, MatrixAgreesWithTheNaivePlayer) {
         game, {.all_squares = random.between(0, 1) == 0, .fractions = random.between(0, 1) == 0});
     std::map<Spot, std::map<Spot, double>> rows;
     for (const auto& entry : found.entries)
-      rows[spot_of(found, entry.from_state)][spot_of(found, entry.to_state)] =
-          entry.probability.value();
+      rows[spot_of(found, entry.from_state)][spot_of(found, entry.to_state)] = entry.value.value();
     for (std::size_t state = 0; state < found.states.size(); ++state) {
       const Spot spot = spot_of(found, state);
       auto expected = NaivePlayer(game).one_turn(spot).ends;
@@ -55,13 +54,13 @@ TEST_P(RandomGames, PlayAgreesWithTheNaivePlayer) {
     const NaivePlayer naive(game);
     std::vector<Square> path{naive.home()};
     NaivePlayer::Turn turn{path.back(), path.back()};
-    for (std::size_t index = 0; index < played.moves.size(); ++index) {
-      const auto& move = played.moves[index];
+    for (const auto& move : played.moves) {
       EXPECT_EQ(move.turn, std::ssize(path));
       std::vector<std::string> actions;
-      for (const auto& detour : played.detours) {
-        if (detour.move == index && game.effects.contains(detour.from))
-          actions.push_back(detour.action);
+      for (const auto& incident : move.incidents) {
+        const auto* detour = std::get_if<Playthrough::Detour>(&incident);
+        if (detour != nullptr && game.effects.contains(detour->from))
+          actions.push_back(detour->action);
       }
       const auto ends = naive.roll(turn, move.roll);
       const auto end = std::ranges::find(ends, actions, &NaivePlayer::Turn::actions);

@@ -31,7 +31,7 @@ TEST(Simulate, CappedFiguresOfACoin) {
   EXPECT_THAT(capped->stddev, IsNear(std::sqrt(2) / 3, 1e-15));
   EXPECT_THAT((std::vector{capped->min, capped->mode, capped->median, capped->max}),
               ElementsAre(1, 1, 1, 2));
-  EXPECT_EQ(*capped->uses.at(0).exact(), Rational(3, 4));
+  EXPECT_EQ(*capped->jumps.at(0).uses.exact(), Rational(3, 4));
   const auto none = simulate(game_of("classic"), {.games = 1, .max_turns = 6}).exact_capped;
   EXPECT_EQ(none->finish_probability.value(), 0);
   EXPECT_EQ(none->median, std::nullopt);
@@ -67,8 +67,8 @@ TEST(Simulate, CappedSamplesFitTheCappedFigures) {
                   5 * capped.stddev.value() / std::sqrt(sample.finished) + 1e-12);
     }
     for (std::size_t i = 0; i < game.jumps.size(); ++i) {
-      const double uses = exact.uses[i].value();
-      EXPECT_THAT(capped.uses[i], IsNear(uses, 1e-12));
+      const double uses = exact.jumps[i].uses.value();
+      EXPECT_THAT(capped.jumps[i].uses, IsNear(uses, 1e-12));
       EXPECT_NEAR(static_cast<double>(sample.jumps[i].count) / games, uses,
                   10 * std::sqrt(uses * (1 + uses) / games));
     }

@@ -78,7 +78,7 @@ TEST(Simulate, RandomGamesFitTheChainInLengthsAndJumps) {
       const auto& [jump, uses, chance] = sample.exact->jumps->at(i);
       if (std::isinf(uses.value())) continue;
       const double spread =
-          uses.value() == 0 ? 0 : 2 * uses.value() / std::sqrt(20'000 * chance.value());
+          uses.value() == 0 ? 0 : 2 * uses.value() / std::sqrt(20'000 * chance->value());
       EXPECT_NEAR(static_cast<double>(sample.jumps[i].count) / 20'000, uses.value(), 5 * spread);
     }
   });

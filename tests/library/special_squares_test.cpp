@@ -23,7 +23,7 @@ TEST(SpecialSquares, BothKernelsAgreeWithTheChain) {
     for (const auto& bin : sample.histogram)
       EXPECT_NEAR(bin.cumulative, exact.at(bin.turns), 2.5 / std::sqrt(games));
     for (std::size_t i = 0; sample.exact_capped && i < sample.effects.size(); ++i) {
-      const double uses = sample.exact_capped->effect_uses[i].value();
+      const double uses = sample.exact_capped->effects[i].uses.value();
       EXPECT_NEAR(static_cast<double>(sample.effects[i].count) / games, uses, 0.03 + 0.05 * uses);
     }
   });
@@ -78,7 +78,7 @@ TEST(SpecialSquares, EveryCommandTakesThem) {
     EXPECT_EQ(total + *found.waiting.exact(), 1);
     EXPECT_EQ(*found.squares.back().probability.exact(),
               *distribution(game, {.turns = {4}, .fractions = true}).rows[0].cumulative.exact());
-    EXPECT_EQ(std::ssize(spectrum(game).squares), analyze(game).state_count);
+    EXPECT_EQ(std::ssize(spectrum(game).states), analyze(game).state_count);
 
     for (const PlotKind kind : {PlotKind::board, PlotKind::jumps, PlotKind::matrix})
       EXPECT_THAT(plot(game, {.kind = kind, .format = PictureFormat::svg}), Not(HasSubstr("nan")));

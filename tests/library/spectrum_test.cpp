@@ -55,7 +55,7 @@ void expect_sound_spectrum(const Game& game) {
   double previous = 1;
   for (const auto& value : found.eigenvalues) {
     multiplicities += value.multiplicity;
-    const auto root = complex_of(value.re, value.im);
+    const auto root = complex_of(value.re.text(), value.im.text());
     EXPECT_LE(std::abs(root), std::exchange(previous, std::abs(root)) + 1e-14);
     EXPECT_EQ(std::ssize(value.left), value.geometric_multiplicity);
     EXPECT_EQ(std::ssize(value.right), value.geometric_multiplicity);
@@ -90,9 +90,9 @@ TEST(Spectra, ClassicEigenvectorsSatisfyTheirEquations) {
 
 TEST(Spectra, ClassicPolynomialAndDigits) {
   const Spectrum found = spectrum(game_of("classic"), {.digits = 40});
-  EXPECT_EQ(found.eigenvalues[1].re, "0.9597470202590202697160561959137884504292");
-  EXPECT_EQ(found.decay_rate, found.eigenvalues[1].re);
-  EXPECT_EQ(spectrum(game_of("classic --finish overshoot"), {.digits = 40}).decay_rate,
+  EXPECT_EQ(found.eigenvalues[1].re.text(), "0.9597470202590202697160561959137884504292");
+  EXPECT_EQ(found.decay_rate->text(), found.eigenvalues[1].re.text());
+  EXPECT_EQ(spectrum(game_of("classic --finish overshoot"), {.digits = 40}).decay_rate->text(),
             "0.9571353552941812314160343523824560763487");
   std::vector<std::string> rational;
   for (const auto& value : found.eigenvalues) {
@@ -114,9 +114,9 @@ TEST(Spectra, AThousandDigitsBracketTheRoot) {
     for (auto k = coefficients.size(); k-- > 0;) sum = sum * x + coefficients[k];
     return sum > 0;
   };
-  EXPECT_EQ(value.re.size(), 1002U);
-  EXPECT_NE(sign_at(fraction(value.re) - fraction(value.radius)),
-            sign_at(fraction(value.re) + fraction(value.radius)));
+  EXPECT_EQ(value.re.text().size(), 1002U);
+  EXPECT_NE(sign_at(fraction(value.re.text()) - fraction(value.radius)),
+            sign_at(fraction(value.re.text()) + fraction(value.radius)));
 }
 
 TEST(Spectra, EmptyBoardIsAlmostAllDefective) {
@@ -153,9 +153,9 @@ TEST(Spectra, QuasiStationaryIsWhereLongGamesAre) {
   const double playing =
       distribution(game_of("classic"), {.turns = {601}}).rows[0].at_least.value();
   for (const auto& share : found.quasi_stationary) {
-    EXPECT_THAT(
-        fraction(share.probability),
-        IsNear(late.squares[found.squares[share.state]].probability.value() / playing, 1e-11));
+    EXPECT_THAT(share.probability.value(),
+                IsNear(late.squares[found.states[share.state].square].probability.value() / playing,
+                       1e-11));
   }
 }
 

@@ -52,7 +52,6 @@ bool suits_four_pieces(const Game& game) {
   if (game.squares > 9 || game.start == game.squares) return false;
   const Analysis alone = analyze(game, {.only = {Part::moments}});
   Game sent_back = game;
-  sent_back.rules.bump = false;
   sent_back.rules.occupied = Occupied::back;
   return alone.moments->mean_if_finished.value() < 12 &&
          refusal_of([&] { refuse_endless_turns_in_race(Board(sent_back), 4); }) == "(accepted)";
@@ -62,14 +61,12 @@ TEST(TensorRaces, AgreeWithTheJointChainUnderEveryRule) {
   int draws = 0;
   int tight_bounds = 0;
   const auto check = [&](Game game, Random& random) {
-    game.rules.bump = false;
     game.rules.occupied = static_cast<Occupied>(random.between(game.effects.empty() ? 1 : 0, 3));
     std::vector<Square> seats(random.between(2, game.squares <= 5 ? 4 : 3), Board(game).home());
     if (random.between(0, 1) == 0) {
       for (Square& seat : seats) seat = random.between(0, game.squares - 1);
     }
-    SCOPED_TRACE(
-        ::testing::PrintToString(std::pair(static_cast<int>(*game.rules.occupied), seats)));
+    SCOPED_TRACE(::testing::PrintToString(std::pair(static_cast<int>(game.rules.occupied), seats)));
     const Race found = by_tensor_alone(game, seats);
     expect_same_figures(found, by_joint_chain(game, seats, false));
     draws += std::isinf(found.rounds.mean.value()) ? 1 : 0;

@@ -8,7 +8,7 @@ namespace {
 
 using Sparse = std::map<std::int32_t, std::map<std::int32_t, Rational>>;
 
-Sparse exact_rows(const std::vector<TransitionMatrix::Entry>& entries) {
+Sparse exact_rows(const std::vector<MatrixEntry>& entries) {
   Sparse rows;
   for (const auto& [from, to, value] : entries) rows[from][to] = *value.exact();
   return rows;
@@ -51,24 +51,24 @@ void for_random_chains(const Check& check) {
 
 TEST(Textbook, TheFundamentalMatrixOfAGameInvertsItsTurns) {
   for_random_games(60, HouseRules::choices, [](const Game& game, Random&) {
-    const TransitionMatrix exact = matrix(game, {.fractions = true, .fundamental = true});
-    expect_inverse(exact.transient, exact_rows(exact.entries),
+    const TransitionMatrix exact = matrix(game, {.fundamental = true, .fractions = true});
+    expect_inverse(exact.fundamental->transient, exact_rows(exact.entries),
                    exact_rows(matrix(game, {.fractions = true}).entries));
     const TransitionMatrix rounded = matrix(game, {.fundamental = true});
     ASSERT_EQ(rounded.entries.size(), exact.entries.size());
     for (std::size_t i = 0; i < exact.entries.size(); ++i)
-      EXPECT_THAT(rounded.entries[i].probability,
-                  IsNear(exact.entries[i].probability, rounded.error_bound));
+      EXPECT_THAT(rounded.entries[i].value,
+                  IsNear(exact.entries[i].value, rounded.fundamental->error_bound));
   });
 }
 
 TEST(Textbook, ARowOfTheClassicFundamentalMatrixSumsToTheMean) {
   const TransitionMatrix found =
-      matrix(game_of("classic"), {.rows = {0, 100}, .fundamental = true});
-  EXPECT_EQ(found.transient.size(), 81U);
+      matrix(game_of("classic"), {.fundamental = true, .rows = {0, 100}});
+  EXPECT_EQ(found.fundamental->transient.size(), 81U);
   EXPECT_THAT(found.rows, ElementsAre(0));
   double sum = 0;
-  for (const auto& entry : found.entries) sum += entry.probability.value();
+  for (const auto& entry : found.entries) sum += entry.value.value();
   EXPECT_NEAR(sum, 39.2251223082, 1e-10);
 }
 
@@ -81,7 +81,8 @@ TEST(Textbook, TheChanceOfRestingIsThatOfReachingTheSquareInTheGamesChain) {
     for (std::size_t row = 0; row < exact.size(); ++row) {
       ChainOptions options{.fractions = true};
       for (std::size_t state = 0; state < states.states.size(); ++state) {
-        if (states.states[state] == exact[row].square) options.target.push_back(chain.label(state));
+        if (states.states[state].square == exact[row].square)
+          options.target.push_back(chain.label(state));
       }
       EXPECT_EQ(*exact[row].probability.exact(),
                 *analyze(chain, options).from->target->probability.exact())
@@ -115,7 +116,7 @@ TEST(Textbook, GamblersRuinHasItsKnownTimes) {
     entries.insert(entries.end(), {{k, k - 1, Rational(1, 2)}, {k, k + 1, Rational(1, 2)}});
   const ChainAnalysis found =
       analyze(MarkovChain(goal + 1, entries),
-              {.from = "3", .target = {"10"}, .fractions = true, .each = true});
+              {.from = "3", .target = {"10"}, .each = true, .fractions = true});
   EXPECT_EQ(*found.from->variance_steps_to_absorption.exact(), 21 * (9 + 49 - 2) / 3);
   EXPECT_EQ(*found.from->target->mean_steps_if_reached.exact(), Rational(100 - 9, 3));
   for (std::int64_t k = 1; k < goal; ++k) {
@@ -146,7 +147,7 @@ TEST(Textbook, EachStateHasTheFiguresOfAWalkFromIt) {
     }
     for (const auto& entry : all.fundamental->entries) {
       if (entry.from_state > 0) break;
-      EXPECT_THAT(all.each[entry.to_state].visits, IsNear(entry.probability, 2 * all.error_bound));
+      EXPECT_THAT(all.each[entry.to_state].visits, IsNear(entry.value, 2 * all.error_bound));
     }
   });
 }

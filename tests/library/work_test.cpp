@@ -85,9 +85,9 @@ TEST(Threads, AreAsManyAsTheCoresAllowed) {
 TEST(Threads, AChildForkedAfterACallCanCallAgain) {
   const Game game = game_of("empty --squares 12 --jumps 9:2");
   for (int child = 0; child < 100; ++child) {
-    const auto expected = spectrum(game).decay_rate;
+    const auto expected = spectrum(game).decay_rate->text();
     const pid_t process = fork();
-    if (process == 0) _exit(spectrum(game).decay_rate == expected ? 0 : 1);
+    if (process == 0) _exit(spectrum(game).decay_rate->text() == expected ? 0 : 1);
     int status = -1;
     ASSERT_EQ(waitpid(process, &status, 0), process);
     ASSERT_EQ(status, 0);

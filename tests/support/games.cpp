@@ -32,7 +32,7 @@ void add_house_rules(Rules& rules, Random& random) {
   }
   if (random.between(0, 2) == 0) rules.enter_on = some_values();
   rules.enter_moves = !rules.enter_on.empty() && random.between(0, 1) == 0;
-  rules.bump = random.between(0, 1) == 0;
+  rules.occupied = random.between(0, 1) == 0 ? Occupied::bump : Occupied::share;
 }
 
 std::string random_action(Square square, Square last, Random& random) {
@@ -65,7 +65,6 @@ void add_special_squares(Game& game, Random& random) {
       effect += ":2, " + random_action(square, game.squares, random) + ":1/2";
     game.effects[square] = random.between(0, 11) == 0 ? "hold" : effect;
   }
-  game.rules.bump = false;
   game.rules.occupied = static_cast<Occupied>(random.between(0, 3));
 }
 

@@ -214,8 +214,7 @@ NaivePlayer::Outlook NaivePlayer::one_turn(Spot spot) const {
 }
 
 void NaivePlayer::meet(std::vector<Spot>& pieces, std::size_t seat, Turn& turn) const {
-  const Occupied rule =
-      game_.rules.bump ? Occupied::bump : game_.rules.occupied.value_or(Occupied::share);
+  const Occupied rule = game_.rules.occupied;
   const Square from = pieces[seat].square;
   const Square square = turn.square;
   for (std::size_t other = 0; other < pieces.size(); ++other) {

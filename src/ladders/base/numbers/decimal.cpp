@@ -76,15 +76,4 @@ std::string negated_text(const std::string& text) {
   return text.starts_with('-') ? text.substr(1) : "-" + text;
 }
 
-Spectrum::Share share_of_state(std::int32_t state, const Decimal& share,
-                               std::optional<Rational> exact) {
-  return {state, share.text(), std::move(exact), share.value()};
-}
-
-void set_decay_rate(Spectrum& result, const Decimal& rate) {
-  result.decay_rate = rate.text();
-  result.decay_rate_value = rate.value();
-  result.decay_rate_places = static_cast<int>(rate.places);
-}
-
 }  // namespace ladders

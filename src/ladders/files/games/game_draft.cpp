@@ -99,6 +99,14 @@ void check_kind_in_name(const std::vector<WrittenJump>& jumps, std::string_view 
         says_snakes ? "ladders" : "snakes");
 }
 
+void require_setting(const std::string& key, const Node& value, const std::string& file) {
+  std::vector<std::string_view> known{"format", "rules", "jumps", "ladders", "snakes"};
+  for (const Setting& setting : game_settings()) known.push_back(setting.option.name);
+  if (std::ranges::count(known, key) == 0)
+    fail("{}: the key {} is not known; {}", place_in(file, value), in_quotes(value.key),
+         parse_whole(key) ? "put jumps under [ladders] or [snakes]" : suggestion(key, known));
+}
+
 bool is_bare_jumps(const Node& root) {
   return root.kind == Node::Kind::list ||
          (!root.children.empty() && parse_whole(root.children.front().key).has_value());
@@ -148,7 +156,9 @@ void GameDraft::read_file(std::string_view text, GameFormat format, const std::s
     read_jumps(root, "jumps", {.name = name, .is_file = true});
     check_kind_in_name(sources_.back().jumps, text, name);
   } else {
-    read_settings(game_in(root), name, false);
+    Arguments settings;
+    read_keys(game_in(root), name, false, settings);
+    set_all(settings, name);
   }
 }
 
@@ -187,7 +197,8 @@ GameDraft GameDraft::from_source(const std::string& source, std::optional<GameFo
   return from_file(source, format);
 }
 
-void GameDraft::read_settings(const Node& map, const std::string& file, bool is_section) {
+void GameDraft::read_keys(const Node& map, const std::string& file, bool is_section,
+                          Arguments& settings) {
   if (map.kind != Node::Kind::map)
     fail("{}: expected keys with values, such as squares, ladders or dice", place_in(file, map));
   // A newer format may have keys that this version does not know, and that is the thing to say.
@@ -204,28 +215,38 @@ void GameDraft::read_settings(const Node& map, const std::string& file, bool is_
     if (std::ranges::count(jump_keys, key) > 0) {
       read_jumps(child, key, {.name = file, .is_file = true});
     } else if (term_named(key) == Term::section && !is_section) {
-      if (child.kind != Node::Kind::null) read_settings(child, file, true);
+      if (child.kind != Node::Kind::null) read_keys(child, file, true, settings);
     } else if (key != "format") {
-      read_setting(key, child, file);
+      require_setting(key, child, file);
+      settings.set(key, has_format_ ? migrated(key, child) : child);
     }
   }
 }
 
-void GameDraft::read_setting(const std::string& key, const Node& value, const std::string& file) {
-  std::vector<std::string_view> known{"format", "rules", "jumps", "ladders", "snakes"};
+void GameDraft::set_all(const Arguments& given, const std::string& file) {
   for (const Setting& setting : game_settings()) {
-    known.push_back(setting.option.name);
-    if (setting.option.name != key) continue;
-    at_key(file, value, key,
-           [&] { setting.access.read(game_, has_format_ ? migrated(key, value) : value); });
-    for (const Node& entry : value.children) {
+    const std::string key(setting.option.name);
+    const Node* const value = given.find(key);
+    if (value == nullptr) continue;
+    const auto read = [&] { setting.access.read(game_, *value); };
+    if (file.empty()) {
+      at_place(mention(key), read);
+      places_.erase(key);
+      continue;
+    }
+    at_key(file, *value, key, read);
+    for (const Node& entry : value->children) {
       if (const auto square = parse_whole(entry.key))
         places_[key].lines[static_cast<Square>(*square)] = entry.line;
     }
-    return;
   }
-  fail("{}: the key {} is not known; {}", place_in(file, value), in_quotes(value.key),
-       parse_whole(key) ? "put jumps under [ladders] or [snakes]" : suggestion(key, known));
+  const Node* const bump = given.find("bump");
+  if (bump != nullptr && bump->kind != Node::Kind::null && truth_in(*bump) &&
+      game_.rules.occupied != Occupied::bump)
+    blame_setting(InputError(message(
+                      "`occupied` is {}, but `bump` says that pieces bump; keep one of the two",
+                      name_of(game_.rules.occupied))),
+                  std::nullopt);
 }
 
 void GameDraft::read_jumps(const Node& value, std::string_view key, Source source) {
@@ -282,18 +303,7 @@ void GameDraft::add_jumps(const Node& value) {
 }
 
 void GameDraft::apply(const Arguments& arguments) {
-  for (const Setting& setting : game_settings()) {
-    const Node* const value = arguments.find(setting.option.name);
-    if (value != nullptr && setting.make_way != nullptr)
-      at_place(mention(setting.option.name), [&] { setting.make_way(game_, *value); });
-  }
-  for (const Setting& setting : game_settings()) {
-    const std::string key(setting.option.name);
-    if (const Node* value = arguments.find(key)) {
-      at_place(mention(key), [&] { setting.access.read(game_, *value); });
-      places_.erase(key);
-    }
-  }
+  set_all(arguments, "");
   if (std::ranges::any_of(jump_keys, [&](auto key) { return arguments.has(key); })) {
     sources_.clear();
     forget_built_in_name(arguments);

@@ -9,9 +9,6 @@
 
 namespace ladders {
 
-/// The newest version of the game file format. A game is written in the oldest that holds it.
-inline constexpr int game_file_format = 2;
-
 /// The options that `GameDraft::apply` takes: those of the board, and those of the rules.
 std::vector<Option> board_options();
 std::vector<Option> rule_options();
@@ -53,8 +50,9 @@ class GameDraft {
   };
 
   void read_file(std::string_view text, GameFormat format, const std::string& name);
-  void read_settings(const Node& map, const std::string& file, bool is_section);
-  void read_setting(const std::string& key, const Node& value, const std::string& file);
+  void read_keys(const Node& map, const std::string& file, bool is_section, Arguments& settings);
+  /// `file` is empty if they are options.
+  void set_all(const Arguments& given, const std::string& file);
   void read_jumps(const Node& value, std::string_view key, Source source);
   void remove_jumps(const std::vector<Square>& squares);
   void add_jumps(const Node& value);

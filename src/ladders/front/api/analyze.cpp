@@ -43,9 +43,10 @@ void add_part(Part part, GameEquations<T>& solved, const AnalysisPlan& plan, Ana
       result.shortest_game = shortest_game(model);
       break;
     case Part::jumps:
-      result.has_jump_chances = plan.jump_detail != JumpDetail::uses;
-      set_uses(model.board().game(),
-               result.has_jump_chances ? solved.events(plan.budget) : event_uses(solved), result);
+      set_uses(
+          model.board().game(),
+          plan.jump_detail == JumpDetail::uses ? event_uses(solved) : solved.events(plan.budget),
+          result);
       break;
     case Part::squares:
       result.squares = solved.squares();
@@ -72,10 +73,8 @@ Analysis analyze_in(GameEquations<T>& solved, const AnalysisPlan& plan, Work& wo
       // Without a solution there is nothing to give, and that is an error and not a skip.
       solved.walk().system();
       result.skipped.push_back(part);
-      if (part == Part::jumps && plan.jump_detail == JumpDetail::chances_if_affordable) {
+      if (part == Part::jumps && plan.jump_detail == JumpDetail::chances_if_affordable)
         set_uses(model.board().game(), event_uses(solved), result);
-        result.has_jump_chances = false;
-      }
       notes.push_back(fmt::format(
           "'{}' is left out, as {}{}", name_of(part), reason(error),
           plan.budget < limits::operations && !dynamic_cast<const PastTheLastTurn*>(&error)

@@ -2,14 +2,15 @@
 
 #include "ladders/base/words/words.hpp"
 #include "ladders/base/work/limits.hpp"
+#include "ladders/chain_analysis.hpp"
 #include "ladders/front/api/analyze.hpp"
 #include "ladders/front/api/chain_start.hpp"
 #include "ladders/front/api/write.hpp"
-#include "ladders/ladders.hpp"
 #include "ladders/rules/chains/square_labels.hpp"
 #include "ladders/solving/analysis/any_chain.hpp"
 #include "ladders/solving/simulation/random.hpp"
 #include "ladders/solving/simulation/walk.hpp"
+#include "ladders/write.hpp"
 
 namespace ladders {
 namespace {

@@ -5,8 +5,6 @@
 namespace ladders {
 namespace {
 
-using NamedChances = decltype(ChainOptions::spread);
-
 State one_state_named(const LabelledChain& chain, std::string_view name) {
   const auto states = chain.states_named(name);
   if (states.size() != 1)
@@ -58,8 +56,9 @@ ChainStart spread_over(const LabelledChain& chain, const NamedChances& chances) 
 }
 
 ChainStart given_start(const LabelledChain& chain, const ChainOptions& options) {
-  if (!options.spread.empty()) return spread_over(chain, options.spread);
-  const std::string name = options.from.value_or("init");
+  const auto from = options.from.value_or("init");
+  if (const auto* chances = std::get_if<NamedChances>(&from)) return spread_over(chain, *chances);
+  const auto& name = std::get<std::string>(from);
   if (!chain.look_up(trim(name))) {
     if (const auto chances = chances_in(name); !chances.empty()) return spread_over(chain, chances);
   }
@@ -69,8 +68,7 @@ ChainStart given_start(const LabelledChain& chain, const ChainOptions& options) 
 }  // namespace
 
 ChainStart start_of(const LabelledChain& chain, const ChainOptions& options) {
-  if (options.from && !options.spread.empty()) fail("`spread` takes the place of `from`; give one");
-  if (!options.from && options.spread.empty()) {
+  if (!options.from) {
     if (const auto marked = chain.marked_start()) return {{{*marked, 1}}};
     if (options.target.empty() && !options.steps && !options.walk && !options.each) return {};
     if (!chain.groups.contains("init") || chain.groups.at("init").empty()) return {{{0, 1}}};

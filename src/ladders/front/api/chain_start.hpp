@@ -1,8 +1,8 @@
 #pragma once
 
+#include "ladders/chain_analysis.hpp"
 #include "ladders/markov/chain/labelled_chain.hpp"
 #include "ladders/markov/chain/started_chain.hpp"
-#include "ladders/options.hpp"
 
 namespace ladders {
 

@@ -79,7 +79,7 @@ Spectrum spectrum_to_show(SolvedGame& game) {
   Work quiet(without_warnings);
   for (int digits = 12 + static_cast<int>(zeros);; digits *= 3) {
     Spectrum found = spectrum(game.model(), {.digits = digits}, quiet);
-    const Rational rate = found.decay_rate_value.value_or(0);
+    const Rational rate = found.decay_rate.value_or(Decimal()).value();
     if (!found.complete || magnitude(1 - rate) > spare_digits - digits || digits > most_digits)
       return found;
   }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ladders/race.hpp"
 #include "ladders/solving/search/design_problem.hpp"
 
 namespace ladders {

@@ -33,28 +33,28 @@ std::vector<std::int32_t> rows_asked_for(const GameChain& chain, const UserNumbe
   return all;
 }
 
-/// Narrows the rows to the states that are left for good, and solves for those.
+/// Narrows the rows to the transient states, and solves for those.
 void add_fundamental(const GameChain& game, const UserNumbering& numbering,
                      const MatrixOptions& options, TransitionMatrix& result, Work& work) {
   const Flags transient = Reachability(game.chain(), std::array{game.finish()}).transient;
+  auto& fundamental = result.fundamental.emplace(TransitionMatrix::Fundamental{});
   std::vector<NumberedState> columns;
   for (const State state : numbering.states) {
     if (!transient[state]) continue;
     columns.push_back({state, numbering.numbers[state]});
-    result.transient.push_back(numbering.numbers[state]);
+    fundamental.transient.push_back(numbering.numbers[state]);
   }
   std::erase_if(result.rows, [&](std::int32_t row) { return !transient[numbering.states[row]]; });
   if (result.rows.empty() && !options.rows.empty())
     fail(
         "`rows`: the fundamental matrix has no row for the last square or for a trap, as those are "
-        "never left for good; name other squares");
+        "not transient; name other squares");
   std::vector<NumberedState> rows;
   rows.reserve(result.rows.size());
   for (const std::int32_t row : result.rows) rows.push_back({numbering.states[row], row});
   auto found = fundamental_entries(game.chain(), transient, rows, columns, options.fractions, work);
-  result.is_fundamental = true;
   result.entries = std::move(found.value);
-  result.error_bound = found.error;
+  fundamental.error_bound = found.error;
 }
 
 }  // namespace
@@ -79,9 +79,8 @@ TransitionMatrix matrix(const GameChain& chain, const MatrixOptions& options, Wo
 
   TransitionMatrix result{.game = board.game(),
                           .power = options.power,
-                          .states = numbering.squares,
-                          .start_state = number_of(board.home()),
-                          .waits = numbering.waits};
+                          .states = numbering.places,
+                          .start_state = number_of(board.home())};
   for (Square square = 0; square <= board.last(); ++square)
     result.square_to_state.push_back(number_of(square));
   result.rows = rows_asked_for(chain, numbering, options, work);
@@ -102,8 +101,7 @@ MarkovChain markov_chain(const Game& game, const Context& context) {
     entries.push_back(
         {static_cast<std::size_t>(from), static_cast<std::size_t>(to), *chance.exact()});
   std::vector<std::string> labels;
-  for (std::size_t state = 0; state < turn.states.size(); ++state)
-    labels.push_back(state_name(turn, state));
+  std::ranges::transform(turn.states, std::back_inserter(labels), state_name);
   const MarkovChain unmarked(turn.states.size(), entries, std::move(labels));
   LabelledChain marked = LabelledChain::of(unmarked);
   marked.groups = {{"init", {static_cast<State>(turn.start_state)}},

@@ -4,7 +4,11 @@
 // `at`, and its `Work` for the context.
 
 #include "ladders/front/api/analyze.hpp"
+#include "ladders/matrix.hpp"
+#include "ladders/simulation.hpp"
 #include "ladders/solving/race/timeline.hpp"
+#include "ladders/spectrum.hpp"
+#include "ladders/sweep.hpp"
 
 namespace ladders {
 

@@ -4,9 +4,10 @@
 
 #include "ladders/base/words/words.hpp"
 #include "ladders/base/work/limits.hpp"
+#include "ladders/distribution.hpp"
 #include "ladders/front/api/write.hpp"
-#include "ladders/ladders.hpp"
 #include "ladders/solving/strategy/policy_iteration.hpp"
+#include "ladders/write.hpp"
 
 namespace ladders {
 
@@ -20,8 +21,12 @@ Distribution distribution(const Game& game, const DistributionOptions& options,
   const Board board = board_to_play(game, options.fractions, work);
   SolvedGame solved(board, options.at, work);
   const Model& model = solved.model();
-  return {board.game(), options.at, model.trap_squares(),
-          distribution_rows(solved, turns, options.fractions), model.is_possible()};
+  Distribution result{.game = board.game(),
+                      .at = options.at,
+                      .can_finish = model.is_possible(),
+                      .trap_squares = model.trap_squares()};
+  result.rows = distribution_rows(solved, turns, options.fractions);
+  return result;
 }
 
 Position position(const Game& game, const PositionOptions& options, const Context& context) {

@@ -4,11 +4,13 @@
 #include "ladders/base/work/limits.hpp"
 #include "ladders/front/api/step_chooser.hpp"
 #include "ladders/front/api/write.hpp"
-#include "ladders/ladders.hpp"
+#include "ladders/play.hpp"
 #include "ladders/rules/board/endless_play.hpp"
 #include "ladders/rules/race/draw_detector.hpp"
+#include "ladders/simulation.hpp"
 #include "ladders/solving/simulation/random.hpp"
 #include "ladders/solving/strategy/policy_iteration.hpp"
+#include "ladders/write.hpp"
 
 namespace ladders {
 namespace {
@@ -38,23 +40,30 @@ bool draws_lots(const Board& board) {
           std::ranges::count(board.game().strategies, Strategy::random) > 0);
 }
 
-/// Adds a step to the last move, or as a new one if it is a roll.
-void record_step(const Board& board, std::size_t seat, Piece piece, const Outcome& outcome,
-                 const Step& step, Playthrough& result) {
-  if (outcome.kind == Outcome::Kind::pass) return;
-  if (outcome.kind == Outcome::Kind::roll)
-    result.moves.push_back({result.turns, outcome.value, piece.square(), step.landed, 0, step.event,
-                            static_cast<int>(seat)});
-  result.moves.back().to = step.after.square();
-  if (board.game().effects.empty() && !board.has_draws()) return;
+/// Adds a step to the last move, and gives the number of its detours.
+int record_step(const Board& board, Piece piece, const Outcome& outcome, const Step& step,
+                Playthrough& result) {
+  if (outcome.kind == Outcome::Kind::pass) return 0;
+  Playthrough::Move& move = result.moves.back();
+  if (outcome.kind == Outcome::Kind::roll) {
+    move.roll = outcome.value;
+    move.from = piece.square();
+    move.landed = step.landed;
+    move.event = step.event;
+  }
+  move.to = step.after.square();
+  if (board.game().effects.empty() && !board.has_draws()) return 0;
+  int detours = 0;
   board.for_each_passage(step, [&](const Passage& passage) {
     const bool is_jump = !board.has_effect_on(passage.from);
     // An action that is yet to be drawn comes with the next step.
     if (passage.awaits_draw()) return;
-    result.detours.push_back(
-        {result.moves.size() - 1, passage.from, passage.to,
-         is_jump ? kind_name({passage.from, passage.to}) : passage.action->text()});
+    move.incidents.emplace_back(Playthrough::Detour{
+        passage.from, passage.to,
+        is_jump ? kind_name({passage.from, passage.to}) : passage.action->text()});
+    ++detours;
   });
+  return detours;
 }
 
 /// Ends the mover's step, which `outcome` and any draws have taken to `arrived`, and records what
@@ -62,7 +71,7 @@ void record_step(const Board& board, std::size_t seat, Piece piece, const Outcom
 void end_step(const Board& board, RaceState& race, const Outcome& outcome, Piece arrived,
               Playthrough& result) {
   const std::size_t mover = race.current_player();
-  Playthrough::Encounter encounter{result.moves.size() - 1, arrived.square()};
+  Playthrough::Encounter encounter{arrived.square()};
   for (std::size_t seat = 0; seat < race.pieces().size(); ++seat) {
     if (seat != mover && race.pieces()[seat].square() == arrived.square())
       encounter.seats.push_back(static_cast<int>(seat));
@@ -74,7 +83,7 @@ void end_step(const Board& board, RaceState& race, const Outcome& outcome, Piece
   if (!meets) return;
   result.moves.back().to = result.path.back();
   encounter.to = race.pieces()[encounter.seats.front()].square();
-  result.encounters.push_back(std::move(encounter));
+  result.moves.back().incidents.emplace_back(std::move(encounter));
 }
 
 /// Whether every piece is on `hold`, with none to free it.
@@ -116,15 +125,15 @@ void play_out(const Board& board, const std::vector<Square>& seats, const PlayOp
   const std::int64_t max_rounds = options.max_turns.value_or(SimulateOptions{}.max_turns);
   StepChooser chooser(board, options.rolls, result);
   StuckCheck stuck_check(board, seats, work);
+  std::int64_t detours = 0;
   const auto play_step = [&](std::size_t seat, Piece& piece) -> const Outcome& {
-    if (std::max({std::ssize(result.moves), std::ssize(result.detours), result.turns - 1}) >=
-        limits::rows)
+    if (std::max({std::ssize(result.moves), detours, result.turns - 1}) >= limits::rows)
       fail<TooLarge>("this game runs past {} rolls, which is too many to list; lower `max_turns`",
                      grouped(limits::rows));
     work.poll();
     const Outcome& outcome = chooser.outcome_for(piece, seat);
     const Step step = board.apply(piece, outcome);
-    record_step(board, seat, piece, outcome, step, result);
+    detours += record_step(board, piece, outcome, step, result);
     piece = step.after;
     return outcome;
   };

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ladders/base/work/work.hpp"
-#include "ladders/options.hpp"
+#include "ladders/plot.hpp"
 #include "ladders/presentation/pictures/picture.hpp"
 
 namespace ladders {

@@ -5,7 +5,7 @@
 #include "ladders/base/work/limits.hpp"
 #include "ladders/front/api/on_solved_game.hpp"
 #include "ladders/front/api/write.hpp"
-#include "ladders/ladders.hpp"
+#include "ladders/race.hpp"
 #include "ladders/rules/board/endless_play.hpp"
 #include "ladders/solving/analysis/shape.hpp"
 #include "ladders/solving/race/exact_pair.hpp"
@@ -16,6 +16,7 @@
 #include "ladders/solving/simulation/random.hpp"
 #include "ladders/solving/simulation/simulator.hpp"
 #include "ladders/solving/strategy/policy_iteration.hpp"
+#include "ladders/write.hpp"
 
 namespace ladders {
 namespace {

@@ -3,16 +3,21 @@
 
 #include "ladders/base/words/message.hpp"
 #include "ladders/base/work/limits.hpp"
+#include "ladders/distribution.hpp"
 #include "ladders/front/api/chart_data.hpp"
 #include "ladders/front/api/on_solved_game.hpp"
 #include "ladders/front/api/strategy.hpp"
-#include "ladders/ladders.hpp"
 #include "ladders/presentation/report/contents.hpp"
 #include "ladders/presentation/wording/wording.hpp"
+#include "ladders/race.hpp"
+#include "ladders/report.hpp"
 #include "ladders/rules/board/endless_play.hpp"
+#include "ladders/simulation.hpp"
 #include "ladders/solving/analysis/over_time.hpp"
 #include "ladders/solving/simulation/random.hpp"
 #include "ladders/solving/strategy/policy_iteration.hpp"
+#include "ladders/spectrum.hpp"
+#include "ladders/sweep.hpp"
 
 namespace ladders {
 namespace {

@@ -2,14 +2,15 @@
 #include "ladders/base/work/limits.hpp"
 #include "ladders/front/api/on_solved_game.hpp"
 #include "ladders/front/api/write.hpp"
-#include "ladders/ladders.hpp"
 #include "ladders/presentation/wording/wording.hpp"
+#include "ladders/simulation.hpp"
 #include "ladders/solving/analysis/over_time.hpp"
 #include "ladders/solving/simulation/capped.hpp"
 #include "ladders/solving/simulation/forecast.hpp"
 #include "ladders/solving/simulation/random.hpp"
 #include "ladders/solving/simulation/simulator.hpp"
 #include "ladders/solving/strategy/policy_iteration.hpp"
+#include "ladders/write.hpp"
 
 namespace ladders {
 namespace {

@@ -5,8 +5,9 @@
 #include "ladders/front/api/chain.hpp"
 #include "ladders/front/api/on_solved_game.hpp"
 #include "ladders/front/api/write.hpp"
-#include "ladders/ladders.hpp"
 #include "ladders/solving/strategy/policy_iteration.hpp"
+#include "ladders/spectrum.hpp"
+#include "ladders/write.hpp"
 
 namespace ladders {
 
@@ -22,8 +23,7 @@ Spectrum spectrum(const GameChain& chain, const SpectrumOptions& options, Work& 
   Spectrum result =
       find_spectrum(chain.chain(), numbering.states, chain.state_on(board.home()), options, work);
   result.game = board.game();
-  result.squares = numbering.squares;
-  result.waits = numbering.waits;
+  result.states = numbering.places;
   return result;
 }
 

@@ -10,9 +10,10 @@ const Outcome& StepChooser::outcome_for(Piece piece, std::size_t seat) {
   const Action& action = plan != nullptr ? chance_.choose_action(*plan, random_) : played;
   const auto outcomes = board_.chance_outcomes(action);
   const bool is_roll = board_.rolls(piece);
+  if (is_roll) result_.moves.push_back({result_.turns, static_cast<int>(seat)});
   const auto record = [&](Moment when, std::vector<int> rolled, std::string option) {
-    result_.choices.push_back({result_.moves.size() - (is_roll ? 0 : 1), piece.square(), when,
-                               std::move(rolled), std::move(option), result_.detours.size()});
+    result_.moves.back().incidents.emplace_back(
+        Playthrough::Choice{piece.square(), when, std::move(rolled), std::move(option)});
   };
   if (board_.legal_actions(piece).size() > 1)
     record(is_roll ? Moment::before : Moment::landed, {}, board_.option_name(action));

@@ -18,7 +18,7 @@ class StepChooser {
 
   bool is_out_of_rolls() const { return rolls_ && next_roll_ == rolls_->size(); }
 
-  /// Of a piece's next step. Its choices belong to the last move or, if it rolls, to the next.
+  /// Of a piece's next step. A roll begins a new move, and choices belong to the last.
   const Outcome& outcome_for(Piece piece, std::size_t seat);
 
  private:

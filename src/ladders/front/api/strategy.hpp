@@ -2,8 +2,7 @@
 
 #include "ladders/base/work/limits.hpp"
 #include "ladders/base/work/work.hpp"
-#include "ladders/options.hpp"
-#include "ladders/results.hpp"
+#include "ladders/strategy.hpp"
 
 namespace ladders {
 

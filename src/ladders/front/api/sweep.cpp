@@ -3,9 +3,10 @@
 #include "ladders/front/api/on_solved_game.hpp"
 #include "ladders/front/api/sweep_players.hpp"
 #include "ladders/front/api/write.hpp"
-#include "ladders/ladders.hpp"
 #include "ladders/solving/search/sweep.hpp"
 #include "ladders/solving/strategy/policy_iteration.hpp"
+#include "ladders/sweep.hpp"
+#include "ladders/write.hpp"
 
 namespace ladders {
 

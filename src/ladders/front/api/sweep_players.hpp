@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ladders/solving/analysis/solved_game.hpp"
+#include "ladders/sweep.hpp"
 
 namespace ladders {
 

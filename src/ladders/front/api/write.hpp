@@ -3,11 +3,11 @@
 // The definition of the public `write`. The file of each command instantiates it for its result.
 
 #include "ladders/base/work/limits.hpp"
-#include "ladders/ladders.hpp"
 #include "ladders/presentation/data/describe.hpp"
 #include "ladders/presentation/data/latex.hpp"
 #include "ladders/presentation/data/writers.hpp"
 #include "ladders/presentation/terminal/page.hpp"
+#include "ladders/write.hpp"
 
 namespace ladders {
 

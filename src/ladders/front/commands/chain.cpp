@@ -22,11 +22,13 @@ void read_start(ChainOptions& options, const Node& node) {
     return;
   }
   if (node.children.empty()) fail("no state is named; give at least one");
+  NamedChances chances;
   for (const Node& entry : node.children) {
     const auto chance = Rational::parse(text_in(entry));
     if (!chance) fail("the chance of {} is not a number", in_quotes(entry.key));
-    options.spread.emplace_back(entry.key, *chance);
+    chances.emplace_back(entry.key, *chance);
   }
+  options.from = std::move(chances);
 }
 
 Answer answer_chain(const Request& request, const ChainOptions& options) {

@@ -3,6 +3,7 @@
 #include "ladders/front/commands/option_reader.hpp"
 #include "ladders/front/commands/vary.hpp"
 #include "ladders/presentation/wording/design_wording.hpp"
+#include "ladders/solving/search/design_goals.hpp"
 #include "ladders/solving/search/design_problem.hpp"
 
 namespace ladders {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ladders/base/values/node.hpp"
-#include "ladders/options.hpp"
+#include "ladders/sweep.hpp"
 
 namespace ladders {
 

@@ -6,7 +6,7 @@
 #include <set>
 
 #include "ladders/markov/spectrum/whole_matrix.hpp"
-#include "ladders/results.hpp"
+#include "ladders/spectrum.hpp"
 
 namespace ladders {
 

@@ -3,7 +3,7 @@
 #include "ladders/base/numbers/flint.hpp"
 #include "ladders/base/work/work.hpp"
 #include "ladders/markov/spectrum/roots.hpp"
-#include "ladders/results.hpp"
+#include "ladders/spectrum.hpp"
 
 namespace ladders {
 

@@ -35,8 +35,7 @@ Spectrum::DecimalVector decimal_vector(const CentredVector& vector, Root& root, 
 }
 
 Spectrum::Eigenvalue conjugate_of(Spectrum::Eigenvalue eigenvalue) {
-  eigenvalue.im = negated_text(eigenvalue.im);
-  eigenvalue.im_value = 0 - eigenvalue.im_value;
+  eigenvalue.im.units = 0 - eigenvalue.im.units;
   for (auto* basis : {&eigenvalue.left, &eigenvalue.right}) {
     for (auto& vector : *basis) {
       for (auto& [re, im] : vector) im = negated_text(im);
@@ -166,16 +165,14 @@ class EigenvalueFinder {
   Spectrum::Eigenvalue describe(FactorRoot& root) const {
     const int multiplicity = exact_.factors()[root.factor].multiplicity();
     const auto [re, im, radius] = round_root(root);
-    return {.re = re.text(),
-            .im = im.text(),
+    return {.re = re,
+            .im = im,
             .radius = radius,
             .exact = rational_root(root),
             .factor = static_cast<int>(root.factor),
             .multiplicity = multiplicity,
             .geometric_multiplicity =
-                multiplicity == 1 ? 1 : static_cast<int>(vectors(root.factor, Side::right).size()),
-            .re_value = re.value(),
-            .im_value = im.value()};
+                multiplicity == 1 ? 1 : static_cast<int>(vectors(root.factor, Side::right).size())};
   }
 
   /// The decay rate is the largest eigenvalue of the open classes within reach, which is real.
@@ -186,7 +183,7 @@ class EigenvalueFinder {
       });
     });
     if (leading == roots_.end()) return;
-    set_decay_rate(result, round_root(*leading).re);
+    result.decay_rate = round_root(*leading).re;
     if (acb_is_zero(leading->root.ball(bits_, work_)) != 0) return;
 
     const auto vector = exact_.dominant_vector(leading->factor, start_, open_);
@@ -204,13 +201,12 @@ class EigenvalueFinder {
       if (acb_is_zero(values.entry(state, bits_)) != 0) continue;
       if (vector[state].size() == 1) {
         const Rational share = vector[state].front() / exact_total;
-        result.quasi_stationary.push_back(
-            share_of_state(state, to_decimal(share, options_.digits), share));
+        result.quasi_stationary.push_back({state, to_decimal(share, options_.digits), share});
         continue;
       }
       acb_div(ball, values.entry(state, bits_), total, bits_);
       result.quasi_stationary.push_back(
-          share_of_state(state, to_decimal(&ball->real, decimal_places(ball, options_.digits))));
+          {state, to_decimal(&ball->real, decimal_places(ball, options_.digits))});
     }
   }
 

@@ -35,10 +35,11 @@ std::vector<std::vector<Spectrum::Share>> stationary_distributions(const Chain& 
     const T& share = shares.value[states[number]];
     auto& distribution = distributions[slot_of_class[index]];
     if constexpr (is_exact<T>) {
-      distribution.push_back(share_of_state(number, to_decimal(share, digits), share));
+      distribution.push_back({number, to_decimal(share, digits), share});
     } else {
-      const double nearest = to_double(share);
-      distribution.push_back({number, fmt::to_string(nearest), std::nullopt, to_rational(nearest)});
+      const Rational shortest = Rational::parse(fmt::to_string(to_double(share))).value();
+      distribution.push_back(
+          {number, to_decimal(shortest, std::numeric_limits<double>::max_digits10)});
     }
   }
   return distributions;
@@ -71,8 +72,7 @@ Spectrum find_spectrum(const Chain& chain, const std::vector<State>& states, Sta
         "eigenvectors, characteristic polynomial and quasi-stationary distribution are left out",
         grouped(std::ssize(states)), limits::spectrum_states));
     try {
-      if (const auto rate = decay_rate_by_iteration(chain, classes, start, options.digits, work))
-        set_decay_rate(result, *rate);
+      result.decay_rate = decay_rate_by_iteration(chain, classes, start, options.digits, work);
     } catch (const TooLarge& error) {
       work.warn(fmt::format("the decay rate is left out, as {}", reason(error)));
     }

@@ -2,7 +2,7 @@
 
 #include "ladders/base/work/work.hpp"
 #include "ladders/markov/chain/chain.hpp"
-#include "ladders/results.hpp"
+#include "ladders/spectrum.hpp"
 
 namespace ladders {
 

@@ -6,7 +6,7 @@
 // Either way the count depends on the chain alone.
 
 #include "ladders/base/numbers/flint.hpp"
-#include "ladders/results.hpp"
+#include "ladders/spectrum.hpp"
 
 namespace ladders {
 

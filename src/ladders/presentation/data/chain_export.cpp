@@ -13,9 +13,8 @@ std::string probability_text(const Number& probability) {
                                         : fmt::to_string(probability.value());
 }
 
-std::string state_label(const TransitionMatrix& matrix, std::size_t state) {
-  const int wait = turns_owed(matrix.waits, state);
-  return square_label(matrix.states[state]) + (wait > 0 ? fmt::format("_wait_{}", wait) : "");
+std::string state_label(GameState state) {
+  return square_label(state.square) + (state.wait > 0 ? fmt::format("_wait_{}", state.wait) : "");
 }
 
 /// In quotes, with nothing that Graphviz would take for an escape or an entity.
@@ -37,14 +36,14 @@ void write_graph(std::ostream& out, const MatrixView& matrix,
   for (const std::int32_t state : ends) out << "  " << node(state) << " [shape=doublecircle];\n";
   for (const auto& entry : matrix.entries) {
     out << fmt::format("  {} -> {} [label=\"{}\"];\n", node(entry.from_state), node(entry.to_state),
-                       probability_text(entry.probability));
+                       probability_text(entry.value));
   }
   out << "}\n";
 }
 
 /// Row by row, with the steps that lead to one state added up.
-std::vector<TransitionMatrix::Entry> entries_of(const Chain& chain, bool fractions) {
-  std::vector<TransitionMatrix::Entry> entries;
+std::vector<MatrixEntry> entries_of(const Chain& chain, bool fractions) {
+  std::vector<MatrixEntry> entries;
   for (State state = 0; state < chain.size(); ++state) {
     std::map<std::int32_t, Rational> row;
     for (const Edge edge : chain.row(state))
@@ -58,11 +57,11 @@ std::vector<TransitionMatrix::Entry> entries_of(const Chain& chain, bool fractio
 
 void require_fit_for_chain_file(const TransitionMatrix& matrix, const MatrixView& view,
                                 ExportFormat format) {
-  if (matrix.is_fundamental && format != ExportFormat::mtx)
+  if (matrix.fundamental && format != ExportFormat::mtx)
     fail("`fundamental`: this format holds only chances; use mtx, csv, json or latex");
   if (view.rows.size() != view.columns.size())
     fail("`rows`: a chain file needs every row; leave out `rows`, or use text, json, csv or dot");
-  const auto is_fraction = [](const auto& entry) { return entry.probability.exact() != nullptr; };
+  const auto is_fraction = [](const auto& entry) { return entry.value.exact() != nullptr; };
   if (format != ExportFormat::prism && std::ranges::any_of(view.entries, is_fraction)) {
     fail(
         "`fractions`: this format holds only decimals, and other tools misread fractions in it; "
@@ -72,20 +71,21 @@ void require_fit_for_chain_file(const TransitionMatrix& matrix, const MatrixView
 
 void write_mtx_heading(std::ostream& out, const TransitionMatrix& matrix, const MatrixView& view) {
   out << "%%MatrixMarket matrix coordinate real general\n";
-  out << (matrix.is_fundamental
+  out << (matrix.fundamental
               ? "% The expected turns begun in a column's state, from a row's.\n"
               : fmt::format("% A row is the state before a turn. The game begins in state {} and "
                             "ends in state {}.\n",
                             matrix.start_state + 1, matrix.square_to_state.back() + 1));
   for (std::size_t place = 0; place < view.columns.size(); ++place)
-    out << fmt::format("% State {} is {}\n", place + 1, state_label(matrix, view.columns[place]));
+    out << fmt::format("% State {} is {}\n", place + 1,
+                       state_label(matrix.states[view.columns[place]]));
   out << fmt::format("{0} {0} {1}\n", view.columns.size(), view.entries.size());
 }
 
 }  // namespace
 
 void write_dot(std::ostream& out, const TransitionMatrix& matrix) {
-  if (matrix.is_fundamental) return write_graph(out, view_of(matrix), {}, {});
+  if (matrix.fundamental) return write_graph(out, view_of(matrix), {}, {});
   write_graph(out, view_of(matrix), {matrix.start_state}, {matrix.square_to_state.back()});
 }
 
@@ -122,12 +122,12 @@ void write_chain(std::ostream& out, const TransitionMatrix& matrix, ExportFormat
                 : fmt::format("{} {}\n", view.columns.size(), view.entries.size()));
   }
   const auto number_of = [&](std::int32_t state) {
-    return (matrix.is_fundamental ? view.column_of(state) : state) +
+    return (matrix.fundamental ? view.column_of(state) : state) +
            (format == ExportFormat::mtx ? 1 : 0);
   };
   for (const auto& entry : view.entries)
     out << fmt::format("{} {} {}\n", number_of(entry.from_state), number_of(entry.to_state),
-                       probability_text(entry.probability));
+                       probability_text(entry.value));
 }
 
 void write_chain_labels(std::ostream& out, const TransitionMatrix& matrix, ExportFormat format) {
@@ -136,8 +136,7 @@ void write_chain_labels(std::ostream& out, const TransitionMatrix& matrix, Expor
   std::vector<std::string> labels{"init", "deadlock", "end"};
   constexpr std::size_t init = 0;
   constexpr std::size_t end = 2;
-  for (std::size_t state = 0; state < matrix.states.size(); ++state)
-    labels.push_back(state_label(matrix, state));
+  std::ranges::transform(matrix.states, std::back_inserter(labels), state_label);
   if (is_prism) {
     for (std::size_t label = 0; label < labels.size(); ++label)
       out << fmt::format("{}{}=\"{}\"", label == 0 ? "" : " ", label, labels[label]);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ladders/analysis.hpp"
 #include "ladders/presentation/data/value.hpp"
 #include "ladders/presentation/wording/matrix_view.hpp"
 

@@ -186,11 +186,12 @@ Object describe(const ChainAnalysis& result) {
                         return chain.label(state);
                       })});
     fields.push_back(
-        {"entries", table_of(matrix->entries, {"from_state", "to_state", "probability"},
-                             [&chain](const TransitionMatrix::Entry& entry) {
-                               return List{chain.label(entry.from_state),
-                                           chain.label(entry.to_state), entry.probability};
-                             })});
+        {"entries",
+         table_of(
+             matrix->entries, {"from_state", "to_state", "visits"},
+             [&chain](const MatrixEntry& entry) {
+               return List{chain.label(entry.from_state), chain.label(entry.to_state), entry.value};
+             })});
   }
   fields.push_back({"error_bound", result.error_bound});
   return fields;

@@ -2,12 +2,15 @@
 #include <memory>
 
 #include "ladders/base/words/names.hpp"
+#include "ladders/design.hpp"
 #include "ladders/presentation/data/describe.hpp"
 #include "ladders/presentation/data/writers.hpp"
 #include "ladders/rules/board/board.hpp"
 #include "ladders/rules/race/race_state.hpp"
 #include "ladders/rules/settings/check.hpp"
 #include "ladders/rules/settings/settings.hpp"
+#include "ladders/show.hpp"
+#include "ladders/sweep.hpp"
 
 namespace ladders {
 namespace {
@@ -45,31 +48,36 @@ Table jump_table(const Game& game) {
       }};
 }
 
-List detours_of(const Playthrough& result, std::size_t move) {
-  List detours;
-  for (const auto& detour : items_of_move(result.detours, move))
-    detours.emplace_back(
-        Object{{"square", detour.from}, {"action", detour.action}, {"to", detour.to}});
-  return detours;
+Object describe_incident(const Playthrough::Detour& detour) {
+  return {{"square", detour.from}, {"action", detour.action}, {"to", detour.to}};
 }
 
-List choices_of(const Playthrough& result, std::size_t move) {
-  List choices;
-  for (const auto& choice : items_of_move(result.choices, move)) {
-    choices.emplace_back(Object{{"square", square_value(choice.square)},
-                                {"when", name_of(choice.when)},
-                                {"rolled", rolled_value(choice.rolled)},
-                                {"option", choice.option}});
+Object describe_incident(const Playthrough::Choice& choice) {
+  return {{"square", square_value(choice.square)},
+          {"when", name_of(choice.when)},
+          {"rolled", rolled_value(choice.rolled)},
+          {"option", choice.option}};
+}
+
+Object describe_incident(const Playthrough::Encounter& encounter) {
+  return {{"square", encounter.square},
+          {"seats", sequence_of(encounter.seats, [](int seat) { return seat + 1; })},
+          {"to", square_value(encounter.to)}};
+}
+
+template <class Kind>
+List incidents_of(const Playthrough::Move& move) {
+  List described;
+  for (const auto& incident : move.incidents) {
+    if (const auto* found = std::get_if<Kind>(&incident))
+      described.emplace_back(describe_incident(*found));
   }
-  return choices;
+  return described;
 }
 
-Value encounter_of(const Playthrough& result, std::size_t move) {
-  const auto* const encounter = encounter_of_move(result, move);
-  if (encounter == nullptr) return {};
-  return Object{{"square", encounter->square},
-                {"seats", sequence_of(encounter->seats, [](int seat) { return seat + 1; })},
-                {"to", square_value(encounter->to)}};
+Value meeting_of(const Playthrough::Move& move) {
+  const List encounters = incidents_of<Playthrough::Encounter>(move);
+  return encounters.empty() ? Value() : encounters.front();
 }
 
 Table moves_table(const Playthrough& result) {
@@ -87,9 +95,9 @@ Table moves_table(const Playthrough& result) {
                          square_value(move.to),
                          name_of(move.event)};
                 if (is_race) row.insert(row.begin() + 1, move.seat + 1);
-                if (has_effects) row.emplace_back(detours_of(result, i));
-                if (may_choose) row.emplace_back(choices_of(result, i));
-                if (is_race) row.push_back(encounter_of(result, i));
+                if (has_effects) row.emplace_back(incidents_of<Playthrough::Detour>(move));
+                if (may_choose) row.emplace_back(incidents_of<Playthrough::Choice>(move));
+                if (is_race) row.push_back(meeting_of(move));
                 return row;
               }};
   if (is_race) table.columns.insert(table.columns.begin() + 1, "seat");
@@ -102,7 +110,7 @@ Table moves_table(const Playthrough& result) {
 }  // namespace
 
 Object describe(const Game& game) {
-  Object fields{{"format", format_needed(game)}};
+  Object fields{{"format", game_file_format}};
   Object by_square;
   Object rules;
   for (const Setting& setting : game_settings()) {

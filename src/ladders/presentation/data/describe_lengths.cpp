@@ -3,14 +3,17 @@
 
 #include "ladders/base/numbers/scalar.hpp"
 #include "ladders/base/words/names.hpp"
+#include "ladders/distribution.hpp"
 #include "ladders/presentation/data/describe.hpp"
+#include "ladders/race.hpp"
+#include "ladders/simulation.hpp"
 
 namespace ladders {
 namespace {
 
 Value turns_or_infinity(const TurnCount& turns) { return turns ? Value(*turns) : Value(infinity); }
 
-Mapping by_share(const std::vector<Shape::Quantile>& quantiles) {
+Mapping by_share(const std::vector<Quantile>& quantiles) {
   return {quantiles.size(), [&quantiles](std::size_t i) {
             return Field{fmt::to_string(quantiles[i].share), turns_or_infinity(quantiles[i].turns)};
           }};
@@ -36,21 +39,21 @@ Object length_fields(const Analysis& result) {
   return fields;
 }
 
-Table jumps_table(const Analysis& result) {
-  Table table = table_of(
-      *result.jumps, {"from", "to", "kind", "uses", "probability"}, [](const JumpFigures& row) {
+Table jumps_table(const std::vector<JumpFigures>& jumps) {
+  Table table =
+      table_of(jumps, {"from", "to", "kind", "uses", "probability"}, [](const JumpFigures& row) {
         return List{row.jump.from, row.jump.to, kind_name(row.jump), row.uses, row.probability};
       });
-  if (!result.has_jump_chances) table.columns.pop_back();
+  if (!jumps.empty() && !jumps.front().probability) table.columns.pop_back();
   return table;
 }
 
-Table effects_table(const Analysis& result) {
-  Table table = table_of(result.effects, {"square", "effect", "uses", "probability"},
-                         [](const EffectFigures& row) {
-                           return List{row.square, row.effect, row.uses, row.probability};
-                         });
-  if (!result.has_jump_chances) table.columns.pop_back();
+Table effects_table(const std::vector<EffectFigures>& effects) {
+  Table table =
+      table_of(effects, {"square", "effect", "uses", "probability"}, [](const EffectFigures& row) {
+        return List{row.square, row.effect, row.uses, row.probability};
+      });
+  if (!effects.empty() && !effects.front().probability) table.columns.pop_back();
   return table;
 }
 
@@ -65,8 +68,8 @@ Object exact_fields(const Analysis& result) {
                       {"path", sequence_of(shortest->path, square_value)}};
     fields.push_back({"shortest_game", shortest->path.empty() ? Value() : Value(game)});
   }
-  if (result.jumps) fields.push_back({"jumps", jumps_table(result)});
-  if (result.jumps) fields.push_back({"effects", effects_table(result)});
+  if (result.jumps) fields.push_back({"jumps", jumps_table(*result.jumps)});
+  if (result.jumps) fields.push_back({"effects", effects_table(result.effects)});
   if (result.squares) fields.push_back({"squares", squares_table(*result.squares)});
   fields.push_back({"error_bound", result.error_bound});
   if (result.moments)
@@ -75,14 +78,6 @@ Object exact_fields(const Analysis& result) {
 }
 
 Object capped_fields(const Simulation& result, const Simulation::Capped& capped) {
-  const Table jumps{{"from", "to", "kind", "uses"}, capped.uses.size(), [&](std::size_t i) {
-                      const Jump jump = result.jumps[i].jump;
-                      return List{jump.from, jump.to, kind_name(jump), capped.uses[i]};
-                    }};
-  const Table effects{
-      {"square", "effect", "uses"}, capped.effect_uses.size(), [&](std::size_t i) {
-        return List{result.effects[i].square, result.effects[i].effect, capped.effect_uses[i]};
-      }};
   return {{"max_turns", result.max_turns},
           {"finish_probability", capped.finish_probability},
           {"length", Object{{"unit", "turns"},
@@ -92,8 +87,8 @@ Object capped_fields(const Simulation& result, const Simulation::Capped& capped)
                             {"max", capped.max},
                             {"mode", capped.mode},
                             {"median", capped.median}}},
-          {"jumps", jumps},
-          {"effects", effects}};
+          {"jumps", jumps_table(capped.jumps)},
+          {"effects", effects_table(capped.effects)}};
 }
 
 /// Adds columns that are the same in every row, and a row for them if there is none. They go in
@@ -118,7 +113,7 @@ Object race_length(std::string unit, const Race::Length& length, const Interval*
                 {"mean", length.mean},
                 {"stddev", length.stddev},
                 {"mean_if_finished", length.mean_if_finished}};
-  if (!length.lacks_median) fields.push_back({"median", turns_or_infinity(length.median)});
+  if (length.median) fields.push_back({"median", turns_or_infinity(*length.median)});
   fields.push_back({"quantiles", by_share(length.quantiles)});
   if (ci95 != nullptr) fields.push_back({"mean_ci95", interval(*ci95)});
   return fields;
@@ -127,7 +122,7 @@ Object race_length(std::string unit, const Race::Length& length, const Interval*
 }  // namespace
 
 Table jumps_and_effects_table(const Analysis& result) {
-  Table table = jumps_table(result);
+  Table table = jumps_table(*result.jumps);
   table.row = [&result, jump_row = table.row, jumps = table.size](std::size_t i) {
     if (i < jumps) return jump_row(i);
     const EffectFigures& row = result.effects[i - jumps];

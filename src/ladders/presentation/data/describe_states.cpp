@@ -3,8 +3,10 @@
 
 #include "ladders/base/words/names.hpp"
 #include "ladders/base/work/limits.hpp"
+#include "ladders/distribution.hpp"
 #include "ladders/presentation/data/describe.hpp"
 #include "ladders/rules/board/board.hpp"
+#include "ladders/spectrum.hpp"
 
 namespace ladders {
 namespace {
@@ -13,19 +15,22 @@ List position_row(const Position::Row& row) {
   return {square_value(row.square), row.state, row.probability};
 }
 
+bool has_waits(const Spectrum& result) { return result.game && result.states.back().wait > 0; }
+
 /// Decimals are text, so that they can hold more than a double.
 Table shares_table(const Spectrum& result, const std::vector<Spectrum::Share>& shares,
                    bool as_fractions) {
-  Table table = table_of(
-      shares, {result.game ? "square" : "state", "probability", "exact"},
-      [&result, as_fractions](const Spectrum::Share& share) {
-        const Value place = result.game ? square_value(result.squares[share.state])
-                                        : Value(result.labels[share.state]);
-        return List{place,
-                    as_fractions && share.exact ? Value(*share.exact) : Value(share.probability),
-                    share.exact, turns_owed(result.waits, share.state)};
-      });
-  if (!result.waits.empty()) table.columns.emplace_back("wait");
+  Table table =
+      table_of(shares, {result.game ? "square" : "state", "probability", "exact"},
+               [&result, as_fractions](const Spectrum::Share& share) {
+                 const Value place = result.game ? square_value(result.states[share.state].square)
+                                                 : Value(result.labels[share.state]);
+                 return List{place,
+                             as_fractions && share.exact ? Value(*share.exact)
+                                                         : Value(share.probability.text()),
+                             share.exact, result.game ? result.states[share.state].wait : 0};
+               });
+  if (has_waits(result)) table.columns.emplace_back("wait");
   return table;
 }
 
@@ -55,8 +60,8 @@ Object describe_factor(const Spectrum::Factor& factor) {
 }
 
 Object describe_eigenvalue(const Spectrum::Eigenvalue& value) {
-  Object fields{{"re", value.re},
-                {"im", value.im},
+  Object fields{{"re", value.re.text()},
+                {"im", value.im.text()},
                 {"radius", value.radius},
                 {"exact", value.exact},
                 {"factor", value.factor},
@@ -87,8 +92,8 @@ Table eigenvalue_table(const std::vector<Spectrum::Eigenvalue>& eigenvalues) {
                  const auto cell = [](const auto& vectors) {
                    return vectors.empty() ? Value() : Value(vectors_cell(vectors));
                  };
-                 return List{value.re,
-                             value.im,
+                 return List{value.re.text(),
+                             value.im.text(),
                              value.radius,
                              value.exact,
                              value.factor,
@@ -153,19 +158,20 @@ template <>
 Object describe(const TransitionMatrix& result) {
   const Table states{
       {"state", "square", "wait"}, result.states.size(), [&result](std::size_t state) {
-        return List{state, square_value(result.states[state]), turns_owed(result.waits, state)};
+        return List{state, square_value(result.states[state].square), result.states[state].wait};
       }};
-  Object fields{
-      {"power", result.power},
-      {"states", states},
-      {"square_to_state", sequence_of(result.square_to_state)},
-      {"entries", table_of(result.entries, {"from_state", "to_state", "probability"},
-                           [](const TransitionMatrix::Entry& entry) {
-                             return List{entry.from_state, entry.to_state, entry.probability};
-                           })}};
-  if (result.is_fundamental)
-    fields.insert(fields.end(), {{"transient", sequence_of(result.transient)},
-                                 {"error_bound", result.error_bound}});
+  Object fields{{"power", result.power},
+                {"states", states},
+                {"square_to_state", sequence_of(result.square_to_state)},
+                {"entries",
+                 table_of(result.entries,
+                          {"from_state", "to_state", result.fundamental ? "visits" : "probability"},
+                          [](const MatrixEntry& entry) {
+                            return List{entry.from_state, entry.to_state, entry.value};
+                          })}};
+  if (const auto& fundamental = result.fundamental)
+    fields.insert(fields.end(), {{"transient", sequence_of(fundamental->transient)},
+                                 {"error_bound", fundamental->error_bound}});
   return about_game(result.game, {}, std::move(fields));
 }
 
@@ -186,7 +192,7 @@ Table main_table(const Spectrum& result) {
                 row.insert(row.begin(), places[i].first);
                 return row;
               }};
-  if (!result.waits.empty()) table.columns.emplace_back("wait");
+  if (has_waits(result)) table.columns.emplace_back("wait");
   return table;
 }
 
@@ -205,16 +211,22 @@ Object describe(const Spectrum& result) {
                                                   shares_table(result, shares, result.fractions)}};
                                  })},
       {"skipped", skipped}};
-  if (has_decay_rate) fields.push_back({"decay_rate", result.decay_rate});
+  if (has_decay_rate)
+    fields.push_back(
+        {"decay_rate", result.decay_rate ? Value(result.decay_rate->text()) : Value()});
   if (has_quasi_stationary)
     fields.push_back({"quasi_stationary", shares_table(result, result.quasi_stationary, false)});
   if (result.complete) {
     fields.insert(fields.end(),
-                  {{"states", result.game ? sequence_of(result.squares, square_value)
+                  {{"states", result.game ? sequence_of(result.states,
+                                                        [](GameState state) {
+                                                          return square_value(state.square);
+                                                        })
                                           : sequence_of(result.labels)},
                    {"factors", sequence_of(result.factors, describe_factor)},
                    {"eigenvalues", sequence_of(result.eigenvalues, describe_eigenvalue)}});
-    if (!result.waits.empty()) fields.push_back({"waits", sequence_of(result.waits)});
+    if (has_waits(result))
+      fields.push_back({"waits", sequence_of(result.states, std::mem_fn(&GameState::wait))});
   }
   return result.game ? about_game(*result.game, {}, std::move(fields)) : fields;
 }

@@ -2,6 +2,7 @@
 
 #include "ladders/base/words/names.hpp"
 #include "ladders/presentation/data/describe.hpp"
+#include "ladders/strategy.hpp"
 
 namespace ladders {
 namespace {

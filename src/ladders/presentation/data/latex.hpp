@@ -2,6 +2,9 @@
 
 #include <iosfwd>
 
+#include "ladders/analysis.hpp"
+#include "ladders/chain_analysis.hpp"
+#include "ladders/distribution.hpp"
 #include "ladders/presentation/data/value.hpp"
 
 namespace ladders {

@@ -49,7 +49,7 @@ Slides slides_of(const Position& result) {
 Slides slides_of(const TransitionMatrix& result) {
   return {game_caption(result.game),
           {{matrix_title(result), dense_table(view_of(result), "square"), true}},
-          result.is_fundamental ? std::optional(result.error_bound) : std::nullopt};
+          result.fundamental ? std::optional(result.fundamental->error_bound) : std::nullopt};
 }
 
 Slides slides_of(const ChainAnalysis& result) {

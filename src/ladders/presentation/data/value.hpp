@@ -6,7 +6,7 @@
 #include <variant>
 #include <vector>
 
-#include "ladders/results.hpp"
+#include "ladders/number.hpp"
 
 namespace ladders {
 

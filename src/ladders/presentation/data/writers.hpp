@@ -3,6 +3,7 @@
 #include <iosfwd>
 
 #include "ladders/base/words/names.hpp"
+#include "ladders/chain_analysis.hpp"
 #include "ladders/presentation/data/value.hpp"
 
 namespace ladders {

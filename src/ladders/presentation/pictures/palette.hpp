@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ladders/options.hpp"
+#include "ladders/plot.hpp"
 #include "ladders/presentation/pictures/picture.hpp"
 
 namespace ladders {

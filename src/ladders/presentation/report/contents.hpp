@@ -4,7 +4,11 @@
 
 #include "ladders/presentation/pictures/boards/heatmap.hpp"
 #include "ladders/presentation/pictures/charts/charts.hpp"
-#include "ladders/results.hpp"
+#include "ladders/race.hpp"
+#include "ladders/simulation.hpp"
+#include "ladders/spectrum.hpp"
+#include "ladders/strategy.hpp"
+#include "ladders/sweep.hpp"
 
 namespace ladders {
 

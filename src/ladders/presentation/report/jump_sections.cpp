@@ -8,18 +8,18 @@
 namespace ladders {
 namespace {
 
-std::string most_used_sentence(const std::vector<JumpFigures>& jumps, bool has_chances) {
+std::string most_used_sentence(const std::vector<JumpFigures>& jumps) {
   const auto most =
       std::ranges::max(jumps, {}, [](const JumpFigures& row) { return magnitude(row.uses); });
   if (most.uses.value() == 0) return "The piece never lands on any of them, so none is used.";
   if (std::isinf(most.uses.value()))
     return fmt::format("A trapped piece can take the {} again and again, without end.",
                        jump_name(most.jump));
-  return fmt::format(
-      "No jump is used more than the {}. Its mean number of uses in a game is {}{}.",
-      jump_name(most.jump), grouped_decimal(most.uses, 3),
-      has_chances ? fmt::format(", and {} of games use it at least once", percent(most.probability))
-                  : "");
+  return fmt::format("No jump is used more than the {}. Its mean number of uses in a game is {}{}.",
+                     jump_name(most.jump), grouped_decimal(most.uses, 3),
+                     most.probability ? fmt::format(", and {} of games use it at least once",
+                                                    percent(*most.probability))
+                                      : "");
 }
 
 /// The magnitude of the difference of two figures. One within their rounding counts as none.
@@ -89,7 +89,7 @@ void write_jump_uses(Article& page, const ReportContents& contents) {
   page.section("jumps", "The snakes and the ladders");
   if (contents.game().jumps.empty()) return page.paragraph("This board has neither.");
   const auto& jumps = *contents.exact.jumps;
-  page.paragraph(most_used_sentence(jumps, contents.exact.has_jump_chances));
+  page.paragraph(most_used_sentence(jumps));
   if (std::ranges::any_of(jumps, [](const JumpFigures& row) { return row.uses.value() != 0; }))
     page.figure(draw_jumps(contents.exact, contents.played(), Medium::page), "uses");
 }
@@ -99,9 +99,7 @@ void write_effect_uses(Article& page, const ReportContents& contents) {
   const Analysis& exact = contents.exact;
   if (exact.effects.empty()) return;
   page.section("effects", "The special squares");
-  std::vector<EffectFigures> shown = exact.effects;
-  std::ranges::stable_sort(shown, std::greater{},
-                           [](const EffectFigures& row) { return magnitude(row.uses); });
+  auto shown = most_used_first(exact.effects);
   shown.resize(std::min(shown.size(), most_shown));
   page.paragraph(
       fmt::format("How often a piece sets off each, the most used first{}.",
@@ -110,10 +108,10 @@ void write_effect_uses(Article& page, const ReportContents& contents) {
                       : ""));
   std::vector<Row> rows;
   rows.reserve(shown.size());
-  for (const EffectFigures& row : shown)
-    rows.push_back({effect_name(exact.game, row.square), grouped_decimal(row.uses, 3),
-                    percent(row.probability)});
-  page.table({"Square", "Uses a game", exact.has_jump_chances ? "In games" : ""}, rows);
+  for (const EffectFigures* row : shown)
+    rows.push_back({effect_name(exact.game, row->square), grouped_decimal(row->uses, 3),
+                    row->probability ? percent(*row->probability) : ""});
+  page.table({"Square", "Uses a game", shown.front()->probability ? "In games" : ""}, rows);
 }
 
 void write_removals(Article& page, const ReportContents& contents) {

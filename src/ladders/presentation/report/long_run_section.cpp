@@ -21,7 +21,7 @@ std::string likeliest_place_sentence(const Spectrum& spectrum) {
   // A square has several states if turns can be missed on it.
   std::map<Square, Rational> shares;
   for (const auto& share : spectrum.quasi_stationary)
-    shares[spectrum.squares[share.state]] += share.probability_value;
+    shares[spectrum.states[share.state].square] += share.probability.value();
   Rational most;
   for (const auto& [square, share] : shares) most = std::max(most, share);
   std::vector<Square> squares;
@@ -34,8 +34,8 @@ std::string likeliest_place_sentence(const Spectrum& spectrum) {
 
 void write_decay(Article& page, const ReportContents& contents) {
   const Spectrum& spectrum = *contents.spectrum;
-  const Rational& rate = *spectrum.decay_rate_value;
-  std::string text = decay_sentence(rate, spectrum.decay_rate_places, !must_finish(contents.exact));
+  const Rational rate = spectrum.decay_rate->value();
+  std::string text = decay_sentence(*spectrum.decay_rate, !must_finish(contents.exact));
   if (rate != 0) text += " That share, as an average over many turns, is the decay rate.";
   if (!spectrum.quasi_stationary.empty()) text += ' ' + likeliest_place_sentence(spectrum);
   page.paragraph(text);
@@ -48,7 +48,7 @@ void write_long_run(Article& page, const ReportContents& contents) {
   if (contents.is_over_at_once())
     return page.paragraph(fmt::format("The piece stays on square {}.", contents.game().squares));
   page.paragraph(end_sentence(contents.exact));
-  const bool has_rate = contents.spectrum && contents.spectrum->decay_rate_value;
+  const bool has_rate = contents.spectrum && contents.spectrum->decay_rate;
   if (has_rate) write_decay(page, contents);
   if (!contents.spectrum || !contents.spectrum->complete)
     return page.paragraph(fmt::format(

@@ -29,7 +29,7 @@ std::string nobody_share(const Race& race) {
 std::string why_nobody_wins(const ReportContents& contents) {
   if (contents.leads_with_race)
     return "both pieces are held or trapped, with none left to free them";
-  const Occupied rule = meeting_rule(contents.game());
+  const Occupied rule = contents.game().rules.occupied;
   if (rule == Occupied::share) return "both pieces are trapped";
   return rule == Occupied::bump ? "both pieces are trapped or keep sending each other back"
                                 : "both pieces are trapped or keep hindering each other";

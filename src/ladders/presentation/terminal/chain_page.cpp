@@ -97,7 +97,7 @@ void print_fundamental(Page& page, const StateNames& name, const ChainAnalysis& 
     return page.paragraph("A row is the state in which the walk starts.");
   page.table({{"From", "To", "Visits"}, "llr", entries.size(), [&](std::size_t i) {
                 return Row{name(entries[i].from_state), name(entries[i].to_state),
-                           page.bounded(entries[i].probability, result.error_bound, 8)};
+                           page.bounded(entries[i].value, result.error_bound, 8)};
               }});
 }
 

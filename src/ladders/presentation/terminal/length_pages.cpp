@@ -83,37 +83,36 @@ void print_shortest(Page& page, const Analysis& result) {
                                             result.shape ? result.shape->min : std::nullopt));
 }
 
-void print_jumps(Page& page, std::vector<JumpFigures> jumps) {
-  std::ranges::stable_sort(jumps, std::greater{},
-                           [](const JumpFigures& row) { return magnitude(row.uses); });
+void print_jumps(Page& page, const Analysis& result) {
+  const auto jumps = most_used_first(*result.jumps);
   page.heading("Snakes and ladders, the most used first");
   page.table({.columns = {"Jump", "", "Uses a game", "In games", ""},
               .alignment = "llrrl",
               .size = jumps.size(),
               .row =
                   [&](std::size_t i) {
-                    const JumpFigures& row = jumps[i];
+                    const JumpFigures& row = *jumps[i];
                     return Row{page.tinted(kind_name(row.jump), row.jump), jump_label(row.jump),
-                               page.figure(row.uses, 4), page.chance(row.probability),
-                               Page::bar(row.uses.value() / jumps.front().uses.value())};
+                               page.figure(row.uses, 4),
+                               row.probability ? page.chance(*row.probability) : "",
+                               Page::bar(row.uses.value() / jumps.front()->uses.value())};
                   },
               .longest = 200});
 }
 
 void print_effects(Page& page, const Analysis& result) {
-  std::vector<EffectFigures> effects = result.effects;
-  std::ranges::stable_sort(effects, std::greater{},
-                           [](const EffectFigures& row) { return magnitude(row.uses); });
+  const auto effects = most_used_first(result.effects);
   page.heading("Special squares, the most used first");
   page.table({.columns = {"Square", "Uses a game", "In games", ""},
               .alignment = "lrrl",
               .size = effects.size(),
               .row =
                   [&](std::size_t i) {
-                    const EffectFigures& row = effects[i];
+                    const EffectFigures& row = *effects[i];
                     return Row{page.tinted(effect_name(result.game, row.square)),
-                               page.figure(row.uses, 4), page.chance(row.probability),
-                               Page::bar(row.uses.value() / effects.front().uses.value())};
+                               page.figure(row.uses, 4),
+                               row.probability ? page.chance(*row.probability) : "",
+                               Page::bar(row.uses.value() / effects.front()->uses.value())};
                   },
               .longest = 200});
 }
@@ -149,7 +148,7 @@ void print(Page& page, const Analysis& result) {
   if (!must_finish(result)) page.paragraph(trap_sentence(result));
   print_length(page, result);
   if (result.shortest_game) print_shortest(page, result);
-  if (result.jumps && !result.jumps->empty()) print_jumps(page, *result.jumps);
+  if (result.jumps && !result.jumps->empty()) print_jumps(page, result);
   if (!result.effects.empty()) print_effects(page, result);
   if (result.squares) print_squares(page, *result.squares);
   if (result.skipped.empty()) return;

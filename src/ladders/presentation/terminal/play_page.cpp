@@ -13,63 +13,63 @@ std::string jump_remark(const Page& page, Jump jump) {
   return page.tinted(fmt::format("{} from {}", kind_name(jump), jump.from), jump);
 }
 
-std::string encounter_remark(const Playthrough& result, const Playthrough::Encounter& encounter) {
+std::string encounter_remark(const Game& game, const Playthrough::Encounter& encounter) {
   std::vector<std::string> seats;
   for (const int seat : encounter.seats) seats.push_back(std::to_string(seat + 1));
   const std::string others = (seats.size() == 1 ? "seat " : "seats ") + listed(seats);
-  const Occupied rule = meeting_rule(result.game);
+  const Occupied rule = game.rules.occupied;
   if (rule == Occupied::back)
     return fmt::format("finds {} on {}, goes back", others, encounter.square);
   if (rule == Occupied::bump) return fmt::format("sends {} home", others);
   return fmt::format("swaps with {}", others);
 }
 
-std::vector<std::string> values_thrown(const Playthrough::Choice& choice) {
+/// Of the dice, or of the value that is picked. Empty if there was only one value to pick.
+std::string choice_remark(const Playthrough::Choice& choice, int roll) {
+  if (choice.when == Moment::before) return "takes the " + printable(shortened(choice.option, 40));
+  if (std::ranges::count(choice.rolled, roll) == std::ssize(choice.rolled)) return "";
   std::vector<std::string> values;
   values.reserve(choice.rolled.size());
   for (const int value : choice.rolled) values.push_back(std::to_string(value));
-  return values;
+  return fmt::format("throws {}, picks {}", listed(values), choice.option);
 }
 
-std::string remark_on(const Page& page, const Playthrough& result, std::size_t index) {
+/// `option` is the one that was chosen there, if any.
+std::string detour_remark(const Page& page, const Game& game, const Playthrough::Detour& detour,
+                          const std::string& option) {
+  if (game.effects.contains(detour.from)) return page.tinted(detour_phrase(game, detour, option));
+  return (option.empty() ? "" : "climbs the ") + jump_remark(page, {detour.from, detour.to});
+}
+
+std::string remark_on(const Page& page, const Game& game, const Playthrough::Move& move) {
   constexpr auto words = word_list("", "bounces back", "blocked: too far", "stays", "waits",
                                    "enters", "penalty for the streak");
-  const Playthrough::Move& move = result.moves[index];
-  const auto choices = items_of_move(result.choices, index);
   std::vector<std::string> remarks;
-  for (const auto& choice : choices) {
-    if (choice.when == Moment::before)
-      remarks.push_back("takes the " + printable(shortened(choice.option, 40)));
-    if (choice.when == Moment::rolled &&
-        std::ranges::count(choice.rolled, move.roll) < std::ssize(choice.rolled))
-      remarks.push_back(
-          fmt::format("throws {}, picks {}", listed(values_thrown(choice)), choice.option));
+  std::vector<std::string> on_landing;
+  std::string option;
+  const Playthrough::Encounter* encounter = nullptr;
+  for (const auto& incident : move.incidents) {
+    const auto* const choice = std::get_if<Playthrough::Choice>(&incident);
+    if (const auto* detour = std::get_if<Playthrough::Detour>(&incident)) {
+      on_landing.push_back(detour_remark(page, game, *detour, std::exchange(option, "")));
+    } else if (choice == nullptr) {
+      encounter = &std::get<Playthrough::Encounter>(incident);
+    } else if (choice->when != Moment::landed) {
+      remarks.push_back(choice_remark(*choice, move.roll));
+    } else if (choice->option == "stay" && !game.effects.contains(choice->square)) {
+      on_landing.push_back(fmt::format("stays at the foot of the ladder on {}", choice->square));
+    } else {
+      option = printable(choice->option);
+    }
   }
-  if (const auto usual = usual_roll(result.game, move.from, move.roll))
+  if (const auto usual = usual_roll(game, move.from, move.roll))
     remarks.push_back(fmt::format("rolls {}, which counts as {}", *usual, move.roll));
   remarks.emplace_back(words.at(static_cast<std::size_t>(move.event)));
-  const auto* const encounter = encounter_of_move(result, index);
   const Square arrived = encounter != nullptr ? encounter->square : move.to;
-  const auto detours = items_of_move(result.detours, index);
-  if (detours.empty() && move.event != RollEvent::penalty && move.landed != arrived)
+  if (on_landing.empty() && move.event != RollEvent::penalty && move.landed != arrived)
     remarks.push_back(jump_remark(page, {move.landed, arrived}));
-  for (const auto& detour : detours) {
-    const auto chosen = std::ranges::find_if(choices, [&](const Playthrough::Choice& choice) {
-      return choice.when == Moment::landed &&
-             result.detours.data() + choice.detours_before == &detour;
-    });
-    const std::string option = chosen != choices.end() ? printable(chosen->option) : "";
-    remarks.push_back(result.game.effects.contains(detour.from)
-                          ? page.tinted(detour_phrase(result.game, detour, option))
-                          : (option.empty() ? "" : "climbs the ") +
-                                jump_remark(page, {detour.from, detour.to}));
-  }
-  const bool declines = !choices.empty() && choices.back().when == Moment::landed &&
-                        choices.back().option == "stay" &&
-                        !result.game.effects.contains(choices.back().square);
-  if (declines)
-    remarks.push_back(fmt::format("stays at the foot of the ladder on {}", choices.back().square));
-  if (encounter != nullptr) remarks.push_back(encounter_remark(result, *encounter));
+  std::ranges::move(on_landing, std::back_inserter(remarks));
+  if (encounter != nullptr) remarks.push_back(encounter_remark(game, *encounter));
   std::erase(remarks, "");
   return fmt::to_string(fmt::join(remarks, ", "));
 }
@@ -97,11 +97,11 @@ void print_moves(Page& page, const Playthrough& result) {
                        {grouped(round_of_turn(turn, players)), "", square_name(square),
                         square_name(square), is_held ? "is held" : "misses the turn"});
     }
-    const auto& move = result.moves[next];
+    const auto& move = result.moves[next++];
     const bool is_bonus = std::exchange(turn, move.turn) == move.turn;
     return with_seat(move.seat, {is_bonus ? "again" : grouped(round_of_turn(turn, players)),
                                  std::to_string(move.roll), square_name(move.from),
-                                 square_name(move.to), remark_on(page, result, next++)});
+                                 square_name(move.to), remark_on(page, result.game, move)});
   };
   const std::size_t rows = result.moves.size() + missed;
   if (players == 1) return page.table({{"Turn", "Roll", "From", "To", ""}, "rrrrl", rows, row_of});

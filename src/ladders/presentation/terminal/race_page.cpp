@@ -94,7 +94,7 @@ void print(Page& page, const Race& result) {
   const auto length_row = [&](std::string name, const Race::Length& length, const Interval* range) {
     return Row{std::move(name), page.bounded(length.mean, result.error_bound, 8),
                page.figure(length.stddev),
-               turn_count(length.median, length.lacks_median ? "left out" : "never"),
+               length.median ? turn_count(*length.median, "never") : "left out",
                range != nullptr ? fmt::format("{} to {}", page.figures().decimal(range->low),
                                               page.figures().decimal(range->high))
                                 : ""};

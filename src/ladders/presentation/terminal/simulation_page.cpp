@@ -50,17 +50,14 @@ void print_histogram(Page& page, const Simulation& result) {
 }
 
 /// The exact uses that the sample's counts estimate; none if they were left out.
-std::vector<Number> comparable_uses(const Simulation& result) {
-  if (result.exact_capped) return result.exact_capped->uses;
-  std::vector<Number> uses;
-  if (result.exact && result.exact->jumps) {
-    for (const JumpFigures& row : *result.exact->jumps) uses.push_back(row.uses);
-  }
-  return uses;
+std::span<const JumpFigures> comparable_uses(const Simulation& result) {
+  if (result.exact_capped) return result.exact_capped->jumps;
+  if (result.exact && result.exact->jumps) return *result.exact->jumps;
+  return {};
 }
 
 void print_jump_counts(Page& page, const Simulation& result) {
-  const std::vector<Number> exact = comparable_uses(result);
+  const auto exact = comparable_uses(result);
   const std::string exact_heading = result.exact_capped ? "(exact, capped)" : "(exact)";
   page.heading("Snakes and ladders");
   page.table(
@@ -73,7 +70,7 @@ void print_jump_counts(Page& page, const Simulation& result) {
              return Row{page.tinted(kind_name(jump), jump), jump_label(jump), grouped(count),
                         page.figures().decimal(
                             static_cast<double>(count) / static_cast<double>(result.games), 5),
-                        exact.empty() ? "" : page.figure(exact[i], 5)};
+                        exact.empty() ? "" : page.figure(exact[i].uses, 5)};
            },
        .longest = 200});
   if (result.exact && !result.exact->trap_squares.empty()) {
@@ -84,12 +81,9 @@ void print_jump_counts(Page& page, const Simulation& result) {
 }
 
 void print_effect_counts(Page& page, const Simulation& result) {
-  std::vector<Number> exact;
-  if (result.exact_capped) {
-    exact = result.exact_capped->effect_uses;
-  } else if (result.exact) {
-    for (const EffectFigures& row : result.exact->effects) exact.push_back(row.uses);
-  }
+  std::span<const EffectFigures> exact;
+  if (result.exact)
+    exact = result.exact_capped ? result.exact_capped->effects : result.exact->effects;
   const std::string exact_heading = result.exact_capped ? "(exact, capped)" : "(exact)";
   page.heading("Special squares");
   page.table(
@@ -102,7 +96,7 @@ void print_effect_counts(Page& page, const Simulation& result) {
              return Row{page.tinted(effect_name(result.game, row.square)), grouped(row.count),
                         page.figures().decimal(
                             static_cast<double>(row.count) / static_cast<double>(result.games), 5),
-                        exact.empty() ? "" : page.figure(exact[i], 5)};
+                        exact.empty() ? "" : page.figure(exact[i].uses, 5)};
            },
        .longest = 200});
 }

@@ -24,14 +24,13 @@ class SpectrumPrinter {
   }
 
   void print_decay() {
-    if (!result_.decay_rate || !result_.decay_rate_value) return;
-    page_.heading("Decay rate: " + *result_.decay_rate);
+    if (!result_.decay_rate) return;
+    page_.heading("Decay rate: " + result_.decay_rate->text());
     const bool has_traps = result_.stationary.size() > 1;
-    page_.paragraph(
-        result_.game
-            ? decay_sentence(*result_.decay_rate_value, result_.decay_rate_places, has_traps)
-            : "This is the share of long walks, not yet in a closed class, that stays "
-              "out for one more step.");
+    page_.paragraph(result_.game
+                        ? decay_sentence(*result_.decay_rate, has_traps)
+                        : "This is the share of long walks, not yet in a closed class, that stays "
+                          "out for one more step.");
     if (result_.quasi_stationary.empty()) return;
     page_.heading(result_.game
                       ? "The quasi-stationary distribution: where the piece is, late in a long game"
@@ -58,8 +57,8 @@ class SpectrumPrinter {
                  result_.eigenvalues.size(),
                  [&](std::size_t i) {
                    const auto& value = result_.eigenvalues[i];
-                   return Row{value.re,
-                              value.im,
+                   return Row{value.re.text(),
+                              value.im.text(),
                               value.exact ? page_.fraction(*value.exact) : "",
                               std::to_string(value.factor),
                               std::to_string(value.multiplicity),
@@ -75,8 +74,8 @@ class SpectrumPrinter {
       page_.paragraph(
           "Each eigenvector is scaled so that its first entry of the largest modulus is 1.");
     for (const auto& value : result_.eigenvalues) {
-      print_pairs("Eigenvectors for x = " + complex({value.re, value.im}), value.left, value.right,
-                  complex);
+      print_pairs("Eigenvectors for x = " + complex({value.re.text(), value.im.text()}), value.left,
+                  value.right, complex);
     }
     for (std::size_t i = 0; i < result_.factors.size(); ++i) {
       const auto& factor = result_.factors[i];
@@ -91,8 +90,7 @@ class SpectrumPrinter {
 
  private:
   std::string label(std::size_t state) const {
-    return result_.game ? state_name(result_.squares[state], turns_owed(result_.waits, state))
-                        : printable(result_.labels[state]);
+    return result_.game ? state_name(result_.states[state]) : printable(result_.labels[state]);
   }
 
   static std::string complex(const std::array<std::string, 2>& parts) {
@@ -127,11 +125,12 @@ class SpectrumPrinter {
                  .row =
                      [&](std::size_t i) {
                        const auto& share = shares[i];
+                       const std::string rounded = share.probability.text();
                        const bool is_fraction = share.exact && *share.exact != 1;
                        return Row{label(share.state),
                                   is_fraction ? fmt::format("{} ({})", page_.fraction(*share.exact),
-                                                            share.probability)
-                                              : share.probability};
+                                                            rounded)
+                                              : rounded};
                      },
                  .side_by_side = true,
                  .longest = 400});

@@ -5,19 +5,19 @@
 namespace ladders {
 namespace {
 
-void print_entries(Page& page, const TransitionMatrix& result) {
+void print_entries(Page& page, const TransitionMatrix& result, double error) {
   page.table({{"From square", "(state)", "To square", "(state)",
-               result.is_fundamental ? "Turns" : "Probability"},
+               result.fundamental ? "Turns" : "Probability"},
               "rrrrr",
               result.entries.size(),
               [&](std::size_t i) {
                 const auto& entry = result.entries[i];
                 const bool repeats = i > 0 && result.entries[i - 1].from_state == entry.from_state;
-                return Row{repeats ? "" : state_name(result, entry.from_state),
+                return Row{repeats ? "" : state_name(result.states[entry.from_state]),
                            repeats ? "" : std::to_string(entry.from_state),
-                           state_name(result, entry.to_state), std::to_string(entry.to_state),
-                           page.figure(entry.probability,
-                                       proven_digits(entry.probability, result.error_bound, 8))};
+                           state_name(result.states[entry.to_state]),
+                           std::to_string(entry.to_state),
+                           page.figure(entry.value, proven_digits(entry.value, error, 8))};
               }});
 }
 
@@ -51,22 +51,23 @@ void print(Page& page, const Position& result) {
 template <>
 void print(Page& page, const TransitionMatrix& result) {
   page.introduce(result.game);
-  if (result.is_fundamental) page.figures().set_bound(result.error_bound);
+  const double error = result.fundamental ? result.fundamental->error_bound : 0;
+  if (result.fundamental) page.figures().set_bound(error);
   page.heading(matrix_title(result));
-  if (result.rows.empty()) return page.paragraph("It is empty, as no square is left for good.");
+  if (result.rows.empty()) return page.paragraph("It is empty, as no square is transient.");
   if (page.matrix(view_of(result))) {
-    page.paragraph(result.is_fundamental
+    page.paragraph(result.fundamental
                        ? "A row is the square on which the piece is now. It sums to the turns left."
                        : "A row is the square before, and a column the square after.");
   } else {
-    print_entries(page, result);
+    print_entries(page, result, error);
   }
-  if (result.error_bound > 0)
-    page.paragraph(fmt::format("Entries, as a share of their size, are {}.",
-                               right_to_within(result.error_bound)));
+  if (error > 0)
+    page.paragraph(
+        fmt::format("Entries, as a share of their size, are {}.", right_to_within(error)));
   std::vector<Square> passed;
   for (Square square = 0; square <= result.game.squares; ++square) {
-    if (result.states[result.square_to_state[square]] != square) passed.push_back(square);
+    if (result.states[result.square_to_state[square]].square != square) passed.push_back(square);
   }
   if (passed.empty()) return;
   page.heading("Squares on which no piece rests, and the state that they lead to");
@@ -76,7 +77,7 @@ void print(Page& page, const TransitionMatrix& result) {
               .row =
                   [&](std::size_t i) {
                     const std::int32_t state = result.square_to_state[passed[i]];
-                    return Row{std::to_string(passed[i]), state_name(result, state),
+                    return Row{std::to_string(passed[i]), state_name(result.states[state]),
                                std::to_string(state)};
                   },
               .side_by_side = true,

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "ladders/results.hpp"
+#include "ladders/design.hpp"
 
 namespace ladders {
 

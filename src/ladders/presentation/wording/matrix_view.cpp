@@ -10,18 +10,17 @@ std::size_t MatrixView::column_of(std::int32_t state) const {
 
 std::vector<const Number*> MatrixView::dense_row(std::size_t place) const {
   std::vector<const Number*> row(columns.size());
-  auto entry =
-      std::ranges::lower_bound(entries, rows[place], {}, &TransitionMatrix::Entry::from_state);
+  auto entry = std::ranges::lower_bound(entries, rows[place], {}, &MatrixEntry::from_state);
   for (; entry != entries.end() && entry->from_state == rows[place]; ++entry)
-    row[column_of(entry->to_state)] = &entry->probability;
+    row[column_of(entry->to_state)] = &entry->value;
   return row;
 }
 
 MatrixView view_of(const TransitionMatrix& matrix) {
   std::vector<std::int32_t> all(matrix.states.size());
   std::iota(all.begin(), all.end(), 0);
-  return {matrix.rows, matrix.is_fundamental ? matrix.transient : all, matrix.entries,
-          [&matrix](std::int32_t state) { return state_name(matrix, state); }};
+  return {matrix.rows, matrix.fundamental ? matrix.fundamental->transient : all, matrix.entries,
+          [&matrix](std::int32_t state) { return state_name(matrix.states[state]); }};
 }
 
 MatrixView view_of(const ChainAnalysis& result) {

@@ -4,6 +4,7 @@
 #include <span>
 
 #include "ladders/base/words/names.hpp"
+#include "ladders/chain_analysis.hpp"
 
 namespace ladders {
 
@@ -12,7 +13,7 @@ struct MatrixView {
   /// Rising numbers of states.
   std::vector<std::int32_t> rows;
   std::vector<std::int32_t> columns;
-  std::span<const TransitionMatrix::Entry> entries;
+  std::span<const MatrixEntry> entries;
   std::function<std::string(std::int32_t state)> name;
 
   /// Where a state stands among the columns.

@@ -99,13 +99,14 @@ double magnitude(const Number& number) {
   return number.log10_beyond_range().value_or(std::log10(number.value()));
 }
 
-std::string decay_sentence(const Rational& rate, int rate_places, bool has_traps) {
+std::string decay_sentence(const Decimal& decay_rate, bool has_traps) {
+  const Rational rate = decay_rate.value();
   if (rate == 0)
     return fmt::format("No game can go on for more than a fixed number of turns{}.",
                        has_traps ? " without being finished or trapped" : "");
   constexpr int usual_places = 4;
   // Two places of the rate come before the point of a percentage.
-  const int known_places = std::max(0, rate_places - 2);
+  const int known_places = std::max(0, static_cast<int>(decay_rate.places) - 2);
   const Number rest = 1 - rate;
   std::string share;
   if (rate >= 1) {

@@ -4,7 +4,7 @@
 
 #include <functional>
 
-#include "ladders/results.hpp"
+#include "ladders/play.hpp"
 #include "ladders/rules/board/marks.hpp"
 #include "ladders/rules/settings/effect_list.hpp"
 

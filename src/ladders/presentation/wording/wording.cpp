@@ -187,8 +187,7 @@ std::string rolls_and_turns_sentence(const Game& game, std::int64_t turns,
 }
 
 std::string matrix_title(const TransitionMatrix& matrix) {
-  if (matrix.is_fundamental)
-    return "The fundamental matrix: the expected turns begun on each square";
+  if (matrix.fundamental) return "The fundamental matrix: the expected turns begun on each square";
   return fmt::format("The chance of each move in {}, among {}", counted(matrix.power, "turn"),
                      counted(std::ssize(matrix.states), "state"));
 }

@@ -5,7 +5,10 @@
 #include <string>
 #include <vector>
 
-#include "ladders/results.hpp"
+#include "ladders/analysis.hpp"
+#include "ladders/matrix.hpp"
+#include "ladders/presentation/wording/option_names.hpp"
+#include "ladders/sweep.hpp"
 
 namespace ladders {
 
@@ -72,11 +75,22 @@ std::string trap_sentence(const Game& game, const std::vector<Square>& traps, bo
 /// The same, or why it can never end.
 std::string trap_sentence(const Analysis& exact);
 /// Claims no more digits than the decimal places to which the rate is known.
-std::string decay_sentence(const Rational& rate, int rate_places, bool has_traps);
+std::string decay_sentence(const Decimal& decay_rate, bool has_traps);
 
 /// How a shortest game's rolls make turns, where a turn is not always one roll.
 std::string rolls_and_turns_sentence(const Game& game, std::int64_t turns,
                                      const TurnCount& fewest_turns);
+
+/// The figures of jumps or of effects, by falling uses.
+template <class Figures>
+std::vector<const Figures*> most_used_first(const std::vector<Figures>& rows) {
+  std::vector<const Figures*> sorted;
+  sorted.reserve(rows.size());
+  for (const Figures& row : rows) sorted.push_back(&row);
+  std::ranges::stable_sort(sorted, std::greater{},
+                           [](const Figures* row) { return magnitude(row->uses); });
+  return sorted;
+}
 
 /// What the entries of a matrix are.
 std::string matrix_title(const TransitionMatrix& matrix);

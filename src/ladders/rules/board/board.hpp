@@ -12,6 +12,7 @@
 #include "ladders/rules/board/plan.hpp"
 #include "ladders/rules/board/step.hpp"
 #include "ladders/rules/settings/effect_list.hpp"
+#include "ladders/strategy.hpp"
 
 namespace ladders {
 

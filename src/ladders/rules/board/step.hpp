@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ladders/results.hpp"
+#include "ladders/play.hpp"
 #include "ladders/rules/board/piece.hpp"
 #include "ladders/rules/settings/effect.hpp"
 

@@ -67,7 +67,7 @@ UserNumbering::UserNumbering(const GameChain& game) : numbers(game.chain().size(
   const auto add = [&](State state) {
     numbers[state] = static_cast<std::int32_t>(states.size());
     states.push_back(state);
-    squares.push_back(game.square_of(state));
+    places.push_back({game.square_of(state)});
   };
   for (Square square = 0; square <= game.board().last(); ++square) {
     if (game.rests_on(square)) add(game.state_on(square));
@@ -75,11 +75,10 @@ UserNumbering::UserNumbering(const GameChain& game) : numbers(game.chain().size(
   if (game.rests_on(waiting_square)) add(game.state_on(waiting_square));
   square_count = states.size();
   if (!game.board().effects().can(EffectAction::Verb::miss)) return;
-  waits.resize(square_count);
   for (State state = 0; state < game.finish(); ++state) {
     if (game.piece(state).turns_owed() == 0) continue;
     add(state);
-    waits.push_back(game.piece(state).turns_owed());
+    places.back().wait = game.piece(state).turns_owed();
   }
 }
 

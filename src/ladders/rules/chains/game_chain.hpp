@@ -127,11 +127,9 @@ std::vector<Square> every_square(const Board& board);
 /// The states as users see them: those between turns, in square order, then the waiting one,
 /// and then those that owe missed turns.
 struct UserNumbering {
-  /// By number, the chain's state and its square.
+  /// By number, the chain's state, and the square and the missed turns that it stands for.
   std::vector<State> states;
-  std::vector<Square> squares;
-  /// By number, the turns that it owes; empty if the game has no `miss`.
-  std::vector<int> waits;
+  std::vector<GameState> places;
   /// How many owe none.
   std::size_t square_count = 0;
   /// By state of the chain, its number; -1 in mid-turn.

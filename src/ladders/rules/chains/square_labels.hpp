@@ -5,6 +5,7 @@
 
 #include "ladders/base/work/work.hpp"
 #include "ladders/context.hpp"
+#include "ladders/game.hpp"
 #include "ladders/markov/chain/labelled_chain.hpp"
 
 namespace ladders {

@@ -9,19 +9,14 @@
 
 namespace ladders {
 
-/// The rule for pieces that meet, of a game that has been checked.
-inline Occupied meeting_rule(const Game& game) {
-  return game.rules.bump ? Occupied::bump : game.rules.occupied.value_or(Occupied::share);
-}
-
 /// Whether one piece can change what becomes of another. If not, each can be followed alone.
 inline bool pieces_interact(const Board& board) {
-  return meeting_rule(board.game()) != Occupied::share || board.has_holds();
+  return board.game().rules.occupied != Occupied::share || board.has_holds();
 }
 /// The setting that makes them, for messages.
 inline std::string_view setting_of_interaction(const Game& game) {
-  if (game.rules.bump) return "bump";
-  return game.rules.occupied ? "occupied" : "effects";
+  if (game.rules.occupied == Occupied::share) return "effects";
+  return game.rules.occupied == Occupied::bump ? "bump" : "occupied";
 }
 
 /// Whether the rule for pieces that meet applies on a square.
@@ -45,7 +40,7 @@ struct Meeting {
 /// other pieces there would make no difference.
 inline std::optional<Meeting> meeting_after(const Board& board, Piece before,
                                             const Outcome& outcome, Piece arrived) {
-  const Occupied rule = meeting_rule(board.game());
+  const Occupied rule = board.game().rules.occupied;
   if (rule == Occupied::share || outcome.kind != Outcome::Kind::roll ||
       !can_meet_on(board, arrived.square()))
     return std::nullopt;
@@ -86,7 +81,7 @@ class RaceState {
   /// `Board::chance_outcomes`, which with any draws that followed has left it as `after`.
   void end_step(const Board& board, const Outcome& outcome, Piece after) {
     Piece& piece = pieces_[current_player_];
-    if (meeting_rule(board.game()) != Occupied::share)
+    if (board.game().rules.occupied != Occupied::share)
       after = after_meeting(board, piece, piece, outcome, after);
     piece = after;
     if (piece.begins_turn() && ++current_player_ == pieces_.size()) current_player_ = 0;
@@ -96,7 +91,7 @@ class RaceState {
   template <Known K, class Draw, class BeforeRoll, class AfterTurn>
   bool play_round(const Board& board, const Draw& draw, const BeforeRoll& before_roll,
                   const AfterTurn& after_turn) {
-    const bool can_meet = meeting_rule(board.game()) != Occupied::share;
+    const bool can_meet = board.game().rules.occupied != Occupied::share;
     for (Piece& seated : pieces_) {
       Piece piece = K == Known::plain ? Piece::on(seated.square()) : ready_to_step(board, seated);
       const std::size_t seat = &seated - pieces_.data();

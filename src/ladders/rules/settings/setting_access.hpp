@@ -13,7 +13,8 @@ struct SettingAccess {
 
   /// A null value sets the default.
   void (*read)(Game& game, const Node& value);
-  /// False for an empty list, a flag that is off and an optional without a value.
+  /// False for an empty list, a flag that is off, an optional without a value and squares that are
+  /// shared.
   bool (*is_set)(const Game& game);
   /// The value of a field that is set.
   Node (*value)(const Game& game);
@@ -41,6 +42,8 @@ bool is_set(const Type& field) {
     return static_cast<bool>(field);
   } else if constexpr (std::same_as<Type, std::vector<int>> || is_by_square<Type>) {
     return !field.empty();
+  } else if constexpr (std::same_as<Type, Occupied>) {
+    return field != Occupied::share;
   } else {
     return true;
   }

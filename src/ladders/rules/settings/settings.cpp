@@ -9,8 +9,6 @@
 
 namespace ladders {
 
-constexpr auto names(Occupied /*tag*/) { return word_list("share", "bump", "swap", "back"); }
-
 namespace {
 
 // Checks.
@@ -143,25 +141,6 @@ void check_pick(Game& game) {
   });
 }
 
-void check_occupied(Game& game) {
-  Rules& rules = game.rules;
-  if (rules.bump && rules.occupied != Occupied::bump)
-    fail("`occupied` is {}, but `bump` says that pieces bump; keep one of the two",
-         name_of(*rules.occupied));
-  // Said the old way, these two fit the first format.
-  rules.bump = rules.occupied == Occupied::bump;
-  if (rules.bump || rules.occupied == Occupied::share) rules.occupied.reset();
-}
-
-// An option for either rule of meeting overrides what a file says of both.
-
-void make_way_for_bump(Game& game, const Node& value) {
-  const bool bumps = value.kind != Node::Kind::null && truth_in(value);
-  if (bumps || game.rules.occupied == Occupied::bump) game.rules.occupied.reset();
-}
-
-void make_way_for_occupied(Game& game, const Node& /*value*/) { game.rules.bump = false; }
-
 // Sentences.
 
 std::string values_phrase(const std::vector<int>& values) {
@@ -202,14 +181,12 @@ std::string enter_sentence(const Game& game) {
                      game.rules.enter_moves ? "moves" : "does not move");
 }
 
-std::string bump_sentence(const Game& /*game*/) {
-  return "Landing on another piece sends it back to the beginning.";
-}
-
 std::string occupied_sentence(const Game& game) {
-  return game.rules.occupied == Occupied::swap
-             ? "Landing on another piece sends it to where the roll began."
-             : "A piece that lands on another goes back to where its roll began.";
+  constexpr auto sentences =
+      word_list("", "Landing on another piece sends it back to the beginning.",
+                "Landing on another piece sends it to where the roll began.",
+                "A piece that lands on another goes back to where its roll began.");
+  return std::string(sentences.at(static_cast<std::size_t>(game.rules.occupied)));
 }
 
 std::string pick_sentence(const Game& game) {
@@ -229,6 +206,15 @@ Node implied_penalty(const Game& game) {
   return game.rules.streak_limit ? Node::of(name_of(StreakPenalty::stay)) : Node();
 }
 
+/// `bump` is a spelling of one value of `occupied`, and so is never written.
+void read_bump(Game& game, const Node& value) {
+  if (value.kind != Node::Kind::null && truth_in(value)) {
+    game.rules.occupied = Occupied::bump;
+  } else if (game.rules.occupied == Occupied::bump) {
+    game.rules.occupied = Occupied::share;
+  }
+}
+
 constexpr auto settings_table = std::to_array<Setting>({
     {.option = {"name", "TEXT", "The game's name"},
      .access = access_to<&Game::name>(),
@@ -246,16 +232,13 @@ constexpr auto settings_table = std::to_array<Setting>({
      .implied = implied_columns},
     {.option = {"effects", "EFFECTS", "Special squares: '12: back 3; 17: miss 1; 20: again'"},
      .access = access_to<&Game::effects>(),
-     .check = check_effects,
-     .format = 2},
+     .check = check_effects},
     {.option = {"dice_on", "DICE", "Other dice for rolls from some squares: '0: 2d6; 36: 0:5,6:1'"},
      .access = access_to<&Game::dice_on>(),
-     .check = check_dice_on,
-     .format = 2},
+     .check = check_dice_on},
     {.option = {"captions", "TEXTS", "Words for some squares, in pictures: '12: Quicksand!'"},
      .access = access_to<&Game::captions>(),
-     .check = check_captions,
-     .format = 2},
+     .check = check_captions},
     {.option = {"dice", "DICE",
                 "d6 (default), 2d6, d6+1, faces 1,2,2,3 or weights 1:3,2:1; a choice: 'd6 or d3'"},
      .access = access_to<&Rules::dice>()},
@@ -288,23 +271,16 @@ constexpr auto settings_table = std::to_array<Setting>({
     {.option = {"pick", "N", "Throw the dice N times, and choose which value counts"},
      .access = access_to<&Rules::pick>(),
      .check = check_pick,
-     .sentence = pick_sentence,
-     .format = 2},
+     .sentence = pick_sentence},
     {.option = {"optional_ladders", "", "A player chooses whether to climb a ladder"},
      .access = access_to<&Rules::optional_ladders>(),
-     .sentence = ladder_sentence,
-     .format = 2},
+     .sentence = ladder_sentence},
+    {.option = {"bump", "", "In a race, landing on a piece sends it back"},
+     .access = {.is_rule = true, .read = read_bump, .is_set = [](const Game&) { return false; }}},
     {.option = {"occupied", "RULE",
                 "In a race, on meeting a piece: share (default), bump, swap or back"},
      .access = access_to<&Rules::occupied>(),
-     .check = check_occupied,
-     .sentence = occupied_sentence,
-     .make_way = make_way_for_occupied,
-     .format = 2},
-    {.option = {"bump", "", "In a race, landing on a piece sends it back"},
-     .access = access_to<&Rules::bump>(),
-     .sentence = bump_sentence,
-     .make_way = make_way_for_bump},
+     .sentence = occupied_sentence},
 });
 
 }  // namespace
@@ -315,14 +291,6 @@ Node Setting::written(const Game& game) const {
 }
 
 std::span<const Setting> game_settings() { return settings_table; }
-
-int format_needed(const Game& game) {
-  int format = game.rules.dice.options().empty() ? 1 : 2;
-  for (const Setting& setting : game_settings()) {
-    if (setting.access.is_set(game)) format = std::max(format, setting.format);
-  }
-  return format;
-}
 
 std::vector<std::string> house_rule_sentences(const Game& game) {
   std::vector<std::string> sentences;

@@ -10,6 +10,9 @@
 
 namespace ladders {
 
+/// The version of the game file format that is written. Every older one is read too.
+inline constexpr int game_file_format = 2;
+
 struct Setting {
   /// Its key in a file, which is also the name of its option.
   Option option;
@@ -21,20 +24,12 @@ struct Setting {
   /// If it is not set: the value to write all the same, or null.
   Node (*implied)(const Game& game) = nullptr;
 
-  /// Called with its option's value before any option is read, to clear what that overrides.
-  void (*make_way)(Game& game, const Node& value) = nullptr;
-  /// The first format of game file that has it.
-  int format = 1;
-
   /// What files and JSON hold for it; null if they leave it out.
   Node written(const Game& game) const;
 };
 
-/// In the order in which they are checked and written.
+/// In the order in which they are read, checked and written.
 std::span<const Setting> game_settings();
-
-/// The oldest format that can hold a game that has been checked.
-int format_needed(const Game& game);
 
 /// A sentence for the start and for each house rule, where they are not those of the plain game.
 std::vector<std::string> house_rule_sentences(const Game& game);

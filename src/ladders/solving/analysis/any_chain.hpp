@@ -5,8 +5,8 @@
 // `result.from`. If `result.each` has its rows, they fill in their columns of that too.
 
 #include "ladders/base/work/work.hpp"
+#include "ladders/chain_analysis.hpp"
 #include "ladders/markov/chain/started_chain.hpp"
-#include "ladders/results.hpp"
 
 namespace ladders {
 

@@ -138,7 +138,7 @@ std::vector<EventFigures> event_uses(GameEquations<T>& solved) {
   std::vector<EventFigures> rows;
   rows.reserve(count);
   for (State event = 0; event < count; ++event)
-    rows.push_back({endless[event] > 0 ? infinity : to_number(uses[event]), undefined});
+    rows.push_back({endless[event] > 0 ? infinity : to_number(uses[event])});
   return rows;
 }
 

@@ -15,7 +15,7 @@ std::vector<Estimate<T>> chances_of_taking(GameEquations<T>& solved,
                                            const std::vector<std::vector<Transition>>& rolls,
                                            std::string_view task);
 
-/// Each event's expected uses, which one solve gives for all. `probability` is left undefined.
+/// Each event's expected uses, which one solve gives for all. `probability` is left empty.
 template <class T>
 std::vector<EventFigures> event_uses(GameEquations<T>& solved);
 

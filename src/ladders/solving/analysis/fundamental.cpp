@@ -16,15 +16,16 @@ namespace {
 }
 
 template <class T>
-Estimate<std::vector<TransitionMatrix::Entry>> fundamental_in(
-    const Chain& chain, const Flags& transient, std::span<const NumberedState> rows,
-    std::span<const NumberedState> columns, Work& work) {
+Estimate<std::vector<MatrixEntry>> fundamental_in(const Chain& chain, const Flags& transient,
+                                                  std::span<const NumberedState> rows,
+                                                  std::span<const NumberedState> columns,
+                                                  Work& work) {
   const auto row_count = static_cast<double>(rows.size());
   System<T> system(chain, transient, work, {.has_many_solves = true});
   const double cost = row_count * system.solve_cost();
   if (cost > limits::operations) refuse_fundamental(rows.size(), columns.size());
   announce_duration(cost, work);
-  Estimate<std::vector<TransitionMatrix::Entry>> found;
+  Estimate<std::vector<MatrixEntry>> found;
   for (const NumberedState& row : rows) {
     work.progress("Solving for each row", static_cast<double>(&row - rows.data()) / row_count);
     const Solution<T> visits = system.visits(Vector<T>::unit(chain.size(), row.state));
@@ -42,9 +43,10 @@ Estimate<std::vector<TransitionMatrix::Entry>> fundamental_in(
 
 }  // namespace
 
-Estimate<std::vector<TransitionMatrix::Entry>> fundamental_entries(
-    const Chain& chain, const Flags& transient, std::span<const NumberedState> rows,
-    std::span<const NumberedState> columns, bool fractions, Work& work) {
+Estimate<std::vector<MatrixEntry>> fundamental_entries(const Chain& chain, const Flags& transient,
+                                                       std::span<const NumberedState> rows,
+                                                       std::span<const NumberedState> columns,
+                                                       bool fractions, Work& work) {
   if (rows.empty()) return {};
   if (std::ssize(rows) * std::ssize(columns) > limits::fundamental_entries)
     refuse_fundamental(rows.size(), columns.size());
@@ -53,8 +55,8 @@ Estimate<std::vector<TransitionMatrix::Entry>> fundamental_entries(
   });
   if (fractions) return found;
   // As in a transition matrix, an entry too small for a double is 0.
-  const auto log10_of = [](const TransitionMatrix::Entry& entry) {
-    return entry.probability.log10_beyond_range().value_or(0);
+  const auto log10_of = [](const MatrixEntry& entry) {
+    return entry.value.log10_beyond_range().value_or(0);
   };
   std::erase_if(found.value, [&](const auto& entry) { return log10_of(entry) < 0; });
   if (std::ranges::any_of(found.value, [&](const auto& entry) { return log10_of(entry) > 0; }))

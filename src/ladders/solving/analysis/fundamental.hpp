@@ -4,7 +4,7 @@
 
 #include "ladders/markov/chain/chain.hpp"
 #include "ladders/markov/linear/accuracy.hpp"
-#include "ladders/results.hpp"
+#include "ladders/matrix.hpp"
 
 namespace ladders {
 
@@ -16,8 +16,9 @@ struct NumberedState {
 
 /// The entries of (I - Q)^-1 that are not 0, with Q the steps among the `transient` states. It is
 /// factored once, and each row is then one solve. Throws `TooLarge`.
-Estimate<std::vector<TransitionMatrix::Entry>> fundamental_entries(
-    const Chain& chain, const Flags& transient, std::span<const NumberedState> rows,
-    std::span<const NumberedState> columns, bool fractions, Work& work);
+Estimate<std::vector<MatrixEntry>> fundamental_entries(const Chain& chain, const Flags& transient,
+                                                       std::span<const NumberedState> rows,
+                                                       std::span<const NumberedState> columns,
+                                                       bool fractions, Work& work);
 
 }  // namespace ladders

@@ -61,8 +61,8 @@ std::vector<SquareFigures> GameEquations<T>::squares() {
   std::vector<SquareFigures> rows;
   rows.reserve(numbering.square_count);
   // The visits of a square are a sum over its states.
-  if (!numbering.waits.empty())
-    allow_for(walk_.visits().error + roundoff_of<T> * std::ranges::max(numbering.waits));
+  if (const int wait = std::ranges::max(numbering.places, {}, &GameState::wait).wait; wait > 0)
+    allow_for(walk_.visits().error + roundoff_of<T> * wait);
   for (const State state : std::span(numbering.states).first(numbering.square_count)) {
     const Square square = model_.square_of(state);
     T visits{};

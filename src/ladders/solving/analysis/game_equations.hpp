@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ladders/analysis.hpp"
 #include "ladders/base/work/remembered.hpp"
 #include "ladders/markov/evolution/landmarks.hpp"
 #include "ladders/rules/chains/model.hpp"
@@ -9,7 +10,7 @@ namespace ladders {
 /// How much a jump or an effect is used; see `Board::event_count`.
 struct EventFigures {
   Number uses;
-  Number probability;
+  std::optional<Number> probability;
 };
 
 /// What the linear equations of one game give in one arithmetic, each solved once and only if

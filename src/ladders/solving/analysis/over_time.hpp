@@ -2,6 +2,8 @@
 
 // The questions that are answered by following the game turn by turn.
 
+#include "ladders/distribution.hpp"
+#include "ladders/matrix.hpp"
 #include "ladders/solving/analysis/solved_game.hpp"
 
 namespace ladders {
@@ -20,9 +22,8 @@ void for_each_position(SolvedGame& game, const std::vector<std::int64_t>& turns,
 std::vector<double> cumulative_up_to(SolvedGame& game, std::int64_t last, double budget);
 
 /// The entries of a power of the turn-by-turn matrix, in the rows with these rising numbers.
-std::vector<TransitionMatrix::Entry> matrix_entries(const GameChain& game,
-                                                    const UserNumbering& numbering,
-                                                    const std::vector<std::int32_t>& rows,
-                                                    std::int64_t power, bool fractions, Work& work);
+std::vector<MatrixEntry> matrix_entries(const GameChain& game, const UserNumbering& numbering,
+                                        const std::vector<std::int32_t>& rows, std::int64_t power,
+                                        bool fractions, Work& work);
 
 }  // namespace ladders

@@ -83,11 +83,9 @@ SparseMatrix<T> rows_of_power(const Chain& chain, std::span<const State> resting
 
 }  // namespace
 
-std::vector<TransitionMatrix::Entry> matrix_entries(const GameChain& game,
-                                                    const UserNumbering& numbering,
-                                                    const std::vector<std::int32_t>& rows,
-                                                    std::int64_t power, bool fractions,
-                                                    Work& work) {
+std::vector<MatrixEntry> matrix_entries(const GameChain& game, const UserNumbering& numbering,
+                                        const std::vector<std::int32_t>& rows, std::int64_t power,
+                                        bool fractions, Work& work) {
   return in_fractions_or_doubles(fractions, [&]<class T>() {
     const Chain& chain = game.chain();
     std::vector<State> starts;
@@ -103,7 +101,7 @@ std::vector<TransitionMatrix::Entry> matrix_entries(const GameChain& game,
       result = rows_of_power<T>(chain, resting, starts, power, work);
       for (State& column : result.columns) column = resting[column];
     }
-    std::vector<TransitionMatrix::Entry> entries;
+    std::vector<MatrixEntry> entries;
     entries.reserve(result.parts.size());
     for (State row = 0; row < result.row_count(); ++row) {
       for (auto k = result.row_begin[row]; k < result.row_begin[row + 1]; ++k) {
@@ -112,7 +110,7 @@ std::vector<TransitionMatrix::Entry> matrix_entries(const GameChain& game,
       }
       // The numbering puts waiting, and missed turns, in another order than the chain does.
       std::ranges::sort(std::span(entries).subspan(result.row_begin[row]), {},
-                        &TransitionMatrix::Entry::to_state);
+                        &MatrixEntry::to_state);
     }
     return entries;
   });

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ladders/results.hpp"
+#include "ladders/race.hpp"
 #include "ladders/rules/chains/joint_chain.hpp"
 #include "ladders/rules/chains/model.hpp"
 

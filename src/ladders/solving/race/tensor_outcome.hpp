@@ -2,6 +2,7 @@
 
 #include "ladders/base/numbers/running_moments.hpp"
 #include "ladders/markov/evolution/turn_range.hpp"
+#include "ladders/race.hpp"
 #include "ladders/solving/race/tensor_walk.hpp"
 
 namespace ladders {

@@ -37,7 +37,6 @@ void set_quantiles(Race& race, std::span<const std::optional<TurnRange>> total_t
     try {
       if (total_turns[i]) turns = reported_turn(quantile_name(percent), *total_turns[i], work);
     } catch (const TooLarge& error) {
-      if (percent == 50) race.rounds.lacks_median = race.total_turns.lacks_median = true;
       work.warn(fmt::format("{}, so it is left out", reason(error)));
       continue;
     }

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "ladders/markov/evolution/turn_range.hpp"
+#include "ladders/race.hpp"
 #include "ladders/rules/race/race_state.hpp"
 
 namespace ladders {

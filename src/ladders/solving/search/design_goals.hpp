@@ -3,9 +3,12 @@
 #include <span>
 
 #include "ladders/base/numbers/scalar.hpp"
-#include "ladders/options.hpp"
+#include "ladders/base/words/names.hpp"
+#include "ladders/design.hpp"
 
 namespace ladders {
+
+constexpr auto names(Statistic /*tag*/) { return word_list("mean", "stddev"); }
 
 /// What goals are set on: the length of a game, or the turns of all the players of a race.
 struct Figures {

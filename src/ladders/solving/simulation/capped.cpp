@@ -77,9 +77,10 @@ void add_capped_uses(SolvedGame& game, const CappedWalk<T>& walk, Simulation::Ca
                 weights[model.chain().edges[roll.edge].weight]);
   });
   board.credit_chained_jumps(events);
-  const auto first_effect = events.begin() + std::ssize(board.game().jumps);
-  capped.uses.assign(events.begin(), first_effect);
-  capped.effect_uses.assign(first_effect, events.end());
+  auto uses = events.begin();
+  for (const Jump jump : board.game().jumps) capped.jumps.push_back({jump, *uses++});
+  for (const auto& [square, effect] : board.game().effects)
+    capped.effects.push_back({square, effect, *uses++});
 }
 
 /// Sets the mode and the median, and says whether doubles could have got either wrong.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ladders/simulation.hpp"
 #include "ladders/solving/analysis/solved_game.hpp"
 
 namespace ladders {

@@ -4,7 +4,7 @@
 #include <map>
 #include <vector>
 
-#include "ladders/results.hpp"
+#include "ladders/simulation.hpp"
 
 namespace ladders {
 

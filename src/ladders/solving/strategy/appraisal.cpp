@@ -1,6 +1,7 @@
 #include "ladders/solving/strategy/appraisal.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace ladders {
 namespace {

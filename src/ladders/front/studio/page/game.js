@@ -29,8 +29,6 @@ export const ON_SQUARES = {
 export function gameFrom(described) {
   const { ladders, snakes, rules, ...game } = described;
   delete game.format;
-  if (rules.bump) rules.occupied = "bump";
-  delete rules.bump;
   return {
     effects: {},
     dice_on: {},

@@ -2,9 +2,10 @@
 
 #include <memory>
 
+#include "ladders/distribution.hpp"
+#include "ladders/plot.hpp"
 #include "ladders/presentation/pictures/boards/board_layout.hpp"
 #include "ladders/presentation/pictures/charts/color_bar.hpp"
-#include "ladders/results.hpp"
 
 namespace ladders {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ladders/presentation/pictures/picture.hpp"
-#include "ladders/results.hpp"
+#include "ladders/strategy.hpp"
 
 namespace ladders {
 

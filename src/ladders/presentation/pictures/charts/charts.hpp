@@ -3,8 +3,12 @@
 #include <algorithm>
 #include <span>
 
+#include "ladders/matrix.hpp"
+#include "ladders/plot.hpp"
 #include "ladders/presentation/pictures/picture.hpp"
-#include "ladders/results.hpp"
+#include "ladders/race.hpp"
+#include "ladders/simulation.hpp"
+#include "ladders/spectrum.hpp"
 
 namespace ladders {
 

@@ -18,22 +18,24 @@ std::string eigenvalue_text(const Rational& value) {
 
 Picture draw_matrix(const TransitionMatrix& matrix) {
   constexpr int most_bins = 200;
-  const Square lowest = std::min(std::ranges::min(matrix.states), 0);
+  const Square lowest = std::min(std::ranges::min(matrix.states, {}, &GameState::square).square, 0);
   const int bin = (matrix.game.squares - lowest) / most_bins + 1;
-  const auto bin_of = [&](std::int32_t state) { return (matrix.states[state] - lowest) / bin; };
+  const auto bin_of = [&](std::int32_t state) {
+    return (matrix.states[state].square - lowest) / bin;
+  };
   const int bins = (matrix.game.squares - lowest) / bin + 1;
   std::vector<double> sums(static_cast<std::size_t>(bins) * bins);
   std::vector<int> rows_in_bin(bins);
   for (const auto state : matrix.rows) ++rows_in_bin[bin_of(state)];
   for (const auto& entry : matrix.entries)
-    sums[bin_of(entry.from_state) * bins + bin_of(entry.to_state)] += entry.probability.value();
+    sums[bin_of(entry.from_state) * bins + bin_of(entry.to_state)] += entry.value.value();
 
   std::string note =
       bin > 1
           ? fmt::format("Each cell is the chance of going from one run of {} squares to another.",
                         grouped(bin))
           : "The row of a square on which no piece rests is empty.";
-  if (!matrix.waits.empty())
+  if (matrix.states.back().wait > 0)
     note += " The row of a square where turns are missed is the mean over its states.";
   if (lowest < 0) note += " Waiting to enter comes before square 0.";
   Picture picture(Medium::file, chart_width(Medium::file),
@@ -62,14 +64,14 @@ Picture draw_spectrum(const Spectrum& spectrum, Medium medium) {
   Picture picture(medium, medium == Medium::file ? 600 : phone_width,
                   {"The eigenvalues of the transition matrix", game_caption(*spectrum.game)});
   std::vector<LegendEntry> legend{{"Simple", filled(colors::blue)}};
-  if (spectrum.decay_rate_value)
+  if (spectrum.decay_rate)
     legend.push_back(
-        {"Decay rate " + eigenvalue_text(*spectrum.decay_rate_value), filled(colors::vermilion)});
+        {"Decay rate " + eigenvalue_text(spectrum.decay_rate->value()), filled(colors::vermilion)});
   std::vector<std::string> repeats;
   for (const auto& value : spectrum.eigenvalues) {
     if (value.multiplicity > 1)
       repeats.push_back(fmt::format(
-          "{} ({} times)", value.im_value == 0 ? eigenvalue_text(value.re_value) : "complex",
+          "{} ({} times)", value.im.units == 0 ? eigenvalue_text(value.re.value()) : "complex",
           value.multiplicity));
   }
   if (!repeats.empty())
@@ -83,8 +85,9 @@ Picture draw_spectrum(const Spectrum& spectrum, Medium medium) {
   picture.add(
       Circle{axes.at(0, 0), axes.at(1, 0).x - axes.at(0, 0).x, stroked(colors::faint_ink, 1.2)});
   for (const auto& value : spectrum.eigenvalues) {
-    const Point place = axes.at(value.re_value.to_double(), value.im_value.to_double());
-    const bool is_decay = value.re_value == spectrum.decay_rate_value && value.im_value == 0;
+    const Point place = axes.at(value.re.value().to_double(), value.im.value().to_double());
+    const bool is_decay = spectrum.decay_rate && value.re.value() == spectrum.decay_rate->value() &&
+                          value.im.units == 0;
     if (value.multiplicity > 1) picture.add(Circle{place, 6.5, filled(colors::orange)});
     if (value.multiplicity == 1 || is_decay)
       picture.add(

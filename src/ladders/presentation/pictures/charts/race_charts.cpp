@@ -79,8 +79,8 @@ Picture draw_race(const Race* solved, const Race* played) {
   plot.unit = "Rounds";
   if (played != nullptr) plot.sample_name = counted(played->sample->games, "race");
   const bool is_certain = shown.finish_probability.value() == 1;
-  if (is_certain && shown.rounds.median)
-    plot.mark("Median", static_cast<double>(*shown.rounds.median), median_paint());
+  if (const TurnCount median = shown.rounds.median.value_or(TurnCount()); is_certain && median)
+    plot.mark("Median", static_cast<double>(*median), median_paint());
   plot.mark(is_certain ? "Mean" : "Mean if won", shown.rounds.mean_if_finished, mean_paint());
   plot.add_to(picture, &LengthBin::chance, "Races of this length (%)");
   return picture;

@@ -4,7 +4,7 @@
 #include <iosfwd>
 
 #include "ladders/base/work/work.hpp"
-#include "ladders/options.hpp"
+#include "ladders/plot.hpp"
 #include "ladders/presentation/pictures/picture.hpp"
 
 namespace ladders {

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <vector>
+
+#include "ladders/game.hpp"
+
+namespace ladders {
+
+/// From `show`.
+struct BoardView {
+  Game game;
+  /// Rows from the top, each from the left; 0 fills the unused part of the top row.
+  std::vector<std::vector<Square>> grid;
+};
+
+/// Checks a game, and lays its squares out in rows.
+BoardView show(const Game& game, const Context& context = {});
+
+}  // namespace ladders
