@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.22)
 project(ladders VERSION 0.2.0 LANGUAGES CXX
         DESCRIPTION "Snakes and Ladders, by simulation and exactly as a Markov chain")
 
+option(LADDERS_CORE "Build only the core: no exact algebra, raster pictures or server" OFF)
 option(LADDERS_TESTS "Build the tests" OFF)
 option(LADDERS_BENCHMARKS "Build the benchmarks" OFF)
 option(LADDERS_PYTHON "Build the Python module" OFF)

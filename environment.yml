@@ -21,8 +21,10 @@ dependencies:
   - cairo
   - pango
   - glib
+  - gdk-pixbuf
   - libgd
   - libexif
+  - libjpeg-turbo
   - cpp-httplib
   - fonts-conda-forge
   - font-ttf-noto

@@ -25,3 +25,9 @@ function(ladders_add_folders target)
   set_target_properties(${target} PROPERTIES UNITY_BUILD ${LADDERS_UNITY} UNITY_BUILD_MODE GROUP)
   target_link_libraries(${target} PRIVATE ladders_settings)
 endfunction()
+
+# For a target of several units, each of which would spend seconds on these headers.
+function(ladders_precompile_headers target)
+  target_precompile_headers(${target} PRIVATE <algorithm> <chrono> <cmath> <filesystem> <functional> <map>
+    <memory> <mutex> <numeric> <optional> <set> <span> <variant> ${ARGN})
+endfunction()

@@ -7,8 +7,8 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 build_packages=(
   g++ cmake ninja-build pkg-config libflint-dev libhwy-dev libeigen3-dev libcli11-dev
   libfmt-dev libtomlplusplus-dev nlohmann-json3-dev libboost-dev libcairo2-dev libgd-dev
-  libexif-dev libpango1.0-dev libutf8proc-dev fonts-dejavu-core fonts-noto-core fonts-noto-cjk
-  fonts-noto-color-emoji libcpp-httplib-dev
+  libexif-dev libgdk-pixbuf-2.0-dev libjpeg-dev libpango1.0-dev libutf8proc-dev
+  fonts-dejavu-core fonts-noto-core fonts-noto-cjk fonts-noto-color-emoji libcpp-httplib-dev
 )
 # shellcheck disable=SC2034  # used by the scripts that source this one
 test_packages=(

@@ -14,29 +14,55 @@ foreach(path IN LISTS page_files)
   file(READ ${path} text)
   string(APPEND studio_files "{\"${name}\", R\"asset(${text})asset\"},\n")
 endforeach()
-configure_file(ladders/front/studio/assets.hpp.in ${PROJECT_BINARY_DIR}/generated/ladders/front/studio/assets.hpp @ONLY)
+configure_file(ladders/native/server/assets.hpp.in ${PROJECT_BINARY_DIR}/generated/ladders/native/server/assets.hpp @ONLY)
 
-add_library(ladders_objects OBJECT)
-ladders_add_folders(ladders_objects
-  ladders/base ladders/markov ladders/rules ladders/files
-  ladders/solving/analysis ladders/solving/race ladders/solving/strategy ladders/solving/simulation ladders/solving/search
-  ladders/presentation/wording ladders/presentation/terminal ladders/presentation/data ladders/presentation/pictures
-  ladders/presentation/report ladders/front/api ladders/front/commands)
-target_compile_definitions(ladders_objects PRIVATE LADDERS_VERSION="${PROJECT_VERSION}")
+# Unoptimised, fmt turns optimisation on for itself, and a precompiled header would leave it on.
+if(CMAKE_BUILD_TYPE STREQUAL Release)
+  set(fmt_headers <fmt/format.h> <fmt/ranges.h>)
+endif()
+
+# The mathematics, which is optimised in full.
+add_library(ladders_engine OBJECT)
+ladders_add_folders(ladders_engine
+  ladders/base ladders/markov ladders/rules
+  ladders/solving/analysis ladders/solving/race ladders/solving/strategy ladders/solving/simulation ladders/solving/search)
+ladders_precompile_headers(ladders_engine ${fmt_headers})
+target_compile_definitions(ladders_engine PRIVATE LADDERS_VERSION="${PROJECT_VERSION}")
 # Highway includes these files in themselves.
 set_source_files_properties(
   ladders/markov/linear/dense_block.cpp ladders/solving/race/row_kernels.cpp ladders/solving/simulation/lanes.cpp
   ladders/solving/simulation/race_lanes.cpp
   PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
+# What lies around it spends its time elsewhere, and more optimisation would only slow the build.
+set(light_optimisation $<$<CONFIG:Release>:-O1>)
+add_library(ladders_shell OBJECT)
+ladders_add_folders(ladders_shell
+  ladders/files ladders/presentation/wording ladders/presentation/terminal ladders/presentation/data
+  ladders/presentation/pictures ladders/presentation/report ladders/front/api ladders/front/commands
+  ladders/front/studio)
+ladders_precompile_headers(ladders_shell ${fmt_headers})
+target_compile_options(ladders_shell PRIVATE ${light_optimisation})
+
+# `native` and `portable` define the same functions, with the other libraries and without.
+add_library(ladders_platform OBJECT)
+if(LADDERS_CORE)
+  ladders_add_folders(ladders_platform ladders/portable)
+else()
+  ladders_add_folders(ladders_platform ladders/native/algebra ladders/native/raster ladders/native/unicode)
+endif()
+target_link_libraries(ladders_platform PRIVATE ladders_native_dependencies)
+
+set(objects $<TARGET_OBJECTS:ladders_engine> $<TARGET_OBJECTS:ladders_platform> $<TARGET_OBJECTS:ladders_shell>)
+
 # For the program, the tests and the Python module, which use the internal headers too.
-add_library(ladders_internal STATIC $<TARGET_OBJECTS:ladders_objects>)
-target_link_libraries(ladders_internal PUBLIC ladders_settings)
+add_library(ladders_internal STATIC ${objects})
+target_link_libraries(ladders_internal PUBLIC ladders_settings ladders_native_dependencies)
 
 if(NOT SKBUILD)
-  add_library(ladders SHARED $<TARGET_OBJECTS:ladders_objects>)
+  add_library(ladders SHARED ${objects})
   add_library(ladders::ladders ALIAS ladders)
-  target_link_libraries(ladders PRIVATE ladders_dependencies)
+  target_link_libraries(ladders PRIVATE ladders_dependencies ladders_native_dependencies)
   target_compile_features(ladders PUBLIC cxx_std_20)
   target_include_directories(ladders PUBLIC
     $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
@@ -45,8 +71,14 @@ if(NOT SKBUILD)
 endif()
 
 add_library(ladders_cli STATIC)
-ladders_add_folders(ladders_cli ladders/front/studio ladders/front/cli)
-target_link_libraries(ladders_cli PUBLIC ladders_internal PRIVATE httplib::httplib)
+ladders_add_folders(ladders_cli ladders/front/cli)
+target_link_libraries(ladders_cli PUBLIC ladders_internal)
+target_compile_options(ladders_cli PRIVATE ${light_optimisation})
+# Only the program serves the studio, so the library needs no HTTP.
+if(NOT LADDERS_CORE)
+  ladders_add_folders(ladders_cli ladders/native/server)
+  target_link_libraries(ladders_cli PRIVATE httplib::httplib)
+endif()
 
 add_executable(ladders_program main.cpp)
 target_link_libraries(ladders_program PRIVATE ladders_cli)

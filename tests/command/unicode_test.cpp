@@ -1,3 +1,4 @@
+#include "ladders/base/words/unicode.hpp"
 #include "ladders/base/words/words.hpp"
 #include "ladders/presentation/pictures/picture.hpp"
 #include "support/command_line.hpp"

@@ -1,6 +1,5 @@
 #include "ladders/base/numbers/scalar.hpp"
 #include "ladders/base/words/words.hpp"
-#include "ladders/presentation/pictures/raster/render.hpp"
 #include "ladders/presentation/wording/player_rules.hpp"
 #include "support/command_line.hpp"
 #include "support/pictures.hpp"
@@ -175,27 +174,6 @@ TEST(Sheets, WrapACaptionWithoutSpacesOnItsSquare) {
     if (box_of(sheet, 9).distance_to(extent_of(label).at(1, 1)) < 0) on_square += label.text;
   }
   EXPECT_EQ(on_square, game.captions[9] + "9");
-}
-
-TEST(Sheets, ShowAnyScriptOrWarn) {
-  for (const char* name : {"蛇とはしご", "साँप सीढ़ी", "บันไดงู", "뱀과 사다리", "السلم", "🐍"})
-    EXPECT_TRUE(fonts_can_show(name)) << name;
-  Warnings warnings;
-  plot({.name = "\U0010fff0", .squares = 4}, {}, warnings.context());
-  EXPECT_THAT(warnings.text, HasSubstr("drawn as boxes"));
-}
-
-TEST(Sheets, ForThePhotocopierHaveNoColour) {
-  for (const auto paper : {std::optional<Paper>(), std::optional(Paper::a4)}) {
-    const Game game = game_of("classic --effects 12:back\t3;17:miss\t1");
-    const auto colored_pixels = [&](Theme theme) {
-      return std::ranges::count_if(
-          rasterize(picture_of(game, {.paper = paper, .theme = theme}), 1).pixels,
-          [](std::uint32_t pixel) { return (pixel & 0xffffff) != (pixel & 0xff) * 0x010101; });
-    };
-    EXPECT_EQ(colored_pixels(Theme::mono), 0);
-    EXPECT_GT(colored_pixels(Theme::bold), 100'000);
-  }
 }
 
 TEST(Sheets, AreRefusedWhereTheyCouldNotBeRead) {

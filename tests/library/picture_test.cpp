@@ -1,54 +1,12 @@
 #include "ladders/front/api/chart_data.hpp"
 #include "ladders/presentation/pictures/charts/charts.hpp"
-#include "ladders/presentation/pictures/charts/color_bar.hpp"
-#include "ladders/presentation/pictures/raster/bitmap.hpp"
-#include "ladders/presentation/pictures/raster/render.hpp"
 #include "support/command_line.hpp"
 #include "support/pictures.hpp"
 
 namespace ladders::testing {
 namespace {
 
-std::uint32_t pixel_at(const std::string& png, Point place) {
-  const Bitmap bitmap = decode_bitmap(png, "the plot");
-  return bitmap.pixels.at(static_cast<int>(place.y * png_scale) * bitmap.width +
-                          static_cast<int>(place.x * png_scale));
-}
-
 using Pictures = InFolder;
-
-TEST_F(Pictures, SquareTwentySixIsInPlaceWithTheColourOfItsProbability) {
-  const PlotOptions options{.kind = PlotKind::heatmap, .turns = {7}};
-  const Picture picture = picture_of(game_of("classic"), options);
-  const Box first = box_of(picture, 1);
-  const Box square = box_of(picture, 26);
-  EXPECT_NEAR(square.x, first.x + 5 * first.width, 1e-9);
-  EXPECT_NEAR(square.y, first.y - 2 * first.height, 1e-9);
-  EXPECT_NEAR(box_of(picture, 100).x, first.x, 1e-9);
-
-  const std::string png = plot(game_of("classic"), options);
-  const ColorBar bar;
-  // log10(14191 / 279936) is 56.8% of the way from -3 to 0.
-  EXPECT_EQ(pixel_at(png, square.at(0.15, 0.15)), bar.color(73).rgb);
-  EXPECT_EQ(pixel_at(png, first.at(0.15, 0.15)), bar.color(0).rgb);
-  EXPECT_NE(bar.color(bar.level(1e-30)).rgb, bar.color(0).rgb);
-}
-
-TEST_F(Pictures, OverlayIsDarkBlueWithOpacityByProbability) {
-  const Bitmap white{600, 700, std::vector<std::uint32_t>(600 * 700, 0xffffff)};
-  const PlotOptions options{.kind = PlotKind::heatmap,
-                            .turns = {1},
-                            .image = file("board.png", png_bytes(white)),
-                            .extent = {{50, 550, 650, 150}},
-                            .scale = ColorScale::linear};
-  const Game game = game_of("classic --start 25 --dice 1,2");
-  const Box photo = shapes_of<Photo>(picture_of(game, options)).at(0).box;
-  const std::string png = plot(game, options);
-  const std::uint32_t on_26 = pixel_at(png, {photo.x + 50 + 275, photo.y + 650 - 125});
-  EXPECT_NEAR(on_26 >> 16, 127, 2);
-  EXPECT_NEAR(on_26 & 0xff, (255 + 0x8b) / 2.0, 2);
-  EXPECT_EQ(pixel_at(png, {photo.x + 50 + 225, photo.y + 650 - 125}), 0xffffffU);
-}
 
 TEST_F(Pictures, SnakeHasItsEyesOnItsFirstSquare) {
   const Picture picture = picture_of(game_of("empty --squares 37 --columns 7 --jumps 33:4"), {});
@@ -181,20 +139,6 @@ TEST_F(Pictures, HugeBoardIsBinnedWithoutNumbers) {
       picture_of(scattered_board(40'000, 50), {.kind = PlotKind::heatmap, .turns = {20}});
   EXPECT_LT(shapes_of<Rectangle>(picture).size(), 2700U);
   EXPECT_LT(shapes_of<Label>(picture).size(), 20U);
-}
-
-TEST_F(Pictures, BadPictureOrFolderLeavesNoFile) {
-  const std::string png = plot(game_of("classic"));
-  const std::string gif = plot(game_of("classic"), {.format = PictureFormat::gif});
-  const auto overlay_error = [](std::string_view bytes) {
-    return error_of("plot heatmap --turn 7 -o out.png --image " + file("mine", bytes));
-  };
-  EXPECT_THAT(overlay_error(png.substr(0, png.size() / 2)), HasSubstr("damaged"));
-  EXPECT_THAT(overlay_error(gif.substr(0, gif.size() / 2)), HasSubstr("damaged"));
-  EXPECT_THAT(overlay_error("GIF89a\xff\xff\xff\xff" + gif.substr(10)), HasSubstr("scale it down"));
-  EXPECT_THAT(overlay_error("hello"), HasSubstr("not a GIF, PNG or JPEG"));
-  EXPECT_THAT(error_of("plot board -o missing/out.png"), HasSubstr("cannot write"));
-  EXPECT_EQ(std::distance(std::filesystem::directory_iterator("."), {}), 1);
 }
 
 TEST_F(Pictures, NameStaysTextInSvgAndHtml) {

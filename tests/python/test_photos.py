@@ -90,6 +90,20 @@ def test_harmless_quirks_of_a_jpeg_are_passed_over(program):
         assert "cut off" in program.run(*OVERLAY, "cut", check=False).stderr
 
 
+def test_a_jpeg_that_has_lost_its_middle_is_refused(program):
+    jpeg = saved(board_photo().resize((240, 160)), "JPEG")
+    (program.folder / "torn").write_bytes(jpeg[: len(jpeg) // 2] + jpeg[-100:])
+    assert "damaged" in program.run(*OVERLAY, "torn", check=False).stderr
+
+
+@pytest.mark.parametrize("format", ["JPEG", "PNG", "GIF"])
+@pytest.mark.parametrize("size", [(6400, 6400), (32001, 1)])
+def test_a_huge_picture_is_refused(program, format, size):
+    (program.folder / "huge").write_bytes(saved(Image.new("1", size), format))
+    refusal = program.run(*OVERLAY, "huge", check=False).stderr
+    assert f"{size[0]} by {size[1]} pixels" in refusal and refusal.count("\n") == 1
+
+
 @pytest.mark.parametrize("orientation", range(1, 9))
 @pytest.mark.parametrize("format", ["JPEG", "PNG"])
 def test_a_photo_is_turned_unless_its_stored_pixels_are_named(program, format, orientation):
@@ -105,6 +119,9 @@ def test_a_gif_is_its_screen_whatever_follows_it(program):
     expect_as_pillow_shows(program, gif + b"made by a web site")
     frame = gif.index(b",\0\0\0\0\x18\0")
     inset = gif[:6] + struct.pack("<HH", 40, 30) + gif[10 : frame + 1] + struct.pack("<HH", 5, 9)
-    expect_as_pillow_shows(program, inset + gif[frame + 5 :])
+    # As in a browser, the screen is clear around the frame.
+    screen = Image.new("RGB", (40, 30), "white")
+    screen.paste(Image.open(io.BytesIO(gif)), (5, 9))
+    expect_as_pillow_shows(program, inset + gif[frame + 5 :], screen)
     (program.folder / "cut").write_bytes(gif[:-30])
     assert "cut off" in program.run(*OVERLAY, "cut", check=False).stderr

@@ -24,10 +24,14 @@ std::string lowercase(std::string_view text);
 /// With its first letter in upper case, to begin a sentence.
 std::string capitalized(std::string text);
 inline bool is_digit(char c) { return c >= '0' && c <= '9'; }
-/// In one case and one Unicode form, for comparing text of any script.
-std::string folded(std::string_view text);
 /// The trimmed pieces between any of `separators`, without the empty ones.
 std::vector<std::string_view> split(std::string_view text, std::string_view separators);
+/// A user's text with control characters and broken UTF-8 replaced, so that it stays text.
+std::string printable(std::string_view text);
+/// The start of a user's text: at most `characters` of it, the last an ellipsis if more followed.
+std::string shortened(std::string_view text, std::size_t characters);
+/// A user's text, printable, shortened and in quotes, for a message.
+std::string in_quotes(std::string_view text);
 
 /// Reads `38`, `38.0`, `1e9` or `1_000`; nothing if the text is no whole number that fits.
 std::optional<std::int64_t> parse_whole(std::string_view text);
@@ -46,22 +50,6 @@ std::string bound_text(double error);
 std::string right_to_within(double error);
 /// `a, b and c`; a long list ends `and 12 more`.
 std::string listed(const std::vector<std::string>& items, std::string_view conjunction = "and");
-/// A user's text with control characters and broken UTF-8 replaced, so that it stays text.
-std::string printable(std::string_view text);
-/// The start of a user's text: at most `characters` of it, the last an ellipsis if more followed.
-std::string shortened(std::string_view text, std::size_t characters);
-/// A user's text, printable, shortened and in quotes, for a message.
-std::string in_quotes(std::string_view text);
-/// The text in the pieces that a reader takes for characters: a letter with its accents, say.
-std::vector<std::string_view> graphemes(std::string_view text);
-/// The columns that printable text takes in a terminal: two for CJK and emoji, none for accents.
-std::size_t terminal_width(std::string_view text);
-/// Whether it has a letter of a script that runs from the right, such as Arabic or Hebrew.
-bool has_right_to_left(std::string_view text);
-/// Whether it has a letter of a script such as Chinese or Thai, whose lines may break anywhere.
-bool is_written_without_spaces(std::string_view text);
-/// The offset of the first byte that is not part of UTF-8 text, or else the size.
-std::size_t valid_utf8_prefix(std::string_view text);
 
 /// `did you mean 'x'?` if one choice is near `word`; otherwise the list of choices.
 std::string suggestion(std::string_view word, std::span<const std::string_view> choices);

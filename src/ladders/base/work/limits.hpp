@@ -63,6 +63,8 @@ inline constexpr double exact_bytes = 2e9;
 inline constexpr double operations = 5e12;
 
 inline constexpr std::int64_t picture_pixels = 40'000'000;
+/// Cairo draws no picture that is much longer.
+inline constexpr std::int64_t picture_side = 32'000;
 inline constexpr std::int64_t games_in_a_chart = 20;
 inline constexpr std::int64_t frames = 1'000;
 /// The largest board that is drawn with numbers, and that `design` lays out tidily.

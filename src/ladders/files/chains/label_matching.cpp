@@ -7,6 +7,7 @@
 #include <unordered_set>
 
 #include "ladders/base/words/names.hpp"
+#include "ladders/base/words/unicode.hpp"
 #include "ladders/files/text/vocabulary.hpp"
 
 namespace ladders {

@@ -4,6 +4,7 @@
 #include <array>
 #include <fstream>
 
+#include "ladders/base/words/unicode.hpp"
 #include "ladders/base/words/words.hpp"
 #include "ladders/base/work/limits.hpp"
 #include "ladders/base/work/memory.hpp"

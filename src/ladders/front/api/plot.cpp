@@ -12,7 +12,8 @@
 #include "ladders/presentation/pictures/boards/sheet.hpp"
 #include "ladders/presentation/pictures/boards/strategy_picture.hpp"
 #include "ladders/presentation/pictures/charts/charts.hpp"
-#include "ladders/presentation/pictures/raster/render.hpp"
+#include "ladders/presentation/pictures/raster.hpp"
+#include "ladders/presentation/pictures/svg.hpp"
 #include "ladders/presentation/wording/wording.hpp"
 #include "ladders/solving/strategy/policy_iteration.hpp"
 
@@ -157,6 +158,10 @@ Picture draw_untitled(const Game& game, const PlotOptions& options, Work& work) 
     default:
       return plot_length(solved, options);
   }
+}
+
+std::string picture_file(const Picture& picture, PictureFormat format) {
+  return format == PictureFormat::svg ? svg_file(picture) : raster_file(picture, format);
 }
 
 }  // namespace

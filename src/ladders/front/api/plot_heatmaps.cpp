@@ -11,7 +11,7 @@
 #include "ladders/front/api/analyze.hpp"
 #include "ladders/front/api/chart_data.hpp"
 #include "ladders/front/api/plot_kinds.hpp"
-#include "ladders/presentation/pictures/raster/bitmap.hpp"
+#include "ladders/presentation/pictures/raster.hpp"
 #include "ladders/presentation/wording/wording.hpp"
 #include "ladders/solving/analysis/over_time.hpp"
 

@@ -97,9 +97,9 @@ void run_studio(const Arguments& arguments, const Console& console) {
   const Context context{
       .warn = [&](const std::string& text) { console.err << "ladders: warning: " << text << '\n'; },
       .spelling = Spelling::command_line};
-  Subject subject = load_subject(studio_command(), arguments, console.in, context);
+  const Subject subject = load_subject(studio_command(), arguments, console.in, context);
   std::optional<RedirectFile> redirect;
-  studio::serve(std::move(*subject.game), port, [&](const std::string& address) {
+  studio::serve(*subject.game, port, [&](const std::string& address) {
     console.out << address << std::endl;
     console.err << "ladders: the studio is at that address; Ctrl-C ends it" << std::endl;
     if (!arguments.get<bool>("no_open").value_or(false))

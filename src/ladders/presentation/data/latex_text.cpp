@@ -1,9 +1,7 @@
-#include <utf8proc.h>
-
-#include <algorithm>
 #include <cctype>
 #include <map>
 
+#include "ladders/base/words/unicode.hpp"
 #include "ladders/base/words/words.hpp"
 #include "ladders/presentation/data/latex.hpp"
 
@@ -61,22 +59,11 @@ const std::map<std::string_view, std::string_view>& latex_symbols() {
   return symbols;
 }
 
-/// With accents apart from their letters.
-std::vector<utf8proc_int32_t> decomposed(std::string_view text) {
-  constexpr std::size_t most_parts = 4;
-  std::vector<utf8proc_int32_t> points(most_parts * text.size());
-  const auto count =
-      utf8proc_decompose(reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text),
-                         points.data(), std::ssize(points), UTF8PROC_DECOMPOSE);
-  points.resize(std::clamp<utf8proc_ssize_t>(count, 0, std::ssize(points)));
-  return points;
-}
-
 /// A Latin letter with an accent; or else its code points, as in `U+86C7`.
 std::string latex_letter(std::string_view grapheme) {
-  static const std::map<utf8proc_int32_t, char> accents{
-      {0x300, '`'}, {0x301, '\''}, {0x302, '^'}, {0x303, '~'}, {0x304, '='}, {0x306, 'u'},
-      {0x307, '.'}, {0x308, '"'},  {0x30a, 'r'}, {0x30b, 'H'}, {0x30c, 'v'}, {0x327, 'c'}};
+  static const std::map<int, char> accents{{0x300, '`'}, {0x301, '\''}, {0x302, '^'}, {0x303, '~'},
+                                           {0x304, '='}, {0x306, 'u'},  {0x307, '.'}, {0x308, '"'},
+                                           {0x30a, 'r'}, {0x30b, 'H'},  {0x30c, 'v'}, {0x327, 'c'}};
   const auto points = decomposed(grapheme);
   if (points.size() == 2 && points[0] < 0x80 && std::isalpha(points[0]) != 0 &&
       accents.contains(points[1]))

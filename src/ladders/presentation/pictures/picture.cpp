@@ -2,6 +2,7 @@
 
 #include <span>
 
+#include "ladders/base/words/unicode.hpp"
 #include "ladders/base/words/words.hpp"
 
 namespace ladders {

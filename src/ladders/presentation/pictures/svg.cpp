@@ -2,35 +2,11 @@
 
 #include <cmath>
 
-#include <boost/archive/iterators/base64_from_binary.hpp>
-#include <boost/archive/iterators/transform_width.hpp>
-
 #include "ladders/base/words/names.hpp"
-#include "ladders/presentation/pictures/raster/bitmap.hpp"
+#include "ladders/presentation/pictures/raster.hpp"
 
 namespace ladders {
 namespace {
-
-std::string base64(std::string_view bytes) {
-  namespace iterators = boost::archive::iterators;
-  using Encoder = iterators::base64_from_binary<iterators::transform_width<const char*, 6, 8>>;
-  const std::size_t padding = (3 - bytes.size() % 3) % 3;
-  const std::string padded = std::string(bytes).append(padding, '\0');
-  std::string text(Encoder(padded.data()), Encoder(padded.data() + padded.size()));
-  return text.replace(text.size() - padding, padding, padding, '=');
-}
-
-/// XML parsers refuse an attribute of over 10 MB, so a photo keeps only the pixels that a sharp
-/// screen shows, and is a JPEG if it would still be large.
-std::string data_address(const Photo& photo) {
-  constexpr double pixels_per_unit = 2;
-  constexpr std::size_t largest_png = 1 << 20;
-  const Bitmap bitmap =
-      shrunk(*photo.bitmap, pixels_per_unit * std::max(photo.box.width, photo.box.height));
-  const std::string png = png_bytes(bitmap);
-  return png.size() <= largest_png ? "data:image/png;base64," + base64(png)
-                                   : "data:image/jpeg;base64," + base64(jpeg_bytes(bitmap));
-}
 
 double rounded(double length) { return std::round(100 * length) / 100; }
 

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "ladders/base/numbers/scalar.hpp"
+#include "ladders/base/words/unicode.hpp"
 #include "ladders/presentation/wording/strategy_wording.hpp"
 #include "ladders/rules/board/grid.hpp"
 

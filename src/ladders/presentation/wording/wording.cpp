@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "ladders/base/words/names.hpp"
+#include "ladders/base/words/unicode.hpp"
 #include "ladders/presentation/wording/changed_face.hpp"
 #include "ladders/presentation/wording/special_squares.hpp"
 #include "ladders/presentation/wording/strategy_wording.hpp"

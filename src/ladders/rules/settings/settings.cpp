@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "ladders/base/words/unicode.hpp"
 #include "ladders/base/work/limits.hpp"
 #include "ladders/rules/board/board.hpp"
 #include "ladders/rules/board/grid.hpp"

@@ -3,6 +3,7 @@
 #include <cmath>
 #include <map>
 
+#include "ladders/base/words/unicode.hpp"
 #include "ladders/base/words/words.hpp"
 #include "ladders/presentation/pictures/boards/icons.hpp"
 #include "ladders/presentation/wording/player_rules.hpp"

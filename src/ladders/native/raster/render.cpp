@@ -1,27 +1,39 @@
-#include "ladders/presentation/pictures/raster/render.hpp"
+#include "ladders/native/raster/render.hpp"
 
 #include <cairo-pdf.h>
 
 #include <cmath>
-#include <memory>
 #include <mutex>
 #include <numbers>
 #include <sstream>
 
-#include "ladders/presentation/pictures/raster/bitmap.hpp"
-#include "ladders/presentation/pictures/raster/native_images.hpp"
-#include "ladders/presentation/pictures/raster/typesetter.hpp"
-#include "ladders/presentation/pictures/svg.hpp"
+#include "ladders/native/raster/encode.hpp"
+#include "ladders/native/raster/typesetter.hpp"
 
 namespace ladders {
 namespace {
 
+using Surface = Owned<cairo_surface_t, cairo_surface_destroy>;
+
+/// A surface whose pixels are the bitmap's.
+Surface surface_over(const Bitmap& bitmap) {
+  // Cairo wants writable pixels even for a surface that it only reads.
+  auto* const bytes =
+      reinterpret_cast<unsigned char*>(const_cast<std::uint32_t*>(bitmap.pixels.data()));
+  return Surface(cairo_image_surface_create_for_data(bytes, CAIRO_FORMAT_RGB24, bitmap.width,
+                                                     bitmap.height, 4 * bitmap.width));
+}
+
+void require_drawn(cairo_status_t status) {
+  if (status == CAIRO_STATUS_NO_MEMORY) throw std::bad_alloc();
+  if (status != CAIRO_STATUS_SUCCESS)
+    throw std::runtime_error(std::string("drawing failed: ") + cairo_status_to_string(status));
+}
+
 class Painter {
  public:
   Painter(cairo_surface_t* surface, double scale, Typesetter& typesetter)
-      : owner_(cairo_create(surface), cairo_destroy),
-        cairo_(owner_.get()),
-        typesetter_(typesetter) {
+      : owner_(cairo_create(surface)), cairo_(owner_.get()), typesetter_(typesetter) {
     cairo_scale(cairo_, scale, scale);
     cairo_set_line_join(cairo_, CAIRO_LINE_JOIN_ROUND);
   }
@@ -98,16 +110,18 @@ class Painter {
     cairo_new_path(cairo_);
   }
 
-  CairoContext owner_;
+  Owned<cairo_t, cairo_destroy> owner_;
   cairo_t* cairo_;
   Typesetter& typesetter_;
 };
 
 Bitmap rasterize_with(Typesetter& typesetter, const Picture& picture, double scale) {
-  return painted_bitmap(
-      static_cast<int>(std::ceil(picture.width) * scale),
-      static_cast<int>(std::ceil(picture.height) * scale),
-      [&](cairo_surface_t* surface) { Painter(surface, scale, typesetter).paint(picture); });
+  Bitmap bitmap{static_cast<int>(std::ceil(picture.width) * scale),
+                static_cast<int>(std::ceil(picture.height) * scale)};
+  bitmap.pixels.resize(static_cast<std::size_t>(bitmap.width) * bitmap.height);
+  Painter(surface_over(bitmap).get(), scale, typesetter).paint(picture);
+  for (auto& pixel : bitmap.pixels) pixel &= 0xffffff;
+  return bitmap;
 }
 
 }  // namespace
@@ -121,10 +135,8 @@ void write_pdf(std::ostream& out, const Picture& picture) {
                : CAIRO_STATUS_WRITE_ERROR;
   };
   Typesetter typesetter;
-  const Surface surface(
-      cairo_pdf_surface_create_for_stream(append, &out, picture.width * points_per_unit,
-                                          picture.height * points_per_unit),
-      cairo_surface_destroy);
+  const Surface surface(cairo_pdf_surface_create_for_stream(
+      append, &out, picture.width * points_per_unit, picture.height * points_per_unit));
   // Without a date, one picture is always the same file.
   cairo_pdf_surface_set_metadata(surface.get(), CAIRO_PDF_METADATA_CREATE_DATE, "");
   Painter(surface.get(), points_per_unit, typesetter).paint(picture);
@@ -144,8 +156,7 @@ bool fonts_can_show(std::string_view text) {
   return typesetter.has_every_letter();
 }
 
-std::string picture_file(const Picture& picture, PictureFormat format) {
-  if (format == PictureFormat::svg) return svg_file(picture);
+std::string raster_file(const Picture& picture, PictureFormat format) {
   if (format == PictureFormat::pdf) {
     std::ostringstream bytes;
     write_pdf(bytes, picture);

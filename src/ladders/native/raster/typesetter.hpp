@@ -1,9 +1,10 @@
 #pragma once
 
-#include <cairo.h>
+#include <pango/pangocairo.h>
 
-#include <memory>
 #include <string_view>
+
+#include "ladders/native/raster/owned.hpp"
 
 namespace ladders {
 
@@ -13,11 +14,7 @@ namespace ladders {
 /// Lengths are in ems, and a line begins at the origin, on its baseline.
 class Typesetter {
  public:
-  /// Throws `std::runtime_error` if Pango is not installed.
   Typesetter();
-  Typesetter(const Typesetter&) = delete;
-  Typesetter& operator=(const Typesetter&) = delete;
-  ~Typesetter();
 
   /// Makes this the line that the other functions are about.
   void set_line(std::string_view text, bool is_bold);
@@ -25,13 +22,18 @@ class Typesetter {
   /// If not, those that no font has are drawn as boxes.
   bool has_every_letter() const;
   /// Fills the letters, at `size` units to the em.
-  void show(cairo_t* cairo, double size) const;
+  void show(cairo_t* cairo, double size) const { draw(cairo, size, pango_cairo_show_layout_line); }
   /// Adds their outlines to the path.
-  void trace(cairo_t* cairo, double size) const;
+  void trace(cairo_t* cairo, double size) const { draw(cairo, size, pango_cairo_layout_line_path); }
 
  private:
-  struct Parts;
-  std::unique_ptr<Parts> parts_;
+  static void release(PangoFontMap* fonts);
+  void draw(cairo_t* cairo, double size, void (*draw_line)(cairo_t*, PangoLayoutLine*)) const;
+
+  /// Not Pango's shared map, whose thread a forked child would wait for in vain.
+  Owned<PangoFontMap, release> fonts_;
+  Owned<PangoContext, g_object_unref> context_;
+  Owned<PangoLayout, g_object_unref> layout_;
 };
 
 }  // namespace ladders

@@ -1,9 +1,9 @@
-#include "ladders/presentation/pictures/raster/typesetter.hpp"
+#include "ladders/native/raster/typesetter.hpp"
 
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "ladders/presentation/pictures/raster/render.hpp"
+#include "ladders/native/raster/render.hpp"
 #include "support/games.hpp"
 
 namespace ladders::testing {

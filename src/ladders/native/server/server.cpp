@@ -7,8 +7,8 @@
 #include "ladders/base/words/words.hpp"
 #include "ladders/base/work/limits.hpp"
 #include "ladders/files/text/text_file.hpp"
-#include "ladders/front/studio/assets.hpp"
 #include "ladders/front/studio/desk.hpp"
+#include "ladders/native/server/assets.hpp"
 
 namespace ladders::studio {
 namespace {
@@ -90,8 +90,8 @@ void configure(httplib::Server& server) {
 
 }  // namespace
 
-void serve(Game first, int port, const std::function<void(const std::string&)>& on_ready) {
-  Desk desk(std::move(first));
+void serve(const Game& first, int port, const std::function<void(const std::string&)>& on_ready) {
+  Desk desk(first);
   httplib::Server server;
   configure(server);
   const int bound = port == 0                             ? server.bind_to_any_port(loopback)

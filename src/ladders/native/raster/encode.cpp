@@ -1,18 +1,30 @@
-#include "ladders/presentation/pictures/raster/bitmap.hpp"
+#include "ladders/native/raster/encode.hpp"
+
+#include <gd.h>
+#include <glib.h>
 
 #include <algorithm>
 #include <cmath>
+#include <span>
 
-#include "ladders/presentation/pictures/raster/native_images.hpp"
+#include "ladders/native/raster/owned.hpp"
+#include "ladders/presentation/pictures/raster.hpp"
 
 namespace ladders {
 namespace {
+
+using GdImage = Owned<gdImage, gdImageDestroy>;
+
+GdImage owned(gdImagePtr image) {
+  if (image == nullptr) throw std::bad_alloc();
+  return GdImage(image);
+}
 
 /// Calls a function that allocates bytes and says how many.
 template <class Encode>
 std::string encoded(const Encode& encode) {
   int size = 0;
-  const std::unique_ptr<void, void (*)(void*)> bytes(encode(&size), gdFree);
+  const Owned<void, gdFree> bytes(encode(&size));
   if (!bytes) throw std::bad_alloc();
   return {static_cast<const char*>(bytes.get()), static_cast<std::size_t>(size)};
 }
@@ -40,8 +52,7 @@ class GdView {
   std::vector<int*> rows_;
 };
 
-}  // namespace
-
+/// The same picture with at most this many pixels on its longer side.
 Bitmap shrunk(const Bitmap& bitmap, double longest_side) {
   const double scale = longest_side / std::max(bitmap.width, bitmap.height);
   if (scale >= 1) return bitmap;
@@ -51,8 +62,19 @@ Bitmap shrunk(const Bitmap& bitmap, double longest_side) {
   const GdImage small = owned(gdImageCreateTrueColor(scaled(bitmap.width), scaled(bitmap.height)));
   gdImageCopyResampled(small.get(), GdView(bitmap).get(), 0, 0, 0, 0, small->sx, small->sy,
                        bitmap.width, bitmap.height);
-  return bitmap_of(small);
+  Bitmap result{small->sx, small->sy};
+  for (const int* row : std::span(small->tpixels, result.height))
+    result.pixels.insert(result.pixels.end(), row, row + result.width);
+  return result;
 }
+
+std::string base64(std::string_view bytes) {
+  const Owned<char, g_free> text(
+      g_base64_encode(reinterpret_cast<const guchar*>(bytes.data()), bytes.size()));
+  return text.get();
+}
+
+}  // namespace
 
 std::string jpeg_bytes(const Bitmap& bitmap) {
   constexpr int quality = 85;
@@ -79,6 +101,18 @@ std::string gif_frame(const Bitmap& bitmap, int centiseconds, bool is_first, boo
   });
   if (is_last) bytes += encoded(gdImageGifAnimEndPtr);
   return bytes;
+}
+
+/// XML parsers refuse an attribute of over 10 MB, so a photo keeps only the pixels that a sharp
+/// screen shows, and is a JPEG if it would still be large.
+std::string data_address(const Photo& photo) {
+  constexpr double pixels_per_unit = 2;
+  constexpr std::size_t largest_png = 1 << 20;
+  const Bitmap bitmap =
+      shrunk(*photo.bitmap, pixels_per_unit * std::max(photo.box.width, photo.box.height));
+  const std::string png = png_bytes(bitmap);
+  return png.size() <= largest_png ? "data:image/png;base64," + base64(png)
+                                   : "data:image/jpeg;base64," + base64(jpeg_bytes(bitmap));
 }
 
 }  // namespace ladders
