@@ -53,6 +53,8 @@ struct Context {
   std::function<void(const std::string& message)> warn;
   /// How those warnings name options.
   Spelling spelling = Spelling::cpp;
+  /// Whether slow work warns of how long it will take.
+  bool warns_of_time = true;
 };
 
 }  // namespace ladders

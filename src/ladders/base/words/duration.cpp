@@ -20,7 +20,7 @@ std::string duration_phrase(double seconds) {
 void announce_duration(double multiplications, Work& work) {
   // In whole minutes, as the estimate is rough and one that is repeated should be said once.
   const double minutes = std::round(60 * multiplications / limits::operations);
-  if (minutes >= 1) work.warn("this may take about " + duration_phrase(60 * minutes));
+  if (minutes >= 1) work.warn_of_time("this may take about " + duration_phrase(60 * minutes));
 }
 
 }  // namespace ladders

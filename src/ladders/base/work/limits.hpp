@@ -69,6 +69,7 @@ inline constexpr std::int64_t games_in_a_chart = 20;
 inline constexpr std::int64_t frames = 1'000;
 /// The largest board that is drawn with numbers, and that `design` lays out tidily.
 inline constexpr std::int64_t numbered_squares = 1'600;
+inline constexpr std::int64_t numbered_side = 120;
 inline constexpr std::int64_t design_squares = 100'000;
 
 /// Of one request to the studio, whose boards are those that are drawn with numbers.

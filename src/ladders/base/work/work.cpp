@@ -84,7 +84,8 @@ Context Work::nested() {
   return {.threads = context_.threads,
           .progress = context_.progress,
           .warn = [this](const std::string& message) { warn(message); },
-          .spelling = context_.spelling};
+          .spelling = context_.spelling,
+          .warns_of_time = context_.warns_of_time};
 }
 
 }  // namespace ladders

@@ -28,6 +28,10 @@ class Work {
   void poll();
   /// Passes a message on once, with its mentions spelled as the caller asks.
   void warn(const std::string& message);
+  /// The same for a forecast of the time, unless the caller wants none.
+  void warn_of_time(const std::string& message) {
+    if (context_.warns_of_time) warn(message);
+  }
 
   std::size_t workers() const { return workers_; }
   /// Calls `body(block, worker)` for each block. Which worker gets a block must not matter.

@@ -9,11 +9,6 @@
 namespace ladders::studio {
 namespace {
 
-/// Of a distribution, and of a game that is watched.
-constexpr std::int64_t most_turns_listed = 1'000;
-/// Of each of many played games, whose lengths are all listed.
-constexpr std::int64_t most_turns_played = 100'000;
-
 void require_cap(const Arguments& options, std::int64_t most) {
   require_between(mention("max_turns"), options.get<std::int64_t>("max_turns").value_or(0), 1,
                   most);

@@ -10,6 +10,11 @@
 
 namespace ladders::studio {
 
+/// Of a distribution, and of a game that is watched.
+inline constexpr std::int64_t most_turns_listed = 1'000;
+/// Of each of many played games, whose lengths are all listed.
+inline constexpr std::int64_t most_turns_played = 100'000;
+
 struct Question {
   std::string_view command;
   std::vector<std::string_view> options;

@@ -7,7 +7,7 @@
 #include "ladders/base/words/words.hpp"
 #include "ladders/base/work/limits.hpp"
 #include "ladders/files/text/text_file.hpp"
-#include "ladders/front/studio/desk.hpp"
+#include "ladders/front/studio/request_handler.hpp"
 #include "ladders/native/server/assets.hpp"
 
 namespace ladders::studio {
@@ -91,7 +91,7 @@ void configure(httplib::Server& server) {
 }  // namespace
 
 void serve(const Game& first, int port, const std::function<void(const std::string&)>& on_ready) {
-  Desk desk(first);
+  RequestHandler handler(first);
   httplib::Server server;
   configure(server);
   const int bound = port == 0                             ? server.bind_to_any_port(loopback)
@@ -119,7 +119,7 @@ void serve(const Game& first, int port, const std::function<void(const std::stri
              });
   server.Post(root + R"(([a-z]{1,20}))",
               [&](const httplib::Request& request, httplib::Response& response) {
-                send(desk.answer(request.matches[1].str(), request.body), response);
+                send(handler.answer(request.matches[1].str(), request.body), response);
               });
   on_ready(fmt::format("http://{}:{}{}", loopback, bound, root));
   if (!server.listen_after_bind()) throw std::runtime_error("the studio could no longer listen");

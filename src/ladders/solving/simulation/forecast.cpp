@@ -104,8 +104,8 @@ void announce_if_long(const Experiment& experiment, std::span<const Square> seat
                                  ? message(" if play runs on to `max_turns`; lower that or `games`")
                                  : message("; lower `games`");
   if (seconds > year_seconds) fail<TooLarge>("playing {} would take over a year{}", games, remedy);
-  work.warn(fmt::format("playing {} will take about {}{} to be done sooner", games,
-                        duration_phrase(seconds), remedy));
+  work.warn_of_time(fmt::format("playing {} will take about {}{} to be done sooner", games,
+                                duration_phrase(seconds), remedy));
 }
 
 }  // namespace ladders

@@ -2,12 +2,11 @@
 
 import { byId, say } from "./dom.js";
 import { settle } from "./drafts.js";
-import { Channel, onRefusal } from "./server.js";
+import { Channel, limits, onRefusal } from "./server.js";
 import { Passing, view } from "./view.js";
 import { counted, figure, paragraph, plusMinus } from "./wording.js";
 import { current } from "./work.js";
 
-const MOST_TURNS = 100000;
 const STEP_MILLISECONDS = 280;
 const channel = new Channel("experiment");
 /** @type {Passing<{text: string, curve?: import("./chart.js").Curve}>} */
@@ -23,7 +22,7 @@ function summaryOf({ games, finished, capped, length }) {
   return paragraph(
     `${counted(games, "game")} played:`,
     finished > 0 ? `${mean()} turns on average${ended}.` : "none ended.",
-    capped > 0 && `Play was stopped after ${figure(MOST_TURNS)} turns.`,
+    capped > 0 && `Play was stopped after ${figure(limits.turns_played)} turns.`,
   );
 }
 
@@ -36,7 +35,7 @@ async function playGames(sizes) {
   experiment.set({ text: "Playing…" });
   const { game } = current();
   for (const games of sizes) {
-    const options = { games, max_turns: MOST_TURNS };
+    const options = { games, max_turns: limits.turns_played };
     const { result } = await channel.ask({ command: "simulate", game, options, seconds: 20 });
     const curve = result.histogram.map((/** @type {any} */ bin) => ({ ...bin, turn: bin.turns }));
     experiment.set({ text: summaryOf(result), curve });

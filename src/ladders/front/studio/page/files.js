@@ -8,12 +8,11 @@ import { addMenu } from "./menu.js";
 import { notify, report } from "./notice.js";
 import { openGame } from "./opening.js";
 import { placeOf } from "./safety.js";
-import { Channel, Refusal, fileIn } from "./server.js";
+import { Channel, Refusal, fileIn, limits, tooLarge } from "./server.js";
 import { BUILT_IN, current } from "./work.js";
 
 /** @typedef {Omit<import("./server.js").Question, "game">} Question */
 
-const LARGEST_FILE = 1 << 20;
 const opening = new Channel("open");
 /** @type {(options: object, format: string) => Question} */
 const plot = (options, format) => ({ command: "plot", options, format });
@@ -50,8 +49,7 @@ async function open(source) {
 
 /** @param {File} file */
 async function openFile(file) {
-  if (file.size > LARGEST_FILE)
-    throw new Refusal(`${file.name} is larger than the 1 MB that the studio takes.`);
+  if (file.size > limits.body_bytes) throw tooLarge(file.name);
   const bytes = await file.arrayBuffer();
   let text;
   try {

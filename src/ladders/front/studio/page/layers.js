@@ -5,6 +5,7 @@ import { adviceOn, choiceShading } from "./best_choice.js";
 import { boxOf } from "./board.js";
 import { byId, inputById, say } from "./dom.js";
 import { length } from "./length.js";
+import { limits } from "./server.js";
 import { ENDLESS, onEverySquare, strength } from "./shades.js";
 import { redraw, view, viewOf } from "./view.js";
 import { figure, paragraph, percent } from "./wording.js";
@@ -14,7 +15,6 @@ import { current, openBoard } from "./work.js";
 /** @typedef {import("./board.js").Shading} Shading */
 
 const FIRST_TURN = 7;
-const LAST_TURN = 1000;
 let turnWanted = FIRST_TURN;
 
 const layerName = () =>
@@ -22,8 +22,8 @@ const layerName = () =>
 
 /** As far as the chart goes. */
 function lastTurn() {
-  const { curve } = valueOf(length()) || { curve: [{ turn: LAST_TURN }] };
-  return Math.min(curve[curve.length - 1].turn, LAST_TURN);
+  const { curve } = valueOf(length()) || { curve: [{ turn: limits.turns_listed }] };
+  return Math.min(curve[curve.length - 1].turn, limits.turns_listed);
 }
 
 const turnShown = () => Math.min(turnWanted, lastTurn());

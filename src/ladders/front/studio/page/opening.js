@@ -5,7 +5,7 @@ import { gameFrom, isSame, nameOf, workOn } from "./game.js";
 import { isUntouched, newBoard, presentOf } from "./history.js";
 import { migrate } from "./migration.js";
 import { announce, notify } from "./notice.js";
-import { call } from "./server.js";
+import { call, limits } from "./server.js";
 import { allBoards, erase, save } from "./shelf.js";
 import { viewOf } from "./view.js";
 import { openBoard, switchTo } from "./work.js";
@@ -42,6 +42,7 @@ export const deleteBoard = (board) =>
 /** A reload finds this tab's board in its address. */
 export async function begin() {
   const started = await (await call("first", {})).json();
+  Object.assign(limits, started.limits);
   first = gameFrom(started.game);
   await migrate(first);
   const boards = await allBoards();

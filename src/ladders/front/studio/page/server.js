@@ -24,6 +24,16 @@ export class Refusal extends Error {}
 /** A newer question has taken this one's place, and there is no more to say. */
 export class Dropped extends Error {}
 
+/**
+ * The program's, which arrive before the page is drawn.
+ * @type {Record<string, number>}
+ */
+export const limits = {};
+
+/** @param {string} subject */
+export const tooLarge = (subject) =>
+  new Refusal(`${subject} is larger than the ${limits.body_bytes >> 20} MB that the studio takes.`);
+
 const pageName = Math.random().toString(36).slice(2);
 /** @type {Set<Channel>} */
 const busyChannels = new Set();
@@ -61,18 +71,10 @@ export async function call(name, body) {
   if (response.status === 403)
     throw cutOff("The studio has been restarted. Open the address that it printed.");
   setWayBack("");
-  if (response.status === 413)
-    throw new Refusal("That is larger than the 1 MB that the studio takes.");
+  if (response.status === 413) throw tooLarge("That");
   if (!response.ok) throw new Refusal(sentence((await response.json()).error));
   return response;
 }
-
-/**
- * A forecast of the time is no news once the answer is here.
- * @param {string[]} warnings
- */
-const newsIn = (warnings) =>
-  warnings.filter((warning) => warning && !/ (may|will) take about /.test(warning)).map(sentence);
 
 /**
  * @param {Response} response
@@ -80,13 +82,16 @@ const newsIn = (warnings) =>
  */
 async function answerIn(response) {
   const { result, warnings } = await response.json();
-  return { result, warnings: newsIn(warnings) };
+  return { result, warnings: warnings.map(sentence) };
 }
 
 /** @param {Response} response */
 export const fileIn = async (response) => ({
   blob: await response.blob(),
-  warnings: newsIn((response.headers.get("Ladders-Warnings") || "").split("\t")),
+  warnings: (response.headers.get("Ladders-Warnings") || "")
+    .split("\t")
+    .filter(Boolean)
+    .map(sentence),
 });
 
 export class Channel {

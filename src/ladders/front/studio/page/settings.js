@@ -3,16 +3,13 @@
 import { byId } from "./dom.js";
 import { refusedDrafts } from "./drafts.js";
 import { addForm, setOrDelete, shortText, wholeNumber } from "./fields.js";
-import { Refusal } from "./server.js";
+import { Refusal, limits } from "./server.js";
 import { viewOf } from "./view.js";
 import { fieldNames, figure } from "./wording.js";
 
 /** @typedef {import("./drafts.js").Field} Field */
 /** @typedef {import("./game.js").Game} Game */
 
-const MOST_SQUARES = 1600;
-const MOST_IN_A_ROW = 120;
-const NAME_BYTES = 1000;
 /**
  * Each of these rules means nothing without another.
  * @type {Record<string, string>}
@@ -45,9 +42,9 @@ const setting = (id, label, more, parse = (text) => text) => ({
   ...more,
 });
 
-/** @type {(id: string, label: string, most: number, more: Partial<Field>) => Field} */
-const count = (id, label, most, more) =>
-  setting(id, label, { isNumber: true, ...more }, (text) => wholeNumber(text, 1, most));
+/** @type {(id: string, label: string, more: Partial<Field>) => Field} */
+const count = (id, label, more) =>
+  setting(id, label, { isNumber: true, ...more }, (text) => wholeNumber(text, 1, limits[id]));
 
 /** @param {string} text */
 function rolls(text) {
@@ -79,23 +76,26 @@ function cutTo(game, last) {
 
 /** @type {Field[]} */
 const MAIN = [
-  setting("name", "Name", {}, (text) => shortText(text, NAME_BYTES)),
+  setting("name", "Name", {}, (text) => shortText(text, limits.name_bytes)),
   setting("squares", "Squares", {
     isHalf: true,
     isNumber: true,
     write({ game }, text) {
-      game.squares = Number(wholeNumber(text || "none", 1, MOST_SQUARES));
+      game.squares = Number(wholeNumber(text || "none", 1, limits.squares));
       delete game.columns;
       return cutTo(game, game.squares);
     },
   }),
-  count("columns", "In a row", MOST_IN_A_ROW, { isHalf: true, example: "10" }),
+  count("columns", "In a row", { isHalf: true, example: "10" }),
   setting("dice", "Dice", { isHalf: true, example: "2d6", meaning: ({ dice }) => `Roll ${dice}.` }),
   {
     id: "players",
     label: "Players",
     isHalf: true,
-    choices: Object.fromEntries([1, 2, 3, 4, 5, 6, 7, 8].map((players) => [players, `${players}`])),
+    get choices() {
+      const counts = Array.from({ length: limits.players }, (_, seat) => `${seat + 1}`);
+      return Object.fromEntries(counts.map((players) => [players, players]));
+    },
     read: (work) => work.players,
     write(work, value) {
       work.players = Number(value);
@@ -110,7 +110,7 @@ const MAIN = [
 const HOUSE_RULES = [
   setting("roll_again", "Roll again on", { isHalf: true, example: "6" }, rolls),
   setting("enter_on", "Start only on", { isHalf: true, example: "1, 6" }, rolls),
-  count("streak_limit", "Limit on such rolls in a turn", 100, { example: "3" }),
+  count("streak_limit", "Limit on such rolls in a turn", { example: "3" }),
   setting("streak_penalty", "At that limit, the piece", {
     choices: { "": "stays", undo: "goes back a turn", restart: "starts again" },
     read: ({ game }) => game.streak_penalty !== "void" && game.streak_penalty,
@@ -133,7 +133,7 @@ const HOUSE_RULES = [
     choices: { "": "takes that too, as is usual", true: "takes that too", false: "stops there" },
     read: ({ game }) => "chain_jumps" in game && String(game.chain_jumps),
   }),
-  count("pick", "Throws to pick from", 10, { isHalf: true, example: "2" }),
+  count("pick", "Throws to pick from", { isHalf: true, example: "2" }),
   setting("start", "Start on square", { isHalf: true, isNumber: true }, (text, game) =>
     wholeNumber(text, 0, game.squares),
   ),

@@ -5,16 +5,13 @@ import { edit, settle } from "./drafts.js";
 import { effectMenu, menuItemOf } from "./effect_menu.js";
 import { addForm, setOrDelete, shortText, wholeNumber } from "./fields.js";
 import { report } from "./notice.js";
-import { Refusal } from "./server.js";
+import { Refusal, limits } from "./server.js";
 import { redraw, view } from "./view.js";
 import { jumpName } from "./wording.js";
 import { current, isEditing, openBoard } from "./work.js";
 
 /** @typedef {import("./game.js").Game} Game */
 
-const CAPTION_BYTES = 200;
-const EFFECT_BYTES = 500;
-const MOST_MISSED_TURNS = 100;
 /** @type {{board?: object, square?: number}} */
 let chosen = {};
 
@@ -49,10 +46,10 @@ function setEffect(game, square, text) {
     throw new Refusal(`The ${jumpName(square, game.jumps[square])} begins here. Delete it first.`);
   const { verb, number } = menuItemOf(text) || { verb: "", number: "" };
   if (["miss", "forward", "back", "go"].includes(verb)) {
-    const most = verb === "miss" ? MOST_MISSED_TURNS : game.squares;
+    const most = verb === "miss" ? limits.missed_turns : game.squares;
     wholeNumber(number || "none", verb === "go" ? 0 : 1, most);
   }
-  setOrDelete(game.effects, square, shortText(text, EFFECT_BYTES));
+  setOrDelete(game.effects, square, shortText(text, limits.effect_bytes));
 }
 
 addForm(
@@ -73,7 +70,7 @@ addForm(
       example: "Stuck in the mud",
       read: ({ game }, square) => game.captions[square],
       write: ({ game }, text, square) =>
-        setOrDelete(game.captions, square, shortText(text, CAPTION_BYTES)),
+        setOrDelete(game.captions, square, shortText(text, limits.caption_bytes)),
     },
     {
       id: "jumps",

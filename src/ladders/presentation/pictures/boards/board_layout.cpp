@@ -10,12 +10,11 @@ namespace ladders {
 namespace {
 
 constexpr int most_cells_along = 50;
-constexpr int longest_numbered_side = 120;
 
 bool can_be_numbered(const Game& game) {
   const Grid grid(game);
   return game.squares <= limits::numbered_squares &&
-         std::max(grid.columns, grid.rows) <= longest_numbered_side;
+         std::max(grid.columns, grid.rows) <= limits::numbered_side;
 }
 
 }  // namespace

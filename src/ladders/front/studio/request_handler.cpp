@@ -1,4 +1,4 @@
-#include "ladders/front/studio/desk.hpp"
+#include "ladders/front/studio/request_handler.hpp"
 
 #include <sstream>
 
@@ -44,9 +44,9 @@ std::vector<std::string_view> names_of(const std::vector<Option>& options) {
 
 [[noreturn]] void refuse_size() {
   fail(
-      "the studio shows boards of up to {} squares, and 120 on a side; the commands take larger "
+      "the studio shows boards of up to {} squares, and {} on a side; the commands take larger "
       "ones",
-      grouped(limits::numbered_squares));
+      grouped(limits::numbered_squares), limits::numbered_side);
 }
 
 void require_drawable(const Game& game) {
@@ -95,8 +95,10 @@ Reply run_command(const Arguments& call, Tasks& tasks) {
   Tasks::Task task(tasks, call.get<std::string>("channel").value_or(""),
                    call.get<std::int64_t>("serial").value_or(0), seconds);
   std::vector<std::string> warnings;
+  // The page gets the warnings with the answer, when a forecast would be no news.
   const Context context{.progress = [&](std::string_view, double done) { return task.go_on(done); },
-                        .warn = [&](const std::string& text) { warnings.push_back(text); }};
+                        .warn = [&](const std::string& text) { warnings.push_back(text); },
+                        .warns_of_time = false};
   try {
     Game game = game_in(call, context);
     shorten_effects(game);
@@ -113,18 +115,34 @@ Reply run_command(const Arguments& call, Tasks& tasks) {
   }
 }
 
+/// With which the page refuses, in its own words, what a field or a file must not hold.
+Object limits_of_page() {
+  return {{"squares", limits::numbered_squares},
+          {"columns", limits::numbered_side},
+          {"players", limits::studio_players},
+          {"streak_limit", limits::streak},
+          {"pick", limits::pick},
+          {"missed_turns", limits::missed_turns},
+          {"name_bytes", limits::name_bytes},
+          {"caption_bytes", limits::caption_bytes},
+          {"effect_bytes", limits::effect_bytes},
+          {"body_bytes", limits::studio_body_bytes},
+          {"turns_listed", most_turns_listed},
+          {"turns_played", most_turns_played}};
+}
+
 }  // namespace
 
 Reply refusal(int status, std::string_view reason) {
   return json_reply(Object{{"error", std::string(reason)}}, status);
 }
 
-Desk::Desk(Game first) : first_(std::move(first)) {
+RequestHandler::RequestHandler(Game first) : first_(std::move(first)) {
   require_drawable(first_);
   shorten_effects(first_);
 }
 
-Reply Desk::answer(std::string_view call, std::string_view body) {
+Reply RequestHandler::answer(std::string_view call, std::string_view body) {
   try {
     const Node root = parse_json(as_text(body, "the request"), "the request");
     const Arguments given =
@@ -136,6 +154,7 @@ Reply Desk::answer(std::string_view call, std::string_view body) {
     if (call == "first")
       return json_reply(
           Object{{"game", describe(first_)},
+                 {"limits", limits_of_page()},
                  {"is_usual", first_.to_toml() == Game::built_in("classic").to_toml()}});
     if (call == "stop") tasks_.stop(channel, given.get<std::int64_t>("serial").value_or(0));
     if (call == "stop" || call == "progress")

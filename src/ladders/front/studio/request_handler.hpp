@@ -17,10 +17,10 @@ Reply refusal(int status, std::string_view reason);
 
 /// Answers the page's calls, which docs/studio.md lists, from the table of commands. It knows
 /// nothing of HTTP, and reads and writes no file. For any thread.
-class Desk {
+class RequestHandler {
  public:
   /// Throws `InputError` if the game is too large for the page.
-  explicit Desk(Game first);
+  explicit RequestHandler(Game first);
 
   Reply answer(std::string_view call, std::string_view body);
 
