@@ -44,7 +44,7 @@ void search() {
                          for (const auto& row : swept.rows) {
                            Game game = classic;
                            game.jumps.push_back(*row.jump);
-                           const Board board(game);
+                           const PlayedBoard board{Board(game)};
                            SolvedGame solved(board, work);
                            summarize(solved, false);
                          }

@@ -24,7 +24,7 @@ endif()
 # The mathematics, which is optimised in full.
 add_library(ladders_engine OBJECT)
 ladders_add_folders(ladders_engine
-  ladders/base ladders/markov ladders/rules
+  ladders/base ladders/markov ladders/process ladders/rules
   ladders/solving/analysis ladders/solving/race ladders/solving/strategy ladders/solving/simulation ladders/solving/search)
 ladders_precompile_headers(ladders_engine ${fmt_headers})
 target_compile_definitions(ladders_engine PRIVATE LADDERS_VERSION="${PROJECT_VERSION}")

@@ -38,7 +38,7 @@ TEST(Draws, AreAsCommonInPlayedRacesAsInSolvedOnes) {
     const auto has_a_trap = [](const Game& game) {
       Game plain = game;
       plain.strategies = {Strategy::first};
-      const Board board(plain);
+      const PlayedBoard board{Board(plain)};
       return game.squares <= 14 && !Model(board).is_certain() &&
              refusal_of([&] { race(game, {.players = 3, .games = 1, .max_rounds = 0}); }) ==
                  "(accepted)";
@@ -99,12 +99,12 @@ TEST(Draws, OfPiecesThatKeepEachOtherBackAreFoundUnderAnyCap) {
 }
 
 TEST(Draws, AreFoundWithoutTheChainOfTheGame) {
-  const Board board(game_of("empty --squares 1000 --dice d2 --effects 5:hold;9:hold"));
+  const PlayedBoard board{Board(game_of("empty --squares 1000 --dice d2 --effects 5:hold;9:hold"))};
   Work work;
   DrawDetector draws(board, nullptr, 2, work);
-  EXPECT_TRUE(draws.is_drawn(RaceState(std::array{5, 9}), 0));
-  EXPECT_FALSE(draws.is_drawn(RaceState(std::array{5, 5}), 0));
-  EXPECT_FALSE(draws.is_drawn(RaceState(std::array{5, 10}), 0));
+  EXPECT_TRUE(draws.is_drawn(RacePosition(board, std::array{5, 9}), 0));
+  EXPECT_FALSE(draws.is_drawn(RacePosition(board, std::array{5, 5}), 0));
+  EXPECT_FALSE(draws.is_drawn(RacePosition(board, std::array{5, 10}), 0));
 }
 
 TEST(Draws, AreToldOfAGameThatIsStoppedEarly) {

@@ -31,7 +31,7 @@ TEST(ExactPairs, EqualTheJointChain) {
     const std::vector seats{random.between(0, game.squares - 1),
                             random.between(0, game.squares - 1)};
     Work work;
-    const Board board(game);
+    const PlayedBoard board{Board(game)};
     const Race wanted = solve_joint_race(Model(board, seats), seats, true, work);
     const Race found = race(game, {.at = seats, .fractions = true});
     EXPECT_EQ(exact_figures(found), exact_figures(wanted)) << seats[0] << ", " << seats[1];

@@ -93,7 +93,7 @@ TEST(LongGames, ShapeIsThatOfTheWholeDistribution) {
 TEST(LongGames, SquaringAloneFindsWhatSteppingDoes) {
   for_random_games(80, HouseRules::any, is_short_and_can_end, [](const Game& game, Random&) {
     const Analysis found = analyze(game, {.only = {Part::moments, Part::shape}});
-    const Board board(game);
+    const PlayedBoard board{Board(game)};
     const Model model(board);
     Work work;
     Powers powers(model.chain(), states_in(both(model.reach.live(), model.chain().begins_turn)),
@@ -112,7 +112,7 @@ TEST(LongGames, SquaringAloneFindsWhatSteppingDoes) {
 TEST(LongGames, LeapsLandWhereStepsDo) {
   int leaps = 0;
   for_random_games(150, HouseRules::any, [&](const Game& given, Random& random) {
-    const Board board(slowed(given, random.between(0, 1) * random.between(1, 60)));
+    const PlayedBoard board{Board(slowed(given, random.between(0, 1) * random.between(1, 60)))};
     const Model model(board);
     Work work;
     SolvedChain solved(model.chain(), work);
@@ -231,7 +231,7 @@ TEST(DecayRate, ByIterationIsThatOfTheExactSpectrum) {
   const auto has_decay = [](const Game& game) { return spectrum(game).decay_rate.has_value(); };
   for_random_games(150, HouseRules::any, has_decay, [](const Game& game, Random&) {
     const auto exact = spectrum(game, {.digits = 30}).decay_rate;
-    const Board board(game);
+    const PlayedBoard board{Board(game)};
     const Model model(board);
     Warnings warnings;
     Work work(warnings.context());

@@ -69,7 +69,7 @@ TEST(Methods, EachIsWithinItsBoundOnStiffBoards) {
   MethodTrial trial;
   for (std::uint64_t seed = 0; seed < 60 && !HasFailure(); ++seed) {
     Random random(seed);
-    const Board board(stiff_game(random));
+    const PlayedBoard board{Board(stiff_game(random))};
     SCOPED_TRACE(board.game().to_toml());
     const Model model(board);
     const Flags& turns = model.chain().begins_turn;
@@ -121,7 +121,7 @@ TEST(Methods, EachIsWithinItsBoundOnStiffChains) {
 
 TEST(Methods, IterationProvesEntriesFarBelowTheLargest) {
   // Only rare rolls lead on, so the chance of finishing falls by dozens of powers of ten.
-  const Board board(game_of("empty --squares 24 --dice -3:1,-1:1,1:1e-3,0:1"));
+  const PlayedBoard board{Board(game_of("empty --squares 24 --dice -3:1,-1:1,1:1e-3,0:1"))};
   const Model model(board);
   Flags inside = model.reach.transient;
   inside[0] = 0;
@@ -141,7 +141,7 @@ TEST(Methods, IterationIsWithinItsBoundOfEliminationOnLargerBoards) {
   Game sixes = scattered_board(3000, 3000);
   sixes.rules.roll_again = {6};
   for (const Game& game : {scattered_board(5000, 5000), scattered_board(10'000, 50, 3), sixes}) {
-    const Board board(game);
+    const PlayedBoard board{Board(game)};
     Work work;
     const auto moments = [&](Method method) {
       return SolvedGame(board, work, {.method = method}).equations<double>().moments();

@@ -117,7 +117,7 @@ TEST_F(Pictures, MarksOnACurveAreAllOfTheGamesThatFinish) {
 }
 
 TEST_F(Pictures, CurveOfAVeryLongGameIsExactAtItsStops) {
-  const Board board(game_of("empty --squares 1 --dice 1:1,0:69999999"));
+  const PlayedBoard board{Board(game_of("empty --squares 1 --dice 1:1,0:69999999"))};
   Work work;
   SolvedGame solved(board, work);
   const LengthCurve curve =

@@ -42,7 +42,7 @@ TEST(SolvedGame, AChartWithASampleSolvesOnce) {
 }
 
 TEST(SolvedGame, APartThatWasRefusedIsGivenForALargerBudget) {
-  const Board board(game_of("classic"));
+  const PlayedBoard board{Board(game_of("classic"))};
   Work work;
   SolvedGame solved(board, work);
   const std::vector parts{Part::shape, Part::jumps};

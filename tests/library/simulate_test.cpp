@@ -5,7 +5,7 @@
 #include <sstream>
 #include <utility>
 
-#include "ladders/solving/simulation/sampler.hpp"
+#include "ladders/process/sampler.hpp"
 #include "support/games.hpp"
 
 namespace ladders::testing {

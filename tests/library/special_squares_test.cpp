@@ -34,7 +34,7 @@ TEST(SpecialSquares, OrdinaryBoardsStayOnTheTableKernel) {
   game.effects = {
       {7, "miss 1"}, {12, "back 2"}, {20, "again"}, {33, "forward 2:2, back 1:1, stay:1/2"}};
   game.dice_on.emplace(40, "d5");
-  const Board board(game);
+  const PlayedBoard board{Board(game)};
   const Model model(board);
   EXPECT_GE(RollTable::build(model).value().rolls(), 2);
 }

@@ -4,7 +4,7 @@
 
 #include <sstream>
 
-#include "ladders/rules/board/endless_play.hpp"
+#include "ladders/rules/race/endless_turns.hpp"
 #include "ladders/solving/race/joint_race.hpp"
 #include "support/games.hpp"
 
@@ -13,14 +13,14 @@ namespace {
 
 Race by_tensor_alone(const Game& game, const std::vector<Square>& seats) {
   Work work;
-  const Board board(game);
+  const PlayedBoard board{Board(game)};
   SolvedGame solved(board, seats, work);
   return solve_tensor_race(solved, seats, {}, false);
 }
 
 Race by_joint_chain(const Game& game, const std::vector<Square>& seats, bool fractions) {
   Work work;
-  const Board board(game);
+  const PlayedBoard board{Board(game)};
   return solve_joint_race(Model(board, seats), seats, fractions, work);
 }
 
@@ -54,7 +54,8 @@ bool suits_four_pieces(const Game& game) {
   Game sent_back = game;
   sent_back.rules.occupied = Occupied::back;
   return alone.moments->mean_if_finished.value() < 12 &&
-         refusal_of([&] { refuse_endless_turns_in_race(Board(sent_back), 4); }) == "(accepted)";
+         refusal_of([&] { refuse_endless_turns_in_race(PlayedBoard(Board(sent_back)), 4); }) ==
+             "(accepted)";
 }
 
 TEST(TensorRaces, AgreeWithTheJointChainUnderEveryRule) {

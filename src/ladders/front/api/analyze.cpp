@@ -11,7 +11,7 @@
 #include "ladders/solving/analysis/events.hpp"
 #include "ladders/solving/analysis/resting.hpp"
 #include "ladders/solving/analysis/shape.hpp"
-#include "ladders/solving/strategy/policy_iteration.hpp"
+#include "ladders/solving/strategy/best_policy.hpp"
 
 namespace ladders {
 namespace {
@@ -129,7 +129,7 @@ Analysis analyze(SolvedGame& game, const AnalysisPlan& plan) {
 
 Analysis analyze(const Game& game, const AnalyzeOptions& options, const Context& context) {
   Work work(context);
-  const Board board = board_to_play(game, options.fractions, work);
+  const PlayedBoard board = board_to_play(game, options.fractions, work);
   SolvedGame solved(board, options.at, work);
   const bool is_chosen = !options.only.empty();
   return analyze(solved, {.parts = is_chosen ? options.only : every_part(),

@@ -8,7 +8,7 @@
 #include "ladders/presentation/wording/wording.hpp"
 #include "ladders/rules/settings/settings.hpp"
 #include "ladders/solving/search/sweep.hpp"
-#include "ladders/solving/strategy/policy_iteration.hpp"
+#include "ladders/solving/strategy/best_policy.hpp"
 
 namespace ladders {
 namespace {
@@ -79,7 +79,7 @@ ComparedGames::Entry entry_of_row(const Sweep& sweep, const Sweep::Row& row) {
 
 void add_extremes(const Game& game, const SweepOptions& vary, ComparedGames& compared, Work& work) {
   constexpr std::ptrdiff_t each_end = 3;
-  const Board board = board_to_play(game, false, work);
+  const PlayedBoard board = board_to_play(game, false, work);
   SolvedGame solved(board, work, {.goal = sweep_goal});
   const Sweep swept = sweep(solved, {.vary = vary.vary, .first = vary.first, .last = vary.last});
   auto rows = rows_from_best(swept);

@@ -2,7 +2,7 @@
 
 #include "ladders/base/words/words.hpp"
 #include "ladders/front/api/on_solved_game.hpp"
-#include "ladders/solving/strategy/policy_iteration.hpp"
+#include "ladders/solving/strategy/best_policy.hpp"
 
 namespace ladders {
 namespace {
@@ -52,7 +52,8 @@ CheckedBoard check_board(const DesignProblem& problem, std::span<const Jump> jum
   context.warn = [&](const std::string& warning) { checked.warnings.push_back(warning); };
   Work work(std::move(context));
   const Goals& goals = problem.goals;
-  const Board board = ready_to_play(Board(problem.game_with(jumps)), false, work, goals.players);
+  const PlayedBoard board =
+      ready_to_play(Board(problem.game_with(jumps)), false, work, goals.players);
   checked.game = board.game();
   SolvedGame game(board, std::vector(goals.players, board.home()), work);
   if (goals.is_of_moments()) {
@@ -73,7 +74,7 @@ void solve_in_fractions(CheckedBoard& checked, int players, Work& work) {
   try {
     // `work` may have been cancelled, and a solve that is over in a moment should still be made.
     Work exact_work(work.nested());
-    const Board board = ready_to_play(Board(checked.game), true, exact_work, players);
+    const PlayedBoard board = ready_to_play(Board(checked.game), true, exact_work, players);
     SolvedGame game(board, std::vector(players, board.home()), exact_work);
     const auto take = [&](const auto& length) {
       checked.mean = length.mean;

@@ -8,7 +8,7 @@
 #include "ladders/markov/chain/labelled_chain.hpp"
 #include "ladders/solving/analysis/fundamental.hpp"
 #include "ladders/solving/analysis/over_time.hpp"
-#include "ladders/solving/strategy/policy_iteration.hpp"
+#include "ladders/solving/strategy/best_policy.hpp"
 
 namespace ladders {
 namespace {
@@ -64,7 +64,7 @@ TransitionMatrix matrix(const Game& game, const MatrixOptions& options, const Co
   if (options.fundamental && options.power != 1)
     fail("`fundamental` is the sum of all the powers; leave out `power`");
   Work work(context);
-  const Board board = board_to_play(game, options.fractions, work);
+  const PlayedBoard board = board_to_play(game, options.fractions, work);
   std::vector<Square> placed(options.all_squares ? game.squares + 1 : 0);
   std::iota(placed.begin(), placed.end(), 0);
   return matrix(GameChain(board, placed), options, work);

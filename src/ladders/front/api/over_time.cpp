@@ -6,7 +6,7 @@
 #include "ladders/base/work/limits.hpp"
 #include "ladders/distribution.hpp"
 #include "ladders/front/api/write.hpp"
-#include "ladders/solving/strategy/policy_iteration.hpp"
+#include "ladders/solving/strategy/best_policy.hpp"
 #include "ladders/write.hpp"
 
 namespace ladders {
@@ -18,7 +18,7 @@ Distribution distribution(const Game& game, const DistributionOptions& options,
   std::ranges::sort(turns);
   turns.erase(std::unique(turns.begin(), turns.end()), turns.end());
   Work work(context);
-  const Board board = board_to_play(game, options.fractions, work);
+  const PlayedBoard board = board_to_play(game, options.fractions, work);
   SolvedGame solved(board, options.at, work);
   const Model& model = solved.model();
   Distribution result{.game = board.game(),
@@ -32,7 +32,7 @@ Distribution distribution(const Game& game, const DistributionOptions& options,
 Position position(const Game& game, const PositionOptions& options, const Context& context) {
   require_between(mention("turn"), options.turn, 0, limits::turn);
   Work work(context);
-  const Board board = board_to_play(game, options.fractions, work);
+  const PlayedBoard board = board_to_play(game, options.fractions, work);
   SolvedGame solved(board, options.at, work);
   Position result;
   for_each_position(solved, {options.turn}, options.fractions,

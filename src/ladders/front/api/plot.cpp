@@ -15,7 +15,7 @@
 #include "ladders/presentation/pictures/raster.hpp"
 #include "ladders/presentation/pictures/svg.hpp"
 #include "ladders/presentation/wording/wording.hpp"
-#include "ladders/solving/strategy/policy_iteration.hpp"
+#include "ladders/solving/strategy/best_policy.hpp"
 
 namespace ladders {
 namespace {
@@ -95,7 +95,7 @@ std::size_t players_in(const Game& game, const PlotOptions& options) {
   return players;
 }
 
-Picture draw_race_of(const Board& board, const PlotOptions& options, Work& work) {
+Picture draw_race_of(const PlayedBoard& board, const PlotOptions& options, Work& work) {
   const std::size_t players = players_in(board.game(), options);
   require_between(mention("games"), options.games.value_or(1), 1, limits::games);
   std::vector seats(players, board.home());
@@ -109,7 +109,7 @@ Picture draw_race_of(const Board& board, const PlotOptions& options, Work& work)
   return draw_race(solved ? &*solved : nullptr, played ? &*played : nullptr);
 }
 
-Picture draw_eigenvalues(const Board& board, Work& work) {
+Picture draw_eigenvalues(const PlayedBoard& board, Work& work) {
   SolvedGame game(board, work);
   if (const auto states = UserNumbering(game.model()).states.size();
       states > limits::spectrum_states) {
@@ -136,8 +136,8 @@ void warn_of_missing_letters(const Game& game, const PlotOptions& options, Work&
 Picture draw_untitled(const Game& game, const PlotOptions& options, Work& work) {
   if (options.kind == PlotKind::strategy) return draw_strategy_of(game, options, work);
   if (options.vary || !options.others.empty()) return plot_compared_lengths(game, options, work);
-  const Board board = board_to_play(game, false, work,
-                                    options.kind == PlotKind::race ? players_in(game, options) : 1);
+  const PlayedBoard board = board_to_play(
+      game, false, work, options.kind == PlotKind::race ? players_in(game, options) : 1);
   SolvedGame solved(board, options.at, work);
   switch (options.kind) {
     case PlotKind::heatmap:
@@ -185,7 +185,7 @@ std::string plot(const Game& game, const PlotOptions& options, const Context& co
   if (options.turns.size() <= 1)
     return picture_file(draw_plot(game, options, work), options.format);
   check_options(options);
-  const Board board = board_to_play(game, false, work);
+  const PlayedBoard board = board_to_play(game, false, work);
   SolvedGame solved(board, options.at, work);
   const HeatmapFrames frames(solved, options);
   return animation_file(

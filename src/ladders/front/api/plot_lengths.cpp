@@ -13,7 +13,7 @@
 #include "ladders/presentation/pictures/charts/length_plot.hpp"
 #include "ladders/presentation/wording/wording.hpp"
 #include "ladders/solving/analysis/over_time.hpp"
-#include "ladders/solving/strategy/policy_iteration.hpp"
+#include "ladders/solving/strategy/best_policy.hpp"
 
 namespace ladders {
 namespace {
@@ -114,7 +114,7 @@ class GameLengths {
   LengthCurve curve_;
 };
 
-KnownLengths rounds_of_race(const Board& board, int players, const PlotOptions& options,
+KnownLengths rounds_of_race(const PlayedBoard& board, int players, const PlotOptions& options,
                             Work& work) {
   std::vector seats(players, board.home());
   seats.front() = board.placed(options.at);
@@ -160,13 +160,13 @@ Picture plot_compared_lengths(const Game& game, const PlotOptions& options, Work
   LengthPlot plot;
   const auto range = apply_view(options, plot);
   ComparedGames compared = compared_games(game, options, work);
-  std::deque<Board> boards;
+  std::deque<PlayedBoard> boards;
   std::deque<SolvedGame> games;
   std::vector<KnownLengths> known;
   std::int64_t first = limits::turn;
   std::int64_t last = 0;
   for (const auto& entry : compared.entries) {
-    const Board& board =
+    const PlayedBoard& board =
         boards.emplace_back(board_to_play(entry.game, false, work, entry.players.value_or(1)));
     if (entry.players) {
       plot.unit = "Rounds";

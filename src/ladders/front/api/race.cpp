@@ -6,7 +6,7 @@
 #include "ladders/front/api/on_solved_game.hpp"
 #include "ladders/front/api/write.hpp"
 #include "ladders/race.hpp"
-#include "ladders/rules/board/endless_play.hpp"
+#include "ladders/rules/race/endless_turns.hpp"
 #include "ladders/solving/analysis/shape.hpp"
 #include "ladders/solving/race/exact_pair.hpp"
 #include "ladders/solving/race/independent_race.hpp"
@@ -15,7 +15,7 @@
 #include "ladders/solving/simulation/forecast.hpp"
 #include "ladders/solving/simulation/random.hpp"
 #include "ladders/solving/simulation/simulator.hpp"
-#include "ladders/solving/strategy/policy_iteration.hpp"
+#include "ladders/solving/strategy/best_policy.hpp"
 #include "ladders/write.hpp"
 
 namespace ladders {
@@ -87,7 +87,7 @@ Race sampled_race(SolvedGame& game, const std::vector<Square>& seats, const Race
   std::vector<std::int64_t> wins(players);
   for (const auto& [turns, games] : by_turns) {
     by_round[round_of_turn(turns, players)] += games;
-    wins[turns == 0 ? *RaceState(seats).winner(game.board()) : seat_of_turn(turns, players)] +=
+    wins[turns == 0 ? RacePosition(game.board(), seats).mover : seat_of_turn(turns, players)] +=
         games;
   }
   Race race{.players = players,
@@ -120,8 +120,8 @@ Race sampled_race(SolvedGame& game, const std::vector<Square>& seats, const Race
 
 Race solved_race(SolvedGame& game, const std::vector<Square>& seats, bool fractions,
                  RaceEffort effort) {
-  if (const auto winner = RaceState(seats).winner(game.board()))
-    return decided_race(seats.size(), *winner, fractions);
+  if (const auto winner = std::ranges::find(seats, game.board().last()); winner != seats.end())
+    return decided_race(seats.size(), winner - seats.begin(), fractions);
   const bool interacts = pieces_interact(game.board()) && seats.size() > 1;
   if (fractions && !interacts && seats.size() == 2) return solve_exact_pair(game, seats);
   if (fractions) return solve_joint_race(game.model(), seats, fractions, game.work());
@@ -162,7 +162,7 @@ Race race(const Game& game, const RaceOptions& options, const Context& context) 
   if (options.seed && !options.games) work.warn(message("`seed` has no effect without `games`"));
   Board rules(game, work);
   const auto seats = seats_of(rules, options);
-  const Board board = ready_to_play(std::move(rules), options.fractions, work, seats.size());
+  const PlayedBoard board = ready_to_play(std::move(rules), options.fractions, work, seats.size());
   SolvedGame solved(board, seats, work);
   return race(solved, seats, options);
 }

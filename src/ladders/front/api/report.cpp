@@ -11,11 +11,12 @@
 #include "ladders/presentation/wording/wording.hpp"
 #include "ladders/race.hpp"
 #include "ladders/report.hpp"
-#include "ladders/rules/board/endless_play.hpp"
+#include "ladders/rules/race/endless_turns.hpp"
 #include "ladders/simulation.hpp"
 #include "ladders/solving/analysis/over_time.hpp"
+#include "ladders/solving/simulation/forecast.hpp"
 #include "ladders/solving/simulation/random.hpp"
-#include "ladders/solving/strategy/policy_iteration.hpp"
+#include "ladders/solving/strategy/best_policy.hpp"
 #include "ladders/spectrum.hpp"
 #include "ladders/sweep.hpp"
 
@@ -34,7 +35,7 @@ class ReportPlanner {
         exact_(analyze(solved, {.parts = every_part()})),
         typical_turns_(solved.horizon(0)),
         long_turns_(solved.horizon(long_tail)),
-        rolls_per_turn_(std::fmin(solved.board().steps_in_a_turn(),
+        rolls_per_turn_(std::fmin(steps_in_a_turn(solved.board()),
                                   (exact_.moments->mean_rolls.value() + 1) / typical_turns_)) {}
 
   /// `warnings` grows as the game is solved.
@@ -55,7 +56,7 @@ class ReportPlanner {
       }
     }
     // With choices, each removal has its strategy found anew.
-    const double each_removal = (model_.board().needs_policy() ? 2000 : 100) * edges_;
+    const double each_removal = (is_played_best(model_.board()) ? 2000 : 100) * edges_;
     if (each_removal * static_cast<double>(model_.board().event_count()) <= brief_budget)
       contents.removals = unless_too_large([&] { return sweep(solved_, {.vary = Vary::remove}); });
     // The experiment warns of its time and its cap, and the page tells what came of those.
@@ -189,7 +190,7 @@ std::string report(const Game& game, const ReportOptions& options, const Context
     warnings.insert(warning);
   };
   Work work(noting);
-  const Board board = board_to_play(game, false, work);
+  const PlayedBoard board = board_to_play(game, false, work);
   SolvedGame solved(board, work);
   return report_page(
       ReportPlanner(solved, seed_or_fresh(options.seed)).gather(options.games, warnings));

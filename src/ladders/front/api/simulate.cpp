@@ -9,7 +9,7 @@
 #include "ladders/solving/simulation/forecast.hpp"
 #include "ladders/solving/simulation/random.hpp"
 #include "ladders/solving/simulation/simulator.hpp"
-#include "ladders/solving/strategy/policy_iteration.hpp"
+#include "ladders/solving/strategy/best_policy.hpp"
 #include "ladders/write.hpp"
 
 namespace ladders {
@@ -38,7 +38,7 @@ void record(const Board& board, Tally tally, Simulation& result) {
         {turns, games, share(result.finished + games), share(result.games - result.finished)});
     result.finished += games;
   }
-  board.credit_chained_jumps(tally.events);
+  board.jumps().credit_chained(tally.events);
   auto count = tally.events.begin();
   for (const Jump jump : board.game().jumps) result.jumps.push_back({jump, *count++});
   for (const auto& [square, effect] : board.game().effects)
@@ -97,7 +97,7 @@ Simulation simulate(SolvedGame& game, const SimulateOptions& options) {
 
 Simulation simulate(const Game& game, const SimulateOptions& options, const Context& context) {
   Work work(context);
-  const Board board = board_to_play(game, options.fractions, work);
+  const PlayedBoard board = board_to_play(game, options.fractions, work);
   SolvedGame solved(board, options.at, work);
   return simulate(solved, options);
 }

@@ -5,7 +5,7 @@
 #include "ladders/front/api/chain.hpp"
 #include "ladders/front/api/on_solved_game.hpp"
 #include "ladders/front/api/write.hpp"
-#include "ladders/solving/strategy/policy_iteration.hpp"
+#include "ladders/solving/strategy/best_policy.hpp"
 #include "ladders/spectrum.hpp"
 #include "ladders/write.hpp"
 
@@ -13,7 +13,7 @@ namespace ladders {
 
 Spectrum spectrum(const Game& game, const SpectrumOptions& options, const Context& context) {
   Work work(context);
-  const Board board = board_to_play(game, options.fractions, work);
+  const PlayedBoard board = board_to_play(game, options.fractions, work);
   return spectrum(GameChain(board), options, work);
 }
 

@@ -26,7 +26,7 @@ std::vector<BestStrategy::Baseline> baselines(const Game& given, const StrategyO
                                               Work& work) {
   std::vector<BestStrategy::Baseline> found;
   const auto add = [&](const std::string& label, const Game& game) {
-    const Board board = ready_to_play(Board(game), options.fractions, work);
+    const PlayedBoard board = ready_to_play(Board(game), options.fractions, work);
     SolvedGame solved(board, options.at, work);
     found.push_back(figures_of(label, solved, options.fractions));
     warn_if_beyond_range("the mean of " + label, found.back().mean_if_finished, work);
@@ -59,10 +59,14 @@ std::vector<BestStrategy::Baseline> baselines(const Game& given, const StrategyO
 BestStrategy best_strategy(Game game, const StrategyOptions& options, StrategyDetail detail,
                            Work& work) {
   game.strategies.clear();
-  Board board(game, work);
-  board.placed(options.at);
-  const Proof proof =
-      board.needs_policy() ? find_best_strategy(board, options.fractions, work) : Proof{};
+  Board rules(game, work);
+  rules.placed(options.at);
+  std::optional<BestPolicy> best;
+  Proof proof;
+  if (rules.offers_choices())
+    std::tie(best, proof) = find_best_policy(rules, options.fractions, work);
+  const PlayedBoard board(std::move(rules), std::move(best));
+
   BestStrategy result;
   result.game = board.game();
   result.at = options.at;

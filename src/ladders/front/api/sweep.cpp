@@ -4,7 +4,7 @@
 #include "ladders/front/api/sweep_players.hpp"
 #include "ladders/front/api/write.hpp"
 #include "ladders/solving/search/sweep.hpp"
-#include "ladders/solving/strategy/policy_iteration.hpp"
+#include "ladders/solving/strategy/best_policy.hpp"
 #include "ladders/sweep.hpp"
 #include "ladders/write.hpp"
 
@@ -22,7 +22,7 @@ Sweep sweep(SolvedGame& game, const SweepOptions& options) {
 
 Sweep sweep(const Game& game, const SweepOptions& options, const Context& context) {
   Work work(context);
-  const Board board = board_to_play(game, options.fractions, work);
+  const PlayedBoard board = board_to_play(game, options.fractions, work);
   SolvedGame solved(board, work, {.goal = sweep_goal});
   return sweep(solved, options);
 }

@@ -4,7 +4,7 @@
 #include <cmath>
 
 #include "ladders/base/work/limits.hpp"
-#include "ladders/rules/race/race_state.hpp"
+#include "ladders/rules/race/meeting.hpp"
 
 namespace ladders::studio {
 namespace {

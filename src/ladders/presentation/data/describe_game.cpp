@@ -6,7 +6,7 @@
 #include "ladders/presentation/data/describe.hpp"
 #include "ladders/presentation/data/writers.hpp"
 #include "ladders/rules/board/board.hpp"
-#include "ladders/rules/race/race_state.hpp"
+#include "ladders/rules/race/meeting.hpp"
 #include "ladders/rules/settings/check.hpp"
 #include "ladders/rules/settings/settings.hpp"
 #include "ladders/show.hpp"

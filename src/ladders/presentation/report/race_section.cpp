@@ -3,7 +3,7 @@
 
 #include "ladders/presentation/report/sections.hpp"
 #include "ladders/presentation/wording/strategy_wording.hpp"
-#include "ladders/rules/race/race_state.hpp"
+#include "ladders/rules/race/meeting.hpp"
 
 namespace ladders {
 namespace {

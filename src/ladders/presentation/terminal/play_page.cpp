@@ -4,7 +4,7 @@
 #include "ladders/presentation/terminal/page.hpp"
 #include "ladders/presentation/wording/changed_face.hpp"
 #include "ladders/presentation/wording/special_squares.hpp"
-#include "ladders/rules/race/race_state.hpp"
+#include "ladders/rules/race/meeting.hpp"
 
 namespace ladders {
 namespace {

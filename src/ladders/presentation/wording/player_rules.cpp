@@ -41,7 +41,7 @@ std::string spinner_phrase(const Dice& dice) {
 /// Whether a jump or an effect can carry a piece to another.
 bool has_chains(const Board& board) {
   const auto has_more = [&](Square square) {
-    return board.jump_at(square) != Board::no_jump || board.effects().on(square) != nullptr;
+    return board.jumps().at(square) != no_jump || board.effects().on(square) != nullptr;
   };
   return board.effects().can(EffectAction::Verb::repeat) ||
          std::ranges::any_of(board.game().jumps, has_more, &Jump::to) ||

@@ -1,12 +1,6 @@
 // The rules of special squares.
 
-#include <unordered_map>
-
-#include "ladders/base/words/message.hpp"
-#include "ladders/base/work/limits.hpp"
 #include "ladders/rules/board/board.hpp"
-#include "ladders/rules/settings/check.hpp"
-#include "ladders/rules/settings/weights.hpp"
 
 namespace ladders {
 
@@ -26,7 +20,8 @@ std::uint32_t Board::draw_action(Square square) const {
 std::span<const Outcome> Board::possible_draws(Square square) const {
   const bool is_drawn =
       has_effect_on(square) ? effect_on(square).is_drawn() : is_optional_ladder(square);
-  return is_drawn ? outcomes_of(options_from(draw_action(square))) : std::span<const Outcome>();
+  return is_drawn ? outcomes_of(lotteries_.options_from(draw_action(square)))
+                  : std::span<const Outcome>();
 }
 
 Piece Board::about_to_draw(Square square, int last_move, Bonus bonus) const {
@@ -39,7 +34,7 @@ Piece Board::after_step_without_dice(Piece piece, const Outcome& outcome) const 
   const Square square = piece.square();
   if (outcome.kind == Outcome::Kind::pass) {
     const int owed = piece.turns_owed() - 1;
-    return owed > 0 ? Piece(square, Piece::Stage::misses, owed) : Piece::on(square);
+    return owed > 0 ? Piece::missing(square, owed) : Piece::on(square);
   }
   const Bonus bonus{piece.count(), piece.origin(), piece.stage() == Piece::Stage::draws_with_bonus};
   return set_off(square, piece.last_move(), &outcome.drawn, bonus, nullptr);
@@ -59,9 +54,9 @@ Piece Board::set_off(Square square, int last_move, const EffectAction* drawn, Bo
       if (drawn->verb == EffectAction::Verb::stay) break;
       drawn = nullptr;
     }
-    if (jump_at_[square] != no_jump) {
-      record(end_of_[square], jump_at_[square], nullptr);
-      square = end_of_[square];
+    if (jumps_.at(square) != no_jump) {
+      record(jumps_.end_of(square), jumps_.at(square), nullptr);
+      square = jumps_.end_of(square);
       continue;
     }
     if (!has_effect_on(square)) break;
@@ -104,7 +99,7 @@ std::optional<Board::Move> Board::move_by(const EffectAction& action, Square squ
 }
 
 Piece Board::rest_after(const EffectAction& action, Square square, Bonus bonus) const {
-  if (action.verb == EffectAction::Verb::miss) return {square, Piece::Stage::misses, action.amount};
+  if (action.verb == EffectAction::Verb::miss) return Piece::missing(square, action.amount);
   if (action.verb == EffectAction::Verb::again) bonus.is_earned = true;
   return rest_on(square, bonus);
 }
@@ -116,8 +111,8 @@ std::optional<Square> Board::target_of(const EffectAction& action, Square square
 
 Square Board::end_past_effects(Square square) const {
   do {
-    if (jump_at_[square] != no_jump && !is_optional_ladder(square)) {
-      square = end_of_[square];
+    if (jumps_.at(square) != no_jump && !is_optional_ladder(square)) {
+      square = jumps_.end_of(square);
       continue;
     }
     if (!has_effect_on(square) || effect_on(square).is_drawn()) break;
@@ -132,70 +127,10 @@ void Board::for_each_landing(const std::function<void(Square, int)>& visit) cons
   for (Square square = std::min(home(), 0); square < last(); ++square) {
     for (const Outcome& outcome : possible_outcomes(freed(Piece::on(square)))) {
       const Move roll = move_or_enter(square, outcome);
-      if (roll.has_moved() && (jump_at_[roll.landed] != no_jump || has_effect_on(roll.landed)))
+      if (roll.has_moved() && (jumps_.at(roll.landed) != no_jump || has_effect_on(roll.landed)))
         visit(roll.landed, roll.heading);
     }
   }
-}
-
-void Board::add_pieces_that_miss(Square square, std::vector<Piece>& pieces) const {
-  if (square == waiting_square || !has_effect_on(square)) return;
-  int most = 0;
-  for (const auto& [action, probability, option] : effect_on(square).branches) {
-    if (action.verb == EffectAction::Verb::miss) most = std::max(most, action.amount);
-  }
-  for (int owed = 1; owed <= most; ++owed) pieces.push_back({square, Piece::Stage::misses, owed});
-}
-
-std::uint32_t Board::add_draw_of(const Effect& effect) {
-  const auto first = static_cast<std::uint32_t>(actions_.size());
-  for (std::size_t option = 0; option < effect.options.size(); ++option) {
-    std::vector<Outcome> outcomes;
-    std::vector<Rational> chances;
-    for (const Effect::Branch& branch : effect.branches) {
-      if (branch.option != option) continue;
-      outcomes.push_back({.kind = Outcome::Kind::draw, .drawn = branch.action});
-      chances.push_back(branch.probability);
-    }
-    add_action(std::move(outcomes), chances);
-  }
-  return group_options(first, effect.options);
-}
-
-void Board::add_special_squares() {
-  // Exact work puts all the game's chances over one denominator.
-  CommonDenominator common;
-  const auto include_chances = [&](std::string_view setting, Square square, std::uint32_t action) {
-    on_square(setting, square, [&] {
-      for (const Outcome& outcome : outcomes_of(options_from(action)))
-        common.include(probability(outcome));
-    });
-  };
-  for (const Rational& chance : probabilities_) common.include(chance);
-
-  action_at_.assign(last() + 1, 0);
-  std::unordered_map<std::string_view, std::uint32_t> roll_of_text;
-  for (const auto& [square, dice] : game_.dice_on) {
-    const auto [known, is_new] = roll_of_text.try_emplace(dice.text());
-    if (is_new) {
-      known->second = add_roll_of(dice);
-      include_chances("dice_on", square, known->second);
-    }
-    action_at_[square] = known->second;
-  }
-  if (!has_effects_) return;
-  if (has_optional_ladders_) add_ladder_options();
-
-  effect_at_.assign(last() + 1, no_effect);
-  draw_of_kind_.assign(effects_.kinds().size(), 0);
-  for (int index = 0; index < std::ssize(effects_.entries()); ++index) {
-    const auto [square, kind] = effects_.entries()[index];
-    effect_at_[square] = index;
-    if (!effects_.kinds()[kind].is_drawn() || draw_of_kind_[kind] != 0) continue;
-    draw_of_kind_[kind] = add_draw_of(effects_.kinds()[kind]);
-    include_chances("effects", square, draw_of_kind_[kind]);
-  }
-  pass_action_ = add_action({{.kind = Outcome::Kind::pass}}, {1});
 }
 
 }  // namespace ladders

@@ -5,20 +5,10 @@
 
 #include "ladders/base/words/words.hpp"
 #include "ladders/base/work/limits.hpp"
-#include "ladders/rules/board/roll_ends.hpp"
-#include "ladders/rules/race/race_state.hpp"
 #include "ladders/rules/settings/check.hpp"
 
 namespace ladders {
 namespace {
-
-std::string listed_squares(const std::set<Square>& squares) {
-  std::vector<std::string> names;
-  names.reserve(squares.size());
-  for (const Square square : squares)
-    names.push_back(square == waiting_square ? "waiting" : std::to_string(square));
-  return (squares.size() == 1 ? "square " : "squares ") + listed(names);
-}
 
 /// Calls `visit(square, last_move)` for each landing that could play out in a way of its own.
 void for_each_distinct_landing(const Board& board, const std::function<void(Square, int)>& visit) {
@@ -181,50 +171,15 @@ class TurnEndFinder {
   std::vector<std::uint8_t> can_end_;
 };
 
-/// The piece in a bonus roll, in a game that has those and no limit on them.
-Piece in_bonus_roll(Square square) { return Board::piece_in_band(square, 1); }
-
-/// Whether pieces that stand still could keep a turn going from a square, so that each roll either
-/// ends in mid-turn on one of `squares`, or earns a bonus and is sent back.
-bool can_be_kept_rolling(const Board& board, Square square, const std::set<Square>& squares,
-                         std::size_t others, RollEnds& roll_ends) {
-  const Piece piece = in_bonus_roll(square);
-  std::set<Square> blocked;
-  for (const Outcome& roll : board.chance_outcomes(piece, roll_ends.seat())) {
-    for (const auto& [end, chance] : roll_ends.of(board.apply(piece, roll).after)) {
-      if (!end.begins_turn() && squares.contains(end.square())) continue;
-      if (!roll.rolls_again || !can_meet_on(board, end.square())) return false;
-      blocked.insert(end.square());
-    }
-  }
-  return blocked.size() <= others;
-}
-
-/// The squares among which one seat's turn could be kept going so.
-std::set<Square> squares_that_keep_rolling(const Board& board, std::size_t seat,
-                                           std::size_t others) {
-  RollEnds roll_ends(board, seat);
-  std::set<Square> squares;
-  for (Square square = std::min(board.home(), 0); square < board.last(); ++square) {
-    const Piece piece = in_bonus_roll(square);
-    const auto keeps_turn = [&](const Outcome& roll) {
-      return roll.rolls_again || !board.apply(piece, roll).after.begins_turn();
-    };
-    if (!board.is_hold(square) &&
-        std::ranges::all_of(board.chance_outcomes(piece, seat), keeps_turn))
-      squares.insert(square);
-  }
-  // Strike out squares from which the turn can end, until none is left that can.
-  for (std::size_t size = 0; size != squares.size();) {
-    size = squares.size();
-    for (const Square square : std::vector(squares.rbegin(), squares.rend())) {
-      if (!can_be_kept_rolling(board, square, squares, others, roll_ends)) squares.erase(square);
-    }
-  }
-  return squares;
-}
-
 }  // namespace
+
+std::string listed_squares(const std::set<Square>& squares) {
+  std::vector<std::string> names;
+  names.reserve(squares.size());
+  for (const Square square : squares)
+    names.push_back(square == waiting_square ? "waiting" : std::to_string(square));
+  return (squares.size() == 1 ? "square " : "squares ") + listed(names);
+}
 
 void refuse_endless_rolls(const Board& board) {
   if (board.game().effects.empty() || board.game().rules.chain_jumps == false) return;
@@ -248,29 +203,12 @@ void refuse_endless_turns(const Board& board) {
   }
 }
 
-void refuse_endless_turns_in_race(const Board& board, std::size_t players) {
-  const Game& game = board.game();
-  // Otherwise every square has a roll that ends the turn even if it is taken back.
-  const bool may_be_endless = game.rules.occupied == Occupied::back && players > 1 &&
-                              !game.rules.roll_again.empty() && !game.rules.streak_limit &&
-                              !board.is_plain();
-  if (!may_be_endless) return;
-  for (const std::size_t seat : seat_of_each_strategy(game)) {
-    const std::set<Square> squares = squares_that_keep_rolling(board, seat, players - 1);
-    if (!squares.empty())
-      fail(
-          "`occupied`: a turn could never end, as a piece on {} could be sent back and roll again "
-          "for ever; set `streak_limit`, or change the dice there",
-          listed_squares(squares));
-  }
-}
-
 std::optional<Jump> first_link_with_an_effect(const Board& board) {
   if (board.game().effects.empty()) return std::nullopt;
   std::optional<Jump> link;
   // Arriving on `hold` is the same whether or not it acts.
   const auto acts = [&](Square square) {
-    return board.jump_at(square) != Board::no_jump ||
+    return board.jumps().at(square) != no_jump ||
            (board.has_effect_on(square) && !board.is_hold(square));
   };
   const Board::VisitPassage look = [&](const Passage& passage) {

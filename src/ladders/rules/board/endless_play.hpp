@@ -3,6 +3,8 @@
 // The refusals of games in which a roll, or a turn, could go on for ever. They hold for a piece on
 // any square, as one can be placed anywhere.
 
+#include <set>
+
 #include "ladders/rules/board/board.hpp"
 
 namespace ladders {
@@ -12,8 +14,9 @@ namespace ladders {
 void refuse_endless_rolls(const Board& board);
 /// Throws `InputError` if a piece that plays alone could be left rolling in one turn for ever.
 void refuse_endless_turns(const Board& board);
-/// The same for a race of so many, in which the others may send a piece back again and again.
-void refuse_endless_turns_in_race(const Board& board, std::size_t players);
+
+/// For those messages: `square 4`, or `squares 4, 7 and 9`.
+std::string listed_squares(const std::set<Square>& squares);
 
 /// A square whose jump or effect can lead to another that then acts, and that other; if there is
 /// one.

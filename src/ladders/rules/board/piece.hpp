@@ -13,11 +13,16 @@ class Piece {
   /// A piece that was placed on a square, or on `waiting_square`, and is about to begin a turn.
   static Piece on(Square square) { return {square, Stage::ready}; }
 
+  /// One that is to miss so many turns there.
+  static Piece missing(Square square, int turns) { return {square, Stage::misses, turns}; }
+
   Square square() const { return static_cast<Square>(low_half(place_)); }
   /// Whether its next step is the first of a turn.
   bool begins_turn() const { return stage() < Stage::rolls_again; }
   /// Whether it has landed where an action is yet to be chosen or drawn. Its roll is not over.
   bool is_drawing() const { return stage() >= Stage::draws; }
+  /// Where its turn began. In mid-turn, that is known only if `undo` may take the turn back.
+  Square turn_began() const { return begins_turn() ? square() : origin(); }
   /// The turns that it has yet to miss.
   int turns_owed() const { return stage() == Stage::misses ? count() : 0; }
 
@@ -25,6 +30,7 @@ class Piece {
   auto operator<=>(const Piece&) const = default;  // NOLINT(modernize-use-nullptr): a false alarm
 
  private:
+  friend class Band;
   friend class Board;
 
   /// What it does next. The first three begin a turn.

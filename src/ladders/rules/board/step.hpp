@@ -6,7 +6,7 @@
 
 namespace ladders {
 
-/// One way in which chance can fall.
+/// What one way in which chance can fall means.
 struct Outcome {
   enum class Kind : std::uint8_t {
     roll,
@@ -16,8 +16,6 @@ struct Outcome {
     pass,
   };
 
-  /// Its place in `Board::outcomes`.
-  std::uint32_t id = 0;
   Kind kind = Kind::roll;
   /// Whether the value earns a bonus roll, and whether it lets a waiting piece enter.
   bool rolls_again = false;
@@ -26,17 +24,6 @@ struct Outcome {
   int value = 0;
   /// What was drawn.
   EffectAction drawn;
-};
-
-/// Something that a player can do, such as to roll the dice: a lottery over some outcomes.
-struct Action {
-  /// Its place in `Board::actions`.
-  std::uint32_t id;
-  /// Its run of `Board::outcomes`.
-  std::uint32_t first_outcome;
-  std::uint32_t outcome_count;
-  /// If it is the first option of a decision, how many there are. The others follow it.
-  std::uint32_t options = 1;
 };
 
 /// What an outcome does to a piece.

@@ -1,46 +1,52 @@
 #include "ladders/rules/chains/game_chain.hpp"
 
-#include <numeric>
-
 #include "ladders/base/work/counters.hpp"
 
 namespace ladders {
+namespace {
+
+/// Joins chains of one size and with the same weights, in each of which the finish comes last.
+Chain with_shared_finish(const std::vector<Chain>& layers) {
+  require_transitions(static_cast<double>(layers.size() * layers.front().edges.size()));
+  const State size = layers.front().size() - 1;
+  const auto finish = static_cast<State>(layers.size() * size);
+  Chain joined{.weights = layers.front().weights};
+  for (const Chain& layer : layers) {
+    const State first = joined.size();
+    for (State state = 0; state < size; ++state) {
+      for (const auto [to, weight] : layer.row(state))
+        joined.edges.push_back({to == size ? finish : first + to, weight});
+      joined.end_row(layer.begins_turn[state]);
+    }
+  }
+  joined.add_absorbing_state();
+  return joined;
+}
+
+}  // namespace
 
 bool GameChain::is_quick_to_build(const Board& board) {
   constexpr double quick_transitions = 2.5e7;
   return PieceNumbering::estimated_transitions(board) <= quick_transitions;
 }
 
-GameChain::GameChain(const Board& board, std::span<const Square> placed)
+GameChain::GameChain(const PlayedBoard& board, std::span<const Square> placed)
     : board_(board), numbering_(board, placed) {
   ++counters::game_chains_built;
-  const auto unfinished = numbering_.pieces().first(layer_size());
-  const auto seats = seat_of_each_strategy(board.game());
-  layer_of_seat_.resize(std::max<std::size_t>(board.game().strategies.size(), 1));
-  std::size_t edges = 0;
-  for (State layer = 0; layer < seats.size(); ++layer) {
-    for (std::size_t seat = 0; seat < layer_of_seat_.size(); ++seat) {
-      if (strategy_of(board.game(), seat) == strategy_of(board.game(), seats[layer]))
-        layer_of_seat_[seat] = layer;
-    }
-    for (const Piece piece : unfinished) edges += board.chance_outcomes(piece, seats[layer]).size();
-  }
-  require_transitions(static_cast<double>(edges));
-  const State size = layer_size();
-  const auto end = static_cast<State>(seats.size() * size);
-  ChainBuilder builder(board, end, edges, 1);
-  const auto add_states = [&]<Known K>() {
-    for (State layer = 0; layer < seats.size(); ++layer) {
-      for (const Piece piece : unfinished)
-        builder.add_state(piece, seats[layer], [&](const Outcome& outcome) {
-          const State state = state_of(board.apply<K>(piece, outcome).after);
-          return state == size ? end : layer * size + state;
-        });
-    }
+  const auto chain_of_seat = [&]<Known K>(Seat seat) {
+    return chain_of(NumberedPiece<K>{{board}, numbering_}, SeatPolicy<K>{board, seat});
   };
-  board.is_plain() ? add_states.operator()<Known::plain>()
-                   : add_states.operator()<Known::nothing>();
-  chain_ = std::move(builder).finish();
+  std::vector<Chain> layers;
+  layer_of_seat_.resize(std::max<std::size_t>(board.game().strategies.size(), 1));
+  for (const Seat first : seat_of_each_strategy(board.game())) {
+    for (Seat seat = first; seat < layer_of_seat_.size(); ++seat) {
+      if (strategy_of(board.game(), seat) == strategy_of(board.game(), first))
+        layer_of_seat_[seat] = layers.size();
+    }
+    layers.push_back(board.is_plain() ? chain_of_seat.operator()<Known::plain>(first)
+                                      : chain_of_seat.operator()<Known::nothing>(first));
+  }
+  chain_ = layers.size() == 1 ? std::move(layers.front()) : with_shared_finish(layers);
 }
 
 std::vector<State> GameChain::states_of_seats(std::span<const Square> seats) const {
@@ -54,13 +60,6 @@ Flags GameChain::rolling_states() const {
   Flags rolling(chain_.size(), 1);
   for (State state = 0; state < finish(); ++state) rolling[state] = board_.rolls(piece(state));
   return rolling;
-}
-
-std::vector<Square> every_square(const Board& board) {
-  std::vector<Square> placed(board.last() + 2);
-  std::iota(placed.begin() + 1, placed.end(), 0);
-  placed.front() = board.home();
-  return placed;
 }
 
 UserNumbering::UserNumbering(const GameChain& game) : numbers(game.chain().size(), -1) {

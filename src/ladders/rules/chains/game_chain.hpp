@@ -3,8 +3,7 @@
 #include <optional>
 #include <span>
 
-#include "ladders/rules/chains/chain_builder.hpp"
-#include "ladders/rules/chains/piece_numbering.hpp"
+#include "ladders/rules/chains/played_board.hpp"
 
 namespace ladders {
 
@@ -21,12 +20,12 @@ struct Transition {
 class GameChain {
  public:
   /// `placed` are squares that must have a state even if a jump begins on them. Throws `TooLarge`.
-  explicit GameChain(const Board& board, std::span<const Square> placed = {});
+  explicit GameChain(const PlayedBoard& board, std::span<const Square> placed = {});
 
   /// Whether the constructor takes no more than about a second.
   static bool is_quick_to_build(const Board& board);
 
-  const Board& board() const { return board_; }
+  const PlayedBoard& board() const { return board_; }
   const PieceNumbering& numbering() const { return numbering_; }
   const Chain& chain() const { return chain_; }
   /// The last state, and the only one that the rules make absorbing.
@@ -75,19 +74,9 @@ class GameChain {
     return state_on(rests_on(square) ? square : board_.end_of(square));
   }
 
-  /// Whether `states_on` and `carried_to` apply: whether a new jump would change nothing of the
-  /// pieces that land on it but their square, and lead to states that the chain already has.
-  bool can_carry_pieces() const { return !board_.remembers_origins(); }
-  /// How many states a square without an effect has: `state_on` and those that follow it.
-  State states_on(Square square) const { return numbering_.count_on(square); }
-  /// Where the piece in the state at this `place` among them would be, had it been carried to `to`.
-  State carried_to(Square to, State place) const {
-    return to == board_.last() ? finish() : state_on(to) + place;
-  }
-
   /// Where a transition leads, and the outcome for which it stands.
   State target_of(Transition transition) const { return chain_.edges[transition.edge].to; }
-  const Outcome& outcome_of(Edge edge) const { return ChainBuilder::outcome_of(edge, board_); }
+  const Outcome& outcome_of(Edge edge) const { return board_.played_outcome(edge.weight); }
   const Outcome& outcome_of(Transition transition) const {
     return outcome_of(chain_.edges[transition.edge]);
   }
@@ -115,14 +104,11 @@ class GameChain {
   }
 
  private:
-  const Board& board_;
+  const PlayedBoard& board_;
   PieceNumbering numbering_;
   std::vector<State> layer_of_seat_;
   Chain chain_;
 };
-
-/// A piece on every square, the home first, so that a chain holds the states of any piece.
-std::vector<Square> every_square(const Board& board);
 
 /// The states as users see them: those between turns, in square order, then the waiting one,
 /// and then those that owe missed turns.

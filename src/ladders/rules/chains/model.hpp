@@ -17,13 +17,13 @@ struct Model : GameChain {
   bool has_traps;
 
   /// `placed` lists the squares of pieces; the first is the one asked about.
-  Model(const Board& board, std::span<const Square> placed)
+  Model(const PlayedBoard& board, std::span<const Square> placed)
       : GameChain(board, placed),
         start(state_of(Piece::on(placed.front()), 0)),
         reach(chain(), std::array{finish()}),
         has_traps(!reach.always_finishes()) {}
   /// Asks about a piece on `at`, or else about a new game.
-  explicit Model(const Board& board, std::optional<Square> at = {})
+  explicit Model(const PlayedBoard& board, std::optional<Square> at = {})
       : Model(board, std::array{board.placed(at)}) {}
 
   /// Whether the piece that is asked about finishes for certain, and whether it can at all.

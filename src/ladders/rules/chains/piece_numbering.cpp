@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <iterator>
 
+#include <numeric>
+
 #include "ladders/base/words/words.hpp"
 #include "ladders/base/work/limits.hpp"
 
@@ -14,7 +16,7 @@ namespace {
 void add_next_pieces(const Board& board, Piece piece, std::vector<Piece>& found) {
   if (piece.begins_turn()) piece = Board::freed(piece);
   const auto add = [&](Piece next) {
-    if (!next.begins_turn() && !Board::is_in_band(next, board.band_width())) found.push_back(next);
+    if (!next.begins_turn() && !Band(board).contains(next)) found.push_back(next);
   };
   const bool may_be_sent_back =
       board.game().rules.occupied == Occupied::back && !piece.is_drawing();
@@ -63,8 +65,8 @@ class PieceFinder {
 double estimated_states(const Board& board) {
   constexpr std::int64_t samples = 4;
   const std::size_t squares = board.last() + 2 - board.game().jumps.size();
-  if (!board.remembers_origins())
-    return static_cast<double>(squares * board.band_width() + board.game().effects.size());
+  if (!board.undoes_turns())
+    return static_cast<double>(squares * Band(board).width() + board.game().effects.size());
   const std::size_t most_states = limits::transitions / board.usual_outcomes();
   PieceFinder finder(board, std::max<std::size_t>(samples * most_states / squares, samples));
   std::size_t pieces = 0;
@@ -107,8 +109,8 @@ std::vector<Piece> pieces_beside_the_band(const Board& board, const Flags& rests
   PieceFinder finder(board, most);
   for (Square square = waiting_square; square < board.last(); ++square) {
     if (!rests[square - waiting_square]) continue;
-    for (int place = 0; place < board.band_width(); ++place)
-      finder.play_from(Board::piece_in_band(square, place));
+    for (int place = 0; place < Band(board).width(); ++place)
+      finder.play_from(Band::piece(square, place));
   }
   const auto found = finder.play_out();
   std::vector<Piece> pieces(found.begin(), found.end());
@@ -116,45 +118,47 @@ std::vector<Piece> pieces_beside_the_band(const Board& board, const Flags& rests
   return pieces;
 }
 
-}  // namespace
-
-void require_transitions(double transitions) {
-  if (transitions <= limits::transitions) return;
-  fail<TooLarge>(
-      "this game's chain would have {:.3g} transitions or more, and the limit is {}; use fewer "
-      "squares, faces or bonus rolls, or simulate it",
-      transitions, grouped(limits::transitions));
+int most_turns_missed(const Board& board, Square square) {
+  if (square == waiting_square || !board.has_effect_on(square)) return 0;
+  int most = 0;
+  for (const auto& [action, probability, option] : board.effect_on(square).branches) {
+    if (action.verb == EffectAction::Verb::miss) most = std::max(most, action.amount);
+  }
+  return most;
 }
+
+}  // namespace
 
 double PieceNumbering::estimated_transitions(const Board& board) {
   return estimated_states(board) * static_cast<double>(board.usual_outcomes());
 }
 
 PieceNumbering::PieceNumbering(const Board& board, std::span<const Square> placed)
-    : remembers_origins_(board.remembers_origins()),
-      band_width_(board.band_width()),
-      band_is_whole_(board.band_is_whole()) {
+    : files_by_origin_(board.undoes_turns()),
+      band_(board),
+      band_is_whole_(!board.undoes_turns() && !board.has_effects()) {
   const std::size_t row = board.usual_outcomes();
   const std::size_t most_states = limits::transitions / row;
   const auto expected_states = static_cast<std::size_t>(estimated_states(board));
   require_transitions(static_cast<double>(expected_states * row));
   const Flags rests = resting_squares(board, placed);
-  const std::vector<Piece> others = board.remembers_origins()
+  const std::vector<Piece> others = board.undoes_turns()
                                         ? std::vector<Piece>()
                                         : pieces_beside_the_band(board, rests, most_states);
-  reserve_large(pieces_, expected_states + others.size() + placed.size() * board.band_width());
+  reserve_large(pieces_, expected_states + others.size() + placed.size() * band_.width());
   reserve_large(first_states_, rests.size() + 1);
   PieceFinder finder(board, most_states);
   auto other = others.begin();
   for (Square square = waiting_square; square < board.last(); ++square) {
     first_states_.push_back(static_cast<State>(pieces_.size()));
     if (!rests[square - waiting_square]) continue;
-    for (int place = 0; place < board.band_width(); ++place)
-      pieces_.push_back(Board::piece_in_band(square, place));
+    for (int place = 0; place < band_.width(); ++place)
+      pieces_.push_back(Band::piece(square, place));
     if (band_is_whole_) continue;
-    board.add_pieces_that_miss(square, pieces_);
+    for (int owed = 1; owed <= most_turns_missed(board, square); ++owed)
+      pieces_.push_back(Piece::missing(square, owed));
     for (; other != others.end() && other->square() == square; ++other) pieces_.push_back(*other);
-    if (board.remembers_origins()) {
+    if (board.undoes_turns()) {
       finder.play_from(Piece::on(square));
       std::ranges::copy(finder.play_out(), std::back_inserter(pieces_));
     }
@@ -167,11 +171,18 @@ PieceNumbering::PieceNumbering(const Board& board, std::span<const Square> place
 }
 
 State PieceNumbering::search(Piece piece) const {
-  const Square square = remembers_origins_ ? Board::origin_of(piece) : piece.square();
+  const Square square = files_by_origin_ ? piece.turn_began() : piece.square();
   const auto file = pieces().subspan(first_on(square), count_on(square));
-  const auto beside_band = file.subspan(std::min<std::size_t>(band_width_, file.size()));
+  const auto beside_band = file.subspan(std::min<std::size_t>(band_.width(), file.size()));
   return static_cast<State>(std::ranges::lower_bound(beside_band, piece) - beside_band.begin() +
                             (beside_band.data() - pieces_.data()));
+}
+
+std::vector<Square> every_square(const Board& board) {
+  std::vector<Square> placed(board.last() + 2);
+  std::iota(placed.begin() + 1, placed.end(), 0);
+  placed.front() = board.home();
+  return placed;
 }
 
 }  // namespace ladders

@@ -2,13 +2,32 @@
 
 #include <span>
 
-#include "ladders/markov/chain/chain.hpp"
-#include "ladders/rules/board/board.hpp"
+#include "ladders/process/explore.hpp"
+#include "ladders/rules/board/lone_piece.hpp"
 
 namespace ladders {
 
-/// Throws `TooLarge` if a chain of so many would be past the limit.
-void require_transitions(double transitions);
+/// The few kinds of piece that every square has: one that begins a turn, at place 0, and those in a
+/// bonus roll, by their streak.
+class Band {
+ public:
+  explicit Band(const Board& board) {
+    const Rules& rules = board.game().rules;
+    if (!board.undoes_turns() && !rules.roll_again.empty()) width_ = rules.streak_limit.value_or(2);
+  }
+
+  int width() const { return width_; }
+  static Piece piece(Square square, int place) {
+    return {square, place == 0 ? Piece::Stage::ready : Piece::Stage::rolls_again, place};
+  }
+  bool contains(Piece other) const {
+    return other.count() < width_ && other == piece(other.square(), other.count());
+  }
+  static int place_of(Piece piece) { return piece.count(); }
+
+ private:
+  int width_ = 1;
+};
 
 /// Gives a state to each piece that a game can have. Every piece is filed under a square, and the
 /// files are in square order, so that a chain's matrix is banded: the waiting piece comes first and
@@ -34,20 +53,35 @@ class PieceNumbering {
   State first_on(Square square) const { return first_states_[square - waiting_square]; }
   /// The piece must be one of `pieces`; for any other, this gives the state of another piece.
   State state_of(Piece piece) const {
-    if (band_is_whole_ || Board::is_in_band(piece, band_width_))
-      return first_on(piece.square()) + Board::place_in_band(piece);
+    if (band_is_whole_ || band_.contains(piece))
+      return first_on(piece.square()) + Band::place_of(piece);
     return search(piece);
   }
 
  private:
   State search(Piece piece) const;
 
-  bool remembers_origins_;
-  int band_width_;
+  /// Whether a piece in mid-turn is filed under the square on which its turn began.
+  bool files_by_origin_;
+  Band band_;
+  /// Whether the band holds every piece.
   bool band_is_whole_;
   std::vector<Piece> pieces_;
   /// By square, from the waiting one to one past the last: where its file begins.
   std::vector<State> first_states_;
+};
+
+/// A piece on every square, the home first, so that a numbering holds the states of any piece.
+std::vector<Square> every_square(const Board& board);
+
+/// The game of one piece, `Indexed` by a numbering.
+template <Known K = Known::nothing>
+struct NumberedPiece : LonePiece<K> {
+  const PieceNumbering& numbering;
+
+  State size() const { return static_cast<State>(numbering.pieces().size() - 1); }
+  State rank(Piece piece) const { return numbering.state_of(piece); }
+  Piece unrank(std::uint64_t rank) const { return numbering.pieces()[rank]; }
 };
 
 }  // namespace ladders

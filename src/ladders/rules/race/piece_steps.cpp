@@ -1,10 +1,10 @@
 #include "ladders/rules/race/piece_steps.hpp"
 
-#include "ladders/rules/board/roll_ends.hpp"
+#include "ladders/rules/race/roll_ends.hpp"
 
 namespace ladders {
 
-PieceSteps steps_within_reach(const Board& board, std::span<const Square> seats, Work& work) {
+PieceSteps steps_within_reach(const PlayedBoard& board, std::span<const Square> seats, Work& work) {
   PieceSteps steps;
   std::vector<Piece> unplayed;
   const auto reach = [&](Piece piece) {
@@ -13,15 +13,11 @@ PieceSteps steps_within_reach(const Board& board, std::span<const Square> seats,
   RollEnds roll_ends(board);
   const auto play = [&](Piece piece, PieceStep::Hold hold) {
     const Piece mover = hold == PieceStep::Hold::freed ? Board::freed(piece) : piece;
-    for (const Outcome& outcome : board.chance_outcomes(mover)) {
-      for (const auto& [end, chance] : roll_ends.of(board.apply(mover, outcome).after)) {
-        const auto meeting = meeting_after(board, mover, outcome, end);
-        steps[piece][{hold, board.rolls(mover), end, meeting}] +=
-            board.probability(outcome) * chance;
-        reach(end);
-        if (meeting) reach(meeting->mover);
-        if (meeting && meeting->others) reach(*meeting->others);
-      }
+    for (const auto& [outcome, chance, end, meeting] : roll_ends.of(mover)) {
+      steps[piece][{hold, board.rolls(mover), end, meeting}] += chance;
+      reach(end);
+      if (meeting) reach(meeting->mover);
+      if (meeting && meeting->others) reach(*meeting->others);
     }
   };
   for (const Square square : seats) reach(Piece::on(square));

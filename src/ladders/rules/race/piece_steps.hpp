@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "ladders/rules/race/race_state.hpp"
+#include "ladders/rules/race/race_process.hpp"
 
 namespace ladders {
 
@@ -24,6 +24,6 @@ struct PieceStep {
 using PieceSteps = std::map<Piece, std::map<PieceStep, Rational>>;
 
 /// Of every unfinished piece that a race from these seats can have.
-PieceSteps steps_within_reach(const Board& board, std::span<const Square> seats, Work& work);
+PieceSteps steps_within_reach(const PlayedBoard& board, std::span<const Square> seats, Work& work);
 
 }  // namespace ladders

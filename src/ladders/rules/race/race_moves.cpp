@@ -43,7 +43,7 @@ double bound_rolls_in_a_turn(const PieceSteps& steps) {
 
 }  // namespace
 
-RaceMoves::RaceMoves(const Board& board, std::span<const Square> seats, Work& work) {
+RaceMoves::RaceMoves(const PlayedBoard& board, std::span<const Square> seats, Work& work) {
   const PieceSteps steps = steps_within_reach(board, seats, work);
   for (const auto& entry : steps) pieces_.push_back(entry.first);
   std::ranges::sort(pieces_, {}, place_order);

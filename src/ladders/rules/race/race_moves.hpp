@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "ladders/rules/race/race_state.hpp"
+#include "ladders/rules/race/race_process.hpp"
 
 namespace ladders {
 
@@ -38,7 +38,7 @@ struct RaceMove {
 class RaceMoves {
  public:
   /// For the pieces that can follow from those placed on `seats`, none of which is the last square.
-  RaceMoves(const Board& board, std::span<const Square> seats, Work& work);
+  RaceMoves(const PlayedBoard& board, std::span<const Square> seats, Work& work);
 
   Place places_between_turns() const { return between_turns_; }
   Place places() const { return static_cast<Place>(pieces_.size()); }

@@ -104,7 +104,7 @@ std::vector<std::vector<Transition>> rolls_by_event(const GameChain& game) {
   const Board& board = game.board();
   std::vector<std::vector<Transition>> rolls(board.event_count());
   game.for_each_event([&](int first, Transition roll) {
-    for (int event = first; event != Board::no_jump; event = board.next_jump(event)) {
+    for (int event = first; event != no_jump; event = board.jumps().after(event)) {
       if (rolls[event].empty() || rolls[event].back().edge != roll.edge)
         rolls[event].push_back(roll);
     }
@@ -132,8 +132,8 @@ std::vector<EventFigures> event_uses(GameEquations<T>& solved) {
   });
   // Each use is a sum over some of the rolls.
   solved.allow_for(visits.error + roundoff_of<T> * static_cast<double>(most_landings + 3));
-  model.board().credit_chained_jumps(uses.parts);
-  model.board().credit_chained_jumps(endless);
+  model.board().jumps().credit_chained(uses.parts);
+  model.board().jumps().credit_chained(endless);
 
   std::vector<EventFigures> rows;
   rows.reserve(count);
@@ -146,7 +146,7 @@ template <class T>
 std::vector<EventFigures> event_figures(GameEquations<T>& solved, double budget) {
   const Board& board = solved.model().board();
   const std::size_t count = board.event_count();
-  const double each = 3 * solved.walk().system().selective_cost() * board.band_width();
+  const double each = 3 * solved.walk().system().selective_cost() * Band(board).width();
   if (each * static_cast<double>(count) > budget)
     fail<TooLarge>("the chance of taking each of {}{} needs a solve of its own",
                    counted(count, "jump"), board.game().effects.empty() ? "" : " and effects");

@@ -13,18 +13,19 @@ namespace ladders {
 class SolvedGame {
  public:
   /// Asks about a piece on `at`, or else about a new game.
-  SolvedGame(const Board& board, std::optional<Square> at, Work& work, SystemOptions options = {})
+  SolvedGame(const PlayedBoard& board, std::optional<Square> at, Work& work,
+             SystemOptions options = {})
       : board_(board), at_(at), placed_{board.placed(at)}, work_(work), options_(options) {}
   /// With pieces on all of these squares, of which the first is the one asked about.
-  SolvedGame(const Board& board, std::vector<Square> placed, Work& work)
+  SolvedGame(const PlayedBoard& board, std::vector<Square> placed, Work& work)
       : board_(board), placed_(std::move(placed)), work_(work) {}
   /// A new game.
-  SolvedGame(const Board& board, Work& work, SystemOptions options = {})
+  SolvedGame(const PlayedBoard& board, Work& work, SystemOptions options = {})
       : SolvedGame(board, std::nullopt, work, options) {}
   SolvedGame(const SolvedGame&) = delete;
   SolvedGame& operator=(const SolvedGame&) = delete;
 
-  const Board& board() const { return board_; }
+  const PlayedBoard& board() const { return board_; }
   const Game& game() const { return board_.game(); }
   std::optional<Square> at() const { return at_; }
   const std::vector<Square>& placed() const { return placed_; }
@@ -65,7 +66,7 @@ class SolvedGame {
  private:
   void give_up_doubles();
 
-  const Board& board_;
+  const PlayedBoard& board_;
   std::optional<Square> at_;
   std::vector<Square> placed_;
   Work& work_;

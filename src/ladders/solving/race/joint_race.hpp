@@ -1,8 +1,8 @@
 #pragma once
 
 #include "ladders/race.hpp"
-#include "ladders/rules/chains/joint_chain.hpp"
 #include "ladders/rules/chains/model.hpp"
+#include "ladders/rules/race/joint_chain.hpp"
 
 namespace ladders {
 

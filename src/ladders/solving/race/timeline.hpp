@@ -6,7 +6,7 @@
 
 #include "ladders/markov/evolution/turn_range.hpp"
 #include "ladders/race.hpp"
-#include "ladders/rules/race/race_state.hpp"
+#include "ladders/rules/race/race_process.hpp"
 
 namespace ladders {
 

@@ -8,9 +8,9 @@
 
 #include "ladders/base/words/words.hpp"
 #include "ladders/base/work/limits.hpp"
-#include "ladders/rules/race/race_state.hpp"
+#include "ladders/rules/race/race_process.hpp"
 #include "ladders/rules/settings/check.hpp"
-#include "ladders/solving/strategy/policy_iteration.hpp"
+#include "ladders/solving/strategy/best_policy.hpp"
 
 namespace ladders {
 
@@ -73,11 +73,11 @@ void DesignProblem::keep_jumps(const Board& board) {
   base.jumps.clear();
   Flags used(base.squares + 1);
   for (const Square square : std::set(options.keep.begin(), options.keep.end())) {
-    if (square < 0 || square > base.squares || board.jump_at(square) == Board::no_jump) {
+    if (square < 0 || square > base.squares || board.jumps().at(square) == no_jump) {
       fail("`keep`: no jump begins on square {}; name the first square of a jump of the given game",
            square);
     }
-    const Jump jump = board.game().jumps[board.jump_at(square)];
+    const Jump jump = board.game().jumps[board.jumps().at(square)];
     for (const Square end : {jump.from, jump.to}) {
       if (used[end])
         fail(

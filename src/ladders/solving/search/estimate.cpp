@@ -2,7 +2,7 @@
 
 #include "ladders/markov/evolution/evolution.hpp"
 #include "ladders/solving/analysis/solved_game.hpp"
-#include "ladders/solving/strategy/policy_iteration.hpp"
+#include "ladders/solving/strategy/best_policy.hpp"
 
 namespace ladders {
 namespace {

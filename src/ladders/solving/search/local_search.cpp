@@ -5,7 +5,7 @@
 
 #include "ladders/solving/search/placement.hpp"
 #include "ladders/solving/search/pricer.hpp"
-#include "ladders/solving/strategy/policy_iteration.hpp"
+#include "ladders/solving/strategy/best_policy.hpp"
 
 namespace ladders {
 namespace {

@@ -5,8 +5,9 @@
 namespace ladders {
 
 bool JumpPricer::suits(const Model& model) {
-  return model.can_carry_pieces() && !model.has_traps &&
-         model.states_on(0) <= Rerouting::most_bundles;
+  // A jump must change nothing of a piece but its square, and lead to a state that is there.
+  return !model.board().undoes_turns() && !model.has_traps &&
+         model.numbering().count_on(0) <= Rerouting::most_bundles;
 }
 
 JumpPricer::JumpPricer(const SolvedBase& base)
@@ -17,14 +18,15 @@ JumpPricer::JumpPricer(const SolvedBase& base)
   model_.for_each_transition([&](Transition roll) {
     const Edge edge = model_.chain().edges[roll.edge];
     const Step step = model_.step_of(roll);
-    if (model_.board().would_take_jump(step))
+    const bool would_take_jump = step.sets_off ? model_.board().chains() : step.has_moved();
+    if (would_take_jump)
       landings_[step.after.square()].push_back({roll.from, edge.to, weights[edge.weight]});
   });
 }
 
 void JumpPricer::begin_on(Square from) {
   const State first = model_.state_on(from);
-  std::vector<Rerouting::Bundle> bundles(model_.states_on(from));
+  std::vector<Rerouting::Bundle> bundles(model_.numbering().count_on(from));
   for (State place = 0; place < bundles.size(); ++place) bundles[place].target = first + place;
   for (const Landing& landing : landings_[from])
     bundles[landing.to - first].rolls.emplace_back(landing.from, landing.probability);
@@ -33,13 +35,14 @@ void JumpPricer::begin_on(Square from) {
 
 std::optional<Price> JumpPricer::end_on(Square to) const {
   if (rerouting_.bundle_count() == 1) {
-    const auto at_end = [end = model_.carried_to(to, 0)](const std::vector<double>& values,
-                                                         Eigen::Index) { return values[end]; };
+    const auto at_end = [end = carried_to(to, 0)](const std::vector<double>& values, Eigen::Index) {
+      return values[end];
+    };
     return rerouting_.price_of_certain<1>(model_.start, at_end);
   }
   return rerouting_.price_of_certain(model_.start,
                                      [&](const std::vector<double>& values, Eigen::Index place) {
-                                       return values[model_.carried_to(to, place)];
+                                       return values[carried_to(to, place)];
                                      });
 }
 

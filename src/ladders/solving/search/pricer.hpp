@@ -26,6 +26,11 @@ class JumpPricer {
     double probability;
   };
 
+  /// Where the piece at this place among the states of a square would be, were it carried to `to`.
+  State carried_to(Square to, State place) const {
+    return to == model_.board().last() ? model_.finish() : model_.state_on(to) + place;
+  }
+
   const Model& model_;
   Rerouting rerouting_;
   /// By square, the rolls that move onto it.

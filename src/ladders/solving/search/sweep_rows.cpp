@@ -9,7 +9,7 @@
 #include "ladders/rules/settings/settings.hpp"
 #include "ladders/solving/search/pricer.hpp"
 #include "ladders/solving/search/variant_pricer.hpp"
-#include "ladders/solving/strategy/policy_iteration.hpp"
+#include "ladders/solving/strategy/best_policy.hpp"
 
 namespace ladders {
 namespace {
@@ -20,7 +20,7 @@ using Rows = std::vector<Sweep::Row>;
 double fresh_cost(const Model& model, bool fractions) {
   const auto edges = static_cast<double>(model.chain().edges.size());
   // A best strategy takes some rounds of solving.
-  return 200 * edges * (model.board().needs_policy() ? 10 : 1) *
+  return 200 * edges * (is_played_best(model.board()) ? 10 : 1) *
          (fractions ? 10 + std::pow(model.chain().size() / 30.0, 1.5) : 1);
 }
 
@@ -41,7 +41,7 @@ Sweep::Row unsound_row(std::string label) {
   return {std::move(label), undefined, undefined, undefined};
 }
 
-Sweep::Row fresh_row(std::string label, const std::optional<Board>& variant, bool fractions,
+Sweep::Row fresh_row(std::string label, const std::optional<PlayedBoard>& variant, bool fractions,
                      Work& work) {
   if (!variant) return unsound_row(std::move(label));
   SolvedGame game(*variant, work, {.goal = sweep_goal});
@@ -80,7 +80,7 @@ Rows solve_variants(const Model& model, const Variants& variants, bool fractions
   const bool is_updated = !fractions && variants.rolls && !model.board().offers_choices();
   const auto base = is_updated ? SolvedBase::create(model, true, work) : nullptr;
   const double fresh = fresh_cost(model, fractions);
-  const double solves = variants.share_rolls ? 0 : 2 * model.board().band_width();
+  const double solves = variants.share_rolls ? 0 : 2 * Band(model.board()).width();
   const double updated = base ? solves * base->solve_cost() + 20.0 * model.board().last() : 0;
   double cost = 0;
   for (std::size_t index = 0; index < variants.count; ++index)
@@ -104,15 +104,19 @@ Rows solve_variants(const Model& model, const Variants& variants, bool fractions
 
 /// The rolls that put a piece on the start: those that enter, and those that send it back there.
 std::vector<Transition> rolls_to_the_start(const Model& model) {
+  const Game& game = model.board().game();
+  const bool restarts =
+      game.rules.streak_penalty == StreakPenalty::restart && !pieces_wait_to_enter(game);
   std::vector<Transition> rolls;
   model.for_each_transition([&](Transition roll) {
-    if (model.board().depends_on_start(model.piece(roll.from), model.step_of(roll)))
-      rolls.push_back(roll);
+    const RollEvent event = model.step_of(roll).event;
+    const bool enters = model.square_of(roll.from) == waiting_square && event != RollEvent::waited;
+    if (event == RollEvent::penalty ? restarts : enters) rolls.push_back(roll);
   });
   return rolls;
 }
 
-Rows vary_start(const Board& board, bool fractions, Work& work) {
+Rows vary_start(const PlayedBoard& board, bool fractions, Work& work) {
   const auto count = static_cast<std::size_t>(board.last());
   require_affordable_sweep(static_cast<double>(count), 0, fractions, work);
   SolvedGame everywhere(board, every_square(board), work);
@@ -137,7 +141,7 @@ Rows vary_start(const Board& board, bool fractions, Work& work) {
   return rows;
 }
 
-Rows remove_each_event(const Board& board, bool fractions, Work& work) {
+Rows remove_each_event(const PlayedBoard& board, bool fractions, Work& work) {
   if (board.event_count() == 0) return {};
   const auto& jumps = board.game().jumps;
   const auto square_of = [&](std::size_t event) {
@@ -195,7 +199,7 @@ struct NewJumps {
 };
 
 bool is_plain(const Board& board, Square square) {
-  return square > 0 && board.jump_at(square) == Board::no_jump && !board.has_effect_on(square);
+  return square > 0 && board.jumps().at(square) == no_jump && !board.has_effect_on(square);
 }
 
 NewJumps jumps_to_try(const Board& board, const SweepOptions& options) {

@@ -18,12 +18,14 @@ bool VariantPricer::add_whereabouts(const Board& variant, Piece piece, double ch
     return mixture.size() < largest_mixture;
   }
   // Only pieces in mid-turn can lack a state, and most turns soon end.
-  return depth < longest_turn &&
-         std::ranges::all_of(variant.chance_outcomes(piece), [&](const Outcome& outcome) {
-           return add_whereabouts(variant, variant.apply(piece, outcome).after,
-                                  chance * variant.probability(outcome).to_double(), depth + 1,
-                                  mixture);
-         });
+  const Action& action = variant.legal_actions(piece).front();
+  for (OutcomeId id = action.first_outcome; id < action.end_outcome(); ++id) {
+    const Piece after = variant.apply(piece, variant.outcomes()[id]).after;
+    const double its_chance = chance * variant.lotteries().probabilities()[id].to_double();
+    if (depth == longest_turn || !add_whereabouts(variant, after, its_chance, depth + 1, mixture))
+      return false;
+  }
+  return true;
 }
 
 std::optional<Price> VariantPricer::price(const Board& variant, std::span<const Transition> rolls) {

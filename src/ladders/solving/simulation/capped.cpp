@@ -76,7 +76,7 @@ void add_capped_uses(SolvedGame& game, const CappedWalk<T>& walk, Simulation::Ca
     add_product(events[event], rolls.parts[roll.from],
                 weights[model.chain().edges[roll.edge].weight]);
   });
-  board.credit_chained_jumps(events);
+  board.jumps().credit_chained(events);
   auto uses = events.begin();
   for (const Jump jump : board.game().jumps) capped.jumps.push_back({jump, *uses++});
   for (const auto& [square, effect] : board.game().effects)

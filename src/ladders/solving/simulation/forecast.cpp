@@ -32,7 +32,7 @@ Trial run_trial(const Board& board, std::int64_t games, const TrialGame& play) {
   return trial;
 }
 
-bool games_end_soon(const Board& board, Square start, Work& work) {
+bool games_end_soon(const PlayedBoard& board, Square start, Work& work) {
   constexpr std::int64_t games = 100;
   const GeneralKernel general(board, nullptr, limits::max_turns, work);
   const Trial trial = run_trial(board, games, [&](Random& random, Tally& tally, std::int64_t most) {
@@ -59,6 +59,19 @@ double solved_rolls(const Experiment& experiment, std::span<const Square> seats)
 }
 
 }  // namespace
+
+double steps_in_a_turn(const Board& board) {
+  Rational ends_turn;
+  for (OutcomeId roll = 0; roll < board.usual_outcomes(); ++roll) {
+    if (!board.outcomes()[roll].rolls_again) ends_turn += board.lotteries().probabilities()[roll];
+  }
+  // The rolls until one ends the turn are geometric, with mean 1 / p.
+  const auto& limit = board.game().rules.streak_limit;
+  const double rolls = std::min(1 / ends_turn.to_double(), limit ? *limit : infinity);
+  if (board.is_plain()) return rolls;
+  // Draws and `again` add some steps, and special squares may be all that ever ends a turn.
+  return 2 * (std::isfinite(rolls) ? rolls : board.last());
+}
 
 void build_model_for_play(SolvedGame& game) {
   if (game.has_model()) return;
@@ -90,7 +103,7 @@ void announce_if_long(const Experiment& experiment, std::span<const Square> seat
   };
   bool is_worst_case = false;
   if (trial.was_cut) {
-    const double to_the_cap = static_cast<double>(experiment.max_turns) * board.steps_in_a_turn() /
+    const double to_the_cap = static_cast<double>(experiment.max_turns) * steps_in_a_turn(board) /
                               static_cast<double>(trial.games);
     if (seconds_if(rolls + to_the_cap) < patience_seconds) return;
     const double solved = solved_rolls(experiment, seats);

@@ -6,6 +6,9 @@
 
 namespace ladders {
 
+/// About the most steps that a turn has on average, wherever it begins.
+double steps_in_a_turn(const Board& board);
+
 /// Builds the chain of a game that is to be played, unless it is past the limit, or is slow to
 /// build while games end soon enough without it.
 void build_model_for_play(SolvedGame& game);

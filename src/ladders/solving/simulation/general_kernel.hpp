@@ -2,11 +2,12 @@
 
 #include <bit>
 
+#include "ladders/process/play_out.hpp"
+#include "ladders/process/sampler.hpp"
 #include "ladders/rules/chains/model.hpp"
 #include "ladders/rules/race/draw_detector.hpp"
 #include "ladders/solving/simulation/lead_watch.hpp"
 #include "ladders/solving/simulation/random.hpp"
-#include "ladders/solving/simulation/sampler.hpp"
 #include "ladders/solving/simulation/tally.hpp"
 
 namespace ladders {
@@ -16,7 +17,7 @@ inline constexpr std::int64_t rounds_before_a_search = 512;
 
 /// Whether a race that nobody has won after so many rounds is a draw, or has reached the cap. If
 /// so, it is counted. A draw stays one, so the count does not depend on how often a kernel asks.
-inline bool stops_unwon(const RaceState& race, std::int64_t rounds, std::int64_t max_rounds,
+inline bool stops_unwon(const RacePosition& race, std::int64_t rounds, std::int64_t max_rounds,
                         DrawDetector& draws, Tally& tally) {
   // A race is searched each time that its length doubles, once it has had time to cross the board.
   // A step of that costs about as much as playing these turns.
@@ -25,7 +26,7 @@ inline bool stops_unwon(const RaceState& race, std::int64_t rounds, std::int64_t
       rounds >= max_rounds || (rounds >= rounds_before_a_search && rounds >= draws.board().last() &&
                                std::has_single_bit(static_cast<std::uint64_t>(rounds)));
   const bool is_drawn =
-      is_searched ? draws.is_drawn(race, rounds * std::ssize(race.pieces()) / turns_for_a_step)
+      is_searched ? draws.is_drawn(race, rounds * std::ssize(race.pieces) / turns_for_a_step)
                   : draws.is_plainly_drawn(race);
   if (!is_drawn && rounds < max_rounds) return false;
   ++(is_drawn ? tally.stuck : tally.capped);
@@ -37,49 +38,34 @@ inline bool stops_unwon(const RaceState& race, std::int64_t rounds, std::int64_t
 class GeneralKernel {
  public:
   static constexpr std::int64_t side_by_side = 16;
-  static constexpr std::int64_t rolls_between_polls = 1 << 16;
-  static constexpr std::int64_t unlimited = std::numeric_limits<std::int64_t>::max();
 
   /// `model` tells which pieces are stuck; without one they play on to `max_turns`.
-  GeneralKernel(const Board& board, const Model* model, std::int64_t max_turns, Work& work);
+  GeneralKernel(const PlayedBoard& board, const Model* model, std::int64_t max_turns, Work& work);
 
-  /// Plays a game to its end, from a piece that has had `turns` whole turns. Returns the rolls
-  /// made. At the first poll after `most_rolls`, the game is dropped and not counted.
+  /// Plays a game to its end, from a piece that has had `turns` whole turns. Steps are as in
+  /// `play_out`.
   std::int64_t finish_game(Piece piece, std::int64_t turns, Random& random, Tally& tally,
-                           std::int64_t most_rolls = unlimited) const;
+                           std::int64_t most_steps = unlimited_steps) const;
   /// Plays whole games, several at a time, so that on a huge board their waits for memory overlap.
   void play_games(Square start, std::int64_t games, Random& random, Tally& tally) const;
   /// Plays a race on from the beginning of a round, and counts its length in the turns of all
-  /// players. Rolls are as in `finish_game`. `leads` may be null.
-  std::int64_t play_race(RaceState& race, DrawDetector& draws, LeadWatch* leads, Random& random,
-                         Tally& tally, std::int64_t most_rolls = unlimited) const;
+  /// players. `leads` may be null.
+  std::int64_t play_race(const RacePosition& first, DrawDetector& draws, LeadWatch* leads,
+                         Random& random, Tally& tally,
+                         std::int64_t most_steps = unlimited_steps) const;
 
  private:
-  struct GameInPlay {
-    Piece piece;
-    std::int64_t turns = 0;
-  };
-
-  /// Plays one roll or, if the game has stopped, counts it and says so.
-  template <Known K>
-  bool roll_or_stop(GameInPlay& game, Random& random, Tally& tally) const;
   template <Known K>
   void play_side_by_side(Square start, std::int64_t games, Random& random, Tally& tally) const;
   template <Known K>
-  std::int64_t play_rounds(RaceState& race, DrawDetector& draws, LeadWatch* leads, Random& random,
-                           Tally& tally, std::int64_t most_rolls) const;
-  bool is_stuck(Piece piece) const { return traps_ != nullptr && traps_->is_stuck(piece); }
-  bool is_dead_end(Piece piece) const {
-    return traps_ != nullptr && dead_ends_[traps_->state_of(piece)];
-  }
-  /// Polls now and then, and says whether to go on.
-  bool may_go_on(std::int64_t rolls, std::int64_t most_rolls) const;
+  std::int64_t play_one_race(const RacePosition& first, DrawDetector& draws, LeadWatch* leads,
+                             Random& random, Tally& tally, std::int64_t most_steps) const;
 
-  const Board& board_;
+  const PlayedBoard& board_;
   /// Null if no piece can get stuck.
   const Model* traps_;
   Flags dead_ends_;
-  OutcomeSampler chance_;
+  OutcomeSampler sampler_;
   std::int64_t max_turns_;
   Work& work_;
 };

@@ -4,15 +4,16 @@
 
 namespace ladders {
 
-void LeadWatch::observe(const RaceState& race, DrawDetector& draws) {
+void LeadWatch::observe(const RacePosition& race, DrawDetector& draws) {
   if (is_drawn_) return;
-  const auto pieces = race.pieces();
+  const auto pieces = std::span(race.pieces);
   const auto if_alone = [&](auto piece) {
     const bool is_alone = std::ranges::count(pieces, piece->square(), &Piece::square) == 1;
-    return is_alone && pieces.size() > 1 ? static_cast<Seat>(piece - pieces.begin()) : nobody;
+    return is_alone && pieces.size() > 1 ? static_cast<SeatOrNobody>(piece - pieces.begin())
+                                         : nobody;
   };
   const auto [last, furthest] = std::ranges::minmax_element(pieces, {}, &Piece::square);
-  if (const Seat leader = if_alone(furthest); leader != nobody) {
+  if (const SeatOrNobody leader = if_alone(furthest); leader != nobody) {
     changes_ += leader_ != nobody && leader != leader_ ? 1 : 0;
     leader_ = leader;
   }
@@ -23,7 +24,7 @@ void LeadWatch::observe(const RaceState& race, DrawDetector& draws) {
 
 void LeadWatch::finish(std::optional<std::size_t> winner, Tally& tally) {
   tally.lead_changes += changes_;
-  if (winner && last_places_.front() == static_cast<Seat>(*winner)) ++tally.comebacks;
+  if (winner && last_places_.front() == static_cast<SeatOrNobody>(*winner)) ++tally.comebacks;
   leader_ = nobody;
   changes_ = 0;
   is_drawn_ = false;

@@ -11,21 +11,21 @@ namespace ladders {
 class LeadWatch {
  public:
   /// Call it before the first round and after each, the one in which the race is won included.
-  void observe(const RaceState& race, DrawDetector& draws);
+  void observe(const RacePosition& race, DrawDetector& draws);
   /// Adds the race to a tally, and begins again.
   void finish(std::optional<std::size_t> winner, Tally& tally);
 
  private:
-  using Seat = std::int8_t;
-  static constexpr Seat nobody = -1;
+  using SeatOrNobody = std::int8_t;
+  static constexpr SeatOrNobody nobody = -1;
 
-  Seat leader_ = nobody;
+  SeatOrNobody leader_ = nobody;
   std::int64_t changes_ = 0;
   /// Pieces that are stuck may pass each other for ever, so counting stops.
   bool is_drawn_ = false;
   std::int64_t rounds_ = -1;
   /// Who was alone in last place after each round, from half of the rounds on.
-  std::deque<Seat> last_places_;
+  std::deque<SeatOrNobody> last_places_;
 };
 
 }  // namespace ladders

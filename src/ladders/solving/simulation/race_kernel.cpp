@@ -7,18 +7,18 @@
 
 namespace ladders {
 
-RaceKernel::RaceKernel(const RaceTable& table, DrawDetector& draws, const RaceState& first,
+RaceKernel::RaceKernel(const RaceTable& table, DrawDetector& draws, const RacePosition& first,
                        std::int64_t max_rounds, bool watches_leads, Work& work)
     : table_(table),
       draws_(draws),
       first_(first),
-      players_(std::ssize(first.pieces())),
+      players_(std::ssize(first.pieces)),
       max_rounds_(max_rounds),
       rounds_between_tests_(draws.has_traps() ? 32 : rounds_before_a_search),
       work_(work),
       leads_(watches_leads ? Lanes::count : 0),
       race_(first) {
-  for (const Piece piece : first.pieces()) first_codes_.push_back(table.code_of(piece));
+  for (const Piece piece : first.pieces) first_codes_.push_back(table.code_of(piece));
   lanes_.pieces.resize(players_);
 }
 
@@ -38,10 +38,10 @@ void RaceKernel::begin_race(std::size_t lane) {
   allow_more_rounds(lane);
 }
 
-const RaceState& RaceKernel::race_in(std::size_t lane, std::int64_t turns) {
+const RacePosition& RaceKernel::race_in(std::size_t lane, std::int64_t turns) {
   std::size_t seat = seat_of_turn(turns + 1, static_cast<int>(players_));
   for (const RaceLanes::Words& codes : lanes_.pieces) {
-    race_.set_piece(seat, table_.piece_of(codes[lane]));
+    race_.pieces[seat] = table_.piece_of(codes[lane]);
     if (++seat == lanes_.pieces.size()) seat = 0;
   }
   return race_;

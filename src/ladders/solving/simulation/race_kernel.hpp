@@ -11,7 +11,7 @@ namespace ladders {
 class RaceKernel {
  public:
   /// `max_rounds` is 1 or more. Watching the leads changes no race.
-  RaceKernel(const RaceTable& table, DrawDetector& draws, const RaceState& first,
+  RaceKernel(const RaceTable& table, DrawDetector& draws, const RacePosition& first,
              std::int64_t max_rounds, bool watches_leads, Work& work);
 
   /// Whether so many races are worth playing side by side.
@@ -33,11 +33,11 @@ class RaceKernel {
   /// Counts the race of a lane that has stopped, if it is over, and says whether it is.
   bool ends(std::size_t lane, Tally& tally);
   /// The race in a lane that has had so many turns.
-  const RaceState& race_in(std::size_t lane, std::int64_t turns);
+  const RacePosition& race_in(std::size_t lane, std::int64_t turns);
 
   const RaceTable& table_;
   DrawDetector& draws_;
-  const RaceState& first_;
+  const RacePosition& first_;
   std::int64_t players_;
   std::int64_t max_rounds_;
   std::int64_t rounds_between_tests_;
@@ -47,7 +47,7 @@ class RaceKernel {
   /// By lane; the leads are empty unless they are watched.
   std::array<LaneRecord, Lanes::count> records_;
   std::vector<LeadWatch> leads_;
-  RaceState race_;
+  RacePosition race_;
 };
 
 }  // namespace ladders

@@ -28,21 +28,21 @@ std::optional<RollTable::Lottery> RollTable::lottery_of_picks(const Lottery& one
   return lottery;
 }
 
-std::optional<std::vector<RollTable::Lottery>> RollTable::lotteries_of(const Board& board) {
+std::optional<std::vector<RollTable::Lottery>> RollTable::lotteries_of(const Lotteries& played) {
   std::vector<Lottery> lotteries;
   double all_tickets = 0;
-  for (const Action& action : board.actions()) {
-    if (board.plan_of(action) != nullptr && board.picks_after(action)) {
-      const Plan& plan = *board.plan_of(action);
-      auto picks = lottery_of_picks(lotteries[plan.first_action], plan, board.picks());
+  for (const Action& action : played.actions()) {
+    const Plan* const plan = played.plan_of(action);
+    if (const int throws = plan != nullptr ? played.actions()[plan->first_action].throws : 1;
+        throws > 1) {
+      auto picks = lottery_of_picks(lotteries[plan->first_action], *plan, throws);
       all_tickets += picks ? static_cast<double>(picks->outcomes.size()) : infinity;
       if (all_tickets > most_entries) return std::nullopt;
       lotteries.push_back(std::move(*picks));
       continue;
     }
     Vector<Rational> shares;
-    for (const Outcome& outcome : board.chance_outcomes(action))
-      shares.parts.push_back(board.probability(outcome));
+    for (const Rational& chance : played.probabilities(action)) shares.parts.push_back(chance);
     clear_denominators(shares.parts, shares.scale);
     if (shares.scale.to_double() > most_sequences) return std::nullopt;
     auto& outcomes = lotteries.emplace_back().outcomes;
@@ -55,7 +55,7 @@ std::optional<std::vector<RollTable::Lottery>> RollTable::lotteries_of(const Boa
 
 std::optional<RollTable> RollTable::build(const Model& model) {
   const double states = model.chain().size();
-  auto lotteries = states < stuck ? lotteries_of(model.board()) : std::nullopt;
+  auto lotteries = states < stuck ? lotteries_of(model.board().played_lotteries()) : std::nullopt;
   if (!lotteries) return std::nullopt;
   // Any first step must fit, so the sequences are a multiple of every action's tickets.
   std::uint64_t common = 1;

@@ -48,7 +48,7 @@ class RollTable {
   };
 
   RollTable(const Model& model, std::vector<Lottery> lotteries, std::uint32_t sequences, int rolls);
-  static std::optional<std::vector<Lottery>> lotteries_of(const Board& board);
+  static std::optional<std::vector<Lottery>> lotteries_of(const Lotteries& played);
   /// Has a ticket for each way in which the dice can fall, with the value that a plan picks.
   static std::optional<Lottery> lottery_of_picks(const Lottery& one_throw, const Plan& plan,
                                                  int throws);

@@ -100,10 +100,11 @@ Tally play_races(const Experiment& experiment, const std::vector<Square>& seats,
   const auto draw_detector = [&] {
     return DrawDetector(experiment.board(), experiment.model(), seats.size(), work);
   };
-  const RaceState first(seats);
+  const RacePosition first(experiment.board(), seats);
   const std::int64_t max_rounds = experiment.max_turns / std::ssize(seats);
   const bool suits_lanes = experiment.model() != nullptr && RaceKernel::suits(experiment.games) &&
-                           max_rounds > 0 && !first.winner(experiment.board());
+                           max_rounds > 0 &&
+                           !experiment.board().has_finished(first.pieces[first.mover]);
   const auto table =
       suits_lanes ? RaceTable::build(*experiment.model(), seats, work) : std::nullopt;
   const Blocks blocks =
@@ -119,8 +120,7 @@ Tally play_races(const Experiment& experiment, const std::vector<Square>& seats,
   };
   DrawDetector trial_draws = draw_detector();
   const auto play_one = [&](Random& random, Tally& tally, std::int64_t most_rolls) {
-    RaceState race = first;
-    return general.play_race(race, trial_draws, nullptr, random, tally, most_rolls);
+    return general.play_race(first, trial_draws, nullptr, random, tally, most_rolls);
   };
   announce_if_long(experiment, seats, play_one, pace, work);
 
@@ -133,10 +133,10 @@ Tally play_races(const Experiment& experiment, const std::vector<Square>& seats,
     DrawDetector draws = draw_detector();
     LeadWatch leads;
     std::int64_t unpolled_rolls = 0;
-    for (RaceState race = first; races > 0; --races, race = first) {
+    for (; races > 0; --races) {
       unpolled_rolls +=
-          general.play_race(race, draws, watches_leads ? &leads : nullptr, random, state.tally);
-      if (unpolled_rolls < GeneralKernel::rolls_between_polls) continue;
+          general.play_race(first, draws, watches_leads ? &leads : nullptr, random, state.tally);
+      if (unpolled_rolls < steps_between_polls) continue;
       work.poll();
       unpolled_rolls = 0;
     }

@@ -15,7 +15,7 @@ struct Experiment {
   /// For one part of a sample: the games to forecast the time of, or 0 for no forecast.
   std::optional<std::int64_t> games_to_announce;
 
-  const Board& board() const { return game.board(); }
+  const PlayedBoard& board() const { return game.board(); }
   const Model* model() const { return game.has_model() ? &game.model() : nullptr; }
 };
 

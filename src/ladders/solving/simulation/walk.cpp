@@ -2,8 +2,8 @@
 
 #include <unordered_map>
 
+#include "ladders/process/sampler.hpp"
 #include "ladders/solving/simulation/random.hpp"
-#include "ladders/solving/simulation/sampler.hpp"
 
 namespace ladders {
 

@@ -6,7 +6,7 @@
 #include <set>
 
 #include "ladders/base/words/words.hpp"
-#include "ladders/solving/strategy/appraisal.hpp"
+#include "ladders/process/appraisal.hpp"
 
 namespace ladders {
 namespace {
@@ -17,6 +17,14 @@ using Decision = BestStrategy::Decision;
 bool is_less(const Gain& one, const Gain& other) {
   return std::pair(one.chance, one.turns) < std::pair(other.chance, other.turns);
 }
+
+/// A piece on `hold` has decisions only once it is freed, so those are the ones to list.
+struct AsIfFreed : NumberedPiece<> {
+  Piece unrank(std::uint64_t rank) const {
+    const Piece piece = NumberedPiece::unrank(rank);
+    return piece.begins_turn() && board.is_hold(piece.square()) ? Board::freed(piece) : piece;
+  }
+};
 
 /// Joins the advice on squares into runs.
 class RunWriter {
@@ -53,8 +61,8 @@ class DecisionLister {
       : model_(equations.model()),
         board_(model_.board()),
         work_(equations.chain().work()),
-        graph_(board_, model_.numbering()),
-        appraisal_(graph_, equations),
+        graph_(AsIfFreed{{{board_}, model_.numbering()}}),
+        appraisal_(graph_, model_.chain(), model_.reach, equations.walk()),
         fractions_(fractions),
         room_(most_options),
         result_(result),
@@ -70,7 +78,7 @@ class DecisionLister {
   void list() && {
     std::vector<State> states(model_.finish());
     std::iota(states.begin(), states.end(), 0);
-    if (board_.remembers_origins()) {
+    if (board_.undoes_turns()) {
       std::ranges::stable_sort(states, {}, [&](State state) {
         return std::pair(model_.square_of(state), !model_.piece(state).begins_turn());
       });
@@ -147,10 +155,10 @@ class DecisionLister {
   }
 
   void add_decisions_of(State state) {
-    const auto options = graph_.options(state);
+    const auto options = graph_.legal_actions(state);
     appraisal_.rank_options(state, options_);
     if (options.size() > 1) add_choice_of_action(state);
-    if (!board_.picks_after(options.front())) return;
+    if (options.front().throws == 1) return;
     // The dice that are played come first, as they give the advice and the frequencies.
     std::set<std::vector<int>> listed;
     for (const Entry& entry : options_.entries) {
@@ -162,7 +170,7 @@ class DecisionLister {
   }
 
   void add_choice_of_action(State state) {
-    const auto options = graph_.options(state);
+    const auto options = graph_.legal_actions(state);
     const Moment when = model_.piece(state).is_drawing() ? Moment::landed : Moment::before;
     const auto [best_count, gain] = best_of(options_.entries);
     std::string choice;
@@ -215,7 +223,7 @@ class DecisionLister {
           option_from(std::to_string(value_of(roll, entry.place)), entry.prospect, false);
     }
     for_each_throw(
-        board_.probabilities(roll), board_.picks(),
+        board_.lotteries().probabilities(roll), roll.throws,
         [&](std::span<const Face> thrown, const Rational& chance) {
           const std::vector<Face> faces = different_faces(thrown);
           std::vector<int> values;

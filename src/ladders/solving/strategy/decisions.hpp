@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ladders/solving/analysis/solved_game.hpp"
-#include "ladders/solving/strategy/policy_iteration.hpp"
+#include "ladders/solving/strategy/best_policy.hpp"
 
 namespace ladders {
 

@@ -1,4 +1,4 @@
-#include "ladders/solving/strategy/choice_graph.hpp"
+#include "ladders/process/choice_graph.hpp"
 
 #include <bit>
 #include <numeric>
@@ -19,8 +19,7 @@ class FinishSearch {
       : graph_(graph), first_source_(graph.finish() + 3), chosen_(graph.finish()) {
     const auto for_each_edge = [&](const auto& visit) {
       for (State state = 0; state < graph.finish(); ++state) {
-        if (graph.is_held(state)) continue;
-        for (const Action& option : graph.options(state)) {
+        for (const Action& option : graph.legal_actions(state)) {
           for (const State target : graph.targets(state, option)) visit(state, target);
         }
       }
@@ -58,7 +57,7 @@ class FinishSearch {
   template <class Test>
   OptionSet options_into(State state, const Test& test) const {
     OptionSet found = 0;
-    const auto options = graph_.options(state);
+    const auto options = graph_.legal_actions(state);
     for (std::size_t i = 0; i < options.size(); ++i) {
       if (std::ranges::any_of(graph_.targets(state, options[i]), test)) found |= 1U << i;
     }
@@ -123,23 +122,6 @@ class FinishSearch {
 };
 
 }  // namespace
-
-ChoiceGraph::ChoiceGraph(const Board& board, const PieceNumbering& numbering)
-    : board_(board), pieces_(numbering.pieces()) {
-  std::size_t count = 0;
-  for (State state = 0; state < finish(); ++state) {
-    first_action_.push_back(board.legal_actions(mover(state)).front().id);
-    first_target_.push_back(static_cast<std::uint32_t>(count));
-    count += board.possible_outcomes(mover(state)).size();
-  }
-  require_transitions(static_cast<double>(count));
-  reserve_large(targets_, count);
-  for (State state = 0; state < finish(); ++state) {
-    const Piece piece = mover(state);
-    for (const Outcome& outcome : board.possible_outcomes(piece))
-      targets_.push_back(numbering.state_of(board.apply(piece, outcome).after));
-  }
-}
 
 std::vector<std::uint8_t> ChoiceGraph::options_that_finish() const {
   return FinishSearch(*this).run();

@@ -1,4 +1,6 @@
-#include "ladders/solving/strategy/appraisal.hpp"
+#include "ladders/process/appraisal.hpp"
+
+#include <utility>
 
 #include <algorithm>
 #include <utility>
@@ -29,22 +31,20 @@ void for_each_tie(std::span<Entry> entries, const Ties& ties, const Visit& visit
 }  // namespace
 
 template <class T>
-Appraisal<T>::Appraisal(const ChoiceGraph& graph, GameEquations<T>& equations)
+Appraisal<T>::Appraisal(const ChoiceGraph& graph, const Chain& chain, const Reachability& reach,
+                        Absorption<T>& walk)
     : graph_(graph),
-      model_(equations.model()),
-      weights_(model_.chain().template weights_as<T>()),
-      chances_(equations.walk().finish_chances(Digits::all)),
-      turns_(&own_turns_) {
-  if (!model_.has_traps) {
-    turns_ = &equations.turns_left();
-  } else {
-    const Vector<T> rewards = equations.walk().rewards_if_finished(model_.chain().begins_turn);
-    own_turns_ = equations.walk().system().finest(rewards);
-  }
-  const auto outcomes =
-      std::ranges::max(graph.board().actions(), {}, &Action::outcome_count).outcome_count;
-  const double roundings = (outcomes + 8.0) * graph.board().picks();
-  error_ = 1.01 * (turns_->error + 2 * chances_.error + 2 * roundings * roundoff_of<T>);
+      reach_(reach),
+      weights_(chain.weights_as<T>()),
+      chances_(walk.finish_chances(Digits::all)),
+      turns_(reach.always_finishes()
+                 ? walk.remaining(chain.begins_turn)
+                 : walk.system().finest(walk.rewards_if_finished(chain.begins_turn))) {
+  const auto actions = graph.lotteries().actions();
+  const double roundings =
+      (std::ranges::max(actions, {}, &Action::outcome_count).outcome_count + 8.0) *
+      std::ranges::max(actions, {}, &Action::throws).throws;
+  error_ = 1.01 * (turns_.error + 2 * chances_.error + 2 * roundings * roundoff_of<T>);
   margin_ = std::max(2 * error_, tie_tolerance);
 }
 
@@ -57,12 +57,11 @@ Prospect<T> Appraisal<T>::prospect_of(State state, const Action& option) {
     add_product(sum.turns, weight, next.turns);
   };
   const T* const weights = &weights_[option.first_outcome];
-  if (graph_.board().picks_after(option)) {
+  if (option.throws > 1) {
     rank_faces(state, option, faces_);
     T worse{};
     for (auto face = faces_.entries.rbegin(); face != faces_.entries.rend(); ++face) {
-      add(chance_of_being_picked(weights[face->place], worse, graph_.board().picks()),
-          face->prospect);
+      add(chance_of_being_picked(weights[face->place], worse, option.throws), face->prospect);
       worse += weights[face->place];
     }
   } else {
@@ -105,7 +104,7 @@ void Appraisal<T>::sort(Ranking<T>& ranking, bool prefers_later) const {
 template <class T>
 void Appraisal<T>::rank_options(State state, Ranking<T>& ranking) {
   ranking.entries.clear();
-  for (const Action& option : graph_.options(state))
+  for (const Action& option : graph_.legal_actions(state))
     ranking.entries.push_back(
         {static_cast<Face>(ranking.entries.size()), prospect_of(state, option)});
   sort(ranking, false);
@@ -136,7 +135,7 @@ template <class T>
 bool Appraisal<T>::improves_on_strategy(State state, const Prospect<T>& best) const {
   const Prospect<T> now = prospect_from(state);
   if (is_above(best.chance, now.chance, margin_)) return true;
-  const T this_turn = model_.chain().begins_turn[state] ? chance_of(best) * turns_->scale : T{};
+  const T this_turn = graph_.begins_turn(state) ? chance_of(best) * turns_.scale : T{};
   return is_above(now.turns, best.turns + this_turn, margin_);
 }
 

@@ -1,14 +1,15 @@
 #pragma once
 
-#include "ladders/solving/analysis/game_equations.hpp"
-#include "ladders/solving/strategy/choice_graph.hpp"
+#include "ladders/markov/long_run/absorption.hpp"
+#include "ladders/process/choice_graph.hpp"
 
 namespace ladders {
 
 /// In floating point, two options tie if their figures differ by no more than this share.
 inline constexpr double tie_tolerance = 1e-13;
 
-/// What lies ahead of a piece. In fractions, the two figures are over the scales of an `Appraisal`.
+/// What lies ahead of a player. In fractions, the two figures are over the scales of an
+/// `Appraisal`.
 template <class T>
 struct Prospect {
   /// Whether the graph says that it must finish.
@@ -36,8 +37,9 @@ struct Ranking {
 template <class T>
 class Appraisal {
  public:
-  /// Solves the strategy's equations, which must be on the states of the graph.
-  Appraisal(const ChoiceGraph& graph, GameEquations<T>& equations);
+  /// Solves the strategy's chain, which must be on the states of the graph.
+  Appraisal(const ChoiceGraph& graph, const Chain& chain, const Reachability& reach,
+            Absorption<T>& walk);
 
   /// Bounds the relative error of every figure.
   double error() const { return error_; }
@@ -59,7 +61,7 @@ class Appraisal {
   /// The mean of the games that finish, with the present turn. It must have some chance.
   template <class As = T>
   As mean_of(const Prospect<T>& prospect) const {
-    return As{1} + quotient<As>(prospect.turns, turns_->scale) / chance_of<As>(prospect);
+    return As{1} + quotient<As>(prospect.turns, turns_.scale) / chance_of<As>(prospect);
   }
 
  private:
@@ -72,19 +74,17 @@ class Appraisal {
     }
   }
   Prospect<T> prospect_from(State state) const {
-    return {model_.reach.must_finish[state] != 0, chances_.parts[state], turns_->parts[state]};
+    return {reach_.must_finish[state] != 0, chances_.parts[state], turns_.parts[state]};
   }
   Prospect<T> prospect_of(State state, const Action& option);
   void sort(Ranking<T>& ranking, bool prefers_later) const;
 
   const ChoiceGraph& graph_;
-  const Model& model_;
+  const Reachability& reach_;
   /// By outcome.
   std::vector<T> weights_;
   const Solution<T>& chances_;
-  /// The turns are the equations' own if every piece must finish.
-  Solution<T> own_turns_;
-  const Solution<T>* turns_;
+  Solution<T> turns_;
   double error_;
   /// Two figures that differ by more than this share are provenly different, and do not tie.
   double margin_;

@@ -1,4 +1,4 @@
-#include "ladders/rules/board/plan.hpp"
+#include "ladders/process/plan.hpp"
 
 #include <algorithm>
 

@@ -7,7 +7,7 @@
 
 #include "ladders/base/numbers/scalar.hpp"
 #include "ladders/base/work/limits.hpp"
-#include "ladders/rules/board/board.hpp"
+#include "ladders/process/lotteries.hpp"
 
 namespace ladders {
 
@@ -46,38 +46,49 @@ class Sampler {
   int guide_shift_;
 };
 
-/// Plays chance's part in a game, and the players' by their strategies. The board must outlive it.
+/// Plays chance's part in a game, and follows the players' plans by really throwing and picking.
+/// The lotteries must outlive it.
 class OutcomeSampler {
  public:
-  explicit OutcomeSampler(const Board& board);
+  /// The legal action that was taken, and how it fell.
+  struct Throws {
+    const Action& action;
+    std::array<Face, limits::pick> faces{};
+    OutcomeId picked = 0;
 
-  /// An outcome of one of a piece's legal actions.
-  template <Known K = Known::nothing, class Generator>
-  const Outcome& draw(Piece piece, Generator& random, std::size_t seat = 0) const {
-    // A plain board has the one action.
-    if constexpr (K == Known::plain) return board_.outcomes()[samplers_.front().draw(random)];
-    const Action& action = board_.played_action(piece, seat);
-    if (const Plan* plan = board_.plan_of(action)) [[unlikely]]
-      return follow(*plan, random);
-    return board_.chance_outcomes(action)[draw_face(action, random)];
-  }
+    std::span<Face> thrown() { return std::span(faces).first(action.throws); }
+  };
 
-  // The parts of following a plan.
+  explicit OutcomeSampler(const Lotteries& lotteries);
 
+  /// A function from an action that is played to the outcome of a legal one.
   template <class Generator>
-  const Action& choose_action(const Plan& plan, Generator& random) const {
-    return board_.actions()[plan.first_action + one_of(plan.actions, random)];
+  auto with(Generator& random) const {
+    return [this, &random](const Action& played) -> OutcomeId {
+      const auto at_random = [&](const Action& action) { return draw_face(action, random); };
+      if (lotteries_.plan_of(played) == nullptr) [[likely]]
+        return played.first_outcome + at_random(played);
+      return follow(played, random, at_random).picked;
+    };
   }
-  /// The place of an outcome among those of a legal action.
+
+  /// The same at length, with `throw_once(action)` for the face of each throw.
+  template <class Generator, class ThrowOnce>
+  Throws follow(const Action& played, Generator& random, const ThrowOnce& throw_once) const {
+    const Plan* const plan = lotteries_.plan_of(played);
+    Throws throws{plan != nullptr
+                      ? lotteries_.actions()[plan->first_action + one_of(plan->actions, random)]
+                      : played};
+    for (Face& face : throws.thrown()) face = throw_once(throws.action);
+    throws.picked = throws.action.first_outcome +
+                    (plan != nullptr ? pick(*plan, throws.thrown(), random) : throws.faces.front());
+    return throws;
+  }
+
+  /// One throw of a legal action.
   template <class Generator>
   Face draw_face(const Action& action, Generator& random) const {
     return static_cast<Face>(samplers_[action.id].draw(random));
-  }
-  template <class Generator>
-  Face pick_face(const Plan& plan, std::span<const Face> thrown, Generator& random) const {
-    if (!plan.ranks.empty()) return plan.picked(thrown);
-    const std::vector<Face> options = different_faces(thrown);
-    return options[one_of(options.size(), random)];
   }
 
  private:
@@ -85,16 +96,15 @@ class OutcomeSampler {
   std::size_t one_of(std::size_t count, Generator& random) const {
     return count == 1 ? 0 : evenly_[count - 1].draw(random);
   }
+
   template <class Generator>
-  const Outcome& follow(const Plan& plan, Generator& random) const {
-    const Action& action = choose_action(plan, random);
-    std::array<Face, limits::pick> faces{};
-    const auto thrown = std::span(faces).first(board_.picks_after(action) ? board_.picks() : 1);
-    for (Face& face : thrown) face = draw_face(action, random);
-    return board_.chance_outcomes(action)[pick_face(plan, thrown, random)];
+  Face pick(const Plan& plan, std::span<const Face> thrown, Generator& random) const {
+    if (!plan.ranks.empty()) return plan.picked(thrown);
+    const std::vector<Face> options = different_faces(thrown);
+    return options[one_of(options.size(), random)];
   }
 
-  const Board& board_;
+  const Lotteries& lotteries_;
   /// By legal action.
   std::vector<Sampler> samplers_;
   /// For one option, for two that are as likely, and so on.

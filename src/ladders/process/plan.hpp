@@ -2,9 +2,9 @@
 
 // How a strategy turns a decision into plain chance.
 
+#include <algorithm>
 #include <compare>
 #include <functional>
-#include <memory>
 #include <span>
 #include <vector>
 
@@ -12,7 +12,7 @@
 
 namespace ladders {
 
-/// The place of a value among those of its dice, from the lowest.
+/// The place of an outcome among those of its action.
 using Face = std::uint16_t;
 
 /// What a player does at a decision, where that is more than to take one action.
@@ -20,8 +20,8 @@ struct Plan {
   /// It takes each of so many actions, from this one on, with equal chance.
   std::uint32_t first_action = 0;
   std::uint32_t actions = 1;
-  /// For `Rules::pick`: by face, its rank from 0, the best. Empty: each value that was thrown is
-  /// picked with equal chance.
+  /// Of an action with several throws: by face, its rank from 0, the best. Empty: each value that
+  /// was thrown is picked with equal chance.
   std::vector<Face> ranks;
 
   /// Of the faces that were thrown, when it has ranks.
@@ -29,18 +29,6 @@ struct Plan {
     return *std::ranges::min_element(thrown, {}, [&](Face face) { return ranks[face]; });
   }
   auto operator<=>(const Plan&) const = default;  // NOLINT(modernize-use-nullptr): a false alarm
-};
-
-class PieceNumbering;
-
-/// An action for every piece of a game.
-struct Policy {
-  /// With a piece placed on every square.
-  std::shared_ptr<const PieceNumbering> numbering;
-  /// By state, the action; on `hold`, that of a piece that is freed. From
-  /// `Board::first_policy_action` on, they stand for the plans.
-  std::vector<std::uint32_t> actions;
-  std::vector<Plan> plans;
 };
 
 /// The chance that a face is the best of `throws`, where `worse` is that of the faces below it:

@@ -1,13 +1,13 @@
 #pragma once
 
 #include "ladders/rules/chains/game_chain.hpp"
-#include "ladders/rules/race/race_state.hpp"
+#include "ladders/rules/race/race_process.hpp"
 
 namespace ladders {
 
-/// The chain of a whole race, whose states are those of `RaceState`. Holds only the states within
-/// reach, ordered by the pieces' squares so that most edges lead forward, and then one absorbing
-/// state for each winner.
+/// The chain of a whole race, whose states are those of `RacePosition`. Holds only the states
+/// within reach, ordered by the pieces' squares so that most edges lead forward, and then one
+/// absorbing state for each winner.
 struct JointChain {
   /// A turn of it is one player's turn.
   Chain chain;
@@ -21,7 +21,7 @@ struct JointChain {
 
   /// `seats` are squares on which the pieces of `game` rest, and none is the last.
   JointChain(const GameChain& game, const std::vector<Square>& seats, Work& work);
-  /// How many states there are if all are within reach.
+  /// How many states there are if all are within reach, but for the few in which a piece draws.
   static double most_states(const GameChain& game, std::size_t players);
   /// About how many multiplications it takes to build and to solve.
   static double cost_of_solving(const GameChain& game, std::size_t players) {

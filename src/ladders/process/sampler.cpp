@@ -1,4 +1,4 @@
-#include "ladders/solving/simulation/sampler.hpp"
+#include "ladders/process/sampler.hpp"
 
 namespace ladders {
 
@@ -23,13 +23,13 @@ Rational Sampler::word_value(std::uint64_t word) {
          half;
 }
 
-OutcomeSampler::OutcomeSampler(const Board& board) : board_(board) {
-  for (const Action& action : board.actions()) {
-    if (board.plan_of(action) != nullptr) break;
-    const auto chances = board.probabilities(action);
+OutcomeSampler::OutcomeSampler(const Lotteries& lotteries) : lotteries_(lotteries) {
+  for (const Action& action : lotteries.legal_actions()) {
+    const auto chances = lotteries.probabilities(action);
     samplers_.emplace_back(std::vector(chances.begin(), chances.end()));
   }
-  for (std::int64_t count = 1; count <= limits::options && board.offers_choices(); ++count)
+  const bool has_plans = lotteries.actions().size() > samplers_.size();
+  for (std::int64_t count = 1; count <= limits::options && has_plans; ++count)
     evenly_.emplace_back(std::vector(count, Rational(1, count)));
 }
 

@@ -1,14 +1,12 @@
-#include "ladders/solving/strategy/policy_iteration.hpp"
+#include "ladders/process/policy_iteration.hpp"
 
 #include <boost/container_hash/hash.hpp>
 #include <map>
-#include <numeric>
 #include <set>
 
 #include "ladders/base/words/words.hpp"
 #include "ladders/base/work/limits.hpp"
-#include "ladders/solving/analysis/solved_game.hpp"
-#include "ladders/solving/strategy/appraisal.hpp"
+#include "ladders/process/appraisal.hpp"
 
 namespace ladders {
 namespace {
@@ -20,11 +18,10 @@ constexpr double most_bits_for_fractions = 20'000;
 constexpr double most_turns_in_a_tie = 1e-5;
 
 /// Writes a policy a state at a time, with each plan once.
-class PolicyWriter {
+class TableWriter {
  public:
-  PolicyWriter(const Board& board, std::shared_ptr<const PieceNumbering> numbering)
-      : first_plan_(board.first_policy_action()), policy_{std::move(numbering)} {
-    policy_.actions.reserve(policy_.numbering->pieces().size());
+  explicit TableWriter(const ChoiceGraph& graph) : first_plan_(graph.lotteries().action_count()) {
+    policy_.actions.reserve(graph.size());
   }
 
   void add(const Action& action) { policy_.actions.push_back(action.id); }
@@ -40,18 +37,18 @@ class PolicyWriter {
           "use fewer faces or squares, or `strategy=first`",
           grouped(limits::ranked_faces));
   }
-  Policy finish() && { return std::move(policy_); }
+  PolicyTable finish() && { return std::move(policy_); }
 
  private:
   std::uint32_t first_plan_;
-  Policy policy_;
+  PolicyTable policy_;
   std::map<Plan, std::uint32_t> actions_;
   std::int64_t faces_ = 0;
 };
 
 /// What a strategy's own figures say should be done instead.
 struct Improvement {
-  Policy policy;
+  PolicyTable policy;
   bool has_proven_gain = false;
   /// The options and faces that tie with a better ranked one.
   std::int64_t ties = 0;
@@ -62,15 +59,12 @@ struct Improvement {
 
 class PolicyIteration {
  public:
-  PolicyIteration(Board& board, Work& work)
-      : board_(board),
-        work_(work),
-        everywhere_(every_square(board)),
-        numbering_(std::make_shared<PieceNumbering>(board, everywhere_)),
-        graph_(board, *numbering_) {}
+  PolicyIteration(const ChoiceGraph& graph, Work& work)
+      : graph_(graph), work_(work), policy_(first_policy()) {}
+
+  PolicyTable policy() && { return std::move(policy_); }
 
   Proof run(bool fractions) {
-    board_.follow(first_policy());
     const Improvement last = iterate(false);
     const bool is_too_long = last.doubt_in_turns > most_turns_in_a_tie;
     if (fractions || is_too_long) {
@@ -95,8 +89,9 @@ class PolicyIteration {
   bool suits_fractions() const {
     // The digits of a solution grow with the states and with those of a roll's chances.
     Rational denominator = 1;
-    for (const Outcome& outcome : board_.outcomes())
-      include_denominator(denominator, board_.probability(outcome));
+    const Lotteries lotteries = policy_.added_to(graph_.lotteries());
+    for (const Rational& chance : lotteries.probabilities())
+      include_denominator(denominator, chance);
     const double bits = graph_.finish() * bit_length(denominator);
     return graph_.finish() <= most_states_for_fractions && bits <= most_bits_for_fractions;
   }
@@ -104,23 +99,20 @@ class PolicyIteration {
   /// Whether the strategy is exactly the best, and all of its ties are exact. It stays as it is.
   bool fractions_agree_with(const Improvement& rounded) {
     if (!suits_fractions()) return false;
-    const auto exact = unless_too_large([&] {
-      SolvedGame game(board_, everywhere_, work_);
-      return improve(game.equations<Rational>());
-    });
-    return exact && is_followed(exact->policy) && exact->ties == rounded.ties;
+    const Chain chain = followed_chain();
+    const Reachability reach(chain, std::array{graph_.finish()});
+    const auto exact = unless_too_large([&] { return improve<Rational>(chain, reach); });
+    return exact && exact->policy == policy_ && exact->ties == rounded.ties;
   }
 
-  bool is_followed(const Policy& policy) const {
-    return policy.actions == board_.policy().actions && policy.plans == board_.policy().plans;
-  }
+  Chain followed_chain() const { return chain_of(graph_, TabularPolicy(graph_, policy_)); }
 
-  Policy first_policy() const {
-    PolicyWriter writer(board_, numbering_);
+  PolicyTable first_policy() const {
+    TableWriter writer(graph_);
     State state = 0;
     for (const std::uint8_t place : graph_.options_that_finish()) {
-      const Action& option = graph_.options(state++)[place];
-      board_.picks_after(option) ? writer.add(Board::plan_for_highest(option)) : writer.add(option);
+      const Action& option = graph_.legal_actions(state++)[place];
+      option.throws > 1 ? writer.add(plan_for_highest(option)) : writer.add(option);
     }
     return std::move(writer).finish();
   }
@@ -130,20 +122,21 @@ class PolicyIteration {
   Improvement iterate(bool fractions) {
     constexpr int most_idle_rounds = 4;
     std::set<std::size_t> tried;
-    std::optional<Policy> previous;
+    std::optional<PolicyTable> previous;
     for (int idle_rounds = 0;;) {
       work_.progress("Finding the best strategy", -1);
-      SolvedGame game(board_, everywhere_, work_);
-      const Reachability& reach = game.model().reach;
+      const Chain chain = followed_chain();
+      const Reachability reach(chain, std::array{graph_.finish()});
       // Only rounding, in an astronomical game, can make a loop look as good as a way out.
       const auto hopes =
           std::ranges::count(reach.can_finish, 1) + std::ranges::count(reach.must_finish, 1);
       if (hopes < std::exchange(hopes_, hopes) && previous) {
-        board_.follow(std::move(*previous));
+        policy_ = std::move(*previous);
         return {.has_close_call = true, .doubt_in_turns = infinity};
       }
-      Improvement next = game.solve(fractions, [&](auto& equations) { return improve(equations); });
-      if (is_followed(next.policy)) return next;
+      Improvement next =
+          in_arithmetic(fractions, [&]<class T>() { return improve<T>(chain, reach); });
+      if (next.policy == policy_) return next;
       if (!fractions) {
         idle_rounds += next.has_proven_gain ? 0 : 1;
         const bool goes_round = !tried.insert(hash_of(next.policy)).second;
@@ -152,20 +145,21 @@ class PolicyIteration {
           return next;
         }
       }
-      previous = board_.policy();
-      board_.follow(std::move(next.policy));
+      previous = std::exchange(policy_, std::move(next.policy));
     }
   }
 
-  static std::size_t hash_of(const Policy& policy) {
+  static std::size_t hash_of(const PolicyTable& policy) {
     std::size_t hash = boost::hash_value(policy.actions);
     for (const Plan& plan : policy.plans) boost::hash_combine(hash, plan.ranks);
     return hash;
   }
 
   template <class T>
-  Improvement improve(GameEquations<T>& equations) const {
-    Appraisal<T> appraisal(graph_, equations);
+  Improvement improve(const Chain& chain, const Reachability& reach) const {
+    SolvedChain solved(chain, work_);
+    Absorption<T> walk(solved, reach, 0);
+    Appraisal<T> appraisal(graph_, chain, reach, walk);
     Improvement found;
     const auto look_for_doubt = [&](const Prospect<T>& better, const Prospect<T>& worse) {
       found.has_close_call |= appraisal.chances_are_in_doubt(better, worse);
@@ -179,28 +173,28 @@ class PolicyIteration {
       found.ties += std::ranges::count(ranking.entries, true, &Ranking<T>::Entry::is_tied);
     };
 
-    PolicyWriter writer(board_, numbering_);
+    TableWriter writer(graph_);
     Ranking<T> options;
     Ranking<T> faces;
     Plan plan;
     for (State state = 0; state < graph_.finish(); ++state) {
       if (state % 4096 == 0) work_.poll();
       if (!graph_.is_decision(state)) {
-        writer.add(graph_.options(state).front());
+        writer.add(graph_.legal_actions(state).front());
         continue;
       }
       appraisal.rank_options(state, options);
       count_ties(options);
       const auto& [place, best, is_tied] = options.entries.front();
-      const Action& option = graph_.options(state)[place];
+      const Action& option = graph_.legal_actions(state)[place];
       for (const auto& other : std::span(options.entries).subspan(1)) {
-        if (!are_alike(state, option, graph_.options(state)[other.place]))
+        if (!are_alike(state, option, graph_.legal_actions(state)[other.place]))
           look_for_doubt(best, other.prospect);
       }
-      if (!is_exact<T> && !graph_.is_held(state))
+      if (!is_exact<T>)
         found.has_proven_gain =
             found.has_proven_gain || appraisal.improves_on_strategy(state, best);
-      if (!board_.picks_after(option)) {
+      if (option.throws == 1) {
         writer.add(option);
         continue;
       }
@@ -231,59 +225,23 @@ class PolicyIteration {
     };
     return (all_lead_there(targets) && all_lead_there(other_targets)) ||
            (std::ranges::equal(targets, other_targets) &&
-            std::ranges::equal(board_.probabilities(one), board_.probabilities(other)));
+            std::ranges::equal(graph_.lotteries().probabilities(one),
+                               graph_.lotteries().probabilities(other)));
   }
 
-  Board& board_;
+  const ChoiceGraph& graph_;
   Work& work_;
-  std::vector<Square> everywhere_;
-  std::shared_ptr<const PieceNumbering> numbering_;
-  ChoiceGraph graph_;
+  PolicyTable policy_;
   /// How many states can finish, and how many must, in the last round.
   std::ptrdiff_t hopes_ = 0;
 };
 
 }  // namespace
 
-Proof find_best_strategy(Board& board, bool fractions, Work& work) {
-  if (PieceNumbering::estimated_transitions(board) > limits::transitions)
-    fail<TooLarge>(
-        "finding the best strategy would take a chain of over {} transitions; use fewer squares or "
-        "faces, or simulate the game with `strategy=first`",
-        grouped(limits::transitions));
-  return PolicyIteration(board, work).run(fractions);
-}
-
-void check_strategy_count(const Game& game, std::size_t players) {
-  const std::size_t listed = game.strategies.size();
-  if (listed > 1 && listed != players)
-    fail("`strategy` lists {} for {}; give one for all{}", listed, counted(players, "player"),
-         players > 1 ? ", or one for each seat" : "");
-}
-
-Board ready_to_play(Board board, bool fractions, Work& work, std::size_t players) {
-  check_strategy_count(board.game(), players);
-  if (!board.needs_policy()) return board;
-  if (board.game().strategies.size() <= 1) {
-    find_best_strategy(board, fractions, work);
-    return board;
-  }
-  // The policy is found for one player, and moved past the plans of the other strategies.
-  Game alone = board.game();
-  alone.strategies.clear();
-  const Board best = ready_to_play(Board(alone), fractions, work);
-  Policy policy = best.policy();
-  for (std::uint32_t& action : policy.actions) {
-    if (action >= best.first_policy_action())
-      action += board.first_policy_action() - best.first_policy_action();
-  }
-  board.follow(std::move(policy));
-  return board;
-}
-
-std::optional<Board> board_if_sound(const Game& game, bool fractions, Work& work) {
-  auto board = Board::if_sound(game);
-  return board ? std::optional(ready_to_play(std::move(*board), fractions, work)) : std::nullopt;
+BestPlay find_best_play(const ChoiceGraph& graph, bool fractions, Work& work) {
+  PolicyIteration iteration(graph, work);
+  const Proof proof = iteration.run(fractions);
+  return {std::move(iteration).policy(), proof};
 }
 
 }  // namespace ladders

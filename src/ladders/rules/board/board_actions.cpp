@@ -1,0 +1,109 @@
+// Lists the actions of a game: its dice, the draws of its effects, and the options among them.
+
+#include <unordered_map>
+
+#include "ladders/base/words/message.hpp"
+#include "ladders/base/work/limits.hpp"
+#include "ladders/rules/board/board.hpp"
+#include "ladders/rules/settings/check.hpp"
+#include "ladders/rules/settings/weights.hpp"
+
+namespace ladders {
+
+std::uint32_t Board::add_action(const std::vector<std::pair<Outcome, Rational>>& outcomes) {
+  const bool is_roll = outcomes.front().first.kind == Outcome::Kind::roll;
+  std::vector<Lotteries::Entry> entries;
+  for (const auto& [outcome, probability] : outcomes) {
+    entries.push_back({is_roll ? outcome.value : static_cast<int>(outcomes_.size()), probability});
+    outcomes_.push_back(outcome);
+  }
+  return lotteries_.add(entries, is_roll ? game_.rules.pick.value_or(1) : 1);
+}
+
+std::uint32_t Board::group_options(std::uint32_t first, std::vector<std::string> names) {
+  lotteries_.group_from(first);
+  option_names_.resize(first);
+  std::ranges::move(names, std::back_inserter(option_names_));
+  return first;
+}
+
+std::uint32_t Board::add_roll_of(const Dice& dice) {
+  if (!dice.options().empty()) {
+    const std::uint32_t first = lotteries_.action_count();
+    std::vector<std::string> names;
+    for (const Dice& option : dice.options()) {
+      add_roll_of(option);
+      names.push_back(option.text());
+    }
+    return group_options(first, std::move(names));
+  }
+  std::vector<std::pair<Outcome, Rational>> outcomes;
+  for (const auto& face : dice.faces()) {
+    const Outcome roll{
+        .rolls_again = std::ranges::binary_search(game_.rules.roll_again, face.value),
+        .enters = std::ranges::binary_search(game_.rules.enter_on, face.value),
+        .value = face.value};
+    outcomes.emplace_back(roll, face.probability);
+  }
+  return add_action(outcomes);
+}
+
+std::uint32_t Board::add_draw_of(const Effect& effect) {
+  const std::uint32_t first = lotteries_.action_count();
+  for (std::size_t option = 0; option < effect.options.size(); ++option) {
+    std::vector<std::pair<Outcome, Rational>> outcomes;
+    for (const Effect::Branch& branch : effect.branches) {
+      if (branch.option == option)
+        outcomes.emplace_back(Outcome{.kind = Outcome::Kind::draw, .drawn = branch.action},
+                              branch.probability);
+    }
+    add_action(outcomes);
+  }
+  return group_options(first, effect.options);
+}
+
+void Board::add_special_squares() {
+  // Exact work puts all the game's chances over one denominator.
+  CommonDenominator common;
+  const auto include_chances = [&](std::string_view setting, Square square, std::uint32_t action) {
+    on_square(setting, square, [&] {
+      for (const Action& option : lotteries_.options_from(action)) {
+        for (const Rational& chance : lotteries_.probabilities(option)) common.include(chance);
+      }
+    });
+  };
+  for (const Rational& chance : lotteries_.probabilities()) common.include(chance);
+
+  action_at_.assign(last() + 1, 0);
+  std::unordered_map<std::string_view, std::uint32_t> roll_of_text;
+  for (const auto& [square, dice] : game_.dice_on) {
+    const auto [known, is_new] = roll_of_text.try_emplace(dice.text());
+    if (is_new) {
+      known->second = add_roll_of(dice);
+      include_chances("dice_on", square, known->second);
+    }
+    action_at_[square] = known->second;
+  }
+  if (!has_effects_) return;
+  if (game_.rules.optional_ladders) {
+    // Any action that moves stands for climbing.
+    const EffectAction climb{EffectAction::Verb::go};
+    const EffectAction stay{EffectAction::Verb::stay};
+    ladder_action_ = add_action({{{.kind = Outcome::Kind::draw, .drawn = climb}, 1}});
+    add_action({{{.kind = Outcome::Kind::draw, .drawn = stay}, 1}});
+    group_options(ladder_action_, {"climb", "stay"});
+  }
+
+  effect_at_.assign(last() + 1, no_effect);
+  draw_of_kind_.assign(effects_.kinds().size(), 0);
+  for (int index = 0; index < std::ssize(effects_.entries()); ++index) {
+    const auto [square, kind] = effects_.entries()[index];
+    effect_at_[square] = index;
+    if (!effects_.kinds()[kind].is_drawn() || draw_of_kind_[kind] != 0) continue;
+    draw_of_kind_[kind] = add_draw_of(effects_.kinds()[kind]);
+    include_chances("effects", square, draw_of_kind_[kind]);
+  }
+  pass_action_ = add_action({{{.kind = Outcome::Kind::pass}, 1}});
+}
+
+}  // namespace ladders

@@ -1,0 +1,36 @@
+#include "ladders/rules/board/traits.hpp"
+
+#include <algorithm>
+
+#include "ladders/rules/settings/effect_list.hpp"
+#include "ladders/rules/settings/weights.hpp"
+
+namespace ladders {
+
+bool has_bonus_rolls(const Game& game) {
+  return !game.rules.roll_again.empty() || EffectList(game).can(EffectAction::Verb::again);
+}
+
+bool has_missed_turns(const Game& game) { return EffectList(game).can(EffectAction::Verb::miss); }
+
+bool has_choices(const Game& game) {
+  const auto has_options = [](const auto& entry) { return !entry.second.options().empty(); };
+  const auto offers_choice = [](const auto& entry) {
+    return split_options(entry.second).size() > 1;
+  };
+  return game.rules.pick > 1 || game.rules.optional_ladders || !game.rules.dice.options().empty() ||
+         std::ranges::any_of(game.dice_on, has_options) ||
+         std::ranges::any_of(game.effects, offers_choice);
+}
+
+std::vector<std::size_t> seat_of_each_strategy(const Game& game) {
+  std::vector<std::size_t> seats{0};
+  const auto& listed = game.strategies;
+  for (std::size_t seat = 1; seat < listed.size(); ++seat) {
+    if (&*std::ranges::find(listed, listed[seat]) == &listed[seat]) seats.push_back(seat);
+  }
+  if (seats.size() > 1 && !has_choices(game)) seats.resize(1);
+  return seats;
+}
+
+}  // namespace ladders

@@ -1,0 +1,34 @@
+#pragma once
+
+// What a game's settings say of how it is played.
+
+#include "ladders/game.hpp"
+
+namespace ladders {
+
+/// Whether a turn may have several rolls, and whether it may have none.
+bool has_bonus_rolls(const Game& game);
+bool has_missed_turns(const Game& game);
+/// Whether every turn is exactly one roll, so that the two need not be told apart.
+inline bool turn_is_one_roll(const Game& game) {
+  return !has_bonus_rolls(game) && !has_missed_turns(game);
+}
+/// Whether a piece begins on `waiting_square`.
+inline bool pieces_wait_to_enter(const Game& game) { return !game.rules.enter_on.empty(); }
+
+/// Whether its rules leave anything to a player.
+bool has_choices(const Game& game);
+inline Strategy strategy_of(const Game& game, std::size_t seat) {
+  const auto& listed = game.strategies;
+  return listed.empty() ? Strategy::best : listed[seat % listed.size()];
+}
+/// The first seat to play each of its strategies; just seat 0 if it has no choices.
+std::vector<std::size_t> seat_of_each_strategy(const Game& game);
+
+/// Turns of all players and rounds both count from 1, and seats from 0.
+inline std::int64_t round_of_turn(std::int64_t turn, int players) {
+  return (turn + players - 1) / players;
+}
+inline std::size_t seat_of_turn(std::int64_t turn, int players) { return (turn - 1) % players; }
+
+}  // namespace ladders
