@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cfenv>
 #include <mutex>
 
 #include "ladders/markov/linear/factors.hpp"
@@ -11,27 +10,31 @@ namespace ladders {
 /// Whether a solution may lose entries that are too small for its type.
 enum class Underflow { refuse, allow };
 
-/// Calls `compute`, and throws `OutOfRange` if a `T` overflowed or, unless allowed, underflowed.
-template <class T, class Compute>
-void within_range(Underflow underflow, const Compute& compute) {
-  const int faults = FE_OVERFLOW | (underflow == Underflow::refuse ? FE_UNDERFLOW : 0);
-  if (std::fetestexcept(faults) != 0) std::feclearexcept(faults);
-  compute();
-  if (std::floating_point<T> && std::fetestexcept(faults) != 0) throw OutOfRange();
-}
-
 /// Solves for values of type `T` by factors of type `Inner`. The count of roundings gives the
 /// bound; in doubles, the residual improves on it where that is not enough.
+///
+/// The values show whether they kept to their type's range, as nothing is ever subtracted. An
+/// overflow stays infinite. Every product that could underflow is of an entry of L and one of U, or
+/// of such an entry and a value that its factor has finished with, so the smallest of each tell.
 template <class T, class Inner>
 class DirectSolver : public Solver<T> {
  public:
+  /// Throws `OutOfRange` if the elimination may have underflowed, and so does `solve`.
   DirectSolver(const Chain& chain, const Flags& inside, Factors<Inner> factors, Underflow underflow,
                Work& work)
       : chain_(chain),
         inside_(inside),
         factors_(std::move(factors)),
-        underflow_(underflow),
-        work_(work) {}
+        work_(work) {
+    if constexpr (std::floating_point<Inner>) {
+      if (underflow == Underflow::allow) return;
+      const Inner in_earlier = factors_.earlier.smallest();
+      const Inner in_later = factors_.later.smallest();
+      if (!(in_earlier * in_later >= std::numeric_limits<Inner>::min())) throw OutOfRange();
+      least_ = std::max<Inner>(std::numeric_limits<Inner>::min() / std::min(in_earlier, in_later),
+                               std::numeric_limits<Narrowest>::min());
+    }
+  }
 
   Solution<T> solve(const Vector<T>& given, const SolveRequest& request) const override {
     Solution<T> solution;
@@ -40,13 +43,13 @@ class DirectSolver : public Solver<T> {
     const auto needed = !request.wanted.empty() && solution.error <= request.enough
                             ? factors_.places_needed_for(request.wanted)
                             : std::vector<State>();
-    within_range<Inner>(
-        underflow_, [&] { solution.parts = substitute(given.parts, request.transposed, needed); });
+    solution.parts = substitute(given.parts, request.transposed, needed,
+                                [&](const std::vector<Inner>& values) { require_range(values); });
     if constexpr (std::is_same_v<T, double>) {
       if (solution.error <= request.enough) return solution;
       std::call_once(first_refinement_, [&] { equations_.emplace(chain_, inside_, work_); });
       const RoughSolve rough = [&](const std::vector<double>& b, const std::vector<double>&) {
-        return substitute(b, request.transposed);
+        return substitute(b, request.transposed, {}, std::identity());
       };
       refine(*equations_, rough, given.parts, request, solution);
     }
@@ -59,17 +62,33 @@ class DirectSolver : public Solver<T> {
  private:
   static constexpr double slowness = std::is_same_v<Inner, double> ? 1 : 3;
 
+  using Narrowest = std::conditional_t<std::floating_point<T>, T, Inner>;
+
+  void require_range([[maybe_unused]] const std::vector<Inner>& values) const {
+    if constexpr (std::floating_point<Inner>) {
+      const auto fits = [least = least_](Inner value) {
+        return (value >= least && value <= std::numeric_limits<Narrowest>::max()) || value == 0;
+      };
+      if (!std::ranges::all_of(values, fits)) throw OutOfRange();
+    }
+  }
+
+  template <class Check>
   std::vector<T> substitute(const std::vector<T>& given, bool transposed,
-                            std::span<const State> needed = {}) const {
+                            std::span<const State> needed, const Check& check) const {
     std::vector<Inner> values;
     reserve_large(values, given.size());
     if constexpr (std::is_same_v<T, Inner>) {
       values.assign(given.begin(), given.end());
-      factors_.solve(values, transposed, needed);
+      factors_.solve(values, transposed, needed, check);
       return values;
     } else {
-      for (const T& value : given) values.push_back(to_extended(value));
-      factors_.solve(values, transposed, needed);
+      for (const T& value : given) {
+        values.push_back(to_extended(value));
+        if (std::is_same_v<T, Wide> && !is_zero(value) && !std::isnormal(values.back()))
+          throw OutOfRange();
+      }
+      factors_.solve(values, transposed, needed, check);
       std::vector<T> result;
       reserve_large(result, given.size());
       for (const Extended value : values) result.push_back(from_extended<T>(value));
@@ -80,8 +99,9 @@ class DirectSolver : public Solver<T> {
   const Chain& chain_;
   const Flags& inside_;
   Factors<Inner> factors_;
-  Underflow underflow_;
   Work& work_;
+  /// The least value, other than zero, that can be multiplied by any entry of the factors.
+  Inner least_{};
   mutable std::once_flag first_refinement_;
   mutable std::optional<Equations> equations_;
 };

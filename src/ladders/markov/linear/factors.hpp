@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "ladders/markov/chain/chain.hpp"
 
 namespace ladders {
@@ -20,7 +22,15 @@ class SparseLines {
       grow();
     places_[count_] = place;
     values_[count_++] = value;
+    note(value);
   }
+  /// Counts a number towards `smallest`, which is only kept in floating point.
+  void note([[maybe_unused]] const T& value) {
+    if constexpr (std::floating_point<T>) {
+      if (value < smallest_) smallest_ = value;
+    }
+  }
+  const T& smallest() const { return smallest_; }
   /// Makes the entries added since the last call the line of this step.
   void end_line(State step) { begin_[step + 1] = count_; }
 
@@ -51,6 +61,7 @@ class SparseLines {
   std::vector<State> places_;
   std::vector<T> values_;
   std::uint32_t count_ = 0;
+  T smallest_{1};
 };
 
 /// I - Q = (D - L)(I - U), from eliminating states after Grassmann, Taksar and Heyman: each pivot
@@ -64,7 +75,8 @@ struct Factors {
   /// L: the chances of steps to states eliminated earlier. A line is a row, or else a column.
   SparseLines<T> earlier;
   bool earlier_is_by_row = true;
-  /// U, by row: where a walk goes, among the states eliminated later, when it leaves a state.
+  /// U, by row: where a walk goes, among the states eliminated later, when it leaves a state. Its
+  /// chances of leaving the system are only noted.
   SparseLines<T> later;
   /// By place; zero outside the system.
   std::vector<T> inverse_pivot;
@@ -88,13 +100,19 @@ struct Factors {
   }
 
   /// Replaces b by (I - Q)^-1 b, or if `transposed` by b (I - Q)^-1. It is zero outside. Given the
-  /// places that are `needed`, the first leaves the others with values of no meaning.
-  void solve(std::vector<T>& values, bool transposed, std::span<const State> needed = {}) const {
-    if (place.empty()) return transposed ? solve_row(values) : solve_column(values, needed);
-    std::vector<T> by_place(values.size());
-    for (State state = 0; state < size(); ++state) by_place[place[state]] = values[state];
-    transposed ? solve_row(by_place) : solve_column(by_place, needed);
-    for (State state = 0; state < size(); ++state) values[state] = by_place[place[state]];
+  /// places that are `needed`, the first leaves the others with values of no meaning. `check` sees
+  /// the values after each of the two factors.
+  template <class Check = std::identity>
+  void solve(std::vector<T>& values, bool transposed, std::span<const State> needed = {},
+             const Check& check = {}) const {
+    std::vector<T> permuted(place.size());
+    for (State state = 0; state < place.size(); ++state) permuted[place[state]] = values[state];
+    std::vector<T>& by_place = place.empty() ? values : permuted;
+    transposed ? solve_later_for_row(by_place) : solve_earlier_for_column(by_place);
+    static_cast<void>(check(by_place));
+    transposed ? solve_earlier_for_row(by_place) : solve_later_for_column(by_place, needed);
+    static_cast<void>(check(by_place));
+    for (State state = 0; state < place.size(); ++state) values[state] = permuted[place[state]];
   }
 
   /// Bounds the relative error of every entry of a solution in floating point, if b has no
@@ -126,8 +144,11 @@ struct Factors {
     }
   }
 
-  void solve_column(std::vector<T>& values, std::span<const State> needed) const {
+  void solve_earlier_for_column(std::vector<T>& values) const {
     for (State step = 0; step < size(); ++step) substitute(step, values, earlier_is_by_row);
+  }
+
+  void solve_later_for_column(std::vector<T>& values, std::span<const State> needed) const {
     if (later.entry_count() == 0) return;
     const auto finish = [&](State at) {
       values[at] = later.gather(size() - 1 - at, values, values[at]);
@@ -136,9 +157,12 @@ struct Factors {
     for (const State at : needed) finish(at);
   }
 
-  void solve_row(std::vector<T>& values) const {
+  void solve_later_for_row(std::vector<T>& values) const {
     for (State step = 0; step < size() && later.entry_count() > 0; ++step)
       later.scatter(step, values, values[size() - 1 - step]);
+  }
+
+  void solve_earlier_for_row(std::vector<T>& values) const {
     for (State step = size(); step-- > 0;) substitute(step, values, !earlier_is_by_row);
   }
 };

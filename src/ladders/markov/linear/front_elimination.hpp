@@ -1,8 +1,5 @@
 #pragma once
 
-#include <atomic>
-#include <cfenv>
-
 #include "ladders/markov/linear/dense_block.hpp"
 #include "ladders/markov/linear/factors.hpp"
 #include "ladders/markov/linear/fronts.hpp"
@@ -75,6 +72,7 @@ class FrontElimination {
   /// scaled to sum to 1. The pivots go in panels, and the rows below take a whole panel at once.
   void eliminate_pivots(const Fronts::Front& front) {
     constexpr std::size_t panel = 48;
+    constexpr std::size_t block_rows = 96;
     const std::size_t size = members_.size();
     for (std::size_t begin = 0; begin < front.pivots; begin += panel) {
       const std::size_t end = std::min<std::size_t>(begin + panel, front.pivots);
@@ -82,25 +80,12 @@ class FrontElimination {
         pass_through(k, k + 1, begin, k);
         scale_pivot_row(k);
       }
-      pass_on_all_threads(end, size, begin, end);
+      work_.for_blocks((size - end) / block_rows + 1, [&](std::size_t block, std::size_t) {
+        const std::size_t row = end + block * block_rows;
+        pass_through(row, std::min(row + block_rows, size), begin, end);
+      });
       if (size > panel) work_.poll();
     }
-  }
-
-  /// As `pass_through`. Each thread has its own flags of overflow and underflow, so those of the
-  /// others are raised again on this one.
-  void pass_on_all_threads(std::size_t first_row, std::size_t end_row, std::size_t begin,
-                           std::size_t end) {
-    constexpr std::size_t block_rows = 96;
-    std::atomic<int> faults = 0;
-    work_.for_blocks((end_row - first_row) / block_rows + 1,
-                     [&](std::size_t block, std::size_t worker) {
-                       if (worker > 0) std::feclearexcept(FE_ALL_EXCEPT);
-                       const std::size_t row = first_row + block * block_rows;
-                       pass_through(row, std::min(row + block_rows, end_row), begin, end);
-                       if (worker > 0) faults |= std::fetestexcept(FE_OVERFLOW | FE_UNDERFLOW);
-                     });
-    if (faults != 0) std::feraiseexcept(faults);
   }
 
   /// Passes the rows from `first_row` up to `end_row` through the pivots from `begin` up to `end`.
@@ -138,6 +123,7 @@ class FrontElimination {
         if (!is_zero(matrix_[other][k])) factors_.earlier.add(place, matrix_[other][k]);
         if (!is_zero(matrix_[k][other])) factors_.later.add(place, matrix_[k][other]);
       }
+      if (!is_zero(matrix_[k][size])) factors_.later.note(matrix_[k][size]);
       factors_.earlier.end_line(steps_);
       factors_.later.end_line(steps_);
     }

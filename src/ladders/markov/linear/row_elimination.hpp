@@ -110,6 +110,7 @@ class RowElimination {
       factors_.later.add(column, std::exchange(row.values[column], T{}) * inverse);
     row.values[state] = T{};
     leaves_[state] = leaving * inverse;
+    if (!is_zero(leaving)) factors_.later.note(leaves_[state]);
     factors_.roundings += static_cast<double>(roundings + 2 * remaining.size() + 4);
   }
 

@@ -99,7 +99,6 @@ bool System<T>::eliminate(Stage stage, double max_work) {
     return false;
   } else {
     const auto underflow = options_.may_underflow ? Underflow::allow : Underflow::refuse;
-    std::optional<Factors<Inner>> factors;
     try {
       const auto weights = chain_.weights_as<Inner>();
       if constexpr (std::floating_point<Inner>) {
@@ -108,20 +107,20 @@ bool System<T>::eliminate(Stage stage, double max_work) {
       }
       if (const double cost = plan_->cost<Inner>(); cost <= max_work)
         announce_duration(cost, work_);
-      within_range<Inner>(underflow, [&] {
-        factors = options_.method == Method::rows     ? plan_->by_rows(weights)
-                  : options_.method == Method::fronts ? plan_->by_fronts(weights)
-                                                      : plan_->eliminate(weights, max_work);
-      });
+      auto factors = options_.method == Method::rows     ? plan_->by_rows(weights)
+                     : options_.method == Method::fronts ? plan_->by_fronts(weights)
+                                                         : plan_->eliminate(weights, max_work);
+      if (!factors) return false;
+      const double error = factors->relative_error();
+      solver_ = std::make_unique<DirectSolver<T, Inner>>(chain_, inside_, std::move(*factors),
+                                                         underflow, work_);
+      stage_ = stage;
+      factor_error_ = error;
+      return true;
     } catch (const OutOfRange&) {
       if (stage != Stage::extended) throw;
+      return false;
     }
-    if (!factors) return false;
-    stage_ = stage;
-    factor_error_ = factors->relative_error();
-    solver_ = std::make_unique<DirectSolver<T, Inner>>(chain_, inside_, std::move(*factors),
-                                                       underflow, work_);
-    return true;
   }
 }
 
