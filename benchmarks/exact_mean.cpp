@@ -4,8 +4,8 @@
 #include <iostream>
 
 #include "benchmark.hpp"
-#include "ladders/base/numbers/flint.hpp"
 #include "ladders/files/games/game_draft.hpp"
+#include "ladders/native/algebra/flint.hpp"
 
 #include <flint/fmpq_mat.h>
 

@@ -42,7 +42,7 @@ struct Moments {
   double variance_error_bound = 0;
 };
 
-/// Landmarks in the distribution of a game's length, T. All are empty if no game finishes.
+/// QuantilesAndMode in the distribution of a game's length, T. All are empty if no game finishes.
 struct Shape {
   /// The first n with P(T = n) > 0.
   TurnCount min;

@@ -53,7 +53,8 @@ class Rational {
   std::strong_ordering operator<=>(const Rational& other) const;
 
  private:
-  std::array<long, 2> words_{0, 1};
+  /// FLINT's fraction or, in a build without it, the address of one in Boost's numbers.
+  std::array<std::intptr_t, 2> words_{0, 1};
 };
 
 Rational operator+(Rational left, const Rational& right);

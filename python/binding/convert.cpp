@@ -1,7 +1,7 @@
 #include "binding.hpp"
 
-#include "ladders/base/numbers/flint.hpp"
 #include "ladders/base/words/words.hpp"
+#include "ladders/native/algebra/flint.hpp"
 
 namespace ladders::python {
 namespace {

@@ -7,7 +7,7 @@
 #include <mutex>
 #include <thread>
 
-#include "ladders/base/numbers/flint_memory.hpp"
+#include "ladders/base/numbers/exact_algebra.hpp"
 #include "ladders/base/work/thread_pool.hpp"
 
 namespace ladders::python {

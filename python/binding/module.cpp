@@ -2,7 +2,7 @@
 
 #include <sstream>
 
-#include "ladders/base/numbers/flint_memory.hpp"
+#include "ladders/base/numbers/exact_algebra.hpp"
 #include "ladders/files/chains/label_matching.hpp"
 #include "ladders/files/games/game_draft.hpp"
 #include "ladders/front/commands/command.hpp"

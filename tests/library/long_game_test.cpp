@@ -1,9 +1,9 @@
 // Games and walks far too long to follow turn by turn.
 
 #include "ladders/base/words/words.hpp"
-#include "ladders/markov/evolution/close_calls.hpp"
 #include "ladders/markov/evolution/evolution.hpp"
-#include "ladders/markov/evolution/powers.hpp"
+#include "ladders/markov/quantiles/ball_powers.hpp"
+#include "ladders/markov/quantiles/refiner.hpp"
 #include "ladders/markov/spectrum/decay.hpp"
 #include "ladders/solving/analysis/solved_game.hpp"
 #include "support/hard_cases.hpp"
@@ -96,14 +96,14 @@ TEST(LongGames, SquaringAloneFindsWhatSteppingDoes) {
     const PlayedBoard board{Board(game)};
     const Model model(board);
     Work work;
-    Powers powers(model.chain(), states_in(both(model.reach.live(), model.chain().begins_turn)),
-                  model.reach.goal, work);
-    const TurnRange mode = powers.mode(model.start);
+    const auto live = states_in(both(model.reach.live(), model.chain().begins_turn));
+    const TurnRange mode =
+        BallPowers::of(model.chain(), live, model.reach.goal, work)->mode(model.start);
     EXPECT_TRUE(mode.first <= found.shape->mode && found.shape->mode <= mode.last);
     EXPECT_TRUE(mode.is_bounded());
     SolvedChain solved(model.chain(), work);
-    const TurnRange median =
-        CloseCalls(solved, model.reach, {model.start}, 1e10).quantile(Rational(1, 2), {}, 1000);
+    const TurnRange median = QuantileRefiner(solved, model.reach, {model.start}, 1e10)
+                                 .quantile(Rational(1, 2), {}, 1000);
     const std::int64_t expected = found.shape->median.value_or(TurnRange::beyond);
     EXPECT_TRUE(median.first <= expected && expected <= median.last);
   });

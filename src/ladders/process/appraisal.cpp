@@ -35,7 +35,7 @@ Appraisal<T>::Appraisal(const ChoiceGraph& graph, const Chain& chain, const Reac
                         Absorption<T>& walk)
     : graph_(graph),
       reach_(reach),
-      weights_(chain.weights_as<T>()),
+      weights_(chain.weights.as<T>()),
       chances_(walk.finish_chances(Digits::all)),
       turns_(reach.always_finishes()
                  ? walk.remaining(chain.begins_turn)

@@ -2,17 +2,12 @@
 
 #include <string>
 
-#include "ladders/base/numbers/flint.hpp"
 #include "ladders/decimal.hpp"
 
 namespace ladders {
 
-/// The correct bits that a ball needs for this many significant digits.
-slong bits_for_digits(int digits);
-/// The decimal places at which a number of this modulus has `digits` significant digits.
-slong decimal_places(const acb_struct* value, int digits);
-/// Rounded to `places`, and so right to within one unit of the last.
-Decimal to_decimal(const arb_struct* value, slong places);
+/// The decimal places at which a number of this size has `digits` significant digits.
+std::int64_t places_at(double log10_modulus, int digits);
 /// To `digits` significant digits, or fewer if that is all of it.
 Decimal to_decimal(const Rational& value, int digits);
 /// The text of the negative.

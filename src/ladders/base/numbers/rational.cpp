@@ -1,9 +1,8 @@
+// What is the same for either kind of `Rational`; see `exact_algebra.hpp`.
+
 #include <algorithm>
 #include <charconv>
-#include <cstring>
-#include <stdexcept>
 
-#include "ladders/base/numbers/flint.hpp"
 #include "ladders/base/numbers/scalar.hpp"
 #include "ladders/base/words/words.hpp"
 
@@ -45,33 +44,14 @@ std::optional<Rational> parse_decimal(std::string_view text) {
   const auto digits = std::string(text.substr(0, point)).append(decimals);
   if (!exponent || digits.empty() || !all_digits(digits)) return std::nullopt;
 
-  Rational value;
-  fmpz_set_str(whole(value), digits.c_str(), 10);
-  if (negative) fmpz_neg(whole(value), whole(value));
   const auto shift = *exponent - static_cast<std::int64_t>(decimals.size());
-  Rational power = 10;
-  fmpz_pow_ui(whole(power), whole(power), std::abs(shift));
-  return shift < 0 ? value / power : value * power;
-}
-
-Owned<arf_struct> nearest_float(const Rational& value) {
-  Owned<arf_struct> result;
-  arf_fmpz_div_fmpz(result, whole(value), fmpq_denref(raw(value)), 53, ARF_RND_NEAR);
-  return result;
+  return scaled_by_power(negative ? 0 - from_digits(digits) : from_digits(digits), 10, shift);
 }
 
 }  // namespace
 
-Rational::Rational(std::int64_t whole) { fmpz_set_si(words_.data(), whole); }
 Rational::Rational(std::int64_t numerator, std::int64_t denominator) : Rational(numerator) {
   *this /= denominator;
-}
-Rational::Rational(const Rational& other) { fmpq_set(raw(*this), raw(other)); }
-Rational::~Rational() { fmpq_clear(raw(*this)); }
-
-Rational& Rational::operator=(const Rational& other) {
-  if (this != &other) fmpq_set(raw(*this), raw(other));
-  return *this;
 }
 
 std::optional<Rational> Rational::parse(std::string_view text) {
@@ -83,119 +63,32 @@ std::optional<Rational> Rational::parse(std::string_view text) {
   return *top / *bottom;
 }
 
-std::string Rational::to_string() const {
-  std::string text(
-      fmpz_sizeinbase(whole(*this), 10) + fmpz_sizeinbase(fmpq_denref(raw(*this)), 10) + 3, '\0');
-  fmpq_get_str(text.data(), 10, raw(*this));
-  text.resize(std::strlen(text.c_str()));
-  return text;
-}
-
-double Rational::to_double() const { return arf_get_d(nearest_float(*this), ARF_RND_NEAR); }
-
-Rational Rational::numerator() const {
-  Rational result;
-  fmpz_set(whole(result), whole(*this));
-  return result;
-}
-
-Rational Rational::denominator() const {
-  Rational result;
-  fmpz_set(whole(result), fmpq_denref(raw(*this)));
-  return result;
-}
-
-Rational& Rational::operator+=(const Rational& other) {
-  fmpq_add(raw(*this), raw(*this), raw(other));
-  return *this;
-}
-
-Rational& Rational::operator-=(const Rational& other) {
-  fmpq_sub(raw(*this), raw(*this), raw(other));
-  return *this;
-}
-
-Rational& Rational::operator*=(const Rational& other) {
-  fmpq_mul(raw(*this), raw(*this), raw(other));
-  return *this;
-}
-
-Rational& Rational::operator/=(const Rational& other) {
-  if (is_zero(other)) throw std::domain_error("division by zero");
-  fmpq_div(raw(*this), raw(*this), raw(other));
-  return *this;
-}
-
-bool Rational::operator==(const Rational& other) const {
-  return fmpq_equal(raw(*this), raw(other)) != 0;
-}
-
-std::strong_ordering Rational::operator<=>(const Rational& other) const {
-  return fmpq_cmp(raw(*this), raw(other)) <=> 0;
-}
-
 Rational operator+(Rational left, const Rational& right) { return std::move(left += right); }
 Rational operator-(Rational left, const Rational& right) { return std::move(left -= right); }
 Rational operator*(Rational left, const Rational& right) { return std::move(left *= right); }
 Rational operator/(Rational left, const Rational& right) { return std::move(left /= right); }
 
-bool is_zero(const Rational& value) { return fmpq_is_zero(raw(value)) != 0; }
-bool is_whole(const Rational& value) { return fmpz_is_one(fmpq_denref(raw(value))) != 0; }
-
-void add_product(Rational& sum, const Rational& left, const Rational& right) {
-  if (is_whole(sum) && is_whole(left) && is_whole(right)) {
-    fmpz_addmul(whole(sum), whole(left), whole(right));
-  } else {
-    fmpq_addmul(raw(sum), raw(left), raw(right));
+Rational scaled_by_power(Rational value, Rational base, std::int64_t exponent) {
+  Rational power = 1;
+  for (auto left = std::abs(exponent); left > 0; left /= 2) {
+    if (left % 2 == 1) power *= base;
+    if (left > 1) base *= base;
   }
-}
-
-void include_denominator(Rational& multiple, const Rational& value) {
-  fmpz_lcm(whole(multiple), whole(multiple), fmpq_denref(raw(value)));
-}
-
-Rational from_words(std::uint64_t high, std::uint64_t low) {
-  Rational result;
-  fmpz_set_uiui(whole(result), high, low);
-  return result;
+  return std::move(exponent < 0 ? value /= power : value *= power);
 }
 
 std::optional<std::uint64_t> floor_to_word(const Rational& value) {
-  Integer floor;
-  fmpz_fdiv_q(floor, whole(value), fmpq_denref(raw(value)));
-  if (fmpz_sgn(floor) < 0 || fmpz_abs_fits_ui(floor) == 0) return std::nullopt;
-  return fmpz_get_ui(floor);
+  const std::string digits = round_down(value).to_string();
+  std::uint64_t word = 0;
+  const auto read = std::from_chars(digits.data(), digits.data() + digits.size(), word);
+  return read.ec == std::errc{} ? std::optional(word) : std::nullopt;
 }
 
 Rational to_rational(double value) {
-  Owned<arf_struct> exact;
-  arf_set_d(exact, value);
-  Rational result;
-  arf_get_fmpq(raw(result), exact);
-  return result;
-}
-
-Extended to_extended(const Rational& value) {
-  constexpr slong bits = 128;
-  Owned<arf_struct> rest;
-  Owned<arf_struct> head;
-  Integer exponent;
-  arf_fmpz_div_fmpz(rest, whole(value), fmpq_denref(raw(value)), bits, ARF_RND_NEAR);
-  arf_frexp(rest, exponent, rest);
-  const double leading = arf_get_d(rest, ARF_RND_NEAR);
-  arf_set_d(head, leading);
-  arf_sub(rest, rest, head, bits, ARF_RND_NEAR);
-  constexpr slong far_out_of_range = 100'000;
-  return std::ldexp(
-      static_cast<Extended>(leading) + arf_get_d(rest, ARF_RND_NEAR),
-      static_cast<int>(std::clamp(fmpz_get_si(exponent), -far_out_of_range, far_out_of_range)));
-}
-
-Wide to_wide(const Rational& value) {
-  Owned<arf_struct> mantissa;
-  Integer exponent;
-  arf_frexp(mantissa, exponent, nearest_float(value));
-  return Wide::scaled(arf_get_d(mantissa, ARF_RND_NEAR), fmpz_get_si(exponent));
+  constexpr int digits = std::numeric_limits<double>::digits;
+  int exponent = 0;
+  const auto count = static_cast<std::int64_t>(std::ldexp(std::frexp(value, &exponent), digits));
+  return scaled_by_power(count, 2, exponent - digits);
 }
 
 }  // namespace ladders

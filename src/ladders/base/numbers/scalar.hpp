@@ -56,6 +56,11 @@ bool is_whole(const Rational& value);
 void include_denominator(Rational& multiple, const Rational& value);
 /// `high` * 2^64 + `low`.
 Rational from_words(std::uint64_t high, std::uint64_t low);
+/// Of decimal digits alone, of which there is at least one.
+Rational from_digits(const std::string& digits);
+/// `value` * `base`^`exponent`.
+Rational scaled_by_power(Rational value, Rational base, std::int64_t exponent);
+Rational round_down(const Rational& value);
 /// Rounds down; nothing if the result is negative or does not fit.
 std::optional<std::uint64_t> floor_to_word(const Rational& value);
 

@@ -8,7 +8,7 @@
 #include <exception>
 #include <system_error>
 
-#include "ladders/base/numbers/flint_memory.hpp"
+#include "ladders/base/numbers/exact_algebra.hpp"
 
 namespace ladders {
 namespace {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <exception>
 
-#include "ladders/base/numbers/flint_memory.hpp"
+#include "ladders/base/numbers/exact_algebra.hpp"
 #include "ladders/base/words/message.hpp"
 #include "ladders/base/work/limits.hpp"
 #include "ladders/base/work/thread_pool.hpp"

@@ -6,7 +6,7 @@
 #include "ladders/base/words/names.hpp"
 #include "ladders/base/work/limits.hpp"
 #include "ladders/front/api/write.hpp"
-#include "ladders/markov/evolution/close_calls.hpp"
+#include "ladders/markov/quantiles/refiner.hpp"
 #include "ladders/presentation/wording/wording.hpp"
 #include "ladders/solving/analysis/events.hpp"
 #include "ladders/solving/analysis/resting.hpp"

@@ -5,7 +5,7 @@
 
 #include "ladders/base/work/limits.hpp"
 #include "ladders/front/api/on_solved_game.hpp"
-#include "ladders/markov/chain/sparse_matrix.hpp"
+#include "ladders/markov/evolution/sparse_matrix.hpp"
 #include "ladders/presentation/wording/wording.hpp"
 #include "ladders/solving/analysis/over_time.hpp"
 

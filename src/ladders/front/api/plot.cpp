@@ -1,4 +1,5 @@
 #include "ladders/front/api/plot.hpp"
+#include "ladders/base/numbers/exact_algebra.hpp"
 
 #include <algorithm>
 
@@ -110,6 +111,7 @@ Picture draw_race_of(const PlayedBoard& board, const PlotOptions& options, Work&
 }
 
 Picture draw_eigenvalues(const PlayedBoard& board, Work& work) {
+  if (!has_exact_algebra()) refuse_without_algebra("a chart of eigenvalues");
   SolvedGame game(board, work);
   if (const auto states = UserNumbering(game.model()).states.size();
       states > limits::spectrum_states) {

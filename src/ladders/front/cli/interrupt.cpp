@@ -5,7 +5,7 @@
 #include <csignal>
 #include <cstdlib>
 
-#include "ladders/base/numbers/flint_memory.hpp"
+#include "ladders/base/numbers/exact_algebra.hpp"
 
 namespace ladders::cli {
 namespace {

@@ -63,13 +63,14 @@ struct Chain {
     edges.push_back({size(), static_cast<std::uint32_t>(weights.size() - 1)});
     end_row();
   }
+  /// The least common denominator of a row.
+  Rational denominator_of(State state) const {
+    Rational multiple = 1;
+    for (const Edge edge : row(state)) include_denominator(multiple, weights[edge.weight]);
+    return multiple;
+  }
   bool every_step_is_a_turn() const {
     return std::ranges::find(begins_turn, 0) == begins_turn.end();
-  }
-
-  template <class T>
-  std::vector<T> weights_as() const {
-    return weights.as<T>();
   }
 };
 
@@ -119,7 +120,7 @@ void clear_denominators(std::vector<T>& parts, T& scale) {
 template <class T>
 Vector<T> scaled_weights(const Chain& chain) {
   Vector<T> weights;
-  weights.parts = chain.weights_as<T>();
+  weights.parts = chain.weights.as<T>();
   clear_denominators(weights.parts, weights.scale);
   return weights;
 }

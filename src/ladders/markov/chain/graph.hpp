@@ -49,7 +49,7 @@ Flags leading_to(const Chain& chain, Flags marked);
 /// For each state, what becomes of a walk from it, given a set of absorbing goals.
 struct Reachability {
   Flags goal;
-  /// In no closed class, and so left for good sooner or later.
+  /// In no closed class, so that every walk leaves them in the end.
   Flags transient;
   Flags can_finish;
   Flags must_finish;

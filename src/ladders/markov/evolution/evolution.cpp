@@ -105,11 +105,11 @@ void Evolution<T>::add_bonus_rolls() {
 template <class T>
 void Evolution<T>::leap_if_settled([[maybe_unused]] std::int64_t turns) {
   if constexpr (!is_exact<T>) {
-    if (!long_run_) {
-      long_run_.emplace(solved_, followed_ ? &*followed_ : nullptr,
-                        stepping_cost(static_cast<double>(turns)));
+    if (!steady_state_) {
+      steady_state_.emplace(solved_, followed_ ? &*followed_ : nullptr,
+                            stepping_cost(static_cast<double>(turns)));
     }
-    const auto error = long_run_->leap(mass_.parts, turns, steps_, negligible_);
+    const auto error = steady_state_->leap(mass_.parts, turns, steps_, negligible_);
     if (!error) return;
     judge_error(leaping_error_ += *error, work_);
     mass_.settle(negligible_);

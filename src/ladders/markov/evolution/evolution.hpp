@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "ladders/markov/evolution/long_run.hpp"
+#include "ladders/markov/evolution/steady_state.hpp"
 #include "ladders/markov/evolution/stepper.hpp"
 
 namespace ladders {
@@ -87,7 +87,7 @@ class Evolution {
   std::int64_t steps_ = 0;
 
   std::optional<Flags> followed_;
-  std::optional<LongRun> long_run_;
+  std::optional<SteadyState> steady_state_;
   double leaping_error_ = 0;
   /// The states within reach that begin a turn, once squaring has been considered.
   std::vector<State> resting_;

@@ -4,7 +4,7 @@
 
 #include "ladders/base/words/words.hpp"
 #include "ladders/base/work/limits.hpp"
-#include "ladders/markov/chain/sparse_matrix.hpp"
+#include "ladders/markov/evolution/sparse_matrix.hpp"
 #include "ladders/markov/linear/dense_block.hpp"
 
 namespace ladders {

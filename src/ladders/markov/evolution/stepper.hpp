@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "ladders/markov/chain/sparse_matrix.hpp"
+#include "ladders/markov/evolution/sparse_matrix.hpp"
 
 namespace ladders {
 

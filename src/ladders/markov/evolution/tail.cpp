@@ -64,13 +64,13 @@ Tail TailWatch::look_in(const std::vector<double>& mass, std::int64_t steps, dou
   // + ... Then w P = w - v, so each entry of w shrinks in a turn by the share v / w. If those
   // shares all lie between two bounds, so do those of every later turn (Collatz and Wielandt).
   for (T& part : now.parts) part = part / total;
-  Solution<T> once = system->visits_on_the_side(now, max_work_);
+  Solution<T> once = system->auxiliary_visits(now, max_work_);
   const Vector<T> exits = outflow<T>(chain_, inside_, once);
   for (State state = 0; state < chain_.size(); ++state) {
     tail.exits[state] = to_double(exits.parts[state] * total);
     if (!chain_.begins_turn[state]) once.parts[state] = T{};
   }
-  const Solution<T> twice = system->visits_on_the_side(once, max_work_);
+  const Solution<T> twice = system->auxiliary_visits(once, max_work_);
   const T twice_total = twice.sum(chain_.begins_turn);
 
   Extended slowest = 1;

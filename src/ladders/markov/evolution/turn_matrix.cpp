@@ -6,7 +6,7 @@
 
 #include "ladders/base/words/words.hpp"
 #include "ladders/base/work/limits.hpp"
-#include "ladders/markov/chain/sparse_matrix.hpp"
+#include "ladders/markov/evolution/sparse_matrix.hpp"
 #include "ladders/markov/linear/elimination_plan.hpp"
 
 namespace ladders {
@@ -76,7 +76,7 @@ void add_turn_row(const Chain& chain, const std::vector<T>& weights, State start
 
 template <class T>
 SparseMatrix<T> step_matrix(const Chain& chain, const Flags& targets) {
-  const auto weights = chain.weights_as<T>();
+  const auto weights = chain.weights.as<T>();
   SparseMatrix<T> matrix;
   matrix.columns.reserve(chain.edges.size());
   matrix.parts.reserve(chain.edges.size());
@@ -92,7 +92,7 @@ SparseMatrix<T> step_matrix(const Chain& chain, const Flags& targets) {
 template <class T>
 SparseMatrix<T> turn_rows(const Chain& chain, std::span<const State> rows, Work& work) {
   constexpr std::size_t sample_rows = 256;
-  const auto weights = chain.weights_as<T>();
+  const auto weights = chain.weights.as<T>();
   const bool is_plain = chain.every_step_is_a_turn();
   SparseMatrix<T> matrix;
   std::vector<Edge> scratch;

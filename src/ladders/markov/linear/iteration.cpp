@@ -23,7 +23,7 @@ State worthwhile_reach(const BackEdges& back) {
 IterativeSolver::IterativeSolver(const Chain& chain, const Flags& inside, const BackEdges& back,
                                  double budget, Work& work)
     : equations_(chain, inside, work), budget_(budget), work_(work) {
-  const auto weights = chain.weights_as<double>();
+  const auto weights = chain.weights.as<double>();
   const State band = worthwhile_reach(back);
   const auto edges = static_cast<double>(chain.edges.size());
   Reach reach;

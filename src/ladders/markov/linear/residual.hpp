@@ -21,7 +21,7 @@ struct Residual {
 class Equations {
  public:
   Equations(const Chain& chain, const Flags& inside, Work& work)
-      : chain_(chain), inside_(inside), weights_(chain.weights_as<Extended>()), work_(work) {}
+      : chain_(chain), inside_(inside), weights_(chain.weights.as<Extended>()), work_(work) {}
 
   /// Takes (I - Q) x, or if `transposed` x (I - Q), off a residual. Outside, x must be zero.
   void subtract(Residual& residual, const std::vector<double>& x, bool transposed) const;

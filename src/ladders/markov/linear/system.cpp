@@ -9,8 +9,8 @@
 #include "ladders/base/work/counters.hpp"
 #include "ladders/base/work/limits.hpp"
 #include "ladders/markov/linear/direct_solver.hpp"
+#include "ladders/markov/linear/exact_solver.hpp"
 #include "ladders/markov/linear/iteration.hpp"
-#include "ladders/markov/linear/lifting.hpp"
 
 namespace ladders {
 namespace {
@@ -64,7 +64,7 @@ void System<T>::allow_work(double max_work) {
 template <class T>
 void System<T>::choose_first_method() {
   if constexpr (is_exact<T>) {
-    solver_ = lifting_solver(chain_, inside_, *plan_, work_);
+    solver_ = exact_solver(chain_, inside_, *plan_, work_);
   } else if constexpr (std::is_same_v<T, Wide>) {
     // Extended precision has exponents enough for most, and is both quicker and finer.
     if (!eliminate<Extended>(Stage::extended, options_.max_work))
@@ -100,7 +100,7 @@ bool System<T>::eliminate(Stage stage, double max_work) {
   } else {
     const auto underflow = options_.may_underflow ? Underflow::allow : Underflow::refuse;
     try {
-      const auto weights = chain_.weights_as<Inner>();
+      const auto weights = chain_.weights.as<Inner>();
       if constexpr (std::floating_point<Inner>) {
         if (!options_.may_underflow && !std::isnormal(std::ranges::min(weights)))
           throw OutOfRange();

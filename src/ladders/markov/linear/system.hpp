@@ -52,7 +52,7 @@ class System {
   }
   /// The finest `visits`, for a question that is asked on the side: no better method for it may
   /// take over `max_work` multiplications, and its bound does not count towards `worst_error`.
-  Solution<T> visits_on_the_side(const Vector<T>& starts, double max_work) {
+  Solution<T> auxiliary_visits(const Vector<T>& starts, double max_work) {
     return best_solution(starts, {.transposed = true, .enough = finest_goal()}, max_work);
   }
   /// From each state, the expected steps until the walk leaves, solved once.

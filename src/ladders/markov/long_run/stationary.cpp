@@ -16,7 +16,7 @@ std::vector<State> common_states(const Chain& chain, const Classes& classes) {
   constexpr double most_steps = 30;
   const auto steps =
       static_cast<int>(std::min(effort / static_cast<double>(chain.edges.size()), most_steps));
-  const auto weights = steps > 0 ? chain.weights_as<double>() : std::vector<double>();
+  const auto weights = steps > 0 ? chain.weights.as<double>() : std::vector<double>();
   std::vector<double> mass(chain.size(), 1);
   for (int step = 0; step < steps; ++step) {
     const auto before = mass;

@@ -90,7 +90,7 @@ template <class T>
 typename Variances<T>::Spreads Variances<T>::add_up_spreads() {
   // The variance is the expected sum of the spreads of the states passed.
   constexpr State block_size = 1 << 16;
-  const auto weights = chain_.weights_as<T>();
+  const auto weights = chain_.weights.as<T>();
   Vector<T> spreads(chain_.size());
   std::vector<Noise> noises(chain_.size() / block_size + 1);
   work_.for_blocks(noises.size(), [&](std::size_t block, std::size_t /*worker*/) {

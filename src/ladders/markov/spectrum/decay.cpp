@@ -103,7 +103,7 @@ class InverseIteration {
   /// those off all of them shifts the eigenvalue that is sought next to zero. Says whether it
   /// worked.
   bool shifted_step() {
-    const auto weights = chain_.weights_as<T>();
+    const auto weights = chain_.weights.as<T>();
     const State sink = chain_.size() - 1;
     Flags inside(chain_.size());
     Chain scaled;

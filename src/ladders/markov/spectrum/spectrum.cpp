@@ -3,9 +3,10 @@
 #include <algorithm>
 
 #include "ladders/base/numbers/decimal.hpp"
+#include "ladders/base/numbers/exact_algebra.hpp"
 #include "ladders/base/words/words.hpp"
 #include "ladders/base/work/limits.hpp"
-#include "ladders/markov/chain/sparse_matrix.hpp"
+#include "ladders/markov/evolution/sparse_matrix.hpp"
 #include "ladders/markov/long_run/stationary.hpp"
 #include "ladders/markov/spectrum/decay.hpp"
 #include "ladders/markov/spectrum/eigenvalues.hpp"
@@ -52,7 +53,7 @@ Spectrum find_spectrum(const Chain& chain, const std::vector<State>& states, Sta
   require_between(mention("digits"), options.digits, 1, limits::digits);
   require_between(mention("vectors"), options.vectors, 0, all_vectors);
   Spectrum result{.fractions = options.fractions,
-                  .complete = std::ssize(states) <= limits::spectrum_states};
+                  .complete = std::ssize(states) <= limits::spectrum_states && has_exact_algebra()};
   const Classes classes(chain);
   const auto stationary = [&]<class T>() {
     return stationary_distributions<T>(chain, classes, states, options.digits, work);
@@ -68,9 +69,12 @@ Spectrum find_spectrum(const Chain& chain, const std::vector<State>& states, Sta
                     std::ranges::find(states, start) - states.begin(), options, result, work);
   } else {
     work.warn(fmt::format(
-        "there are {} states, and the full spectrum is offered up to {}: the eigenvalues, "
-        "eigenvectors, characteristic polynomial and quasi-stationary distribution are left out",
-        grouped(std::ssize(states)), limits::spectrum_states));
+        "{}: the eigenvalues, eigenvectors, characteristic polynomial and quasi-stationary "
+        "distribution are left out",
+        has_exact_algebra()
+            ? fmt::format("there are {} states, and the full spectrum is offered up to {}",
+                          grouped(std::ssize(states)), limits::spectrum_states)
+            : "this build of Ladders lacks exact algebra (FLINT)"));
     try {
       result.decay_rate = decay_rate_by_iteration(chain, classes, start, options.digits, work);
     } catch (const TooLarge& error) {

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <map>
 
+#include "ladders/base/numbers/exact_algebra.hpp"
 #include "ladders/presentation/report/sections.hpp"
 
 namespace ladders {
@@ -51,10 +52,12 @@ void write_long_run(Article& page, const ReportContents& contents) {
   const bool has_rate = contents.spectrum && contents.spectrum->decay_rate;
   if (has_rate) write_decay(page, contents);
   if (!contents.spectrum || !contents.spectrum->complete)
-    return page.paragraph(fmt::format(
-        "The eigenvalues of the transition matrix{} are left out, as they would take too long for "
-        "a game of this size.",
-        has_rate ? "" : ", and the rate at which long games die out,"));
+    return page.paragraph(
+        fmt::format("The eigenvalues of the transition matrix{} are left out, as {}.",
+                    has_rate ? "" : ", and the rate at which long games die out,",
+                    has_exact_algebra() || !has_rate
+                        ? "they would take too long for a game of this size"
+                        : "they need exact algebra, which this build of Ladders lacks"));
   page.paragraph(
       "The transition matrix holds the chance of going from each square to each other in a turn. "
       "Its eigenvalues inside the circle stand for what dies away, the more slowly the nearer they "

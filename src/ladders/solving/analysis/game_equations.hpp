@@ -2,7 +2,7 @@
 
 #include "ladders/analysis.hpp"
 #include "ladders/base/work/remembered.hpp"
-#include "ladders/markov/evolution/landmarks.hpp"
+#include "ladders/markov/quantiles/quantiles.hpp"
 #include "ladders/rules/chains/model.hpp"
 
 namespace ladders {

@@ -1,8 +1,8 @@
 #include "ladders/solving/analysis/shape.hpp"
 
 #include "ladders/base/words/words.hpp"
-#include "ladders/markov/evolution/close_calls.hpp"
-#include "ladders/markov/evolution/landmarks.hpp"
+#include "ladders/markov/quantiles/quantiles.hpp"
+#include "ladders/markov/quantiles/refiner.hpp"
 
 namespace ladders {
 
@@ -18,13 +18,13 @@ Shape find_shape(GameEquations<T>& solved, double budget) {
   const State finish = model.finish();
   Shape shape{.min = fewest_turns(model.chain(), model.start, finish),
               .max = most_turns(model.chain(), model.start, finish)};
-  Landmarks found{.quantiles = std::vector<std::optional<TurnRange>>(percents.size())};
+  QuantilesAndMode found{.quantiles = std::vector<std::optional<TurnRange>>(percents.size())};
   if (shape.min) {
-    LandmarkQuery query = landmark_query(solved.walk(), model.start, solved.length());
+    QuantileQuery query = quantile_query(solved.walk(), model.start, solved.length());
     for (const int percent : percents) query.shares.emplace_back(percent, 100);
     query.wants_mode = true;
     query.budget = budget;
-    found = find_landmarks(solved.chain(), model.reach, query);
+    found = find_quantiles(solved.chain(), model.reach, query);
   }
 
   // A shape that is left out should not be warned about as well, so its refusals come first.

@@ -6,8 +6,8 @@
 #include "ladders/base/numbers/running_moments.hpp"
 #include "ladders/base/words/duration.hpp"
 #include "ladders/base/words/words.hpp"
-#include "ladders/markov/evolution/close_calls.hpp"
 #include "ladders/markov/long_run/variances.hpp"
+#include "ladders/markov/quantiles/refiner.hpp"
 #include "ladders/solving/analysis/solved_game.hpp"
 #include "ladders/solving/race/independent_pieces.hpp"
 #include "ladders/solving/race/joint_race.hpp"
@@ -275,14 +275,14 @@ class RaceFollower {
     };
     const Estimate<double> chance{std::fmax(race_.finish_probability.value(), 0),
                                   is_certain_ ? 0 : race_.error_bound};
-    CloseCalls close_calls(game_.chain(), model_.reach, starts_, race_budget);
-    if (has_tails_) close_calls.expect_tail_from(pieces_.round());
+    QuantileRefiner refiner(game_.chain(), model_.reach, starts_, race_budget);
+    if (has_tails_) refiner.expect_tail_from(pieces_.round());
     std::vector<std::optional<TurnRange>> ranges;
     for (const QuantileWatch& watch : quantiles_.watches) {
       const auto order =
           unless_too_large([&] { return compare_chance(chance, watch.share(), exact_chance); });
       const auto find_range = [&] {
-        return close_calls.quantile(watch.share(), watch.range, forecast_.followed * players_);
+        return refiner.quantile(watch.share(), watch.range, forecast_.followed * players_);
       };
       // A range with no end leaves the quantile out.
       ranges.push_back(order ? independent_quantile(model_, starts_, *order, find_range)

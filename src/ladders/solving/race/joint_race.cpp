@@ -5,14 +5,14 @@
 #include "ladders/base/words/words.hpp"
 #include "ladders/base/work/limits.hpp"
 #include "ladders/markov/evolution/evolution.hpp"
-#include "ladders/markov/evolution/landmarks.hpp"
+#include "ladders/markov/quantiles/quantiles.hpp"
 #include "ladders/solving/race/timeline.hpp"
 
 namespace ladders {
 namespace {
 
 template <class T>
-LandmarkQuery solve_outcome_in(const JointChain& joint, const Reachability& reach, Race& race,
+QuantileQuery solve_outcome_in(const JointChain& joint, const Reachability& reach, Race& race,
                                Work& work) {
   work.progress("Solving the race", -1);
   SolvedChain solved(joint.chain, work);
@@ -49,7 +49,7 @@ LandmarkQuery solve_outcome_in(const JointChain& joint, const Reachability& reac
     race.mean_total_rolls = to_number(rolls);
     race.error_bound = std::max(race.error_bound, error);
   }
-  return landmark_query(walk, joint.start, turns);
+  return quantile_query(walk, joint.start, turns);
 }
 
 /// Lists the rounds, and narrows down the quantiles on the way.
@@ -90,9 +90,9 @@ void list_rounds(const JointChain& joint, const Reachability& reach, Length leng
   }
 }
 
-/// Fills in the chances, the means, their spreads and `error_bound`. Gives what `find_landmarks`
+/// Fills in the chances, the means, their spreads and `error_bound`. Gives what `find_quantiles`
 /// needs to know of the total turns.
-LandmarkQuery solve_outcome(const JointChain& joint, const Reachability& reach, bool fractions,
+QuantileQuery solve_outcome(const JointChain& joint, const Reachability& reach, bool fractions,
                             Race& race, Work& work) {
   return in_arithmetic(fractions,
                        [&]<class T>() { return solve_outcome_in<T>(joint, reach, race, work); });
@@ -121,7 +121,7 @@ Race solve_joint_race(const Model& model, const std::vector<Square>& seats, bool
   const JointChain joint(model, seats, work);
   const Reachability reach(joint.chain, joint.wins);
   Race race{.players = static_cast<int>(seats.size())};
-  LandmarkQuery query = solve_outcome(joint, reach, fractions, race, work);
+  QuantileQuery query = solve_outcome(joint, reach, fractions, race, work);
   QuantileWatches quantiles;
   in_fractions_or_doubles(fractions, [&]<class T>() {
     list_rounds<T>(joint, reach, query.length, quantiles, race, work);
@@ -134,7 +134,7 @@ Race solve_joint_race(const Model& model, const std::vector<Square>& seats, bool
   if (!query.shares.empty()) {
     query.budget = race_budget;
     SolvedChain solved(joint.chain, work);
-    const auto found = find_landmarks(solved, reach, query).quantiles;
+    const auto found = find_quantiles(solved, reach, query).quantiles;
     auto next = found.begin();
     for (auto& range : ranges) {
       if (!range->is_decided()) range = *next++;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ladders/base/numbers/running_moments.hpp"
-#include "ladders/markov/evolution/turn_range.hpp"
+#include "ladders/markov/quantiles/turn_range.hpp"
 #include "ladders/race.hpp"
 #include "ladders/solving/race/tensor_walk.hpp"
 

@@ -1,7 +1,7 @@
 #include "ladders/solving/race/timeline.hpp"
 
 #include "ladders/base/words/words.hpp"
-#include "ladders/markov/evolution/close_calls.hpp"
+#include "ladders/markov/quantiles/refiner.hpp"
 #include "ladders/solving/analysis/shape.hpp"
 
 namespace ladders {

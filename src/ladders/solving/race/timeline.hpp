@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "ladders/markov/evolution/turn_range.hpp"
+#include "ladders/markov/quantiles/turn_range.hpp"
 #include "ladders/race.hpp"
 #include "ladders/rules/race/race_process.hpp"
 

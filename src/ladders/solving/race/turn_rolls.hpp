@@ -12,7 +12,7 @@ Solution<T> rolls_in_a_turn(SolvedGame& game) {
   Solution<T> rolls{Vector<T>::indicator(both(rolling, chain.begins_turn))};
   if (chain.every_step_is_a_turn()) return rolls;
   const Solution<T> in_mid_turn = game.chain().within_turn<T>().counts(rolling);
-  const auto weights = chain.weights_as<T>();
+  const auto weights = chain.weights.as<T>();
   for (const State state : states_in(chain.begins_turn)) {
     for (const Edge edge : chain.row(state)) {
       if (!chain.begins_turn[edge.to])

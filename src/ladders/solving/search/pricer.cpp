@@ -12,7 +12,7 @@ bool JumpPricer::suits(const Model& model) {
 
 JumpPricer::JumpPricer(const SolvedBase& base)
     : model_(base.model()), rerouting_(base), landings_(model_.board().last() + 1) {
-  const auto weights = model_.chain().weights_as<double>();
+  const auto weights = model_.chain().weights.as<double>();
   const std::size_t usual_landings = std::min<std::size_t>(model_.board().usual_outcomes(), 16);
   for (auto& landings : landings_) landings.reserve(usual_landings);
   model_.for_each_transition([&](Transition roll) {

@@ -11,7 +11,7 @@ class VariantPricer {
  public:
   /// In the base's chain, a piece must be able to rest on every square where it can in a variant.
   explicit VariantPricer(const SolvedBase& base)
-      : model_(base.model()), weights_(model_.chain().weights_as<double>()), rerouting_(base) {}
+      : model_(base.model()), weights_(model_.chain().weights.as<double>()), rerouting_(base) {}
 
   /// Nothing if the variant must be solved afresh.
   std::optional<Price> price(const Board& variant, std::span<const Transition> rolls);

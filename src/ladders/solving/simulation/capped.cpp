@@ -48,7 +48,7 @@ template <class T>
 Vector<T> steps_made(SolvedChain& solved, Vector<T> turns_begun) {
   const Chain& chain = solved.chain();
   if (chain.every_step_is_a_turn()) return turns_begun;
-  const auto weights = chain.weights_as<T>();
+  const auto weights = chain.weights.as<T>();
 
   Vector<T> first_bonuses(chain.size());
   for (State state = 0; state < chain.size(); ++state) {
@@ -58,7 +58,7 @@ Vector<T> steps_made(SolvedChain& solved, Vector<T> turns_begun) {
     }
   }
   clear_denominators(first_bonuses.parts, first_bonuses.scale);
-  const Vector<T> bonuses = solved.within_turn<T>().visits_on_the_side(first_bonuses, infinity);
+  const Vector<T> bonuses = solved.within_turn<T>().auxiliary_visits(first_bonuses, infinity);
   for (State state = 0; state < chain.size(); ++state) {
     if (!chain.begins_turn[state]) turns_begun.parts[state] = bonuses[state];
   }
@@ -69,7 +69,7 @@ template <class T>
 void add_capped_uses(SolvedGame& game, const CappedWalk<T>& walk, Simulation::Capped& capped) {
   const Model& model = game.model();
   const Board& board = model.board();
-  const auto weights = model.chain().weights_as<T>();
+  const auto weights = model.chain().weights.as<T>();
   const Vector<T> rolls = steps_made(game.chain(), walk.turns_begun);
   std::vector<T> events(board.event_count());
   model.for_each_event([&](int event, Transition roll) {
