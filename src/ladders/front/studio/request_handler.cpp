@@ -1,5 +1,6 @@
 #include "ladders/front/studio/request_handler.hpp"
 
+#include <chrono>
 #include <sstream>
 
 #include "ladders/base/numbers/scalar.hpp"
@@ -84,7 +85,7 @@ Reply file_reply(const Answer& answer, std::string_view format, std::vector<std:
   return {200, std::move(out).str(), "application/octet-stream", std::move(warnings)};
 }
 
-Reply run_command(const Arguments& call, Tasks& tasks) {
+Reply run_command(const Arguments& call, Task& task) {
   const Question& question = question_named(call.get<std::string>("command").value_or(""));
   const Command& command = command_named(question.command);
   const Arguments options = arguments_in(call.find("options"), question.options);
@@ -92,11 +93,15 @@ Reply run_command(const Arguments& call, Tasks& tasks) {
       question.formats[choose(call.get<std::string>("format").value_or("json"), question.formats)];
   const double seconds =
       std::clamp<double>(call.get<double>("seconds").value_or(infinity), 0, limits::studio_seconds);
-  Tasks::Task task(tasks, call.get<std::string>("channel").value_or(""),
-                   call.get<std::int64_t>("serial").value_or(0), seconds);
+  const auto deadline = std::chrono::steady_clock::now() + std::chrono::duration<double>(seconds);
+  const auto is_out_of_time = [&] { return std::chrono::steady_clock::now() > deadline; };
+  const auto go_on = [&](std::string_view, double done) {
+    task.done = done;
+    return !task.is_stopped && !is_out_of_time();
+  };
   std::vector<std::string> warnings;
   // The page gets the warnings with the answer, when a forecast would be no news.
-  const Context context{.progress = [&](std::string_view, double done) { return task.go_on(done); },
+  const Context context{.progress = go_on,
                         .warn = [&](const std::string& text) { warnings.push_back(text); },
                         .warns_of_time = false};
   try {
@@ -110,8 +115,8 @@ Reply run_command(const Arguments& call, Tasks& tasks) {
     std::erase_if(result, [&](const Field& field) { return field.key == question.left_out; });
     return json_reply(Object{{"result", std::move(result)}, {"warnings", sequence_of(warnings)}});
   } catch (const Cancelled&) {
-    return task.is_out_of_time() ? refusal(422, "this would take too long to work out here")
-                                 : refusal(409, "this was stopped");
+    return is_out_of_time() ? refusal(422, "this would take too long to work out here")
+                            : refusal(409, "this was stopped");
   }
 }
 
@@ -149,17 +154,18 @@ Reply RequestHandler::answer(std::string_view call, std::string_view body) {
         arguments_in(&root, {"command", "options", "format", "game", "built_in", "file_name",
                              "file_text", "channel", "serial", "seconds"});
     const std::string channel = given.get<std::string>("channel").value_or("");
-    if (call == "ask") return run_command(given, tasks_);
+    const auto serial = given.get<std::int64_t>("serial").value_or(0);
+    if (call == "ask") return run_command(given, *tasks_.begin(channel, serial));
     if (call == "words") return json_reply(words_for(game_in(given, {})));
     if (call == "first")
       return json_reply(
           Object{{"game", describe(first_)},
                  {"limits", limits_of_page()},
                  {"is_usual", first_.to_toml() == Game::built_in("classic").to_toml()}});
-    if (call == "stop") tasks_.stop(channel, given.get<std::int64_t>("serial").value_or(0));
-    if (call == "stop" || call == "progress")
-      return json_reply(Object{{"done", tasks_.progress(channel)}});
-    return refusal(404, "there is no such call");
+    if (call != "stop" && call != "progress") return refusal(404, "there is no such call");
+    const auto task = tasks_.newest(channel);
+    if (task && call == "stop" && task->serial <= serial) task->is_stopped = true;
+    return json_reply(Object{{"done", task ? std::optional(task->done.load()) : std::nullopt}});
   } catch (const InputError& error) {
     return json_reply(Object{{"error", error.what()}, {"option", error.option()}}, 400);
   } catch (const std::exception& error) {

@@ -16,7 +16,7 @@ struct Reply {
 Reply refusal(int status, std::string_view reason);
 
 /// Answers the page's calls, which docs/studio.md lists, from the table of commands. It knows
-/// nothing of HTTP, and reads and writes no file. For any thread.
+/// nothing of the server, and reads and writes no file. For any thread.
 class RequestHandler {
  public:
   /// Throws `InputError` if the game is too large for the page.
