@@ -23,6 +23,7 @@ list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/cmake)
 
 include(GNUInstallDirs)
 include(Dependencies)
+include(Embed)
 include(Folders)
 
 add_subdirectory(src)

@@ -1,20 +1,6 @@
-# The report's style sheet and script are compiled in, so that the program is one file.
-foreach(asset css js)
-  set(path ${CMAKE_CURRENT_SOURCE_DIR}/ladders/presentation/report/report.${asset})
-  file(READ ${path} report_${asset})
-  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${path})
-endforeach()
-configure_file(ladders/presentation/report/assets.hpp.in ${PROJECT_BINARY_DIR}/generated/ladders/presentation/report/assets.hpp @ONLY)
-
-# So are the files of the studio's page.
-file(GLOB page_files CONFIGURE_DEPENDS ladders/front/studio/page/*)
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${page_files})
-foreach(path IN LISTS page_files)
-  get_filename_component(name ${path} NAME)
-  file(READ ${path} text)
-  string(APPEND studio_files "{\"${name}\", R\"asset(${text})asset\"},\n")
-endforeach()
-configure_file(ladders/native/server/assets.hpp.in ${PROJECT_BINARY_DIR}/generated/ladders/native/server/assets.hpp @ONLY)
+# These are compiled in, so that the program is one file.
+ladders_embed(report_files ladders/presentation/report/report.*)
+ladders_embed(page_files ladders/front/studio/page/*)
 
 # Unoptimised, fmt turns optimisation on for itself, and a precompiled header would leave it on.
 if(CMAKE_BUILD_TYPE STREQUAL Release)

@@ -1,11 +1,10 @@
-#include "ladders/front/studio/server.hpp"
-
 #include "ladders/base/words/message.hpp"
+#include "ladders/front/cli/studio.hpp"
 
-namespace ladders::studio {
+namespace ladders::cli {
 
-void serve(const Game&, int, const std::function<void(const std::string&)>&) {
+void run_studio(const Arguments&, const Console&) {
   fail("the studio's server needs cpp-httplib, which this build lacks; use the full build");
 }
 
-}  // namespace ladders::studio
+}  // namespace ladders::cli

@@ -7,6 +7,7 @@ namespace ladders::cli {
 
 /// Its options and its help. It is a front end, and so not in the table of commands.
 const Command& studio_command();
+/// `native/server` defines it, and the core refuses it.
 void run_studio(const Arguments& arguments, const Console& console);
 
 }  // namespace ladders::cli

@@ -1,4 +1,4 @@
-#include "ladders/front/studio/server.hpp"
+#include "ladders/native/server/server.hpp"
 
 #include <httplib.h>
 
@@ -8,7 +8,7 @@
 #include "ladders/base/work/limits.hpp"
 #include "ladders/files/text/text_file.hpp"
 #include "ladders/front/studio/request_handler.hpp"
-#include "ladders/native/server/assets.hpp"
+#include "ladders/page_files.hpp"
 
 namespace ladders::studio {
 namespace {
@@ -58,8 +58,7 @@ std::optional<Reply> turn_away(const httplib::Request& request, int port, const 
 }
 
 Reply page_file(const std::string& name) {
-  const auto* const file = std::ranges::find(page_files, name.empty() ? "index.html" : name,
-                                             &std::pair<std::string_view, std::string_view>::first);
+  const auto file = page_files.find(name.empty() ? "index.html" : name);
   if (file == page_files.end()) return refusal(404, "the page has no such file");
   static const std::map<std::string, std::string> types{{".html", "text/html"},
                                                         {".css", "text/css"},

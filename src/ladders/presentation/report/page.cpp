@@ -1,10 +1,10 @@
 #include "ladders/base/words/words.hpp"
 #include "ladders/presentation/pictures/boards/board_picture.hpp"
 #include "ladders/presentation/pictures/svg.hpp"
-#include "ladders/presentation/report/assets.hpp"
 #include "ladders/presentation/report/seal.hpp"
 #include "ladders/presentation/report/sections.hpp"
 #include "ladders/presentation/wording/strategy_wording.hpp"
+#include "ladders/report_files.hpp"
 #include "ladders/rules/board/board.hpp"
 
 namespace ladders {
@@ -49,7 +49,8 @@ std::string report_page(const ReportContents& contents) {
     write_section(page, contents);
   if (!contents.leads_with_race) write_races(page, contents);
   write_long_run(page, contents);
-  return sealed(fmt::format(R"(<!DOCTYPE html>
+  return sealed(
+      fmt::format(R"(<!DOCTYPE html>
 <html lang="en">
 <head>
 <meta charset="utf-8">
@@ -71,9 +72,9 @@ std::string report_page(const ReportContents& contents) {
 </body>
 </html>
 )",
-                            escape_markup(game_title(contents.game())), report_style,
-                            contents.sample ? "Solved exactly and by experiment" : "Solved exactly",
-                            page.contents(), page.body(), contents.version, report_script));
+                  escape_markup(game_title(contents.game())), report_files.at("report.css"),
+                  contents.sample ? "Solved exactly and by experiment" : "Solved exactly",
+                  page.contents(), page.body(), contents.version, report_files.at("report.js")));
 }
 
 }  // namespace ladders

@@ -1,0 +1,11 @@
+# Writes the header ladders/NAME.hpp, whose NAME maps the names of some text files to their text.
+function(ladders_embed name pattern)
+  file(GLOB paths CONFIGURE_DEPENDS ${pattern})
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${paths})
+  foreach(path IN LISTS paths)
+    get_filename_component(file ${path} NAME)
+    file(READ ${path} text)
+    string(APPEND entries "{\"${file}\", R\"asset(${text})asset\"},\n")
+  endforeach()
+  configure_file(${PROJECT_SOURCE_DIR}/cmake/embedded.hpp.in ${PROJECT_BINARY_DIR}/generated/ladders/${name}.hpp @ONLY)
+endfunction()
