@@ -143,7 +143,7 @@ Picture draw_untitled(const Game& game, const PlotOptions& options, Work& work) 
   SolvedGame solved(board, options.at, work);
   switch (options.kind) {
     case PlotKind::heatmap:
-      return HeatmapFrames(solved, options).draw(0);
+      return heatmap_frames(solved, options).front()();
     case PlotKind::matrix:
       return draw_matrix(matrix(GameChain(board), {}, work));
     case PlotKind::spectrum:
@@ -189,9 +189,9 @@ std::string plot(const Game& game, const PlotOptions& options, const Context& co
   check_options(options);
   const PlayedBoard board = board_to_play(game, false, work);
   SolvedGame solved(board, options.at, work);
-  const HeatmapFrames frames(solved, options);
+  const auto frames = heatmap_frames(solved, options);
   return animation_file(
-      frames.count(), [&](std::size_t frame) { return frames.draw(frame).retitled(options.title); },
+      frames.size(), [&](std::size_t frame) { return frames[frame]().retitled(options.title); },
       work);
 }
 

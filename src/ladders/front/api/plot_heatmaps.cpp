@@ -89,17 +89,19 @@ SquareValues turns_left_to_draw(SolvedGame& game, const Analysis& exact) {
 
 }  // namespace
 
-HeatmapFrames::HeatmapFrames(SolvedGame& game, const PlotOptions& options)
-    : game_(game.game()),
-      caption_(game_caption(game_, options.at)),
-      layout_(game_),
-      cells_(layout_.cells()),
-      bar_(ColorBar::for_probabilities(options.scale.value_or(ColorScale::log), options.range)),
-      backdrop_(backdrop_for(options)) {
-  bar_.is_overlay = backdrop_.has_value();
+std::vector<std::function<Picture()>> heatmap_frames(SolvedGame& game, const PlotOptions& options) {
+  const auto bar =
+      ColorBar::for_probabilities(options.scale.value_or(ColorScale::log), options.range);
+  const auto map = std::make_shared<const Heatmap>(
+      Heatmap{game.game(), BoardLayout(game.game()), bar, backdrop_for(options)});
+  const std::string caption = game_caption(game.game(), options.at);
   const std::set turns(options.turns.begin(), options.turns.end());
-  for_each_position(game, {turns.begin(), turns.end()}, false,
-                    [&](const Position& position) { frames_.emplace_back(layout_, position); });
+  std::vector<std::function<Picture()>> frames;
+  for_each_position(game, {turns.begin(), turns.end()}, false, [&](const Position& position) {
+    frames.emplace_back(
+        [=, frame = HeatFrame(map->layout, position)] { return map->draw(frame, caption); });
+  });
+  return frames;
 }
 
 Picture plot_square_figures(SolvedGame& game, const PlotOptions& options) {

@@ -18,25 +18,7 @@ Picture plot_convergence(SolvedGame& game, const PlotOptions& options);
 /// `visits` or `remaining`.
 Picture plot_square_figures(SolvedGame& game, const PlotOptions& options);
 Picture plot_own_values(const Game& game, const PlotOptions& options);
-
-/// The frames of a heatmap of turns, all computed at once and drawn on demand.
-class HeatmapFrames {
- public:
-  HeatmapFrames(SolvedGame& game, const PlotOptions& options);
-
-  std::size_t count() const { return frames_.size(); }
-  Picture draw(std::size_t frame) const {
-    return draw_heatmap(game_, caption_, layout_, cells_, frames_[frame], bar_, backdrop_);
-  }
-
- private:
-  const Game& game_;
-  std::string caption_;
-  BoardLayout layout_;
-  std::vector<BoardLayout::Cell> cells_;
-  ColorBar bar_;
-  std::optional<Backdrop> backdrop_;
-  std::vector<HeatFrame> frames_;
-};
+/// What draws each frame of a heatmap of turns, whose chances are all computed at once.
+std::vector<std::function<Picture()>> heatmap_frames(SolvedGame& game, const PlotOptions& options);
 
 }  // namespace ladders

@@ -33,7 +33,7 @@ class SvgWriter {
       const auto length = [&](double units) {
         return picture.medium == Medium::paper
                    ? fmt::format("{:.4g}mm", units * 25.4 / Picture::units_per_inch)
-                   : fmt::to_string(std::ceil(units));
+                   : fmt::format("{}", std::ceil(units));
       };
       put(R"(<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="{}" height="{}")",
           length(picture.width), length(picture.height));
@@ -88,7 +88,7 @@ class SvgWriter {
  private:
   template <class... Values>
   void put(fmt::format_string<Values...> format, Values&&... values) {
-    fmt::format_to(std::back_inserter(text_), format, std::forward<Values>(values)...);
+    text_ += fmt::format(format, std::forward<Values>(values)...);
   }
 
   std::string id(const std::string& own) const {

@@ -1,5 +1,7 @@
 #include <cmath>
 
+#include "ladders/base/words/names.hpp"
+#include "ladders/presentation/pictures/charts/length_plot.hpp"
 #include "ladders/presentation/report/sections.hpp"
 #include "ladders/presentation/wording/changed_face.hpp"
 #include "ladders/rules/board/board.hpp"
@@ -148,8 +150,9 @@ void write_experiment(Article& page, const ReportContents& contents) {
     return page.paragraph(
         "The charts of the lengths are left out, as this game has too many turns to follow.");
   const LengthData data{contents.exact, contents.curve, contents.played()};
-  page.figure(draw_length(data, Medium::page), "length");
-  page.figure(draw_cumulative(data, Medium::page), "cumulative");
+  const LengthPlot plot = length_plot_of(data);
+  for (const PlotKind kind : {PlotKind::length, PlotKind::cumulative})
+    page.figure(draw_lengths(kind, plot, {}, length_note(data), Medium::page), name_of(kind));
 }
 
 void write_shortest_game(Article& page, const ReportContents& contents) {

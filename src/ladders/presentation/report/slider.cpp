@@ -45,8 +45,7 @@ std::string cell_name(const BoardLayout& layout, const BoardLayout::Cell& cell) 
   for (Square square = cell.first; square <= cell.last; ++square) {
     if (layout.cell_of(square) == layout.cell_of(cell.first)) squares.push_back(square);
   }
-  std::string name = squares_phrase(squares);
-  return name.replace(0, 1, "S");
+  return capitalized(squares_phrase(squares));
 }
 
 std::string turns_left_fact(const CellFigures& figures) {
@@ -81,24 +80,24 @@ std::string cell_facts(const Game& game, const BoardLayout::Cell& cell,
                      jump_name(*std::ranges::lower_bound(game.jumps, cell.first, {}, &Jump::from)));
 }
 
-List describe_cells(const ReportContents& contents, const BoardLayout& layout,
-                    const std::vector<BoardLayout::Cell>& cells) {
+List describe_cells(const ReportContents& contents, const Heatmap& map) {
+  const auto& cells = map.cells;
   std::vector<CellFigures> figures(cells.size());
   for (std::size_t i = 0; i < contents.exact.squares->size(); ++i) {
     const SquareFigures& row = (*contents.exact.squares)[i];
     if (row.square >= 1 && row.square < contents.game().squares)
-      figures[layout.cell_of(row.square)].add(row, contents.turns_left_if_finished[i]);
+      figures[map.layout.cell_of(row.square)].add(row, contents.turns_left_if_finished[i]);
   }
   List described;
   for (std::size_t i = 0; i < cells.size(); ++i)
-    described.emplace_back(List{cells[i].first, cell_name(layout, cells[i]),
+    described.emplace_back(List{cells[i].first, cell_name(map.layout, cells[i]),
                                 cell_facts(contents.game(), cells[i], figures[i])});
   return described;
 }
 
 /// Only numbers and the project's own words go in here, so nothing can end the script element.
-std::string slider_data(const ReportContents& contents, const BoardLayout& layout,
-                        const std::vector<BoardLayout::Cell>& cells, const ColorBar& bar) {
+std::string slider_data(const ReportContents& contents, const Heatmap& map) {
+  const ColorBar& bar = map.bar;
   List palette;
   for (int level = 0; level <= ColorBar::top_level; ++level)
     palette.emplace_back(List{hex_color(bar.color(level)), hex_color(ColorBar::ink(level))});
@@ -112,7 +111,7 @@ std::string slider_data(const ReportContents& contents, const BoardLayout& layou
   };
   std::ostringstream data;
   write_json(data, Object{{"palette", palette},
-                          {"cells", describe_cells(contents, layout, cells)},
+                          {"cells", describe_cells(contents, map)},
                           {"frames", sequence_of(contents.frames, describe_frame)}});
   return data.str();
 }
@@ -135,9 +134,7 @@ void write_turn_by_turn(Article& page, const ReportContents& contents) {
         contents.is_over_at_once()
             ? "The piece never moves."
             : "This part is left out, as it would take too long for a game of this size.");
-  const BoardLayout layout = frame_layout(contents.game());
-  const auto cells = layout.cells();
-  const ColorBar bar;
+  const Heatmap map{contents.game(), frame_layout(contents.game())};
   const std::size_t first = std::min<std::size_t>(7, contents.frames.size() - 1);
   const HeatFrame& frame = contents.frames[first];
   page.markup(fmt::format(R"(<p class="on-screen">{}</p>
@@ -150,7 +147,7 @@ void write_turn_by_turn(Article& page, const ReportContents& contents) {
 )",
                           reach_sentence(contents), contents.frames.size() - 1, first,
                           grouped(frame.turn)));
-  page.figure(draw_heatmap(contents.game(), {}, layout, cells, frame, bar), "heatmap");
+  page.figure(map.draw(frame), "heatmap");
   page.markup(fmt::format(R"(<div>
 <p id="heatmap-caption">{}</p>
 <p id="readout" class="on-screen" aria-live="polite">Tap, click or point at a square, or tab to the board and use the arrow keys, Home and End.</p>
@@ -160,7 +157,7 @@ void write_turn_by_turn(Article& page, const ReportContents& contents) {
 </div>
 <script id="slider-data" type="application/json">{}</script>
 )",
-                          frame.caption(), slider_data(contents, layout, cells, bar)));
+                          frame.caption(), slider_data(contents, map)));
 }
 
 }  // namespace ladders

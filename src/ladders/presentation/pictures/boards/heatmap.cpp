@@ -12,9 +12,10 @@ namespace ladders {
 namespace {
 
 /// The size at which a user's picture is shown: its own, unless that is very small or large.
-double backdrop_scale(const Bitmap& bitmap) {
-  const double longer = std::max(bitmap.width, bitmap.height);
-  return std::clamp(longer, 500.0, 1000.0) / longer;
+Box shown_box(const Box& pixels) {
+  const double longer = std::max(pixels.width, pixels.height);
+  const double scale = std::clamp(longer, 500.0, 1000.0) / longer;
+  return {0, 0, pixels.width * scale, pixels.height * scale};
 }
 
 /// Where a box within `from` lies when that is stretched to `to`.
@@ -69,15 +70,14 @@ void add_figures(Picture& picture, const BoardLayout& layout, const Shading& sha
   }
 }
 
-Picture draw_shaded(const Game& game, const BoardLayout& natural_layout,
-                    const std::vector<BoardLayout::Cell>& cells, const Shading& shading,
-                    const ColorBar& bar, const std::optional<Backdrop>& backdrop) {
+Picture draw_shaded(const Heatmap& map, const Shading& shading) {
+  const auto& [game, natural_layout, plain_bar, backdrop, cells] = map;
+  ColorBar bar = plain_bar;
+  bar.is_overlay = backdrop.has_value();
   BoardLayout layout = natural_layout;
   const Box pixels =
       backdrop ? Box{0, 0, 1.0 * backdrop->bitmap->width, 1.0 * backdrop->bitmap->height} : Box{};
-  if (backdrop)
-    layout.move_to({0, 0, pixels.width * backdrop_scale(*backdrop->bitmap),
-                    pixels.height * backdrop_scale(*backdrop->bitmap)});
+  if (backdrop) layout.move_to(shown_box(pixels));
   Picture picture(layout.medium(), layout.picture_width(), shading.heading);
   layout.place_in(picture);
   if (backdrop) {
@@ -125,19 +125,17 @@ std::string HeatFrame::caption() const {
   return fmt::format("Finished: {}. Off the board: {}.", percent(finished), percent(off_board));
 }
 
-Picture draw_heatmap(const Game& game, const std::string& caption, const BoardLayout& layout,
-                     const std::vector<BoardLayout::Cell>& cells, const HeatFrame& frame,
-                     const ColorBar& bar, const std::optional<Backdrop>& backdrop) {
+Picture Heatmap::draw(const HeatFrame& frame, const std::string& caption) const {
   const Shading shading{
       {frame.title(), caption, layout.remark()}, frame.chances, frame.caption(), "Probability", 2};
-  return draw_shaded(game, layout, cells, shading, bar, backdrop);
+  return draw_shaded(*this, shading);
 }
 
 Picture draw_square_values(const Game& game, SquareValues squares, const HeatStyle& style) {
   const BoardLayout layout(game);
-  const auto cells = layout.cells();
-  std::vector<double> values(cells.size());
-  std::vector<int> counts(cells.size());
+  Heatmap map{game, layout, {}, style.backdrop};
+  std::vector<double> values(map.cells.size());
+  std::vector<int> counts(values.size());
   std::string off_the_board;
   for (const auto& [square, value] : squares.values) {
     if (square < 1) {
@@ -148,16 +146,14 @@ Picture draw_square_values(const Game& game, SquareValues squares, const HeatSty
       ++counts[layout.cell_of(square)];
     }
   }
-  for (std::size_t cell = 0; cell < cells.size(); ++cell)
+  for (std::size_t cell = 0; cell < values.size(); ++cell)
     values[cell] =
         counts[cell] == 0 ? undefined : values[cell] / (squares.add_up ? 1 : counts[cell]);
-  ColorBar bar = ColorBar::for_values(values, style.scale, style.range);
-  bar.is_overlay = style.backdrop.has_value();
+  map.bar = ColorBar::for_values(values, style.scale, style.range);
   squares.heading.note += ' ' + layout.remark();
   if (layout.is_binned())
     squares.heading.note += squares.add_up ? " It shows their sum." : " It shows their mean.";
-  return draw_shaded(game, layout, cells, {squares.heading, values, off_the_board, squares.unit, 3},
-                     bar, style.backdrop);
+  return draw_shaded(map, {squares.heading, values, off_the_board, squares.unit, 3});
 }
 
 }  // namespace ladders

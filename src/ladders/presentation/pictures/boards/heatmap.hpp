@@ -28,10 +28,17 @@ struct HeatFrame {
   std::string caption() const;
 };
 
-/// `caption` says which game it is of, unless a page has.
-Picture draw_heatmap(const Game& game, const std::string& caption, const BoardLayout& layout,
-                     const std::vector<BoardLayout::Cell>& cells, const HeatFrame& frame,
-                     const ColorBar& bar, const std::optional<Backdrop>& backdrop = {});
+/// A board that is ready to have its cells coloured, any number of times.
+struct Heatmap {
+  const Game& game;
+  BoardLayout layout;
+  ColorBar bar;
+  std::optional<Backdrop> backdrop;
+  std::vector<BoardLayout::Cell> cells = layout.cells();
+
+  /// `caption` says which game it is of, unless a page has.
+  Picture draw(const HeatFrame& frame, const std::string& caption = {}) const;
+};
 
 /// Figures of squares, to be drawn on their board.
 struct SquareValues {

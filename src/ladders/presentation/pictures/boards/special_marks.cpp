@@ -79,7 +79,7 @@ std::vector<std::pair<std::vector<Square>, std::string>> alike(const Game& game,
 }
 
 std::string legend_text(const std::vector<Square>& squares, std::string_view text) {
-  return fmt::format("S{}: {}", squares_phrase(squares).substr(1), text);
+  return fmt::format("{}: {}", capitalized(squares_phrase(squares)), text);
 }
 
 }  // namespace

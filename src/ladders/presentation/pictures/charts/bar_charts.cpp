@@ -14,37 +14,29 @@ namespace {
 struct UsesPanel {
   std::string_view title;
   Color color;
-  std::vector<std::pair<double, Bar>> ranked;
-
-  void add(std::string label, const Number& uses, std::optional<double> sampled) {
-    if (!std::isfinite(uses.value())) sampled.reset();
-    ranked.emplace_back(magnitude(uses), Bar{std::move(label), uses.value(),
-                                             grouped_decimal(uses, 3), color, sampled});
-  }
+  std::vector<Bar> bars;
 };
 
 std::vector<UsesPanel> uses_panels(const Analysis& exact, const Simulation* sample) {
   std::vector<UsesPanel> panels{
       {"Ladders", colors::sky}, {"Snakes", colors::orange}, {"Special squares", colors::purple}};
-  const auto sampled = [&](auto counts, std::size_t index) -> std::optional<double> {
-    if (sample == nullptr) return std::nullopt;
-    return static_cast<double>((sample->*counts)[index].count) / static_cast<double>(sample->games);
+  const auto add = [&](UsesPanel& panel, std::string label, const Number& uses, auto counts,
+                       std::size_t index) {
+    panel.bars.push_back({std::move(label), uses.value(), grouped_decimal(uses, 3), panel.color});
+    if (sample != nullptr && std::isfinite(uses.value()))
+      panel.bars.back().sampled =
+          static_cast<double>((sample->*counts)[index].count) / static_cast<double>(sample->games);
   };
-  for (std::size_t i = 0; i < exact.jumps->size(); ++i) {
-    const JumpFigures& row = (*exact.jumps)[i];
-    panels[row.jump.is_ladder() ? 0 : 1].add(jump_label(row.jump), row.uses,
-                                             sampled(&Simulation::jumps, i));
+  for (const JumpFigures* row : most_used_first(*exact.jumps))
+    add(panels[row->jump.is_ladder() ? 0 : 1], jump_label(row->jump), row->uses, &Simulation::jumps,
+        row - exact.jumps->data());
+  for (const EffectFigures* row : most_used_first(exact.effects)) {
+    const std::string caption = caption_of(exact.game, row->square);
+    const std::string name = shortened(caption.empty() ? printable(row->effect) : caption, 14);
+    add(panels[2], fmt::format("{}: {}", row->square, name), row->uses, &Simulation::effects,
+        row - exact.effects.data());
   }
-  for (std::size_t i = 0; i < exact.effects.size(); ++i) {
-    const EffectFigures& row = exact.effects[i];
-    const std::string caption = caption_of(exact.game, row.square);
-    const std::string name = shortened(caption.empty() ? printable(row.effect) : caption, 14);
-    panels[2].add(fmt::format("{}: {}", row.square, name), row.uses,
-                  sampled(&Simulation::effects, i));
-  }
-  std::erase_if(panels, [](const UsesPanel& panel) { return panel.ranked.empty(); });
-  for (UsesPanel& panel : panels)
-    std::ranges::stable_sort(panel.ranked, std::greater{}, &std::pair<double, Bar>::first);
+  std::erase_if(panels, [](const UsesPanel& panel) { return panel.bars.empty(); });
   return panels;
 }
 
@@ -54,7 +46,7 @@ std::string uses_note(const Analysis& exact, const std::vector<UsesPanel>& panel
   bool has_infinite = false;
   bool has_huge = false;
   for (const UsesPanel& panel : panels) {
-    for (const auto& [rank, bar] : panel.ranked) {
+    for (const Bar& bar : panel.bars) {
       has_infinite = has_infinite || std::isinf(bar.value);
       has_huge = has_huge || std::isnan(bar.value);
     }
@@ -91,8 +83,8 @@ Bar sweep_bar(const Sweep& sweep, const Sweep::Row& row, double value, std::stri
 }  // namespace
 
 Picture draw_jumps(const Analysis& exact, const Simulation* sample, Medium medium) {
-  constexpr std::size_t most_bars = 12;
-  const std::vector<UsesPanel> panels = uses_panels(exact, sample);
+  constexpr std::ptrdiff_t most_bars = 12;
+  std::vector<UsesPanel> panels = uses_panels(exact, sample);
   Picture picture(medium, chart_width(medium),
                   {uses_title(exact.game), game_caption(exact.game, exact.at),
                    uses_note(exact, panels, sample)});
@@ -100,22 +92,19 @@ Picture draw_jumps(const Analysis& exact, const Simulation* sample, Medium mediu
   double reach = 0;
   for (const UsesPanel& panel : panels) {
     legend.push_back({"Exact, " + lowercase(panel.title), filled(panel.color)});
-    for (const auto& [rank, bar] : panel.ranked)
+    for (const Bar& bar : panel.bars)
       reach = std::max({reach, std::isfinite(bar.value) ? bar.value : 0, bar.sampled.value_or(0)});
   }
   if (sample != nullptr && !panels.empty()) {
     legend.push_back({counted(sample->games, "game") + " played", stroked(colors::ink, 4)});
     add_legend(picture, legend);
   }
-  for (const UsesPanel& panel : panels) {
-    const std::size_t count = panel.ranked.size();
-    const std::string cut = count > most_bars ? fmt::format(": the {} most used of {}", most_bars,
-                                                            grouped(std::ssize(panel.ranked)))
-                                              : "";
-    add_panel_title(picture, std::string(panel.title) + cut);
-    std::vector<Bar> bars;
-    for (std::size_t i = 0; i < std::min(count, most_bars); ++i)
-      bars.push_back(panel.ranked[i].second);
+  for (auto& [title, color, bars] : panels) {
+    const auto count = std::ssize(bars);
+    const std::string cut =
+        count > most_bars ? fmt::format(": the {} most used of {}", most_bars, grouped(count)) : "";
+    add_panel_title(picture, std::string(title) + cut);
+    bars.resize(std::min(count, most_bars));
     add_bars(picture, bars, "Mean uses in a game", reach);
   }
   return picture;

@@ -47,8 +47,7 @@ void add_x_axis(Picture& picture, const Box& box, const Axis& axis) {
                     .anchor = Anchor::middle});
 }
 
-}  // namespace
-
+/// At most about `count` round values from `low` to `high`, at least `least_step` apart.
 std::vector<double> round_ticks(double low, double high, int count, double least_step) {
   const double step = round_step(std::max((high - low) / count, least_step));
   constexpr double slack = 1e-9;
@@ -58,6 +57,8 @@ std::vector<double> round_ticks(double low, double high, int count, double least
     ticks.push_back((first + i) * step);
   return ticks;
 }
+
+}  // namespace
 
 double Axis::position(double value) const {
   return is_log ? (std::log(value) - std::log(first)) / (std::log(last) - std::log(first))

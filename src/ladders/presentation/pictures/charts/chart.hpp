@@ -4,9 +4,6 @@
 
 namespace ladders {
 
-/// At most about `count` round values from `low` to `high`, at least `least_step` apart.
-std::vector<double> round_ticks(double low, double high, int count, double least_step = 0);
-
 struct Axis {
   std::string title;
   /// At the left or the bottom, and at the other end.

@@ -60,8 +60,6 @@ TurnCount median_if_finished(const Analysis& exact, const LengthCurve& curve);
 /// A sentence, after a space, if some of the games played were cut short.
 std::string capped_note(const Simulation* sample);
 
-Picture draw_length(const LengthData& data, Medium medium = Medium::file);
-Picture draw_cumulative(const LengthData& data, Medium medium = Medium::file);
 Picture draw_jumps(const Analysis& exact, const Simulation* sample, Medium medium = Medium::file);
 /// The sample must have a stage.
 Picture draw_convergence(const Analysis& exact, const GrowingSample& sample, ColorScale scale);

@@ -71,14 +71,4 @@ Picture draw_lengths(PlotKind kind, const LengthPlot& plot, std::string caption,
   return picture;
 }
 
-Picture draw_length(const LengthData& data, Medium medium) {
-  return draw_lengths(PlotKind::length, length_plot_of(data),
-                      game_caption(data.exact.game, data.exact.at), length_note(data), medium);
-}
-
-Picture draw_cumulative(const LengthData& data, Medium medium) {
-  return draw_lengths(PlotKind::cumulative, length_plot_of(data),
-                      game_caption(data.exact.game, data.exact.at), length_note(data), medium);
-}
-
 }  // namespace ladders
