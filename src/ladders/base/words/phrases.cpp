@@ -9,7 +9,7 @@ namespace ladders {
 std::string grouped(std::int64_t value) {
   auto digits = std::to_string(value);
   for (auto place = std::ssize(digits) - 3; place > (value < 0 ? 1 : 0); place -= 3)
-    digits.insert(place, ",");
+    digits.insert(place, 1, ',');
   return digits;
 }
 
