@@ -32,7 +32,7 @@ TEST(ExactPairs, EqualTheJointChain) {
                             random.between(0, game.squares - 1)};
     Work work;
     const PlayedBoard board{Board(game)};
-    const Race wanted = solve_joint_race(Model(board, seats), seats, true, work);
+    const Race wanted = solve_joint_race(Model(board, seats), seats, true, true, work);
     const Race found = race(game, {.at = seats, .fractions = true});
     EXPECT_EQ(exact_figures(found), exact_figures(wanted)) << seats[0] << ", " << seats[1];
     for (std::size_t row = 0; row < std::min(found.distribution.size(), wanted.distribution.size());

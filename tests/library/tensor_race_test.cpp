@@ -15,13 +15,13 @@ Race by_tensor_alone(const Game& game, const std::vector<Square>& seats) {
   Work work;
   const PlayedBoard board{Board(game)};
   SolvedGame solved(board, seats, work);
-  return solve_tensor_race(solved, seats, {}, false);
+  return solve_tensor_race(solved, seats, {}, {});
 }
 
 Race by_joint_chain(const Game& game, const std::vector<Square>& seats, bool fractions) {
   Work work;
   const PlayedBoard board{Board(game)};
-  return solve_joint_race(Model(board, seats), seats, fractions, work);
+  return solve_joint_race(Model(board, seats), seats, fractions, true, work);
 }
 
 void expect_same_figures(const Race& found, const Race& wanted) {

@@ -5,8 +5,9 @@
 
 #include "ladders/front/api/analyze.hpp"
 #include "ladders/matrix.hpp"
+#include "ladders/race.hpp"
 #include "ladders/simulation.hpp"
-#include "ladders/solving/race/timeline.hpp"
+#include "ladders/solving/race/effort.hpp"
 #include "ladders/spectrum.hpp"
 #include "ladders/sweep.hpp"
 

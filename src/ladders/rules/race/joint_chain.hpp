@@ -23,10 +23,6 @@ struct JointChain {
   JointChain(const GameChain& game, const std::vector<Square>& seats, Work& work);
   /// How many states there are if all are within reach, but for the few in which a piece draws.
   static double most_states(const GameChain& game, std::size_t players);
-  /// About how many multiplications it takes to build and to solve.
-  static double cost_of_solving(const GameChain& game, std::size_t players) {
-    return 3e4 * most_states(game, players);
-  }
   /// Whether the chain would be past the limit.
   static bool is_too_large(const GameChain& game, std::size_t players);
 };

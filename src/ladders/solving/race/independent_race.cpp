@@ -10,7 +10,6 @@
 #include "ladders/markov/quantiles/refiner.hpp"
 #include "ladders/solving/analysis/solved_game.hpp"
 #include "ladders/solving/race/independent_pieces.hpp"
-#include "ladders/solving/race/joint_race.hpp"
 #include "ladders/solving/race/timeline.hpp"
 #include "ladders/solving/race/turn_rolls.hpp"
 
@@ -61,7 +60,6 @@ class RaceFollower {
   RaceFollower(SolvedGame& game, const std::vector<Square>& seats)
       : game_(game),
         model_(game.model()),
-        seats_(seats),
         work_(game.work()),
         players_(static_cast<int>(seats.size())),
         pieces_(game, seats, race_budget),
@@ -82,24 +80,22 @@ class RaceFollower {
   }
 
   /// The chances, the means and their spreads, in about `budget` multiplications at most.
-  const Race& outcome(double budget) {
-    // Where the race neither ends nor settles soon, the joint chain of a small one is quicker.
-    constexpr double least_patience = 3e7;
-    const double joint_cost = JointChain::cost_of_solving(model_, seats_.size());
-    const bool has_joint = joint_cost <= std::min(race_budget / 10, budget);
-    const double patience =
-        has_joint ? least_patience + joint_cost : std::min(race_budget, budget) / 8;
-    const double limit = has_joint ? 8 * patience : budget;
-    bool is_followed = follow(patience);
+  const Race& outcome(double budget, const GeneralWay& general) {
+    // A race that does not settle soon is followed on only if its end is forecast to be in reach.
+    constexpr double more_patience = 8;
+    const double limit = general.is_quick ? more_patience * general.patience : budget;
+    bool is_followed = follow(std::min(race_budget, limit) / more_patience);
     if (const double cost = pieces_.stepping_cost(forecast_.followed);
         !is_followed && cost <= limit) {
       announce_duration(cost, work_);
       is_followed = follow(2 * limit);
     }
+
     if (is_followed) {
       sum_up();
-    } else if (has_joint) {
-      Race solved = outcome_of_joint_race(model_, seats_, work_);
+    } else if (general.is_quick) {
+      // The quantiles still come from one piece's chain, which is small enough to be squared.
+      Race solved = general.solve(false);
       solved.distribution = std::move(race_.distribution);
       solved.over_by_turn = std::move(race_.over_by_turn);
       race_ = std::move(solved);
@@ -293,7 +289,6 @@ class RaceFollower {
 
   SolvedGame& game_;
   const Model& model_;
-  const std::vector<Square>& seats_;
   Work& work_;
   int players_;
   bool is_certain_ = false;
@@ -324,9 +319,10 @@ std::optional<TurnRange> independent_quantile(const Model& model, std::span<cons
   return last ? std::optional(TurnRange{*last, *last}) : std::nullopt;
 }
 
-Race solve_independent_race(SolvedGame& game, const std::vector<Square>& seats, RaceEffort effort) {
+Race solve_independent_race(SolvedGame& game, const std::vector<Square>& seats, RaceEffort effort,
+                            const GeneralWay& general) {
   RaceFollower follower(game, seats);
-  const Race& outcome = follower.outcome(effort.budget);
+  const Race& outcome = follower.outcome(effort.budget, general);
   return effort.has_rounds ? std::move(follower).whole_race() : outcome;
 }
 

@@ -11,9 +11,11 @@
 namespace ladders {
 namespace {
 
+/// Fills in the chances, the means, their spreads and `error_bound`. Gives what `find_quantiles`
+/// needs to know of the total turns.
 template <class T>
-QuantileQuery solve_outcome_in(const JointChain& joint, const Reachability& reach, Race& race,
-                               Work& work) {
+QuantileQuery solve_outcome(const JointChain& joint, const Reachability& reach, Race& race,
+                            Work& work) {
   work.progress("Solving the race", -1);
   SolvedChain solved(joint.chain, work);
   Absorption<T> walk(solved, reach, joint.start);
@@ -90,25 +92,10 @@ void list_rounds(const JointChain& joint, const Reachability& reach, Length leng
   }
 }
 
-/// Fills in the chances, the means, their spreads and `error_bound`. Gives what `find_quantiles`
-/// needs to know of the total turns.
-QuantileQuery solve_outcome(const JointChain& joint, const Reachability& reach, bool fractions,
-                            Race& race, Work& work) {
-  return in_arithmetic(fractions,
-                       [&]<class T>() { return solve_outcome_in<T>(joint, reach, race, work); });
-}
-
 }  // namespace
 
-Race outcome_of_joint_race(const Model& model, const std::vector<Square>& seats, Work& work) {
-  const JointChain joint(model, seats, work);
-  Race race{.players = static_cast<int>(seats.size())};
-  solve_outcome(joint, Reachability(joint.chain, joint.wins), false, race, work);
-  return race;
-}
-
 Race solve_joint_race(const Model& model, const std::vector<Square>& seats, bool fractions,
-                      Work& work) {
+                      bool has_rounds, Work& work) {
   const double states = JointChain::most_states(model, seats.size());
   if (fractions &&
       (states > limits::exact_joint_states || JointChain::is_too_large(model, seats.size()))) {
@@ -121,7 +108,9 @@ Race solve_joint_race(const Model& model, const std::vector<Square>& seats, bool
   const JointChain joint(model, seats, work);
   const Reachability reach(joint.chain, joint.wins);
   Race race{.players = static_cast<int>(seats.size())};
-  QuantileQuery query = solve_outcome(joint, reach, fractions, race, work);
+  QuantileQuery query = in_arithmetic(
+      fractions, [&]<class T>() { return solve_outcome<T>(joint, reach, race, work); });
+  if (!has_rounds) return race;
   QuantileWatches quantiles;
   in_fractions_or_doubles(fractions, [&]<class T>() {
     list_rounds<T>(joint, reach, query.length, quantiles, race, work);

@@ -6,11 +6,9 @@
 
 namespace ladders {
 
-/// Solves the chain of all the pieces together. Throws `TooLarge`.
+/// Solves the chain of all the pieces together; with `has_rounds`, for the distribution and the
+/// quantiles too. Throws `TooLarge`.
 Race solve_joint_race(const Model& model, const std::vector<Square>& seats, bool fractions,
-                      Work& work);
-
-/// The same in doubles, without the distribution and the quantiles.
-Race outcome_of_joint_race(const Model& model, const std::vector<Square>& seats, Work& work);
+                      bool has_rounds, Work& work);
 
 }  // namespace ladders

@@ -6,7 +6,6 @@
 #include "ladders/base/words/duration.hpp"
 #include "ladders/base/words/words.hpp"
 #include "ladders/solving/analysis/shape.hpp"
-#include "ladders/solving/race/joint_race.hpp"
 #include "ladders/solving/race/tensor_outcome.hpp"
 #include "ladders/solving/race/timeline.hpp"
 
@@ -15,6 +14,8 @@ namespace {
 
 /// What a race's tensor takes.
 struct TensorSize {
+  /// Of one piece between its turns, and of all the pieces together.
+  double places;
   double positions;
   double bytes;
   /// In multiplications like those of a sparse solve, which are several times as slow as these.
@@ -22,9 +23,11 @@ struct TensorSize {
   /// The rounds that it takes to cross the board, if they are known.
   double rounds_across = 0;
 
-  TensorSize(std::size_t players, std::size_t between_turns, std::size_t places, std::size_t moves)
-      : positions(std::pow(between_turns, players)),
-        bytes(TensorWalk::bytes(players, between_turns, places)),
+  TensorSize(std::size_t players, std::size_t between_turns, std::size_t all_places,
+             std::size_t moves)
+      : places(static_cast<double>(between_turns)),
+        positions(std::pow(between_turns, players)),
+        bytes(TensorWalk::bytes(players, between_turns, all_places)),
         cost_of_a_round(static_cast<double>(players * moves) *
                         (TensorShape::slab_entries(players, between_turns) / 4 + 8)) {}
 
@@ -33,9 +36,8 @@ struct TensorSize {
     Flags reached = both(reachable_from(model.chain(), model.states_of_seats(seats)),
                          model.chain().begins_turn);
     reached[model.finish()] = 0;
-    const std::size_t places = std::ranges::count(reached, 1);
-    return {seats.size(), places, places,
-            places * std::min(model.board().usual_outcomes(), places)};
+    const std::size_t count = std::ranges::count(reached, 1);
+    return {seats.size(), count, count, count * std::min(model.board().usual_outcomes(), count)};
   }
   static TensorSize of(const RaceMoves& moves, std::size_t players) {
     std::size_t count = 0;
@@ -116,40 +118,16 @@ Race drawn_race(int players, Work& work) {
 class TensorRaceSolver {
  public:
   TensorRaceSolver(SolvedGame& game, const std::vector<Square>& seats, RaceEffort effort,
-                   bool may_use_joint_chain)
+                   const GeneralWay& general)
       : game_(game),
         seats_(seats),
         players_(static_cast<int>(seats.size())),
         work_(game.work()),
         budget_(effort.budget),
-        has_rounds_(effort.has_rounds) {
-    if (may_use_joint_chain && !JointChain::is_too_large(game.model(), seats.size()))
-      joint_cost_ = JointChain::cost_of_solving(game.model(), seats.size());
-  }
+        has_rounds_(effort.has_rounds),
+        general_(general) {}
 
   Race solve() {
-    try {
-      if (auto race = by_tensor()) return std::move(*race);
-    } catch (const TooLarge&) {
-      if (!has_joint_chain()) throw;
-    }
-    return has_rounds_ ? solve_joint_race(game_.model(), seats_, false, work_)
-                       : outcome_of_joint_race(game_.model(), seats_, work_);
-  }
-
- private:
-  static constexpr double promised_error = 1e-10;
-
-  bool has_joint_chain() const { return joint_cost_ <= budget_; }
-
-  /// Nothing if the joint chain would do better.
-  std::optional<Race> by_tensor() {
-    // The tensor has the same moves for every turn.
-    if (game_.model().has_layers())
-      fail<TooLarge>(
-          "`strategy`: with a strategy for each seat, pieces that meet are solved up to {} joint "
-          "states, and these have {:.3g}; sample this race with `games=1e6`",
-          grouped(limits::joint_states), JointChain::most_states(game_.model(), seats_.size()));
     require_room(TensorSize::at_least(game_.model(), seats_), "at least");
     const RaceMoves moves(game_.board(), seats_, work_);
     const TensorSize size = TensorSize::of(moves, seats_.size());
@@ -158,18 +136,22 @@ class TensorRaceSolver {
     TensorWalk walk(moves, seats_, work_);
     if (!walk.reach().is_possible) return drawn_race(players_, work_);
     const TensorOutcome outcome = follow(walk, moves, size);
-    if (has_joint_chain() && calls_for_joint_chain(outcome)) return std::nullopt;
+    if (general_.solve && falls_short(outcome)) refuse_unsettled_race();
     Race race = outcome.race(work_);
     if (has_rounds_) outcome.add_rounds(race, work_);
     return race;
   }
+
+ private:
+  static constexpr double promised_error = 1e-10;
 
   /// Most races take some dozens of rounds to settle. A long one does within some passes over the
   /// board, if it has not all but ended by then. A piece by itself may be trapped at once, where
   /// pieces that free each other go the whole way.
   double expected_rounds(const TensorSize& size) const {
     constexpr double tail_of_a_race = 13;
-    const double to_settle = 20 * std::pow(size.positions, 1.0 / players_) + 200;
+    constexpr double passes_to_settle = 20;
+    const double to_settle = passes_to_settle * (size.places + 10);
     return std::max({std::fmin(game_.horizon(tail_of_a_race / players_), to_settle),
                      size.rounds_across, 100.0});
   }
@@ -199,8 +181,7 @@ class TensorRaceSolver {
 
   /// Plays on until the tail is bounded well enough.
   TensorOutcome follow(TensorWalk& walk, const RaceMoves& moves, const TensorSize& size) {
-    constexpr double least_patience = 3e7;
-    const double patience = std::min(budget_, least_patience + joint_cost_);
+    const double patience = std::min(budget_, general_.patience);
     const double most_rounds =
         std::min(patience / size.cost_of_a_round, static_cast<double>(most_listed_rounds));
     // More digits cost next to nothing in a small race.
@@ -230,13 +211,13 @@ class TensorRaceSolver {
     }
   }
 
-  /// The joint chain can decide a tie in fractions, and its bound does not grow with the turns.
-  bool calls_for_joint_chain(const TensorOutcome& outcome) const {
+  /// The general way can decide a tie in fractions, and its bound does not grow with the turns.
+  bool falls_short(const TensorOutcome& outcome) const {
     const double error = outcome.tail_error() + outcome.rounding_error();
-    const bool is_quick = joint_cost_ <= race_budget / 10;
     const auto is_in_doubt = [](const auto& range) { return range && !range->is_decided(); };
-    return !(error <= (is_quick ? promised_error : trusted_error)) ||
-           (is_quick && has_rounds_ && std::ranges::any_of(outcome.quantiles(), is_in_doubt));
+    return !(error <= (general_.is_quick ? promised_error : trusted_error)) ||
+           (general_.is_quick && has_rounds_ &&
+            std::ranges::any_of(outcome.quantiles(), is_in_doubt));
   }
 
   SolvedGame& game_;
@@ -245,15 +226,19 @@ class TensorRaceSolver {
   Work& work_;
   double budget_;
   bool has_rounds_;
-  /// Infinite if that chain is not to be used.
-  double joint_cost_ = infinity;
+  const GeneralWay& general_;
 };
 
 }  // namespace
 
 Race solve_tensor_race(SolvedGame& game, const std::vector<Square>& seats, RaceEffort effort,
-                       bool may_use_joint_chain) {
-  return TensorRaceSolver(game, seats, effort, may_use_joint_chain).solve();
+                       const GeneralWay& general) {
+  try {
+    return TensorRaceSolver(game, seats, effort, general).solve();
+  } catch (const TooLarge&) {
+    if (!general.solve) throw;
+  }
+  return general.solve(effort.has_rounds);
 }
 
 }  // namespace ladders

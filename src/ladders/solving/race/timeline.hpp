@@ -6,17 +6,9 @@
 
 #include "ladders/markov/quantiles/turn_range.hpp"
 #include "ladders/race.hpp"
-#include "ladders/rules/race/race_process.hpp"
+#include "ladders/rules/race/meeting.hpp"
 
 namespace ladders {
-
-/// How much is wanted of a race that is solved in floating point.
-struct RaceEffort {
-  /// The most multiplications that it may take, roughly.
-  double budget = limits::operations;
-  /// Whether the distribution and the quantiles are wanted, besides the chances and the means.
-  bool has_rounds = true;
-};
 
 /// Extends `Race::over_by_turn` to a later turn, by which this share of races is over.
 void note_share_over(Race& race, std::int64_t total_turns, double share);

@@ -31,7 +31,7 @@ HWY_INLINE void locate_steps(RaceLanes& lanes, const RaceTable& table,
                              std::int32_t* HWY_RESTRICT slots) {
   const RaceTag tag;
   const hn::Rebind<std::uint16_t, RaceTag> half_tag;
-  const auto row_length = hn::Set(tag, table.tickets + 1);
+  const auto row_length = hn::Set(tag, table.sides + 1);
   const auto variants = hn::Set(tag, 1 << table.variant_bits);
   const auto before_holds = hn::Set(tag, table.first_hold - 1);
   const auto hold_codes = hn::Set(tag, table.hold_codes);
@@ -113,7 +113,7 @@ void advance_races_with(RaceLanes& lanes, const RaceTable& table) {
   alignas(64) std::array<std::int32_t, lane_count> slots;
   auto* const draws = reinterpret_cast<std::uint16_t*>(words.data());
   fill_random(lanes.random.data(), words.data());
-  choose_columns(draws, table.tickets);
+  choose_columns(draws, table.sides);
   locate_steps(lanes, table, draws, slots.data());
   read_steps(table.entries.data(), slots.data());
   if (table.meetings == displace_others)

@@ -16,14 +16,17 @@ void RaceTable::give_codes(const Board& board, const PieceSteps& steps) {
     most_variants = std::max(most_variants, variants.size());
   }
   variant_bits = static_cast<int>(std::bit_width(most_variants - 1));
-  for (const auto& [square, variants] : holds_last) {
+  for (const auto& [key, variants] : holds_last) {
+    const auto [is_hold, square] = key;
     const std::size_t first = pieces_.size();
     for (const Piece piece : variants) {
       codes_[piece] = static_cast<std::int32_t>(pieces_.size());
       pieces_.push_back(piece);
     }
     pieces_.resize(first + (std::size_t{1} << variant_bits), variants.front());
-    (square.first ? hold_codes : first_hold) += 1 << variant_bits;
+    const auto end = static_cast<std::int32_t>(pieces_.size());
+    if (!is_hold) first_hold = end;
+    hold_codes = end - first_hold;
     if (pieces_.size() >= finished) return;
   }
   codes_[finished_piece_] = finished;
@@ -49,16 +52,16 @@ std::optional<RaceTable> RaceTable::build(const Model& model, std::span<const Sq
       model.chain().edges.size() > most_edges)
     return std::nullopt;
   const PieceSteps steps = steps_within_reach(model.board(), seats, work);
-  Rational tickets = 1;
+  Rational sides = 1;
   for (const auto& [piece, its_steps] : steps) {
-    for (const auto& [step, chance] : its_steps) include_denominator(tickets, chance);
-    if (tickets.to_double() > RollTable::most_sequences) return std::nullopt;
+    for (const auto& [step, chance] : its_steps) include_denominator(sides, chance);
+    if (sides.to_double() > RollTable::most_sequences) return std::nullopt;
   }
   RaceTable table(model.board());
   table.give_codes(model.board(), steps);
-  table.tickets = static_cast<std::int32_t>(tickets.to_double());
+  table.sides = static_cast<std::int32_t>(sides.to_double());
   const std::size_t rows = table.pieces_.size() + table.hold_codes;
-  const std::size_t row_length = table.tickets + 1;
+  const std::size_t row_length = table.sides + 1;
   if (rows >= finished || rows * row_length > RollTable::most_entries) return std::nullopt;
 
   table.entries.resize(rows * row_length);
@@ -67,7 +70,7 @@ std::optional<RaceTable> RaceTable::build(const Model& model, std::span<const Sq
     std::map<std::int32_t, std::vector<std::int32_t>> its_rows;
     for (const auto& [step, chance] : its_steps) {
       auto& row = its_rows[code + (step.hold == PieceStep::Hold::freed ? table.hold_codes : 0)];
-      row.insert(row.end(), static_cast<std::size_t>((chance * tickets).to_double()),
+      row.insert(row.end(), static_cast<std::size_t>((chance * sides).to_double()),
                  table.entry_for(step));
     }
     for (auto& [index, row] : its_rows) {

@@ -7,7 +7,7 @@
 
 namespace ladders {
 
-/// For each piece of a race and each of some equally likely tickets, where its step leads, and what
+/// For each piece of a race and each side of a fair die, where its step leads, and what
 /// happens instead if another piece is there.
 ///
 /// A piece's code has its square's number above `variant_bits`, so two codes tell at once whether
@@ -31,8 +31,8 @@ class RaceTable {
   static std::optional<RaceTable> build(const Model& model, std::span<const Square> seats,
                                         Work& work);
 
-  /// A row has an entry for each ticket, and one for a rejected random number that changes nothing.
-  std::int32_t tickets = 0;
+  /// A row has an entry for each side, and one for a rejected random number that changes nothing.
+  std::int32_t sides = 0;
   std::vector<std::int32_t> entries;
   int variant_bits = 0;
   Meetings meetings = Meetings::none;

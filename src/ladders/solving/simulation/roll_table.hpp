@@ -41,17 +41,17 @@ class RollTable {
   void count_events(std::size_t entry, std::int64_t uses, std::vector<std::int64_t>& events) const;
 
  private:
-  /// An action is one of so many equally likely tickets, of which each outcome has its share.
-  struct Lottery {
-    /// By ticket, the outcome's place among those of the action.
+  /// An action as a fair die, of whose sides each outcome has its share.
+  struct FairDie {
+    /// By side, the outcome's place among those of the action.
     std::vector<std::uint32_t> outcomes;
   };
 
-  RollTable(const Model& model, std::vector<Lottery> lotteries, std::uint32_t sequences, int rolls);
-  static std::optional<std::vector<Lottery>> lotteries_of(const Lotteries& played);
-  /// Has a ticket for each way in which the dice can fall, with the value that a plan picks.
-  static std::optional<Lottery> lottery_of_picks(const Lottery& one_throw, const Plan& plan,
-                                                 int throws);
+  RollTable(const Model& model, std::vector<FairDie> dice, std::uint32_t sequences, int rolls);
+  static std::optional<std::vector<FairDie>> fair_dice_of(const Lotteries& played);
+  /// Has a side for each way in which the dice can fall, with the value that a plan picks.
+  static std::optional<FairDie> die_of_picks(const FairDie& one_throw, const Plan& plan,
+                                             int throws);
   bool stops_at(State state) const;
   /// Calls `visit(transition)` for each step that an entry plays. Returns the state it ends in.
   template <class Visit>
@@ -60,7 +60,7 @@ class RollTable {
   const Model& model_;
   Flags dead_ends_;
   /// By action, and by state.
-  std::vector<Lottery> lotteries_;
+  std::vector<FairDie> dice_;
   std::vector<std::uint32_t> action_of_state_;
   std::uint32_t sequences_;
   int rolls_;

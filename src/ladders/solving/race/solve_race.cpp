@@ -1,0 +1,70 @@
+// The one place that chooses how a race is solved. The general way is the joint chain of all the
+// pieces. The shortcuts are far cheaper where they apply.
+
+#include "ladders/solving/race/solve_race.hpp"
+
+#include "ladders/base/words/words.hpp"
+#include "ladders/solving/analysis/shape.hpp"
+#include "ladders/solving/race/exact_pair.hpp"
+#include "ladders/solving/race/independent_race.hpp"
+#include "ladders/solving/race/joint_race.hpp"
+#include "ladders/solving/race/tensor_race.hpp"
+#include "ladders/solving/race/timeline.hpp"
+
+namespace ladders {
+namespace {
+
+/// A race that is over before it begins, as a piece already stands on the last square.
+Race decided_race(std::size_t players, std::size_t winner, bool fractions) {
+  const auto number = [&](int value) {
+    return fractions ? Number(Rational(value)) : Number(value);
+  };
+  Race race{.players = static_cast<int>(players)};
+  race.win.assign(players, number(0));
+  race.finish_probability = number(1);
+  race.win[winner] = number(1);
+  race.rounds = {.mean = number(0), .stddev = 0, .mean_if_finished = number(0)};
+  for (const int percent : quantile_percents) set_quantile(race.rounds, percent, 0);
+  race.total_turns = race.rounds;
+  race.mean_total_rolls = number(0);
+  race.distribution = {{0, number(1), number(1)}};
+  race.over_by_turn = {1};
+  return race;
+}
+
+/// The shortcuts in floating point follow a race until it settles, and nothing tells beforehand
+/// whether it will. So they may spend what the joint chain would cost, and then turn to that.
+GeneralWay joint_chain_within(double budget, SolvedGame& game, const std::vector<Square>& seats) {
+  constexpr double cost_of_a_state = 3e4;
+  constexpr double a_moment = 3e7;
+  const double cost = cost_of_a_state * JointChain::most_states(game.model(), seats.size());
+  if (cost > budget || JointChain::is_too_large(game.model(), seats.size())) return {};
+  const auto solve = [&](bool has_rounds) {
+    return solve_joint_race(game.model(), seats, false, has_rounds, game.work());
+  };
+  return {.solve = solve, .patience = a_moment + cost, .is_quick = cost <= race_budget / 10};
+}
+
+}  // namespace
+
+Race solve_race(SolvedGame& game, const std::vector<Square>& seats, bool fractions,
+                RaceEffort effort) {
+  if (const auto winner = std::ranges::find(seats, game.board().last()); winner != seats.end())
+    return decided_race(seats.size(), winner - seats.begin(), fractions);
+
+  const bool are_independent = seats.size() == 1 || !pieces_interact(game.board());
+  if (fractions && are_independent && seats.size() == 2) return solve_exact_pair(game, seats);
+  if (fractions) return solve_joint_race(game.model(), seats, true, effort.has_rounds, game.work());
+
+  const GeneralWay general = joint_chain_within(effort.budget, game, seats);
+  if (are_independent) return solve_independent_race(game, seats, effort, general);
+  // The tensor has the same moves for every seat.
+  if (!game.model().has_layers()) return solve_tensor_race(game, seats, effort, general);
+  if (general.solve) return general.solve(effort.has_rounds);
+  fail<TooLarge>(
+      "`strategy`: with a strategy for each seat, pieces that meet are solved up to {} joint "
+      "states, and these have {:.3g}; sample this race with `games=1e6`",
+      grouped(limits::joint_states), JointChain::most_states(game.model(), seats.size()));
+}
+
+}  // namespace ladders
