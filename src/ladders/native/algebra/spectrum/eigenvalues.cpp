@@ -39,10 +39,9 @@ Decimal rounded_to(slong places, const arb_struct* value) {
 }
 
 /// Scaled so that the first entry of the largest modulus is 1.
-Spectrum::DecimalVector decimal_vector(const CentredVector& vector, Root& root, int digits,
+Spectrum::DecimalVector decimal_vector(const Spectrum::ExactVector& exact, Root& root, int digits,
                                        Work& work) {
-  const Spectrum::ExactVector& exact = vector.exact();
-  VectorAtRoot values(vector, root, work);
+  VectorAtRoot values(exact, root, work);
   const std::size_t largest = values.first_largest();
   const slong bits = bits_for_digits(digits);
   ComplexBall inverse;
@@ -91,13 +90,11 @@ class EigenvalueFinder {
     for (int place = 0; place < options_.vectors && with_vectors < roots_.size(); ++with_vectors)
       place += roots_[with_vectors].root.is_real() ? 1 : 2;
     for (std::size_t factor = 0; factor < exact_.factors().size(); ++factor) {
-      std::vector<Root*> roots;
-      for (FactorRoot& root : std::span(roots_).first(with_vectors)) {
-        if (root.factor == factor) roots.push_back(&root.root);
-      }
-      if (!roots.empty()) find_basis(factor, Side::left, roots);
-      if (!roots.empty() || exact_.factors()[factor].multiplicity() > 1)
-        find_basis(factor, Side::right, roots);
+      const bool is_listed = std::ranges::count(std::span(roots_).first(with_vectors), factor,
+                                                &FactorRoot::factor) > 0;
+      if (is_listed) bases_[{factor, Side::left}] = exact_.eigenvectors(factor, Side::left);
+      if (is_listed || exact_.factors()[factor].multiplicity() > 1)
+        bases_[{factor, Side::right}] = exact_.eigenvectors(factor, Side::right);
     }
 
     std::vector<Spectrum::Eigenvalue> described(roots_.size());
@@ -138,31 +135,19 @@ class EigenvalueFinder {
   }
 
  private:
-  struct Basis {
-    std::vector<Spectrum::ExactVector> exact;
-    std::vector<CentredVector> centred;
-  };
-
   struct RoundedRoot {
     Decimal re;
     Decimal im;
     std::string radius;
   };
 
-  /// `roots` are those at which it will be evaluated.
-  void find_basis(std::size_t factor, Side side, const std::vector<Root*>& roots) {
-    Basis& basis = bases_[{factor, side}];
-    basis.exact = exact_.eigenvectors(factor, side);
-    for (const auto& vector : basis.exact) basis.centred.emplace_back(vector, roots, work_);
-  }
-
   const std::vector<Spectrum::ExactVector>& vectors(std::size_t factor, Side side) const {
-    return bases_.at({factor, side}).exact;
+    return bases_.at({factor, side});
   }
 
   std::vector<Spectrum::DecimalVector> decimal_basis(FactorRoot& root, Side side) const {
     std::vector<Spectrum::DecimalVector> basis;
-    for (const auto& vector : bases_.at({root.factor, side}).centred)
+    for (const auto& vector : vectors(root.factor, side))
       basis.push_back(decimal_vector(vector, root.root, options_.digits, work_));
     return basis;
   }
@@ -212,8 +197,7 @@ class EigenvalueFinder {
     if (acb_is_zero(leading->root.ball(bits_, work_)) != 0) return;
 
     const auto vector = exact_.dominant_vector(leading->factor, start_, open_);
-    const CentredVector centred(vector, {&leading->root}, work_);
-    VectorAtRoot values(centred, leading->root, work_);
+    VectorAtRoot values(vector, leading->root, work_);
     // The entries have one sign, so their sum is as accurate as they are.
     ComplexBall total;
     Rational exact_total;
@@ -244,7 +228,7 @@ class EigenvalueFinder {
   /// The states within reach of the start that are in no closed class.
   Flags open_;
   std::vector<FactorRoot> roots_;
-  std::map<std::pair<std::size_t, Side>, Basis> bases_;
+  std::map<std::pair<std::size_t, Side>, std::vector<Spectrum::ExactVector>> bases_;
 };
 
 }  // namespace

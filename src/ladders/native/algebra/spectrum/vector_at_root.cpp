@@ -16,12 +16,12 @@ bool are_equal_but_for_sign(const Spectrum::Polynomial& a, const Spectrum::Polyn
 
 }  // namespace
 
-VectorAtRoot::VectorAtRoot(const CentredVector& vector, Root& root, Work& work)
+VectorAtRoot::VectorAtRoot(const Spectrum::ExactVector& vector, Root& root, Work& work)
     : vector_(vector),
       root_(root),
       work_(work),
-      powers_(vector.exact().front().size()),
-      entries_(vector.exact().size()) {
+      powers_(vector.front().size()),
+      entries_(vector.size()) {
   for (ComplexBall& entry : entries_) acb_indeterminate(entry);
   set_precision(192);
 }
@@ -29,7 +29,7 @@ VectorAtRoot::VectorAtRoot(const CentredVector& vector, Root& root, Work& work)
 void VectorAtRoot::set_precision(slong precision) {
   precision_ = precision;
   acb_one(powers_[0]);
-  if (powers_.size() > 1) powers_[1] = vector_.variable_at(root_, precision, work_);
+  if (powers_.size() > 1) acb_set_round(powers_[1], root_.ball(precision, work_), precision);
   // Powers by halving the exponent, as repeated products would widen the rectangles at every step.
   for (std::size_t k = 2; k < powers_.size(); ++k)
     acb_mul(powers_[k], powers_[k / 2], powers_[k - k / 2], precision);
@@ -44,17 +44,16 @@ const acb_struct* VectorAtRoot::entry(std::size_t state, slong bits) {
       set_precision(precision_ + std::max(missing, precision_ / 2));
     }
     // Numerators and denominators alternate in memory, hence the step of 2.
-    acb_dot_fmpz(value, nullptr, 0, powers_[0], 1, whole(vector_.centred()[state].front()), 2,
+    acb_dot_fmpz(value, nullptr, 0, powers_[0], 1, whole(vector_[state].front()), 2,
                  std::ssize(powers_), precision_);
   }
   return value;
 }
 
 std::size_t VectorAtRoot::first_largest() {
-  const Spectrum::ExactVector& exact = vector_.exact();
-  std::vector<std::size_t> rivals(exact.size());
+  std::vector<std::size_t> rivals(vector_.size());
   std::iota(rivals.begin(), rivals.end(), 0);
-  std::vector<Ball> moduli(exact.size());
+  std::vector<Ball> moduli(vector_.size());
   for (slong bits = 32;;) {
     Ball largest;
     for (const std::size_t state : rivals) {
@@ -64,7 +63,7 @@ std::size_t VectorAtRoot::first_largest() {
     std::erase_if(rivals, [&](std::size_t state) { return arb_lt(moduli[state], largest) != 0; });
     const std::size_t first = rivals.front();
     if (std::ranges::all_of(rivals, [&](std::size_t state) {
-          return are_equal_but_for_sign(exact[state], exact[first]);
+          return are_equal_but_for_sign(vector_[state], vector_[first]);
         })) {
       return first;
     }
@@ -73,7 +72,7 @@ std::size_t VectorAtRoot::first_largest() {
       bits *= 2;
       continue;
     }
-    const slong tie_bits = entry_tie_bits(exact, root_.polynomial());
+    const slong tie_bits = entry_tie_bits(vector_, root_.polynomial());
     if (bits >= tie_bits) return first;
     bits = std::min(4 * bits, tie_bits);
   }

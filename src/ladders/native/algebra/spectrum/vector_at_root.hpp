@@ -1,6 +1,7 @@
 #pragma once
 
-#include "ladders/native/algebra/spectrum/centred_vector.hpp"
+#include "ladders/native/algebra/spectrum/roots.hpp"
+#include "ladders/spectrum.hpp"
 
 namespace ladders {
 
@@ -9,7 +10,7 @@ namespace ladders {
 /// be found to any number of significant bits.
 class VectorAtRoot {
  public:
-  VectorAtRoot(const CentredVector& vector, Root& root, Work& work);
+  VectorAtRoot(const Spectrum::ExactVector& vector, Root& root, Work& work);
 
   /// With at least this many correct bits, or exactly zero.
   const acb_struct* entry(std::size_t state, slong bits);
@@ -19,7 +20,7 @@ class VectorAtRoot {
  private:
   void set_precision(slong precision);
 
-  const CentredVector& vector_;
+  const Spectrum::ExactVector& vector_;
   Root& root_;
   Work& work_;
   slong precision_ = 0;
