@@ -37,17 +37,11 @@ bool TailWatch::is_due(std::int64_t steps, double turns_to_go) {
 std::optional<Tail> TailWatch::look(const std::vector<double>& mass, std::int64_t steps,
                                     double negligible) {
   if (has_failed_) return std::nullopt;
-  try {
-    try {
-      if (!needs_wide_) return look_in<double>(mass, steps, negligible);
-    } catch (const OutOfRange&) {
-      needs_wide_ = true;
-    }
-    return look_in<Wide>(mass, steps, negligible);
-  } catch (const TooLarge&) {
-    has_failed_ = true;
-    return std::nullopt;
-  }
+  auto tail = unless_too_large([&] {
+    return in_floating_point([&]<class T>() { return look_in<T>(mass, steps, negligible); });
+  });
+  has_failed_ = !tail;
+  return tail;
 }
 
 template <class T>

@@ -48,7 +48,6 @@ class TailWatch {
   const Chain& chain_;
   Flags inside_;
   double max_work_;
-  bool needs_wide_ = false;
   bool has_failed_ = false;
 };
 

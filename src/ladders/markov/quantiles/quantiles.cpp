@@ -134,20 +134,6 @@ class QuantileWalk {
   std::optional<std::int64_t> turn_of_tail_;
 };
 
-/// Whether squaring in doubles, which is far quicker than in balls, shows that nowhere near this
-/// share of walks is over by the last turn that is counted.
-bool is_far_past_last_turn(SolvedChain& solved, const Reachability& reach,
-                           const QuantileQuery& query, const Rational& share) {
-  if (query.length.horizon(searched_tail) < limits::turn ||
-      squaring_cost(solved.chain().size(), limits::turn) > query.budget) {
-    return false;
-  }
-  Evolution<double> walk(solved, query.start, reach.goals());
-  walk.follow_only(reach.live());
-  walk.advance_to(limits::turn);
-  return walk.finished() < 0.99 * share.to_double();
-}
-
 /// The multiplications that it is worth spending on a walk, turn by turn, before leaving the rest
 /// to `refiner`; nothing if no walk is worth beginning.
 std::optional<double> budget_for_walking(const Chain& chain, const QuantileQuery& query,
@@ -234,12 +220,7 @@ QuantilesAndMode find_quantiles(SolvedChain& solved, const Reachability& reach,
 
   // The last quantile goes first, as nothing more is worth doing if it is out of reach.
   for (auto i = watches.size(); i-- > 0;) {
-    TurnRange& range = watches[i].range;
-    if (!range.is_bounded() && range.first < TurnRange::beyond &&
-        is_far_past_last_turn(solved, reach, query, watches[i].share())) {
-      range.first = TurnRange::beyond;
-    }
-    found.quantiles[watched[i]] = refiner.quantile(watches[i].share(), range, horizon);
+    found.quantiles[watched[i]] = refiner.quantile(watches[i].share(), watches[i].range, horizon);
     if (!found.quantiles[watched[i]]->is_bounded()) return found;
   }
   if (query.wants_mode) found.mode = refiner.mode(found.mode, horizon);

@@ -179,12 +179,8 @@ class Lifting : public Solver<Rational> {
         factors_(std::move(factors)),
         prime_(prime),
         work_(work) {
-    for (State state = 0; state < inside.size(); ++state) {
-      const Residue scale = reduce_modulo(matrix_.scale(state), prime);
-      const bool repeats =
-          state > 0 && fmpz_equal(matrix_.scale(state), matrix_.scale(state - 1)) != 0;
-      inverse_scales_.push_back(repeats ? inverse_scales_.back() : reciprocal(scale));
-    }
+    for (State state = 0; state < inside.size(); ++state)
+      inverse_scales_.push_back(reciprocal(reduce_modulo(matrix_.scale(state), prime)));
   }
 
   Solution<Rational> solve(const Vector<Rational>& given,
