@@ -9,7 +9,6 @@
 #include "ladders/markov/quantiles/refiner.hpp"
 #include "ladders/presentation/wording/wording.hpp"
 #include "ladders/solving/analysis/events.hpp"
-#include "ladders/solving/analysis/resting.hpp"
 #include "ladders/solving/analysis/shape.hpp"
 #include "ladders/solving/strategy/best_policy.hpp"
 

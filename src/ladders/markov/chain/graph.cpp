@@ -109,6 +109,12 @@ Classes::Classes(const Chain& chain) : of_state(chain.size(), no_state), members
   for (State state = chain.size(); state-- > 0;) members_[--begin_[of_state[state]]] = state;
 }
 
+Flags Classes::transient() const {
+  Flags flags;
+  for (const auto index : of_state) flags.push_back(!closed[index]);
+  return flags;
+}
+
 std::vector<std::uint32_t> Classes::in_state_order() const {
   std::vector<std::uint32_t> order;
   for (State state = 0; state < of_state.size(); ++state) {
@@ -166,7 +172,7 @@ Reachability::Reachability(const Chain& chain, std::span<const State> goals) : g
   Flags may_strand = negated(can_finish);
   spread_backwards(chain, classes, may_strand);
   must_finish = negated(std::move(may_strand));
-  for (const auto index : classes.of_state) transient.push_back(!classes.closed[index]);
+  transient = classes.transient();
 }
 
 std::optional<std::vector<std::uint32_t>> shortest_walk(const Chain& chain, State from, State to,

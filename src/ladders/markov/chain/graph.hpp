@@ -21,6 +21,8 @@ struct Classes {
   std::span<const State> members(std::uint32_t index) const {
     return {members_.data() + begin_[index], members_.data() + begin_[index + 1]};
   }
+  /// The states that are in no closed class.
+  Flags transient() const;
   /// All classes, in the order of their first states.
   std::vector<std::uint32_t> in_state_order() const;
 

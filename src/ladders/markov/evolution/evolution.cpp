@@ -16,7 +16,7 @@ namespace {
 template <class T>
 SparseMatrix<T> matrix_to_step_by(const Chain& chain, Work& work) {
   if constexpr (is_exact<T>) {
-    return turn_matrix<T>(chain, work);
+    return turn_rows<T>(chain, states_in(Flags(chain.size(), 1)), work);
   } else {
     return step_matrix<T>(chain, chain.begins_turn);
   }

@@ -31,8 +31,6 @@ SparseMatrix<T> step_matrix(const Chain& chain, const Flags& targets);
 /// Where one turn leads from each of `rows`. A state that begins no turn gets an empty row.
 template <class T>
 SparseMatrix<T> turn_rows(const Chain& chain, std::span<const State> rows, Work& work);
-template <class T>
-SparseMatrix<T> turn_matrix(const Chain& chain, Work& work);
 /// The same among some rising `states`, which lead to no others, numbered by their places there.
 template <class T>
 SparseMatrix<T> turn_matrix_among(const Chain& chain, std::span<const State> states, Work& work);

@@ -7,22 +7,13 @@
 #include "ladders/markov/long_run/stationary.hpp"
 
 namespace ladders {
-namespace {
-
-Flags transient_states(const Classes& classes) {
-  Flags transient;
-  for (const auto index : classes.of_state) transient.push_back(!classes.closed[index]);
-  return transient;
-}
-
-}  // namespace
 
 SteadyState::SteadyState(SolvedChain& solved, const Flags* matter, double max_work)
     : chain_(solved.chain()),
       work_(solved.work()),
       max_work_(max_work),
       classes_(matter != nullptr ? std::nullopt : std::optional(Classes(chain_))),
-      watch_(solved, classes_ ? transient_states(*classes_) : *matter, max_work) {}
+      watch_(solved, classes_ ? classes_->transient() : *matter, max_work) {}
 
 std::optional<double> SteadyState::leap(std::vector<double>& mass, std::int64_t turns,
                                         std::int64_t steps, double negligible) {
@@ -97,16 +88,14 @@ std::optional<double> SteadyState::turn_closed_classes(std::vector<double>& mass
 const Estimate<std::vector<double>>* SteadyState::stationary() {
   if (!periods_) {
     periods_.emplace(chain_, *classes_);
-    try {
-      stationary_ = in_floating_point([&]<class T>() {
+    stationary_ = unless_too_large([&] {
+      return in_floating_point([&]<class T>() {
         const auto found = stationary_shares<T>(chain_, *classes_, work_, {.max_work = max_work_});
         Estimate<std::vector<double>> shares{.error = found.error};
         for (const T& share : found.value) shares.value.push_back(to_double(share));
         return shares;
       });
-    } catch (const TooLarge&) {
-      stationary_.reset();
-    }
+    });
   }
   return stationary_ ? &*stationary_ : nullptr;
 }

@@ -1,6 +1,5 @@
 #include <algorithm>
 #include <map>
-#include <numeric>
 #include <span>
 #include <unordered_map>
 
@@ -125,13 +124,6 @@ SparseMatrix<T> turn_rows(const Chain& chain, std::span<const State> rows, Work&
 }
 
 template <class T>
-SparseMatrix<T> turn_matrix(const Chain& chain, Work& work) {
-  std::vector<State> rows(chain.size());
-  std::iota(rows.begin(), rows.end(), 0);
-  return turn_rows<T>(chain, rows, work);
-}
-
-template <class T>
 SparseMatrix<T> turn_matrix_among(const Chain& chain, std::span<const State> states, Work& work) {
   SparseMatrix<T> matrix = turn_rows<T>(chain, states, work);
   for (State& column : matrix.columns)
@@ -159,6 +151,5 @@ template SparseMatrix<Rational> turn_matrix_among(const Chain&, std::span<const 
 template SparseMatrix<double> step_matrix(const Chain&, const Flags&);
 template SparseMatrix<double> turn_rows(const Chain&, std::span<const State>, Work&);
 template SparseMatrix<Rational> turn_rows(const Chain&, std::span<const State>, Work&);
-template SparseMatrix<Rational> turn_matrix(const Chain&, Work&);
 
 }  // namespace ladders

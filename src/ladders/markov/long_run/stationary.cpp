@@ -54,9 +54,7 @@ Solution<T> visits_as_far_as_proven(System<T>& system, const Vector<T>& starts, 
 template <class T>
 Estimate<std::vector<T>> stationary_shares(const Chain& chain, const Classes& classes, Work& work,
                                            SystemOptions options) {
-  Flags inside(chain.size());
-  for (State state = 0; state < chain.size(); ++state)
-    inside[state] = classes.closed[classes.of_state[state]];
+  Flags inside = negated(classes.transient());
   if (std::ranges::count(inside, 1) == std::ranges::count(classes.closed, 1))
     return {std::vector<T>(inside.begin(), inside.end())};
 

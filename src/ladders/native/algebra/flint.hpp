@@ -14,11 +14,13 @@
 #include <flint/acb_poly.h>
 #include <flint/arb.h>
 #include <flint/arb_fmpz_poly.h>
+#include <flint/arb_mat.h>
 #else
 #include <acb.h>
 #include <acb_poly.h>
 #include <arb.h>
 #include <arb_fmpz_poly.h>
+#include <arb_mat.h>
 #endif
 
 #include <utility>
@@ -40,6 +42,8 @@ template <class Struct>
 class Owned {
  public:
   Owned() { init(&value_); }
+  /// A matrix of zeros.
+  Owned(slong rows, slong columns) { init(&value_, rows, columns); }
   Owned(Owned&& other) noexcept : Owned() { std::swap(value_, other.value_); }
   Owned& operator=(Owned&& other) noexcept {
     std::swap(value_, other.value_);
@@ -71,6 +75,10 @@ class Owned {
   static void clear(acb_struct* value) { acb_clear(value); }
   static void init(acb_poly_struct* value) { acb_poly_init(value); }
   static void clear(acb_poly_struct* value) { acb_poly_clear(value); }
+  static void init(fmpz_mat_struct* value, slong m = 0, slong n = 0) { fmpz_mat_init(value, m, n); }
+  static void clear(fmpz_mat_struct* value) { fmpz_mat_clear(value); }
+  static void init(arb_mat_struct* value, slong m = 0, slong n = 0) { arb_mat_init(value, m, n); }
+  static void clear(arb_mat_struct* value) { arb_mat_clear(value); }
 
   Struct value_;
 };

@@ -63,8 +63,7 @@ Estimate<T> chance_from_uses(const Model& model, const std::vector<Transition>& 
   return error < 1 ? chance_by_renewal(std::move(equations), error) : Estimate<T>{T{}, infinity};
 }
 
-}  // namespace
-
+/// For each set of steps, the chance that the piece ever takes one of them: a solve for each set.
 template <class T>
 std::vector<Estimate<T>> chances_of_taking(GameEquations<T>& solved,
                                            const std::vector<std::vector<Transition>>& rolls,
@@ -99,6 +98,39 @@ std::vector<Estimate<T>> chances_of_taking(GameEquations<T>& solved,
   }
   return chances;
 }
+
+template <class T>
+double cost_of_resting_chances(GameEquations<T>& solved, std::size_t squares) {
+  // A square in a trap needs a chain of its own.
+  constexpr double solves_in_a_fresh_one = 30;
+  const Model& model = solved.model();
+  const System<T>& system = solved.walk().system();
+  const double each = 3 * system.selective_cost() + model.chain().size();
+  const double fresh = solves_in_a_fresh_one *
+                       (system.solve_cost() + static_cast<double>(model.chain().edges.size()));
+  return each * static_cast<double>(squares) +
+         fresh * static_cast<double>(model.trap_squares().size());
+}
+
+/// By row, the steps within reach that can be the first to leave the piece resting on its square.
+std::vector<std::vector<Transition>> steps_to_rest(const Model& model,
+                                                   const std::vector<SquareFigures>& rows) {
+  const Chain& chain = model.chain();
+  std::vector<std::size_t> row_of(chain.size(), rows.size());
+  for (std::size_t row = 0; row < rows.size(); ++row)
+    model.for_each_state_between_turns(rows[row].square, [&](State state) { row_of[state] = row; });
+  const Flags reached = reachable_from(chain, model.start);
+  std::vector<std::vector<Transition>> steps(rows.size());
+  model.for_each_transition([&](Transition step) {
+    const std::size_t row = row_of[model.target_of(step)];
+    if (reached[step.from] && row < rows.size() && row != row_of[step.from] &&
+        row != row_of[model.start] && row != row_of[model.finish()])
+      steps[row].push_back(step);
+  });
+  return steps;
+}
+
+}  // namespace
 
 std::vector<std::vector<Transition>> rolls_by_event(const GameChain& game) {
   const Board& board = game.board();
@@ -161,13 +193,26 @@ std::vector<EventFigures> event_figures(GameEquations<T>& solved, double budget)
   return rows;
 }
 
-template std::vector<Estimate<double>> chances_of_taking(
-    GameEquations<double>&, const std::vector<std::vector<Transition>>&, std::string_view);
-template std::vector<Estimate<Wide>> chances_of_taking(GameEquations<Wide>&,
-                                                       const std::vector<std::vector<Transition>>&,
-                                                       std::string_view);
-template std::vector<Estimate<Rational>> chances_of_taking(
-    GameEquations<Rational>&, const std::vector<std::vector<Transition>>&, std::string_view);
+template <class T>
+void add_resting_chances(GameEquations<T>& solved, double budget,
+                         std::vector<SquareFigures>& rows) {
+  if (cost_of_resting_chances(solved, rows.size()) > budget) return;
+  const Model& model = solved.model();
+  const auto chances =
+      chances_of_taking(solved, steps_to_rest(model, rows), "Solving for each square");
+  for (std::size_t row = 0; row < rows.size(); ++row) {
+    const State state = model.state_on(rows[row].square);
+    rows[row].probability = state == model.start ? to_number(T{1})
+                            : state == model.finish()
+                                ? solved.walk().reported_probability()
+                                : to_number(std::min(chances[row].value, T{1}));
+    solved.allow_for(chances[row].error);
+  }
+}
+
+template void add_resting_chances(GameEquations<double>&, double, std::vector<SquareFigures>&);
+template void add_resting_chances(GameEquations<Wide>&, double, std::vector<SquareFigures>&);
+template void add_resting_chances(GameEquations<Rational>&, double, std::vector<SquareFigures>&);
 template std::vector<EventFigures> event_uses(GameEquations<double>&);
 template std::vector<EventFigures> event_uses(GameEquations<Wide>&);
 template std::vector<EventFigures> event_uses(GameEquations<Rational>&);

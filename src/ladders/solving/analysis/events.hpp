@@ -4,16 +4,11 @@
 
 namespace ladders {
 
-// The uses of jumps and effects, by `Board`'s numbers for events.
+// Whether, and how often, things happen in a game: the jumps and effects, by `Board`'s numbers for
+// events, and resting on a square.
 
 /// By event, the steps that set it off, at first hand or down a chain; each step once.
 std::vector<std::vector<Transition>> rolls_by_event(const GameChain& game);
-
-/// For each set of steps, the chance that the piece ever takes one of them: a solve for each set.
-template <class T>
-std::vector<Estimate<T>> chances_of_taking(GameEquations<T>& solved,
-                                           const std::vector<std::vector<Transition>>& rolls,
-                                           std::string_view task);
 
 /// Each event's expected uses, which one solve gives for all. `probability` is left empty.
 template <class T>
@@ -23,5 +18,10 @@ std::vector<EventFigures> event_uses(GameEquations<T>& solved);
 /// Throws `TooLarge` if that would take over `budget` multiplications.
 template <class T>
 std::vector<EventFigures> event_figures(GameEquations<T>& solved, double budget);
+
+/// Fills in the chance of ever resting on the square of each row, which takes a solve for each.
+/// Leaves them as they are if that would take over `budget` multiplications.
+template <class T>
+void add_resting_chances(GameEquations<T>& solved, double budget, std::vector<SquareFigures>& rows);
 
 }  // namespace ladders

@@ -77,12 +77,8 @@ class EigenvalueFinder {
         options_(options),
         work_(work),
         bits_(bits_for_digits(options.digits)),
-        open_(reachable_from(chain, start)),
-        roots_(ordered_roots(exact_.factors(), work)) {
-    for (State state = 0; state < chain.size(); ++state) {
-      if (classes_.closed[classes_.of_state[state]]) open_[state] = 0;
-    }
-  }
+        open_(both(reachable_from(chain, start), classes_.transient())),
+        roots_(ordered_roots(exact_.factors(), work)) {}
 
   void add_decimals(Spectrum& result) {
     // A complex root takes two places in the list.
@@ -225,7 +221,7 @@ class EigenvalueFinder {
   const SpectrumOptions& options_;
   Work& work_;
   slong bits_;
-  /// The states within reach of the start that are in no closed class.
+  /// The transient states within reach of the start.
   Flags open_;
   std::vector<FactorRoot> roots_;
   std::map<std::pair<std::size_t, Side>, std::vector<Spectrum::ExactVector>> bases_;

@@ -8,22 +8,6 @@
 namespace ladders {
 namespace {
 
-class DenseMatrix {
- public:
-  DenseMatrix(std::size_t rows, std::size_t columns) {
-    fmpz_mat_init(&matrix_, static_cast<slong>(rows), static_cast<slong>(columns));
-  }
-  DenseMatrix(const DenseMatrix&) = delete;
-  DenseMatrix& operator=(const DenseMatrix&) = delete;
-  ~DenseMatrix() { fmpz_mat_clear(&matrix_); }
-
-  fmpz* at(std::size_t row, std::size_t column) { return fmpz_mat_entry(&matrix_, row, column); }
-  fmpz_mat_struct* get() { return &matrix_; }
-
- private:
-  fmpz_mat_struct matrix_{};
-};
-
 bool is_zero_vector(const std::vector<Rational>& vector) {
   return std::ranges::all_of(vector, [](const Rational& entry) { return is_zero(entry); });
 }
@@ -186,20 +170,20 @@ Spectrum::ExactVector ExactSpectrum::eigenvector_from(const IrreducibleFactor& f
 std::vector<ExactSpectrum::Column> ExactSpectrum::null_space(const IrreducibleFactor& factor,
                                                              Side side) const {
   // Each column of f(P) is whole by its own scale, which the null vectors then take on.
-  DenseMatrix matrix(size_, size_);
+  Owned<fmpz_mat_struct> matrix(size_, size_);
   Column scales;
   for (State column = 0; column < size_; ++column) {
     const auto image = horner(factor.polynomial, Vector<Rational>::unit(size_, column).parts, side,
                               everywhere_, [](slong, const auto&) {});
     for (State row = 0; row < size_; ++row)
-      fmpz_set(matrix.at(row, column), whole(image.parts[row]));
+      fmpz_set(fmpz_mat_entry(matrix, row, column), whole(image.parts[row]));
     scales.push_back(image.scale);
   }
-  DenseMatrix basis(size_, size_);
-  std::vector<Column> columns(fmpz_mat_nullspace(basis.get(), matrix.get()), Column(size_));
+  Owned<fmpz_mat_struct> basis(size_, size_);
+  std::vector<Column> columns(fmpz_mat_nullspace(basis, matrix), Column(size_));
   for (std::size_t column = 0; column < columns.size(); ++column) {
     for (State row = 0; row < size_; ++row)
-      fmpz_mul(whole(columns[column][row]), basis.at(row, column), whole(scales[row]));
+      fmpz_mul(whole(columns[column][row]), fmpz_mat_entry(basis, row, column), whole(scales[row]));
     remove_common_divisor(columns[column], 0);
   }
   return columns;
