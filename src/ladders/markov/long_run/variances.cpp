@@ -143,7 +143,10 @@ template <class T>
 std::optional<Estimate<T>> Variances<T>::by_fractions(State start) {
   constexpr State most_states = 2000;
   if (exact_.empty() && chain_.size() <= most_states) {
-    const auto system = solved_.among<Rational>(system_.inside());
+    const auto system = unless_too_large([&] {
+                          return solved_.among<Rational>(system_.inside());
+                        }).value_or(nullptr);
+    if (!system) return std::nullopt;
     const auto means = system->totals(Vector<Rational>::indicator(counted_));
     Variances<Rational> variances(solved_, *system, counted_, means, work_);
     for (State state = 0; state < chain_.size(); ++state)

@@ -51,10 +51,15 @@ void cover(double error, ChainAnalysis& result) {
 template <class T>
 void add_variance(Absorption<T>& walk, const Flags& counted, const Solution<T>& means,
                   ChainAnalysis::From& from, Work& work) {
-  const auto variance = unless_too_large([&] { return walk.variance(counted, means); });
-  if (!variance) work.warn("the variance is left out, as it would take too long");
-  from.variance_steps_to_absorption = variance ? to_number(variance->value) : undefined;
-  from.variance_error_bound = variance ? variance->error + 2 * roundoff_of<T> : undefined;
+  Estimate<Number> variance{undefined, undefined};
+  try {
+    const Estimate<T> found = walk.variance(counted, means);
+    variance = {to_number(found.value), found.error + 2 * roundoff_of<T>};
+  } catch (const TooLarge& error) {
+    work.warn(fmt::format("the variance is left out, as {}", reason(error)));
+  }
+  from.variance_steps_to_absorption = variance.value;
+  from.variance_error_bound = variance.error;
 }
 
 template <class T>
