@@ -181,7 +181,7 @@ std::strong_ordering compare_chance(Estimate<double> chance, const Rational& sha
     return exact() <=> share;
   } catch (const TooLarge&) {
     fail<TooLarge>(
-        "the chance of finishing is too near {} to tell whether that share of games is ever over",
+        "the quantile at {} is too near the chance of finishing to tell whether it is ever reached",
         share.to_string());
   }
 }

@@ -8,6 +8,7 @@
 #include "ladders/base/words/words.hpp"
 #include "ladders/markov/long_run/variances.hpp"
 #include "ladders/markov/quantiles/refiner.hpp"
+#include "ladders/solving/analysis/shape.hpp"
 #include "ladders/solving/analysis/solved_game.hpp"
 #include "ladders/solving/race/independent_pieces.hpp"
 #include "ladders/solving/race/timeline.hpp"
@@ -108,7 +109,7 @@ class RaceFollower {
   /// After `outcome`.
   Race whole_race() && {
     finish_list();
-    set_quantiles(race_, quantiles(), work_);
+    add_quantiles();
     return std::move(race_);
   }
 
@@ -261,7 +262,7 @@ class RaceFollower {
     if (is_cut_ || is_worth_listing()) mark_list_as_cut(race_, work_);
   }
 
-  std::vector<std::optional<TurnRange>> quantiles() {
+  void add_quantiles() {
     // Nobody ever wins if each piece by itself never finishes.
     const auto exact_chance = [&] {
       Absorption<Rational>& walk = game_.equations<Rational>().walk();
@@ -273,18 +274,16 @@ class RaceFollower {
                                   is_certain_ ? 0 : race_.error_bound};
     QuantileRefiner refiner(game_.chain(), model_.reach, starts_, race_budget);
     if (has_tails_) refiner.expect_tail_from(pieces_.round());
-    std::vector<std::optional<TurnRange>> ranges;
-    for (const QuantileWatch& watch : quantiles_.watches) {
-      const auto order =
-          unless_too_large([&] { return compare_chance(chance, watch.share(), exact_chance); });
+    for (std::size_t i = 0; i < quantile_percents.size(); ++i) {
+      const QuantileWatch& watch = quantiles_.watches[i];
       const auto find_range = [&] {
-        return refiner.quantile(watch.share(), watch.range, forecast_.followed * players_);
+        const auto order = compare_chance(chance, watch.share(), exact_chance);
+        return independent_quantile(model_, starts_, order, [&] {
+          return refiner.quantile(watch.share(), watch.range, forecast_.followed * players_);
+        });
       };
-      // A range with no end leaves the quantile out.
-      ranges.push_back(order ? independent_quantile(model_, starts_, *order, find_range)
-                             : TurnRange{});
+      set_race_quantile(race_, quantile_percents.at(i), find_range, work_);
     }
-    return ranges;
   }
 
   SolvedGame& game_;

@@ -30,19 +30,22 @@ QuantileWatches::QuantileWatches() {
   for (const int percent : quantile_percents) watches.emplace_back(Rational(percent, 100));
 }
 
-void set_quantiles(Race& race, std::span<const std::optional<TurnRange>> total_turns, Work& work) {
-  for (std::size_t i = 0; i < quantile_percents.size(); ++i) {
-    const int percent = quantile_percents.at(i);
-    TurnCount turns;
-    try {
-      if (total_turns[i]) turns = reported_turn(quantile_name(percent), *total_turns[i], work);
-    } catch (const TooLarge& error) {
-      work.warn(fmt::format("{}, so it is left out", reason(error)));
-      continue;
-    }
-    set_quantile(race.total_turns, percent, turns);
-    set_quantile(race.rounds, percent, turns ? round_of_turn(*turns, race.players) : turns);
+void set_race_quantile(Race& race, int percent,
+                       const std::function<std::optional<TurnRange>()>& find, Work& work) {
+  TurnCount turns;
+  try {
+    if (const auto range = find()) turns = reported_turn(quantile_name(percent), *range, work);
+  } catch (const TooLarge& error) {
+    return work.warn(fmt::format("{}, so it is left out", reason(error)));
   }
+  set_quantile(race.total_turns, percent, turns);
+  set_quantile(race.rounds, percent, turns ? round_of_turn(*turns, race.players) : turns);
+}
+
+void set_quantiles(Race& race, std::span<const std::optional<TurnRange>> total_turns, Work& work) {
+  for (std::size_t i = 0; i < quantile_percents.size(); ++i)
+    set_race_quantile(
+        race, quantile_percents.at(i), [&] { return total_turns[i]; }, work);
 }
 
 }  // namespace ladders

@@ -62,8 +62,11 @@ struct QuantileWatches {
   bool are_bounded() const { return watches.back().range.is_bounded(); }
 };
 
-/// Sets the medians and the quantiles, from the range of the total turns for each of
-/// `quantile_percents`; nothing means that there is none. Warns of any in doubt, or left out.
+/// Sets a quantile of the total turns and of the rounds. `find` gives the range of the turns, or
+/// nothing if there is none. Warns if it is in doubt, or is left out as `find` throws `TooLarge`.
+void set_race_quantile(Race& race, int percent,
+                       const std::function<std::optional<TurnRange>()>& find, Work& work);
+/// The same for each of `quantile_percents`.
 void set_quantiles(Race& race, std::span<const std::optional<TurnRange>> total_turns, Work& work);
 
 }  // namespace ladders
