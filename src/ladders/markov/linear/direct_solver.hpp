@@ -22,10 +22,7 @@ class DirectSolver : public Solver<T> {
   /// Throws `OutOfRange` if the elimination may have underflowed, and so does `solve`.
   DirectSolver(const Chain& chain, const Flags& inside, Factors<Inner> factors, Underflow underflow,
                Work& work)
-      : chain_(chain),
-        inside_(inside),
-        factors_(std::move(factors)),
-        work_(work) {
+      : chain_(chain), inside_(inside), factors_(std::move(factors)), work_(work) {
     if constexpr (std::floating_point<Inner>) {
       if (underflow == Underflow::allow) return;
       const Inner in_earlier = factors_.earlier.smallest();
@@ -44,7 +41,7 @@ class DirectSolver : public Solver<T> {
                             ? factors_.places_needed_for(request.wanted)
                             : std::vector<State>();
     solution.parts = substitute(given.parts, request.transposed, needed,
-                                [&](const std::vector<Inner>& values) { require_range(values); });
+                                [least = least_](Inner value) { return in_range(value, least); });
     if constexpr (std::is_same_v<T, double>) {
       if (solution.error <= request.enough) return solution;
       std::call_once(first_refinement_, [&] { equations_.emplace(chain_, inside_, work_); });
@@ -64,13 +61,12 @@ class DirectSolver : public Solver<T> {
 
   using Narrowest = std::conditional_t<std::floating_point<T>, T, Inner>;
 
-  void require_range([[maybe_unused]] const std::vector<Inner>& values) const {
+  static Inner in_range(Inner value, [[maybe_unused]] Inner least) {
     if constexpr (std::floating_point<Inner>) {
-      const auto fits = [least = least_](Inner value) {
-        return (value >= least && value <= std::numeric_limits<Narrowest>::max()) || value == 0;
-      };
-      if (!std::ranges::all_of(values, fits)) throw OutOfRange();
+      if (value != 0 && !(value >= least && value <= std::numeric_limits<Narrowest>::max()))
+        throw OutOfRange();
     }
+    return value;
   }
 
   template <class Check>

@@ -100,18 +100,15 @@ struct Factors {
   }
 
   /// Replaces b by (I - Q)^-1 b, or if `transposed` by b (I - Q)^-1. It is zero outside. Given the
-  /// places that are `needed`, the first leaves the others with values of no meaning. `check` sees
-  /// the values after each of the two factors.
+  /// places that are `needed`, the first leaves the others with values of no meaning. Each value
+  /// passes through `check` when a factor has finished with it, before it is used any further.
   template <class Check = std::identity>
   void solve(std::vector<T>& values, bool transposed, std::span<const State> needed = {},
              const Check& check = {}) const {
     std::vector<T> permuted(place.size());
     for (State state = 0; state < place.size(); ++state) permuted[place[state]] = values[state];
     std::vector<T>& by_place = place.empty() ? values : permuted;
-    transposed ? solve_later_for_row(by_place) : solve_earlier_for_column(by_place);
-    static_cast<void>(check(by_place));
-    transposed ? solve_earlier_for_row(by_place) : solve_later_for_column(by_place, needed);
-    static_cast<void>(check(by_place));
+    transposed ? solve_row(by_place, check) : solve_column(by_place, needed, check);
     for (State state = 0; state < place.size(); ++state) values[state] = permuted[place[state]];
   }
 
@@ -135,35 +132,30 @@ struct Factors {
   State size() const { return static_cast<State>(inverse_pivot.size()); }
 
   /// One step of solving with D - L, whose lines either lead into the step's place or out of it.
-  void substitute(State step, std::vector<T>& values, bool gathers) const {
+  void substitute(State step, std::vector<T>& values, bool gathers, const auto& check) const {
     const State at = size() - 1 - step;
     if (gathers) {
-      values[at] = earlier.gather(step, values, values[at]) * inverse_pivot[at];
+      values[at] = check(earlier.gather(step, values, values[at]) * inverse_pivot[at]);
     } else {
-      earlier.scatter(step, values, values[at] *= inverse_pivot[at]);
+      earlier.scatter(step, values, check(values[at] *= inverse_pivot[at]));
     }
   }
 
-  void solve_earlier_for_column(std::vector<T>& values) const {
-    for (State step = 0; step < size(); ++step) substitute(step, values, earlier_is_by_row);
-  }
-
-  void solve_later_for_column(std::vector<T>& values, std::span<const State> needed) const {
+  void solve_column(std::vector<T>& values, std::span<const State> needed,
+                    const auto& check) const {
+    for (State step = 0; step < size(); ++step) substitute(step, values, earlier_is_by_row, check);
     if (later.entry_count() == 0) return;
     const auto finish = [&](State at) {
-      values[at] = later.gather(size() - 1 - at, values, values[at]);
+      values[at] = check(later.gather(size() - 1 - at, values, values[at]));
     };
     for (State at = 0; at < size() && needed.empty(); ++at) finish(at);
     for (const State at : needed) finish(at);
   }
 
-  void solve_later_for_row(std::vector<T>& values) const {
+  void solve_row(std::vector<T>& values, const auto& check) const {
     for (State step = 0; step < size() && later.entry_count() > 0; ++step)
-      later.scatter(step, values, values[size() - 1 - step]);
-  }
-
-  void solve_earlier_for_row(std::vector<T>& values) const {
-    for (State step = size(); step-- > 0;) substitute(step, values, !earlier_is_by_row);
+      later.scatter(step, values, check(values[size() - 1 - step]));
+    for (State step = size(); step-- > 0;) substitute(step, values, !earlier_is_by_row, check);
   }
 };
 
