@@ -85,6 +85,7 @@ class OutcomeSampler {
     return throws;
   }
 
+  const Sampler& of_first_action() const { return samplers_.front(); }
   /// One throw of a legal action.
   template <class Generator>
   Face draw_face(const Action& action, Generator& random) const {

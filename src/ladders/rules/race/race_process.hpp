@@ -29,9 +29,10 @@ struct RacePosition {
   bool begins_round() const { return mover == 0 && pieces.front().begins_turn(); }
   /// Whether a piece other than the mover's is on a square.
   bool has_other_on(Square square) const {
-    return std::ranges::any_of(pieces, [&](const Piece& piece) {
-      return piece.square() == square && &piece != &pieces[mover];
-    });
+    for (Seat seat = 0; seat < pieces.size(); ++seat) {
+      if (pieces[seat].square() == square && seat != mover) return true;
+    }
+    return false;
   }
   /// The mover's piece as it is to step: freed, if it is on `hold` with another.
   Piece moving_piece(const Board& board) const {
@@ -79,28 +80,31 @@ class RaceProcess {
 
   [[gnu::always_inline]] RaceStep apply(RacePosition& race, OutcomeId id) const {
     const Outcome& outcome = board_.outcomes()[id];
-    Piece& piece = race.pieces[race.mover];
-    const Piece before = piece;
+    const Seat mover = race.mover;
+    const Piece before = race.pieces[mover];
     RaceStep made{outcome, board_.apply<K>(before, outcome)};
-    piece = made.step.after;
-    if (can_meet_ && outcome.kind != Outcome::Kind::pass)
-      made.has_met = meet(race, before, outcome);
-    if (piece.begins_turn() && !board_.has_finished(piece))
-      race.mover = race.mover + 1 == players_ ? 0 : race.mover + 1;
+    Piece after = made.step.after;
+    if (can_meet_ && (K == Known::plain || outcome.kind != Outcome::Kind::pass))
+      made.has_met = meet(race, before, outcome, after);
+    race.pieces[mover] = after;
+    if (after.begins_turn() && !board_.has_finished(after))
+      race.mover = mover + 1 == players_ ? 0 : mover + 1;
     return made;
   }
 
  private:
-  /// Pieces meet where a roll ends, which may be some draws later.
-  [[gnu::always_inline]] bool meet(RacePosition& race, Piece before, const Outcome& outcome) const {
-    const Piece arrived = race.pieces[race.mover];
+  /// Pieces meet where a roll ends, which may be some draws later. If they do, this moves the
+  /// others or changes `arrived`.
+  [[gnu::always_inline]] bool meet(RacePosition& race, Piece before, const Outcome& outcome,
+                                   Piece& arrived) const {
     const bool is_roll = K == Known::plain || outcome.kind == Outcome::Kind::roll;
     if (K != Known::plain && arrived.is_drawing()) {
       if (is_roll) race.displaced = displaced_by(board_, before, outcome);
       return false;
     }
     const auto of_earlier_roll = is_roll ? std::nullopt : std::exchange(race.displaced, {});
-    if (!race.has_other_on(arrived.square())) return false;
+    if (!race.has_other_on(arrived.square())) [[likely]]
+      return false;
 
     const auto meeting = meeting_on_arrival(
         board_, arrived,
@@ -109,7 +113,7 @@ class RaceProcess {
     for (Piece& piece : race.pieces) {
       if (meeting->others && piece.square() == arrived.square()) piece = *meeting->others;
     }
-    race.pieces[race.mover] = meeting->mover;
+    arrived = meeting->mover;
     return true;
   }
 

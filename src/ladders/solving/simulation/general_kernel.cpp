@@ -3,6 +3,17 @@
 namespace ladders {
 namespace {
 
+/// A plain board has just one action, so nothing need be looked up for it.
+template <Known K>
+auto chance_of(const OutcomeSampler& sampler, Random& random) {
+  if constexpr (K == Known::plain) {
+    return
+        [&dice = sampler.of_first_action(), &random](const Action&) { return dice.draw(random); };
+  } else {
+    return sampler.with(random);
+  }
+}
+
 /// Counts the lengths and the events of one piece's games.
 template <Known K>
 struct GameReferee {
@@ -87,7 +98,10 @@ std::int64_t GeneralKernel::finish_game(Piece piece, std::int64_t turns, Random&
 
 template <Known K>
 [[gnu::flatten]] void GeneralKernel::play_side_by_side(Square start, std::int64_t games,
-                                                       Random& random, Tally& tally) const {
+                                                       Random& shared_random, Tally& tally) const {
+  // A copy stays in registers, and spares reloading all that a write to the original might touch.
+  Random random = shared_random;
+  const auto chance = chance_of<K>(sampler_, random);
   GameReferee<K> referee{board_, traps_, dead_ends_, max_turns_, tally};
   const Playout<LonePiece<K>> new_game{Piece::on(start)};
   std::vector in_play(std::min(games, side_by_side), new_game);
@@ -95,8 +109,7 @@ template <Known K>
   for (std::int64_t steps = 1; !in_play.empty(); ++steps) {
     if (steps % steps_between_polls == 0) work_.poll();
     for (auto i = in_play.size(); i-- > 0;) {
-      if (play_step(LonePiece<K>{board_}, SeatPolicy<K>{board_}, sampler_.with(random), referee,
-                    in_play[i]))
+      if (play_step(LonePiece<K>{board_}, SeatPolicy<K>{board_}, chance, referee, in_play[i]))
         continue;
       if (games-- > 0) {
         in_play[i] = new_game;
@@ -106,6 +119,7 @@ template <Known K>
       }
     }
   }
+  shared_random = random;
 }
 
 void GeneralKernel::play_games(Square start, std::int64_t games, Random& random,
@@ -119,13 +133,13 @@ template <Known K>
                                                            DrawDetector& draws, LeadWatch* leads,
                                                            Random& shared_random, Tally& tally,
                                                            std::int64_t most_steps) const {
-  // A copy stays in registers, and spares reloading all that a write to the original might touch.
   Random random = shared_random;
+  const auto chance = chance_of<K>(sampler_, random);
   RaceReferee<K> referee{draws, leads, max_turns_ / std::ssize(first.pieces), tally};
   Playout<RaceProcess<K>> game{first};
   const std::int64_t steps =
-      play_out(RaceProcess<K>(board_, first.pieces.size()), RacePolicy<K>{board_},
-               sampler_.with(random), referee, game, work_, most_steps);
+      play_out(RaceProcess<K>(board_, first.pieces.size()), RacePolicy<K>{board_}, chance, referee,
+               game, work_, most_steps);
   shared_random = random;
   return steps;
 }
