@@ -38,7 +38,7 @@ void without_gil(const std::function<void()>& body);
 void run_interruptibly(int threads, bool keeps_result,
                        const std::function<void(const Context&)>& body);
 
-/// The checks that `_files.py` makes before it replaces a file.
+/// Saving files whole or not at all, and only where nothing is lost.
 void bind_saving(py::module_& module);
 
 py::dict state_of_chain(const MarkovChain& chain);

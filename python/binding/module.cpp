@@ -121,7 +121,8 @@ MarkovChain chain_from(std::size_t size, const py::iterable& triples,
 
 /// Its rows and columns are matched as those of a table in a file are.
 MarkovChain chain_from_frame(Cells rows, Cells columns, std::string corner,
-                             const py::iterable& triples, const py::dict& options) {
+                             const py::iterable& triples, bool has_blanks_and_zeros,
+                             const py::dict& options) {
   const TableSides sides{std::move(rows), std::move(columns), std::move(corner)};
   const auto entries = entries_from(triples);
   const MatrixReading reading = matrix_reading(arguments_from(options));
@@ -130,6 +131,7 @@ MarkovChain chain_from_frame(Cells rows, Cells columns, std::string corner,
     const auto state_of_column = match_sides(sides, reading, draft);
     for (const auto& [row, column, value] : entries)
       draft.entries.add(row, state_of_column.at(column), value);
+    if (has_blanks_and_zeros) doubt_empty_cell("a cell", reading, draft);
     check_table(sides, reading, draft);
     return std::move(draft).finish(reading, context);
   });
@@ -178,14 +180,6 @@ void bind_input_error(py::module_& module) {
   });
 }
 
-/// What `write(out)` writes.
-template <class Write>
-std::string written_by(const Write& write) {
-  std::ostringstream out;
-  write(out);
-  return std::move(out).str();
-}
-
 void bind_answer(py::module_& module) {
   py::class_<Answer>(module, "Answer")
       .def("data",
@@ -198,23 +192,11 @@ void bind_answer(py::module_& module) {
            [](const Answer& answer) {
              return answer.game ? std::optional(*answer.game) : std::nullopt;
            })
-      .def("text",
-           [](const Answer& answer, std::string_view format, std::optional<int> digits) {
-             return written_by([&](std::ostream& out) {
-               answer.write_result(
-                   out, named<Format>(format),
-                   {.spelling = Spelling::python, .digits = digits ? digits : answer.digits});
-             });
-           })
-      .def("file",
-           [](const Answer& answer, std::string_view format) {
-             return py::bytes(
-                 written_by([&](std::ostream& out) { answer.write_file(out, format); }));
-           })
-      .def("labels", [](const Answer& answer, std::string_view name) {
-        const auto format = named<ExportFormat>(name);
-        if (!has_label_file(format)) return std::string();
-        return written_by([&](std::ostream& out) { answer.write_labels(out, format); });
+      .def("write", [](const Answer& answer, std::string_view format, std::optional<int> digits) {
+        std::ostringstream out;
+        answer.write(out, format,
+                     {.spelling = Spelling::python, .digits = digits ? digits : answer.digits});
+        return py::bytes(std::move(out).str());
       });
 }
 

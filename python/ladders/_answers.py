@@ -10,7 +10,7 @@ from ._calls import options
 _KEPT_FORMATS = ("text", "json")
 
 
-def _figures(result: str) -> object:
+def _figures(result: str | bytes) -> object:
     """The values of a result's JSON. An older release may have spelled its keys or its game
     otherwise."""
     return json.loads(
@@ -36,7 +36,7 @@ class Answer:
             kept = json.loads(self._kept["json"])
             seed = kept.get("seed", kept.get("from", {}).get("seed"))
             again = self._subject.run(self._command, options({"seed": seed}) | self._options)
-            if _figures(again.text("json", None)) != _figures(self._kept["json"]):
+            if _figures(again.write("json", None)) != _figures(self._kept["json"]):
                 raise RuntimeError(
                     "this result came from a pickle, and the call no longer gives the same one; "
                     "use its attributes, its text or to_json()"
@@ -47,10 +47,10 @@ class Answer:
     def text(self, format: str, digits: int | None = None) -> str:
         if digits is None and format in self._kept:
             return self._kept[format]
-        return self.found.text(format, digits)
+        return self.found.write(format, digits).decode()
 
     def file(self, format: str) -> bytes:
-        return self.found.file(format)
+        return self.found.write(format, None)
 
     def __getstate__(self) -> dict[str, Any]:
         kept = {format: self.text(format) for format in _KEPT_FORMATS}

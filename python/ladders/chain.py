@@ -44,15 +44,11 @@ def _entries(array: Any) -> Iterable[tuple[int, int, float | Fraction]]:
 
 def _from_frame(frame: Any, reading: dict[str, object]) -> _core.Chain:
     frame = _frames.with_states_alone(frame)
-    if reading["normalize"] and frame.isna().any(axis=None) and (frame == 0).any(axis=None):
-        raise _core.InputError(
-            "some cells are NaN where others hold 0, so their figures may be lost; if they stand "
-            "for 0, use fillna(0)"
-        )
+    has_both = bool(frame.isna().any(axis=None) and (frame == 0).any(axis=None))
     rows, columns = ([str(name) for name in side] for side in (frame.index, frame.columns))
     # An empty cell of a pivot table is a transition that never occurred.
     entries = _entries(_array(frame.fillna(0)))
-    return _core.Chain.from_frame(rows, columns, _frames.corner(frame), entries, reading)
+    return _core.Chain.from_frame(rows, columns, _frames.corner(frame), entries, has_both, reading)
 
 
 class Chain:

@@ -12,7 +12,6 @@ from typing import Any
 from . import _core, _frames, records, results
 from ._answers import Answer
 from ._calls import options
-from ._files import save_game
 from .chain import Chain
 from .pictures import Picture, Report
 
@@ -87,7 +86,7 @@ class Game:
 
     def save(self, file: str | os.PathLike[str]) -> None:
         """Writes a TOML game file, but not over a game that has comments or is in another form."""
-        save_game(file, self.to_toml())
+        _core.save_game(file, self._game)
 
     @cached_property
     def _data(self) -> Any:
@@ -400,7 +399,7 @@ class Game:
 def _draw(
     game: _core.Game, given: dict[str, object], others: list[_core.Game], format: str
 ) -> bytes:
-    return game.run("plot", given, format, others).file(format)
+    return game.run("plot", given, format, others).write(format, None)
 
 
 def _values_by_square(game: Game, values: Any) -> object:

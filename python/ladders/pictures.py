@@ -7,11 +7,13 @@ from collections.abc import Callable
 from pathlib import Path
 
 from . import _core
-from ._files import write_whole
 
 
 class Picture:
     """A plot. It is drawn in each format when that is first asked for."""
+
+    # A pickle from 0.2.0 has none.
+    _image: str | os.PathLike[str] | None = None
 
     def __init__(
         self,
@@ -39,7 +41,7 @@ class Picture:
                 f"'{path}' is the image= of this picture, and would be overwritten; "
                 "choose another name"
             )
-        write_whole({path: data})
+        _core.save_bytes(path, data)
 
     def _repr_svg_(self) -> str | None:
         return self.to_bytes("svg").decode() if self._format == "svg" else None
@@ -59,10 +61,7 @@ class Report:
 
     def save(self, file: str | os.PathLike[str] | None = None) -> None:
         """Writes the page: by default to `report.html`, unless that is somebody's own work."""
-        if file is None:
-            file = "report.html"
-            _core.require_report_replaceable(file)
-        write_whole({Path(file): self.html.encode()})
+        _core.save_report(file, self.html.encode())
 
     def _repr_html_(self) -> str:
         return (

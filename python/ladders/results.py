@@ -15,7 +15,6 @@ import numpy as np
 
 from . import _core, records
 from ._answers import Answer
-from ._files import save_chain
 from .pictures import Picture
 from .records import Array, Record, RecordList, Table
 
@@ -214,7 +213,7 @@ class TransitionMatrix(TabularResult[GameType]):
 
     def export(self, file: str | os.PathLike[str], format: str) -> None:
         """Writes `mtx`, `prism`, `storm` or `dot`, with a `.lab` file where one is needed."""
-        save_chain(file, self._answer.file(format), self._answer.found.labels(format))
+        _core.save_matrix(file, self._answer.found, format)
 
 
 class Spectrum(Result[GameType]):

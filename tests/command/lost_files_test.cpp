@@ -48,8 +48,8 @@ TEST_F(LostFiles, ADesignThatReachesItsTargetReplacesItsInputAgainAndAgain) {
 TEST_F(LostFiles, WhatAGameFileHoldsBesidesItsGameIsNeverDropped) {
   for (const char* text :
        {"# Mia's board\nsquares = 30\n", "squares = 30 # as on the lid", "name = 'No. #1' #\n",
-        "# Target reached: mean 9 turns. The layout is tidy. Seed 4.\n# Mine\nsquares = 30\n",
-        "# Target reached: mean 9 turns. The layout is tidy. Seed 4. Too easy!\nsquares = 30\n"}) {
+        "# ladders design: \"Target reached: mean 9 turns. Seed 4.\"\n# Mine\nsquares = 30\n",
+        "# ladders design: \"Target reached: mean 9 turns. Seed 4.\" Too easy!\nsquares = 30\n"}) {
     file("k.toml", text);
     expect_refused_and_kept("show k.toml --dice d4 -o k.toml", "k.toml", "has comments");
     expect_refused_and_kept("design k.toml --mean 12 -o k.toml", "k.toml", "has comments");

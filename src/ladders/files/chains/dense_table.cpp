@@ -90,11 +90,8 @@ void read_entries(const TableLines& lines, const DenseLayout& layout,
     });
   }
   if (draft.doubt.empty()) draft.doubt = entries.doubt();
-  if (draft.doubt.empty() && blank_line && has_zero && reading.normalize)
-    draft.doubt = fmt::format(
-        "a cell on line {} is empty where others hold 0, so its figure may be lost; fill in every "
-        "cell",
-        *blank_line);
+  if (blank_line && has_zero)
+    doubt_empty_cell(fmt::format("a cell on line {}", *blank_line), reading, draft);
 }
 
 void label_by_comment(const TableLines& lines, ChainDraft& draft) {

@@ -27,6 +27,8 @@ bool is_default_header(const Cells& columns);
 std::vector<State> match_sides(const TableSides& sides, const MatrixReading& reading,
                                ChainDraft& draft);
 
+/// For a table that has both empty cells and zeros. `which` names the first empty one.
+void doubt_empty_cell(std::string_view which, const MatrixReading& reading, ChainDraft& draft);
 /// Once the draft has its entries, refuses it, or gives it a doubt, if it seems to hold totals or
 /// its corner says that it is transposed.
 void check_table(const TableSides& sides, const MatrixReading& reading, ChainDraft& draft);

@@ -51,6 +51,14 @@ void watch_for_totals(const TableSides& sides, const MatrixReading& reading, Cha
 
 }  // namespace
 
+void doubt_empty_cell(std::string_view which, const MatrixReading& reading, ChainDraft& draft) {
+  if (draft.doubt.empty() && reading.normalize)
+    draft.doubt = fmt::format(
+        "{} is empty where others hold 0, so its figure may be lost; fill in every cell (in "
+        "pandas, with fillna(0))",
+        which);
+}
+
 void check_table(const TableSides& sides, const MatrixReading& reading, ChainDraft& draft) {
   watch_for_totals(sides, reading, draft);
   const auto headings = split(sides.corner, "\\/");

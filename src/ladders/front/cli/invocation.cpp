@@ -5,8 +5,8 @@
 
 #include "ladders/base/work/limits.hpp"
 #include "ladders/files/chains/load_chain.hpp"
+#include "ladders/files/saving/whole_file.hpp"
 #include "ladders/front/cli/interrupt.hpp"
-#include "ladders/front/cli/output_file.hpp"
 #include "ladders/front/cli/subject.hpp"
 #include "ladders/front/commands/replacing.hpp"
 #include "ladders/rules/chains/square_labels.hpp"
@@ -83,11 +83,8 @@ void Invocation::run() {
   interrupt().is_graceful = false;
   if (output_ && (answer.falls_short || interrupt().requested) && is_input(*output_))
     keep_input(answer);
-  emit_answer(answer);
-  if (output_ && !answer.remark.empty())
-    note(fmt::format("wrote {}. {}", printable(*output_), answer.remark));
-  if (command_.makes == Command::Makes::page && !arguments_.has("output"))
-    note(fmt::format("wrote {}; open it in a browser", *output_));
+  emit(answer);
+  note_what_was_written(answer);
 }
 
 Context Invocation::context() {
@@ -105,9 +102,7 @@ bool Invocation::is_input(const std::filesystem::path& file) const {
 }
 
 std::optional<std::filesystem::path> Invocation::label_file() const {
-  const bool is_labelled = std::ranges::count(names(ExportFormat{}), format_) > 0 &&
-                           has_label_file(named<ExportFormat>(format_));
-  if (!is_labelled || !output_ || extension_of(*output_) != ".tra") return std::nullopt;
+  if (!has_label_file(format_) || !output_ || extension_of(*output_) != ".tra") return std::nullopt;
   return label_file_of(*output_);
 }
 
@@ -123,48 +118,43 @@ void Invocation::require_fit_for_output(const std::filesystem::path& file) const
 
 void Invocation::keep_input(const Answer& answer) {
   const std::string file = std::exchange(output_, std::nullopt).value_or("");
-  emit_answer(answer);
+  emit(answer);
   fail<std::runtime_error>(
       "{} is left as it was, as {}; the closest board is on standard output", in_quotes(file),
       interrupt().requested ? "the search was interrupted" : "the target was missed");
 }
 
-void Invocation::emit_answer(const Answer& answer) {
-  if (std::ranges::count(names(Format{}), format_) > 0) {
-    const TextStyle style{.use_color = console_.use_color && !output_, .digits = answer.digits};
-    emit([&](std::ostream& out) { answer.write_result(out, named<Format>(format_), style); });
-  } else if (answer.write_labels) {
-    emit_exported_chain(answer);
-  } else {
-    emit([&](std::ostream& out) { answer.write_file(out, format_); });
+void Invocation::emit(const Answer& answer) {
+  clear_progress();
+  const TextStyle style{.use_color = console_.use_color && !output_, .digits = answer.digits};
+  const auto write = [&](std::ostream& out) { answer.write(out, format_, style); };
+  if (!output_) {
+    write(console_.out);
+    if (!console_.out.flush()) throw std::runtime_error("writing to standard output failed");
+    return;
   }
+  std::vector<OutputFile> files{{*output_, write, &interrupt().scratch_file}};
+  if (const auto labels = label_file())
+    files.push_back({*labels, [&](std::ostream& out) { answer.write_labels(out, format_); },
+                     &interrupt().companion_scratch_file});
+  write_whole_files(files);
 }
 
-void Invocation::emit_exported_chain(const Answer& answer) {
-  const auto format = named<ExportFormat>(format_);
-  const auto write_chain = [&](std::ostream& out) { answer.write_file(out, format_); };
-  if (const auto labels = label_file(); labels && output_) {
-    write_whole_file({*output_, write_chain}, OutputFile{*labels, [&](std::ostream& out) {
-                                                           answer.write_labels(out, format);
-                                                         }});
-    return note(fmt::format("the states' numbers are not squares; {} labels them, as in {}",
-                            in_quotes(labels->string()), square_label(answer.game->squares)));
-  }
-  emit(write_chain);
-  if (has_label_file(format)) {
+void Invocation::note_what_was_written(const Answer& answer) {
+  if (const auto labels = label_file()) {
+    note(fmt::format("the states' numbers are not squares; {} labels them, as in {}",
+                     in_quotes(labels->string()), square_label(answer.game->squares)));
+  } else if (has_label_file(format_)) {
     note(
         "warning: the states' numbers are not squares, and the file that labels the start, the end "
         "and the squares is only written with -o FILE.tra");
-  } else if (format == ExportFormat::mtx && output_) {
+  } else if (output_ && format_ == "mtx") {
     note("the states' numbers are not squares; the file's comments give the square of each");
+  } else if (output_ && !answer.remark.empty()) {
+    note(fmt::format("wrote {}. {}", printable(*output_), answer.remark));
+  } else if (output_ && !arguments_.has("output")) {
+    note(fmt::format("wrote {}; open it in a browser", *output_));
   }
-}
-
-void Invocation::emit(const std::function<void(std::ostream&)>& write) {
-  clear_progress();
-  if (output_) return write_whole_file({*output_, write});
-  write(console_.out);
-  if (!console_.out.flush()) throw std::runtime_error("writing to standard output failed");
 }
 
 void Invocation::note(std::string_view text) {

@@ -26,10 +26,9 @@ class Invocation {
 
   /// Gives the answer on standard output, and fails, so that the input stays as it is.
   [[noreturn]] void keep_input(const Answer& answer);
-  void emit_answer(const Answer& answer);
-  void emit_exported_chain(const Answer& answer);
   /// Writes to the output file, whole or not at all, or else to standard output.
-  void emit(const std::function<void(std::ostream&)>& write);
+  void emit(const Answer& answer);
+  void note_what_was_written(const Answer& answer);
   /// A line on standard error.
   void note(std::string_view text);
   bool show_progress(std::string_view task, double done);

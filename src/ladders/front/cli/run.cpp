@@ -5,6 +5,7 @@
 #include <iostream>
 
 #include "ladders/base/work/memory.hpp"
+#include "ladders/files/saving/whole_file.hpp"
 #include "ladders/front/cli/interrupt.hpp"
 #include "ladders/front/cli/invocation.hpp"
 #include "ladders/front/cli/parse.hpp"
@@ -64,6 +65,9 @@ int run(const std::vector<std::string>& arguments, const Console& console) {
   } catch (const InputError& error) {
     console.err << "ladders: " << error.message(Spelling::command_line) << '\n';
     return bad_input;
+  } catch (const WriteError& error) {
+    console.err << "ladders: -o: " << error.what() << '\n';
+    return error.had_begun ? failed : bad_input;
   } catch (const std::bad_alloc&) {
     console.err << out_of_memory_line;
   } catch (const std::exception& error) {

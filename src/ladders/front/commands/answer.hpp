@@ -13,12 +13,10 @@ struct Answer {
   /// The game that it is about.
   std::shared_ptr<const Game> game;
   std::function<Object()> describe;
-  /// In any `Format` that it has.
-  std::function<void(std::ostream&, Format, TextStyle)> write_result;
-  /// In one of the command's other formats.
-  std::function<void(std::ostream&, std::string_view format)> write_file;
+  /// In one of the command's formats.
+  std::function<void(std::ostream&, std::string_view format, TextStyle)> write;
   /// The file of labels that goes with an exported chain.
-  std::function<void(std::ostream&, ExportFormat)> write_labels;
+  std::function<void(std::ostream&, std::string_view format)> write_labels;
   /// A line on what was found, for when the answer itself goes to a file.
   std::string remark;
   /// Whether it is only the closest that was found to what was asked for.
@@ -27,9 +25,15 @@ struct Answer {
   std::optional<int> digits;
 };
 
+/// Writes a result in a format that is no `Format`.
+template <class Result>
+using WriteFile = void (*)(std::ostream& out, const Result& result, std::string_view format);
+
 /// Any result of the public interface, which the answer keeps alive.
 template <class Result>
-Answer answer_sharing(std::shared_ptr<const Result> result) {
+Answer answer_of(Result found, std::type_identity_t<WriteFile<Result>> write_file = nullptr,
+                 std::type_identity_t<WriteFile<Result>> write_labels = nullptr) {
+  const auto result = std::make_shared<const Result>(std::move(found));
   Answer answer;
   if constexpr (requires { result->game.has_value(); }) {
     if (result->game) answer.game = {result, &*result->game};
@@ -37,35 +41,23 @@ Answer answer_sharing(std::shared_ptr<const Result> result) {
     answer.game = {result, &result->game};
   }
   answer.describe = [result] { return describe(*result); };
-  answer.write_result = [result](std::ostream& out, Format format, TextStyle style) {
-    write_styled(out, *result, format, style);
+  answer.write = [result, write_file](std::ostream& out, std::string_view format, TextStyle style) {
+    if (write_file != nullptr && std::ranges::count(names(Format{}), format) == 0)
+      return write_file(out, *result, format);
+    write_styled(out, *result, named<Format>(format), style);
   };
-  return answer;
-}
-
-template <class Result>
-Answer answer_of(Result result) {
-  return answer_sharing(std::make_shared<const Result>(std::move(result)));
-}
-
-/// The same, with `write_file(out, result, format)` for its other formats.
-template <class Result, class WriteFile>
-Answer answer_of(Result result, WriteFile write_file) {
-  const auto shared = std::make_shared<const Result>(std::move(result));
-  Answer answer = answer_sharing(shared);
-  answer.write_file = [shared, write_file](std::ostream& out, std::string_view format) {
-    write_file(out, *shared, format);
-  };
+  if (write_labels != nullptr)
+    answer.write_labels = [result, write_labels](std::ostream& out, std::string_view format) {
+      write_labels(out, *result, format);
+    };
   return answer;
 }
 
 /// A picture or a page, already in the format that was asked for.
 inline Answer answer_of_bytes(std::string bytes) {
-  Answer answer;
-  answer.write_file = [bytes = std::move(bytes)](std::ostream& out, std::string_view /*format*/) {
+  return {.write = [bytes = std::move(bytes)](std::ostream& out, std::string_view, TextStyle) {
     out << bytes;
-  };
-  return answer;
+  }};
 }
 
 }  // namespace ladders

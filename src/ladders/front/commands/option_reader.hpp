@@ -70,8 +70,9 @@ Options read_options(const std::vector<OptionReader<Options>>& readers,
 
 /// Completes a command with its options, and with the call that answers it.
 template <class Options>
-Command command_of(Command command, std::vector<OptionReader<Options>> readers,
-                   Answer (*answer)(const Request& request, const Options& options)) {
+Command command_of(
+    Command command, std::vector<OptionReader<Options>> readers,
+    std::type_identity_t<std::function<Answer(const Request&, const Options&)>> answer) {
   for (const auto& reader : readers) command.options.push_back(reader.option);
   if (command.takes_strategy && command.takes != Command::Takes::chain)
     command.options.push_back(strategy_option);
@@ -98,6 +99,16 @@ Command command_of(Command command, std::vector<OptionReader<Options>> readers,
         };
   };
   return command;
+}
+
+/// The same for one that only calls its function on the game.
+template <class Options, class Result>
+Command command_of(Command command, std::vector<OptionReader<Options>> readers,
+                   Result (*function)(const Game&, const Options&, const Context&)) {
+  return command_of<Options>(std::move(command), std::move(readers),
+                             [function](const Request& request, const Options& options) {
+                               return answer_of(function(*request.game, options, request.context));
+                             });
 }
 
 }  // namespace ladders

@@ -36,9 +36,7 @@ Command play_command() {
         {"max_turns", "M", "Stop after this many turns each (default 1e6)"}},
        {&PlayOptions::players, {"players", "N", "Play a race of so many (default 1)"}},
        {&PlayOptions::at, at_option}},
-      [](const Request& request, const PlayOptions& options) {
-        return answer_of(play(*request.game, options, request.context));
-      });
+      play);
 }
 
 Command simulate_command() {
@@ -53,9 +51,7 @@ Command simulate_command() {
         {"max_turns", "M", "Stop a game after this many turns (default 1e6)"}},
        {&SimulateOptions::at, at_option},
        {&SimulateOptions::fractions, fractions_option}},
-      [](const Request& request, const SimulateOptions& options) {
-        return answer_of(simulate(*request.game, options, request.context));
-      });
+      simulate);
 }
 
 }  // namespace

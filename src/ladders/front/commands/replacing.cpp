@@ -35,14 +35,15 @@ std::ptrdiff_t hash_signs_in(const Node& node) {
   return count;
 }
 
-/// The line that `design` puts first is of that board alone, and should go when the board changes.
-std::string_view without_design_summary(std::string_view toml) {
-  const std::string_view line = toml.substr(0, toml.find('\n'));
-  const auto words = split(line, " ");
-  const bool is_summary = line.starts_with('#') &&
-                          line.find(". The layout is ") != std::string_view::npos &&
-                          (words.end()[-2] == "Seed" || line.ends_with(", at 95%."));
-  return toml.substr(is_summary ? line.size() : 0);
+constexpr std::string_view before_remark = "# ladders design: \"";
+constexpr std::string_view after_remark = "\"";
+
+/// The remark is of that board alone, and should go when the board changes.
+std::string_view without_design_comment(std::string_view toml) {
+  const std::string_view line = toml.substr(0, toml.find_first_of("\r\n"));
+  const bool is_own = line.starts_with(before_remark) && line.ends_with(after_remark) &&
+                      std::ranges::count(line, '"') == 2;
+  return toml.substr(is_own ? line.size() : 0);
 }
 
 /// The parser drops comments, so they are the hash signs that are in none of its keys and strings.
@@ -57,6 +58,10 @@ bool has_ignored_parts(std::string_view toml) {
 }
 
 }  // namespace
+
+std::string design_comment(std::string_view remark) {
+  return fmt::format("{}{}{}\n", before_remark, remark, after_remark);
+}
 
 bool is_game_file(const std::filesystem::path& file) {
   std::error_code error;
@@ -74,7 +79,7 @@ void require_game_replaceable(const std::filesystem::path& file) {
   if (!is_accepted([&] { GameDraft(bytes, GameFormat::toml, ""); }))
     refuse("holds a game in another form than TOML, and would be overwritten");
   const std::string_view toml = as_text(bytes, "");
-  if (has_comments(without_design_summary(toml))) refuse("has comments, which would be lost");
+  if (has_comments(without_design_comment(toml))) refuse("has comments, which would be lost");
   if (has_ignored_parts(toml)) refuse("has parts that Ladders ignores, which would be lost");
 }
 

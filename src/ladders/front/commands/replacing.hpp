@@ -8,6 +8,8 @@
 
 namespace ladders {
 
+/// The first line of a designed game file: the one comment that may be lost.
+std::string design_comment(std::string_view remark);
 /// Whether Ladders can read a game from it, be that sound or not.
 bool is_game_file(const std::filesystem::path& file);
 /// For a game file that is to be saved again as TOML.

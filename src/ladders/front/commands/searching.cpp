@@ -1,6 +1,7 @@
 // The commands that try many boards.
 
 #include "ladders/front/commands/option_reader.hpp"
+#include "ladders/front/commands/replacing.hpp"
 #include "ladders/front/commands/vary.hpp"
 #include "ladders/presentation/wording/design_wording.hpp"
 #include "ladders/solving/search/design_goals.hpp"
@@ -49,7 +50,7 @@ std::optional<QuantileGoal> quantile_in(const Node& node) {
 }
 
 void write_designed_game(std::ostream& out, const Design& result, std::string_view /*toml*/) {
-  out << fmt::format("# {}\n{}", design_summary(result), result.game.to_toml());
+  out << design_comment(design_summary(result)) << result.game.to_toml();
 }
 
 Answer answer_design(const Request& request, const DesignOptions& given) {

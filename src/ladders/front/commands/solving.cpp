@@ -46,9 +46,7 @@ Command distribution_command() {
         at_least_one<std::vector<std::int64_t>>},
        {&DistributionOptions::at, at_option},
        {&DistributionOptions::fractions, fractions_option}},
-      [](const Request& request, const DistributionOptions& options) {
-        return answer_of(distribution(*request.game, options, request.context));
-      });
+      distribution);
 }
 
 Command position_command() {
@@ -65,9 +63,7 @@ Command position_command() {
          .if_missing = "say after how many turns, as in `turn=7`"}},
        {&PositionOptions::at, at_option},
        {&PositionOptions::fractions, fractions_option}},
-      [](const Request& request, const PositionOptions& options) {
-        return answer_of(position(*request.game, options, request.context));
-      });
+      position);
 }
 
 /// Squares, ranges of them, and the word `waiting`.
@@ -84,16 +80,14 @@ std::vector<Square> rows_in(const Node& node) {
 }
 
 Answer answer_matrix(const Request& request, const MatrixOptions& options) {
-  const auto result =
-      std::make_shared<const TransitionMatrix>(matrix(*request.game, options, request.context));
-  Answer answer = answer_sharing(result);
-  answer.write_file = [result](std::ostream& out, std::string_view format) {
-    write_chain(out, *result, named<ExportFormat>(format));
-  };
-  answer.write_labels = [result](std::ostream& out, ExportFormat format) {
-    write_chain_labels(out, *result, format);
-  };
-  return answer;
+  return answer_of(
+      matrix(*request.game, options, request.context),
+      [](std::ostream& out, const TransitionMatrix& result, std::string_view format) {
+        write_chain(out, result, named<ExportFormat>(format));
+      },
+      [](std::ostream& out, const TransitionMatrix& result, std::string_view format) {
+        write_chain_labels(out, result, named<ExportFormat>(format));
+      });
 }
 
 Command matrix_command() {
@@ -163,9 +157,7 @@ Command race_command() {
        {&RaceOptions::max_rounds,
         {"max_turns", "M", "Stop a played race after this many rounds (default 1e6)"}},
        {&RaceOptions::fractions, fractions_option}},
-      [](const Request& request, const RaceOptions& options) {
-        return answer_of(race(*request.game, options, request.context));
-      });
+      race);
 }
 
 Command strategy_command() {
@@ -177,9 +169,7 @@ Command strategy_command() {
        .examples = {"strategy --dice 'd6 or d3'", "strategy --pick 2 --fractions",
                     "strategy --effects '25: go 40 or stay' --optional-ladders"}},
       {{&StrategyOptions::at, at_option}, {&StrategyOptions::fractions, fractions_option}},
-      [](const Request& request, const StrategyOptions& options) {
-        return answer_of(strategy(*request.game, options, request.context));
-      });
+      strategy);
 }
 
 }  // namespace

@@ -81,7 +81,7 @@ void shorten_effects(Game& game) {
 
 Reply file_reply(const Answer& answer, std::string_view format, std::vector<std::string> warnings) {
   std::ostringstream out;
-  answer.write_file(out, format);
+  answer.write(out, format, {});
   return {200, std::move(out).str(), "application/octet-stream", std::move(warnings)};
 }
 

@@ -111,7 +111,6 @@ void write_dot(std::ostream& out, const ChainAnalysis& result) {
 }
 
 void write_chain(std::ostream& out, const TransitionMatrix& matrix, ExportFormat format) {
-  if (format == ExportFormat::dot) return write_dot(out, matrix);
   const MatrixView view = view_of(matrix);
   require_fit_for_chain_file(matrix, view, format);
   if (format == ExportFormat::mtx) {

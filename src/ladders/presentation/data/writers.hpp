@@ -15,11 +15,11 @@ void write_csv(std::ostream& out, const Table& table);
 /// For a flat object whose last fields are flat objects or maps, as a game is.
 std::string toml_text(const Object& object);
 
-enum class ExportFormat { mtx, prism, storm, dot };
+enum class ExportFormat { mtx, prism, storm };
 
-constexpr auto names(ExportFormat /*tag*/) { return word_list("mtx", "prism", "storm", "dot"); }
-constexpr bool has_label_file(ExportFormat format) {
-  return format == ExportFormat::prism || format == ExportFormat::storm;
+constexpr auto names(ExportFormat /*tag*/) { return word_list("mtx", "prism", "storm"); }
+constexpr bool has_label_file(std::string_view format) {
+  return format == "prism" || format == "storm";
 }
 
 /// For Graphviz.

@@ -1,17 +1,17 @@
-#include "ladders/front/cli/output_file.hpp"
+#include "ladders/files/saving/whole_file.hpp"
 
 #include <fcntl.h>
 #include <unistd.h>
 
 #include <algorithm>
 #include <cstdio>
+#include <list>
 #include <memory>
 #include <ostream>
 
 #include "ladders/base/words/words.hpp"
-#include "ladders/front/cli/interrupt.hpp"
 
-namespace ladders::cli {
+namespace ladders {
 namespace {
 
 namespace fs = std::filesystem;
@@ -48,10 +48,14 @@ std::optional<int> own_descriptor(const fs::path& stream) {
   return parse_whole(stream.filename().string()).value_or(-1);
 }
 
-template <class Error = InputError>
-[[noreturn]] void refuse_output(const fs::path& file, std::string_view remedy) {
-  const std::string cause = std::generic_category().message(errno);
-  fail<Error>("-o: cannot write {} ({}); {}", in_quotes(file.string()), cause, remedy);
+[[noreturn]] void refuse_output(const fs::path& file, int code, std::string_view remedy,
+                                bool had_begun = false) {
+  WriteError error(fmt::format("cannot write {} ({}); {}", in_quotes(file.string()),
+                               std::generic_category().message(code), remedy));
+  error.file = file;
+  error.code = code;
+  error.had_begun = had_begun;
+  throw error;
 }
 
 /// `std::ofstream` cannot write to a descriptor.
@@ -71,69 +75,50 @@ class FileBuffer : public std::streambuf {
   std::unique_ptr<std::FILE, int (*)(std::FILE*)> file_;
 };
 
-/// Closes `file`, which is null if it could not be opened.
-void write_to(std::FILE* file, const fs::path& shown,
-              const std::function<void(std::ostream&)>& write) {
-  if (file == nullptr) refuse_output(shown, "choose another folder or name");
-  FileBuffer buffer(file);
+/// Closes `stream`, which is null if it could not be opened.
+void write_to(std::FILE* stream, const OutputFile& file) {
+  if (stream == nullptr) refuse_output(file.name, errno, "choose another folder or name");
+  FileBuffer buffer(stream);
   std::ostream out(&buffer);
-  write(out);
+  file.write(out);
   if (!out || !buffer.close())
-    refuse_output<std::runtime_error>(shown, "check that there is room for it");
+    refuse_output(file.name, errno, "check that there is room for it", /*had_begun=*/true);
 }
 
-class ScratchFile {
+/// A file that is written beside its place, and removed again unless it is put there.
+class PendingFile {
  public:
-  /// `known_as` tells the handler of signals its name.
-  ScratchFile(const fs::path& target, std::string_view extension,
-              std::atomic<const char*>& known_as)
-      : path_(target.parent_path() / fmt::format(".ladders-{}.{}", getpid(), extension)),
-        known_as_(known_as) {
-    known_as_ = path_.c_str();
-  }
-  ScratchFile(const ScratchFile&) = delete;
-  ScratchFile& operator=(const ScratchFile&) = delete;
-  ~ScratchFile() {
-    unlink(path_.c_str());
-    known_as_ = nullptr;
+  explicit PendingFile(const OutputFile& file) : file_(file), target_(destination(file.name)) {}
+  PendingFile(const PendingFile&) = delete;
+  PendingFile& operator=(const PendingFile&) = delete;
+  ~PendingFile() {
+    if (!scratch_.empty()) unlink(scratch_.c_str());
+    if (file_.scratch_name != nullptr) *file_.scratch_name = nullptr;
   }
 
-  const fs::path& path() const { return path_; }
-
- private:
-  fs::path path_;
-  std::atomic<const char*>& known_as_;
-};
-
-/// A file that has been written in full, but has not yet replaced anything.
-class WrittenFile {
- public:
-  WrittenFile(const OutputFile& file, std::string_view extension,
-              std::atomic<const char*>& known_as)
-      : name_(file.name), target_(destination(name_)) {
-    require_writable(name_);
+  void write() {
     // Opening it afresh would lose the place at which the shell has it.
-    if (const auto descriptor = own_descriptor(target_)) {
-      write_to(fdopen(dup(*descriptor), "wb"), name_, file.write);
-    } else if (is_open_stream(target_) || is_special(target_)) {
-      write_to(std::fopen(target_.c_str(), "ab"), name_, file.write);
-    } else {
-      const fs::path& scratch = scratch_.emplace(target_, extension, known_as).path();
-      write_to(std::fopen(scratch.c_str(), "wb"), name_, file.write);
-      if (std::error_code error; fs::exists(target_, error))
-        fs::permissions(scratch, fs::status(target_).permissions(), error);
-    }
+    if (const auto descriptor = own_descriptor(target_))
+      return write_to(fdopen(dup(*descriptor), "wb"), file_);
+    if (is_open_stream(target_) || is_special(target_))
+      return write_to(std::fopen(target_.c_str(), "ab"), file_);
+    static std::atomic<int> count = 0;
+    scratch_ = target_.parent_path() / fmt::format(".ladders-{}-{}.part", getpid(), ++count);
+    if (file_.scratch_name != nullptr) *file_.scratch_name = scratch_.c_str();
+    write_to(std::fopen(scratch_.c_str(), "wb"), file_);
+    if (std::error_code error; fs::exists(target_, error))
+      fs::permissions(scratch_, fs::status(target_).permissions(), error);
   }
 
   void put_in_place() const {
-    if (scratch_ && rename(scratch_->path().c_str(), target_.c_str()) != 0)
-      refuse_output(name_, "choose another name");
+    if (!scratch_.empty() && rename(scratch_.c_str(), target_.c_str()) != 0)
+      refuse_output(file_.name, errno, "choose another name");
   }
 
  private:
-  fs::path name_;
+  const OutputFile& file_;
   fs::path target_;
-  std::optional<ScratchFile> scratch_;
+  fs::path scratch_;
 };
 
 }  // namespace
@@ -141,19 +126,19 @@ class WrittenFile {
 void require_writable(const fs::path& file) {
   std::error_code error;
   if (!file.has_filename() || fs::is_directory(file, error))
-    fail("-o: {} is a folder; name a file in it", in_quotes(file.string()));
+    refuse_output(file, EISDIR, "name a file in it");
   const fs::path target = destination(file);
   if (const auto descriptor = own_descriptor(target)) {
     const int flags = fcntl(*descriptor, F_GETFL);
     if (flags < 0 || (flags & O_ACCMODE) == O_RDONLY)
-      fail("-o: {} is not open for writing; choose another name", in_quotes(file.string()));
+      refuse_output(file, EBADF, "name a stream that is open for writing");
     return;
   }
   if (fs::exists(target, error) && access(target.c_str(), W_OK) != 0)
-    refuse_output(file, "choose another name");
+    refuse_output(file, errno, "choose another name");
   if (!is_open_stream(target) && !is_special(target) &&
       access((target.parent_path() / "").c_str(), W_OK) != 0)
-    refuse_output(file, "create the folder, or choose another");
+    refuse_output(file, errno, "create the folder, or choose another");
 }
 
 bool is_among(const fs::path& file, const std::vector<fs::path>& inputs) {
@@ -163,11 +148,13 @@ bool is_among(const fs::path& file, const std::vector<fs::path>& inputs) {
   });
 }
 
-void write_whole_file(const OutputFile& file, const std::optional<OutputFile>& companion) {
-  const WrittenFile written(file, "part", interrupt().scratch_file);
-  if (companion)
-    WrittenFile(*companion, "companion.part", interrupt().companion_scratch_file).put_in_place();
-  written.put_in_place();
+void write_whole_files(const std::vector<OutputFile>& files) {
+  std::list<PendingFile> pending;
+  for (const OutputFile& file : files) {
+    require_writable(file.name);
+    pending.emplace_back(file).write();
+  }
+  for (const PendingFile& file : pending) file.put_in_place();
 }
 
-}  // namespace ladders::cli
+}  // namespace ladders
