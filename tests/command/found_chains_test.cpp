@@ -121,6 +121,16 @@ TEST_F(FoundChains, EmptyCellsAndRowsAreNoTransitions) {
               HasSubstr("line 2: this row has 2 cells"));
 }
 
+TEST_F(FoundChains, ATableMayBeginInALaterColumn) {
+  expect_chain("Moods,,,\n,,a,b\n,a,0.7,0.3\n,b,0.2,0.8\n", "", pair("a", "b"));
+  expect_chain(",,end,start\n,end,7,3\n,start,1,4\n", "--normalize", pair("end", "start"));
+  expect_chain(",#1,#2\n#1,0.7,0.3\n#2,0.2,0.8\n", "", pair("#1", "#2"));
+  expect_chain(",1.0\n,1.0\n", "", "0: 1 1; 1: 1 1");
+  for (const std::string header : {"", ";;state;next_state;n\n"})
+    expect_chain(header + ";;start;end;1\n;;start;start;4\n;;end;end;7\n;;end;start;3\n",
+                 "--normalize", pair("end", "start"));
+}
+
 TEST_F(FoundChains, BracketsAndCellsOfSeveralLinesAreRead) {
   for (const char* text :
        {"[[0.7, 0.3], [0.2, 0.8]]", "[\n  [\n    0.7,\n    0.3\n  ],\n  [\"1/5\", \"4/5\"]\n]\n",

@@ -3,6 +3,7 @@
 #include <array>
 
 #include "ladders/base/words/words.hpp"
+#include "ladders/files/text/cells.hpp"
 
 namespace ladders {
 namespace {
@@ -51,11 +52,42 @@ std::optional<std::string> rows_in_brackets(std::string_view text, std::string_v
   return rows;
 }
 
+constexpr std::string_view sheet_separators = ",;\t";
+
+/// The empty columns before a table that a spreadsheet saved. A title may stand in them.
+std::size_t margin_of(LineReader lines) {
+  std::optional<std::size_t> margin;
+  std::size_t width = 0;
+  while (margin != 0 && lines.next()) {
+    const auto cells = split(lines.text(), sheet_separators);
+    const bool is_title = !margin && cells.size() == 1 && !is_number(cells.front());
+    if (is_title || lines.text().starts_with("# ")) continue;
+    const std::size_t empty = lines.raw().find_first_not_of(sheet_separators);
+    margin = std::min(margin.value_or(empty), empty);
+    width = std::max(width, cells.size());
+  }
+  // One column by itself is no table, so the empty cells beside it are entries.
+  return width > 1 ? margin.value_or(0) : 0;
+}
+
+std::string without_margin(std::string_view text, std::size_t margin) {
+  std::string rest;
+  std::size_t column = 0;
+  for (const char c : text) {
+    if (column++ < margin && sheet_separators.find(c) != std::string_view::npos) continue;
+    rest += c;
+    column = c == '\n' || c == '\r' ? 0 : margin;
+  }
+  return rest;
+}
+
 ChainDraft parse_table(std::string_view text, const std::string& name,
                        const MatrixReading& reading) {
   if (const auto rows = rows_in_brackets(text, name))
     return parse_dense_table(LineReader(*rows, name, "row"), reading);
-  const LineReader lines(text, name);
+  const std::size_t margin = margin_of({text, name});
+  const std::string narrowed = margin > 0 ? without_margin(text, margin) : "";
+  const LineReader lines(margin > 0 ? narrowed : text, name);
   if (auto edges = parse_edge_list(lines, reading)) return std::move(*edges);
   return parse_dense_table(lines, reading);
 }

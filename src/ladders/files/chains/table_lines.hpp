@@ -4,7 +4,7 @@
 
 namespace ladders {
 
-/// A dense table's lines, without its comments, its titles and the empty columns around it.
+/// A dense table's lines, without its comments and its titles.
 class TableLines {
  public:
   /// Throws `InputError` if there are none.
@@ -22,24 +22,19 @@ class TableLines {
  private:
   struct Line {
     LineReader reader;
-    /// Its first cell that holds something, and the columns from that to past its last such.
     std::string lead;
-    std::size_t begin = 0;
-    std::size_t end = 0;
+    /// Its cells, as far as the last that holds something.
+    std::size_t width = 0;
   };
 
-  void measure_lines();
-  /// Quickly, if it is a plain line of numbers, as those of large tables are. Says whether it was.
-  bool measure_by_ends(Line& line) const;
   /// The columns of the lines from `first` on.
-  void find_extent(std::size_t first);
-  bool is_title(const Line& line) const;
+  std::size_t width_from(std::size_t first) const;
+  bool is_title(const Line& line, std::size_t width) const;
 
   std::vector<Line> lines_;
   std::optional<LineReader> comment_;
   char separator_ = ',';
-  std::size_t begin_ = 0;
-  std::size_t end_ = 0;
+  std::size_t width_ = 0;
 };
 
 }  // namespace ladders

@@ -81,7 +81,7 @@ LabelGuess under_a_blank(const TableOutline& table, const Cells& names) {
   if (std::ranges::count(names, "") + std::ranges::count(table.column, "") > 0 ||
       names.size() + 1 != table.width)
     return {};
-  if (std::ranges::any_of(names, is_word) || table.begins_in_quotes) return {TableLabels::both};
+  if (std::ranges::any_of(names, is_word)) return {TableLabels::both};
   const Overlap overlap = overlap_of(names, table.column);
   if (table.last_ends_blank && table.width == 2) return {};
   if (overlap == Overlap::none && !is_numbering(names)) return {};
@@ -118,9 +118,8 @@ LabelGuess guess_labels(const TableOutline& table) {
       return {TableLabels::both, table.first_ends_blank ? entries_or_labels() : ""};
   }
   if (first.front().empty()) return under_a_blank(table, names);
-  const bool is_missing_entry = term_named(first.front()) == Term::missing && !are_words(names);
-  return is_word(first.front()) && !is_missing_entry ? under_a_word(table, names)
-                                                     : under_a_number(table, names);
+
+  return is_word(first.front()) ? under_a_word(table, names) : under_a_number(table, names);
 }
 
 }  // namespace ladders

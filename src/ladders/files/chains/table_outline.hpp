@@ -13,8 +13,7 @@ struct TableOutline {
   Cells column;
   /// Of the whole table.
   std::size_t width = 0;
-  /// Whether its very first cell is in quotes, as R writes labels.
-  bool begins_in_quotes = false;
+
   /// Whether the first line, and the last, end with an empty cell within the table.
   bool first_ends_blank = false;
   bool last_ends_blank = false;
