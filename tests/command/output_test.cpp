@@ -86,10 +86,10 @@ TEST_F(Output, CsvOfAChainHoldsWhatWasAskedFor) {
   file("ruin.csv", ",a,b,c\na,1,0,0\nb,1/6,1/2,1/3\nc,0,0,1\n");
   EXPECT_EQ(
       command("chain ruin.csv --from b --target c --steps 1 --fractions --format csv").out,
-      "state,class,closed,period,stationary,after_steps,target_probability,target_mean_steps,"
-      "mean_steps_to_absorption,class_absorption,variance_steps_to_absorption,target_mean_steps_if_"
-      "reached\n"
-      "a,0,true,1,1,1/6,,,,1/3,,\nb,1,false,1,,1/2,2/3,inf,2,,2,2\nc,2,true,1,1,1/3,,,,2/3,,\n");
+      "state,class,closed,period,stationary,after_steps,mean_steps_to_absorption,"
+      "variance_steps_to_absorption,class_absorption,target_probability,target_mean_steps,"
+      "target_mean_steps_if_reached\n"
+      "a,0,true,1,1,1/6,,,1/3,,,\nb,1,false,1,,1/2,2,2,,2/3,inf,2\nc,2,true,1,1,1/3,,,2/3,,,\n");
   file("flip.csv", "0,1\n1,0\n");
   const auto walk = csv_of("chain flip.csv --walk 4 --seed 7");
   EXPECT_THAT(walk.at("walk_steps"), ElementsAre("[0, 2, 4]", "[1, 3]"));
@@ -131,11 +131,11 @@ TEST_F(Output, CappedFiguresStandBesideACappedSample) {
   EXPECT_FALSE(json_of("simulate").contains("exact_capped"));
 }
 
-TEST_F(Output, JsonHasTheLongestGameAndCsvDoesNot) {
+TEST_F(Output, JsonAndCsvHaveTheLongestGame) {
   EXPECT_EQ(json_of("analyze empty --squares 9 --finish overshoot")["length"].at("max"), 9);
   EXPECT_EQ(json_of("analyze classic")["length"].at("max"), nullptr);
   EXPECT_THAT(command("analyze --only shape --format csv").out,
-              ::testing::StartsWith("finish_probability,unit,min,mode,median,quantile_0.25,"));
+              ::testing::StartsWith("finish_probability,unit,min,max,mode,median,quantile_0.25,"));
 }
 
 TEST_F(Output, JsonSaysWhetherPlayWasGivenUp) {
@@ -143,7 +143,7 @@ TEST_F(Output, JsonSaysWhetherPlayWasGivenUp) {
   EXPECT_EQ(json_of("play --seed 1 --max-turns 2").at("stuck"), false);
 }
 
-TEST_F(Output, JsonHasTheEventOfEachRollAndCsvDoesNot) {
+TEST_F(Output, JsonAndCsvHaveTheEventOfEachRoll) {
   const auto events_of = [](const std::string& options) {
     const Json played = json_of("play empty --squares 5 " + options);
     std::vector<std::string> events;
@@ -154,7 +154,8 @@ TEST_F(Output, JsonHasTheEventOfEachRollAndCsvDoesNot) {
               ElementsAre("waited", "entered", "stayed", "moved", "blocked"));
   EXPECT_THAT(events_of("--finish bounce --roll-again 6 --streak-limit 2 --rolls 6,6"),
               ElementsAre("bounced", "penalty"));
-  EXPECT_EQ(command("play --rolls 1 --format csv").out, "turn,roll,from,landed,to\n1,1,0,1,38\n");
+  EXPECT_EQ(command("play --rolls 1 --format csv").out,
+            "turn,roll,from,landed,to,event\n1,1,0,1,38,moved\n");
 }
 
 }  // namespace

@@ -91,9 +91,9 @@ TEST_F(Spellings, EveryOptionIsBlamedForItsOwnBadValue) {
 TEST(Settings, EachReadsBackWhatItWritesAndCanBeUnset) {
   for_random_games(50, HouseRules::special, [](const Game& game, Random& /*random*/) {
     Game copy{.jumps = game.jumps};
-    for (const Setting& setting : game_settings()) setting.access.read(copy, setting.written(game));
+    for (const Setting& setting : game_settings()) setting.read(copy, setting.written(game));
     EXPECT_EQ(copy.to_toml(), game.to_toml());
-    for (const Setting& setting : game_settings()) setting.access.read(copy, Node());
+    for (const Setting& setting : game_settings()) setting.read(copy, Node());
     copy.jumps.clear();
     EXPECT_EQ(copy.to_toml(), Game().to_toml());
   });

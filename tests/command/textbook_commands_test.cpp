@@ -103,11 +103,11 @@ TEST_F(Homework, AChainIsDrawnByGraphvizWithItsLabelsAsText) {
   EXPECT_THAT(dot, HasSubstr(R"("b&amp;lt" [shape=doublecircle];)"));
 }
 
-TEST_F(Homework, TheChanceOfRestingIsTheLastColumn) {
+TEST_F(Homework, TheChanceOfRestingIsAColumnOfTheSquares) {
   EXPECT_THAT(command("analyze --format csv").out,
               ::testing::StartsWith("square,state,visits,remaining,probability\n"));
   EXPECT_THAT(command("analyze --only squares,moments --format csv").out,
-              HasSubstr("remaining,finish_probability,"));
+              HasSubstr("remaining,probability,finish_probability,"));
   EXPECT_EQ(csv_of("analyze --only squares,moments")["probability"].front(), "1.0");
 }
 

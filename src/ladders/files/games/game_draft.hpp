@@ -16,6 +16,8 @@ std::vector<Option> rule_options();
 /// The format that a file's extension stands for. Throws `InputError` for one that is not read.
 GameFormat game_format_of(const std::filesystem::path& file);
 
+inline constexpr auto jump_keys = word_list("jumps", "ladders", "snakes");
+
 /// A game on its way from a file and options to being checked. Remembers where each setting and
 /// jump was written, so that a fault found at the end can be blamed on its place.
 class GameDraft {

@@ -6,7 +6,7 @@
 #include "ladders/front/api/sweep_players.hpp"
 #include "ladders/presentation/wording/strategy_wording.hpp"
 #include "ladders/presentation/wording/wording.hpp"
-#include "ladders/rules/settings/settings.hpp"
+#include "ladders/rules/settings/check.hpp"
 #include "ladders/solving/search/sweep.hpp"
 #include "ladders/solving/strategy/best_policy.hpp"
 

@@ -3,7 +3,7 @@
 #include "ladders/base/work/limits.hpp"
 #include "ladders/front/api/analyze.hpp"
 #include "ladders/front/api/write.hpp"
-#include "ladders/rules/settings/settings.hpp"
+#include "ladders/rules/settings/check.hpp"
 #include "ladders/solving/strategy/decisions.hpp"
 
 namespace ladders {

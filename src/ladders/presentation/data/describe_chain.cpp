@@ -11,22 +11,18 @@ Sequence state_labels(const MarkovChain& chain, const std::vector<std::size_t>& 
 }
 
 Object describe_from(const MarkovChain& chain, const ChainAnalysis::From& from) {
-  Object fields{{"state", from.spread.empty() ? Value(chain.label(from.state)) : Value()},
-                {"absorption", table_of(from.absorption, {"class", "probability"},
-                                        [](const ChainAnalysis::Ending& ending) {
-                                          return List{ending.class_index, ending.probability};
-                                        })},
-                {"mean_steps_to_absorption", from.mean_steps_to_absorption},
-                {"variance_steps_to_absorption", from.variance_steps_to_absorption},
-                {"variance_error_bound", from.variance_error_bound}};
-  if (!from.spread.empty()) {
-    fields.insert(
-        fields.begin() + 1,
-        {"spread",
-         Mapping{from.spread.size(), [&](std::size_t i) {
-                   return Field{chain.label(from.spread[i].state), from.spread[i].probability};
-                 }}});
-  }
+  Object fields{{"state", from.spread.empty() ? Value(chain.label(from.state)) : Value()}};
+  if (!from.spread.empty())
+    fields.push_back({"spread", mapping_of(from.spread, [&](const ChainAnalysis::Start& start) {
+                        return Field{chain.label(start.state), start.probability};
+                      })});
+  const auto ending_row = [](const ChainAnalysis::Ending& ending) {
+    return List{ending.class_index, ending.probability};
+  };
+  append(fields, {{"absorption", table_of(from.absorption, {"class", "probability"}, ending_row)},
+                  {"mean_steps_to_absorption", from.mean_steps_to_absorption},
+                  {"variance_steps_to_absorption", from.variance_steps_to_absorption},
+                  {"variance_error_bound", from.variance_error_bound}});
   if (from.target)
     fields.push_back(
         {"target", Object{{"probability", from.target->probability},
@@ -38,8 +34,18 @@ Object describe_from(const MarkovChain& chain, const ChainAnalysis::From& from) 
                                   return Field{chain.label(state), from.after_steps[state]};
                                 }}});
   }
-  if (from.seed)
-    fields.insert(fields.end(), {{"seed", from.seed}, {"walk", state_labels(chain, from.walk)}});
+  if (from.seed) append(fields, {{"seed", from.seed}, {"walk", state_labels(chain, from.walk)}});
+  return fields;
+}
+
+Object describe_class(const MarkovChain& chain, const ChainAnalysis::Class& group) {
+  const auto share = [&](std::size_t i) {
+    return Field{chain.label(group.states[i]), group.stationary[i]};
+  };
+  Object fields{{"states", state_labels(chain, group.states)},
+                {"closed", group.closed},
+                {"period", group.period}};
+  if (group.closed) fields.push_back({"stationary", Mapping{group.states.size(), share}});
   return fields;
 }
 
@@ -55,6 +61,7 @@ Table each_table(const ChainAnalysis& result) {
           }};
 }
 
+/// Each of the two is empty where it has nothing to say.
 struct StateColumn {
   std::string name;
   std::function<Value(std::size_t state)> cell;
@@ -102,7 +109,7 @@ StateColumn walk_steps_column(const ChainAnalysis& result) {
   return {"walk_steps", [steps](std::size_t state) { return sequence_of(steps[state]); }};
 }
 
-/// What is asked of the walk. Scripts may count on the places of the columns, so new ones go last.
+/// What is asked of the walk.
 void add_walk_columns(const ChainAnalysis& result, std::vector<StateColumn>& columns) {
   using Figures = ChainAnalysis::StateFigures;
   const ChainAnalysis::From& from = *result.from;
@@ -113,23 +120,19 @@ void add_walk_columns(const ChainAnalysis& result, std::vector<StateColumn>& col
   if (from.steps)
     columns.push_back(
         {"after_steps", [&from](std::size_t state) { return from.after_steps[state]; }});
-  if (from.target) {
-    columns.push_back(
-        {"target_probability", of_each(&Figures::target_probability), from.target->probability});
-    columns.push_back({"target_mean_steps", nullptr, from.target->mean_steps});
-  }
-  columns.push_back({"mean_steps_to_absorption", of_each(&Figures::mean_steps_to_absorption),
-                     from.mean_steps_to_absorption});
-  columns.push_back(absorption_column(result));
-  if (from.seed)
-    columns.insert(columns.end(), {{"seed", nullptr, from.seed}, walk_steps_column(result)});
-  columns.push_back({"variance_steps_to_absorption", nullptr, from.variance_steps_to_absorption});
-  if (from.target)
-    columns.push_back(
-        {"target_mean_steps_if_reached", nullptr, from.target->mean_steps_if_reached});
+  append(columns, {{"mean_steps_to_absorption", of_each(&Figures::mean_steps_to_absorption),
+                    from.mean_steps_to_absorption},
+                   {"variance_steps_to_absorption", nullptr, from.variance_steps_to_absorption},
+                   absorption_column(result)});
+  if (const auto& target = from.target)
+    append(columns,
+           {{"target_probability", of_each(&Figures::target_probability), target->probability},
+            {"target_mean_steps", nullptr, target->mean_steps},
+            {"target_mean_steps_if_reached", nullptr, target->mean_steps_if_reached}});
+  if (from.seed) append(columns, {{"seed", nullptr, from.seed}, walk_steps_column(result)});
   if (result.each.empty()) return;
-  columns.push_back({"visits", of_each(&Figures::visits)});
-  columns.push_back({"mean_return", of_each(&Figures::mean_return)});
+  append(columns,
+         {{"visits", of_each(&Figures::visits)}, {"mean_return", of_each(&Figures::mean_return)}});
   if (from.target)
     columns.push_back({"mean_steps_to_target", of_each(&Figures::mean_steps_to_target)});
 }
@@ -164,34 +167,19 @@ Table main_table(const ChainAnalysis& result) {
 template <>
 Object describe(const ChainAnalysis& result) {
   const MarkovChain& chain = result.chain;
-  Object fields{
-      {"state_count", chain.state_count()},
-      {"classes", sequence_of(result.classes, [&chain](const ChainAnalysis::Class& group) {
-         Object described{{"states", state_labels(chain, group.states)},
-                          {"closed", group.closed},
-                          {"period", group.period}};
-         if (group.closed) {
-           described.push_back(
-               {"stationary",
-                Mapping{group.states.size(), [&](std::size_t i) {
-                          return Field{chain.label(group.states[i]), group.stationary[i]};
-                        }}});
-         }
-         return described;
-       })}};
+  const auto of_class = [&chain](const auto& group) { return describe_class(chain, group); };
+  Object fields{{"state_count", chain.state_count()},
+                {"classes", sequence_of(result.classes, of_class)}};
   if (result.from) fields.push_back({"from", describe_from(chain, *result.from)});
   if (!result.each.empty()) fields.push_back({"each", each_table(result)});
   if (const auto& matrix = result.fundamental) {
-    fields.push_back({"transient", sequence_of(matrix->transient, [&chain](std::int32_t state) {
-                        return chain.label(state);
-                      })});
-    fields.push_back(
-        {"entries",
-         table_of(
-             matrix->entries, {"from_state", "to_state", "visits"},
-             [&chain](const MatrixEntry& entry) {
-               return List{chain.label(entry.from_state), chain.label(entry.to_state), entry.value};
-             })});
+    const auto label = [&chain](std::int32_t state) { return chain.label(state); };
+    const auto row = [label](const MatrixEntry& entry) {
+      return List{label(entry.from_state), label(entry.to_state), entry.value};
+    };
+    append(fields,
+           {{"transient", sequence_of(matrix->transient, label)},
+            {"entries", table_of(matrix->entries, {"from_state", "to_state", "visits"}, row)}});
   }
   fields.push_back({"error_bound", result.error_bound});
   return fields;

@@ -116,14 +116,12 @@ Object describe(const Game& game) {
   for (const Setting& setting : game_settings()) {
     Node value = setting.written(game);
     if (value.kind == Node::Kind::null) continue;
-    Object& section = setting.access.is_rule          ? rules
-                      : value.kind == Node::Kind::map ? by_square
-                                                      : fields;
+    Object& section = setting.is_rule ? rules : value.kind == Node::Kind::map ? by_square : fields;
     section.push_back({std::string(setting.option.name), value_of(std::move(value))});
   }
   fields.push_back({"ladders", jump_map(game, true)});
   fields.push_back({"snakes", jump_map(game, false)});
-  fields.insert(fields.end(), by_square.begin(), by_square.end());
+  append(fields, std::move(by_square));
   fields.push_back({"rules", std::move(rules)});
   return fields;
 }
@@ -161,10 +159,7 @@ Table main_table(const BoardView& result) {
 
 template <>
 Table main_table(const Playthrough& result) {
-  // The CSV has no `event`, as scripts may count on its columns.
-  Table table = moves_table(result);
-  table.columns.erase(std::ranges::find(table.columns, "event"), table.columns.end());
-  return table;
+  return moves_table(result);
 }
 
 template <>
@@ -187,17 +182,17 @@ Object describe(const Playthrough& result) {
 
 template <>
 Table main_table(const Sweep& result) {
-  Table table = table_of(
-      result.rows, {"label", "finish_probability", "mean", "stddev", "change", "paradox"},
-      [](const Sweep::Row& row) {
-        List cells{row.label,  row.finish_probability, row.mean, row.stddev, row.change,
-                   row.paradox};
-        if (const auto& race = row.race)
-          cells.insert(cells.end(), {race->rounds, race->first_wins, race->last_wins, race->games});
-        return cells;
-      });
+  Table table =
+      table_of(result.rows, {"label", "finish_probability", "mean", "stddev", "change", "paradox"},
+               [](const Sweep::Row& row) {
+                 List cells{row.label,  row.finish_probability, row.mean, row.stddev, row.change,
+                            row.paradox};
+                 if (const auto& race = row.race)
+                   append(cells, {race->rounds, race->first_wins, race->last_wins, race->games});
+                 return cells;
+               });
   if (result.vary == Vary::players)
-    table.columns.insert(table.columns.end(), {"rounds", "first_wins", "last_wins", "games"});
+    append(table.columns, {"rounds", "first_wins", "last_wins", "games"});
   return table;
 }
 

@@ -14,27 +14,27 @@ namespace {
 Value turns_or_infinity(const TurnCount& turns) { return turns ? Value(*turns) : Value(infinity); }
 
 Mapping by_share(const std::vector<Quantile>& quantiles) {
-  return {quantiles.size(), [&quantiles](std::size_t i) {
-            return Field{fmt::to_string(quantiles[i].share), turns_or_infinity(quantiles[i].turns)};
-          }};
+  return mapping_of(quantiles, [](const Quantile& quantile) {
+    return Field{fmt::to_string(quantile.share), turns_or_infinity(quantile.turns)};
+  });
 }
 
 Object length_fields(const Analysis& result) {
   Object fields{{"unit", "turns"}};
   if (const auto& moments = result.moments) {
-    fields.insert(fields.end(), {{"mean", moments->mean},
-                                 {"variance", moments->variance},
-                                 {"stddev", moments->stddev},
-                                 {"mean_if_finished", moments->mean_if_finished},
-                                 {"mean_rolls", moments->mean_rolls},
-                                 {"error_bound", moments->error_bound}});
+    append(fields, {{"mean", moments->mean},
+                    {"variance", moments->variance},
+                    {"stddev", moments->stddev},
+                    {"mean_if_finished", moments->mean_if_finished},
+                    {"mean_rolls", moments->mean_rolls},
+                    {"error_bound", moments->error_bound}});
   }
   if (const auto& shape = result.shape) {
-    fields.insert(fields.end(), {{"min", shape->min},
-                                 {"max", shape->max},
-                                 {"mode", shape->mode},
-                                 {"median", turns_or_infinity(shape->median)},
-                                 {"quantiles", by_share(shape->quantiles)}});
+    append(fields, {{"min", shape->min},
+                    {"max", shape->max},
+                    {"mode", shape->mode},
+                    {"median", turns_or_infinity(shape->median)},
+                    {"quantiles", by_share(shape->quantiles)}});
   }
   return fields;
 }
@@ -91,20 +91,17 @@ Object capped_fields(const Simulation& result, const Simulation::Capped& capped)
           {"effects", effects_table(capped.effects)}};
 }
 
-/// Adds columns that are the same in every row, and a row for them if there is none. They go in
-/// before the column at `place`.
-Table with_constant_columns(Table table, const Object& constants, std::ptrdiff_t place) {
+/// Adds columns that are the same in every row, and a row for them if there is none.
+Table with_constant_columns(Table table, const Object& constants) {
   if (constants.empty()) return table;
   Table wider{table.columns, std::max<std::size_t>(table.size, 1),
-              [table, constants, place](std::size_t i) {
+              [table, constants](std::size_t i) {
                 List row = i < table.size ? table.row(i) : List();
                 row.resize(table.columns.size());
-                std::ranges::transform(constants, std::inserter(row, row.begin() + place),
-                                       &Field::value);
+                for (const Field& field : constants) row.push_back(field.value);
                 return row;
               }};
-  std::ranges::transform(constants, std::inserter(wider.columns, wider.columns.begin() + place),
-                         &Field::key);
+  for (const Field& field : constants) wider.columns.push_back(field.key);
   return wider;
 }
 
@@ -143,8 +140,6 @@ Table squares_table(const std::vector<SquareFigures>& squares) {
 Object figure_columns(const Analysis& result) {
   Object columns{{"finish_probability", result.finish_probability}};
   for (Field& field : length_fields(result)) {
-    // The CSV has no `max`, as scripts may count on its columns.
-    if (field.key == "max") continue;
     const auto* quantiles = std::get_if<Mapping>(&field.value.data);
     if (quantiles == nullptr) {
       columns.push_back(std::move(field));
@@ -189,9 +184,7 @@ Table main_table(const Analysis& result) {
     columns.push_back({"shortest_rolls", sequence_of(shortest->rolls)});
     columns.push_back({"shortest_path", sequence_of(shortest->path, square_value)});
   }
-  // The squares' `probability` comes last, as scripts may count on the places of the others.
-  const auto place = std::ssize(table.columns) - (result.squares ? 1 : 0);
-  return with_constant_columns(std::move(table), columns, place);
+  return with_constant_columns(std::move(table), columns);
 }
 
 template <>
@@ -249,12 +242,13 @@ Object describe(const Distribution& result) {
 
 template <>
 Table main_table(const Race& result) {
-  Table table{{"seat", "win"}, result.win.size(), [&result](std::size_t seat) {
-                const Interval range = result.sample ? result.sample->win_ci95[seat] : Interval{};
-                return List{seat + 1, result.win[seat], range.low, range.high};
-              }};
-  if (result.sample) table.columns.insert(table.columns.end(), {"ci95_low", "ci95_high"});
-  return table;
+  return table_of_objects(result.win.size(), [&result](std::size_t seat) {
+    Object row{{"seat", seat + 1}, {"win", result.win[seat]}};
+    if (const auto& sample = result.sample)
+      append(row, {{"ci95_low", sample->win_ci95[seat].low},
+                   {"ci95_high", sample->win_ci95[seat].high}});
+    return row;
+  });
 }
 
 template <>
@@ -276,8 +270,7 @@ Object describe(const Race& result) {
                                             sample ? &sample->total_turns_ci95 : nullptr)},
                 {"total_rolls", Object{{"mean", result.mean_total_rolls}}}};
   if (const auto& leads = result.leads)
-    fields.insert(fields.end(),
-                  {{"lead_changes", leads->changes}, {"comebacks", leads->comebacks}});
+    append(fields, {{"lead_changes", leads->changes}, {"comebacks", leads->comebacks}});
   if (!result.at.empty()) fields.insert(fields.begin() + 1, {"at", sequence_of(result.at)});
   if (sample) {
     fields.insert(fields.begin() + 1, {{"seed", sample->seed},

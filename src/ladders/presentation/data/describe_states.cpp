@@ -17,21 +17,26 @@ List position_row(const Position::Row& row) {
 
 bool has_waits(const Spectrum& result) { return result.game && result.states.back().wait > 0; }
 
+std::vector<std::string> share_columns(const Spectrum& result) {
+  std::vector<std::string> columns{result.game ? "square" : "state", "probability", "exact"};
+  if (has_waits(result)) columns.emplace_back("wait");
+  return columns;
+}
+
 /// Decimals are text, so that they can hold more than a double.
+List share_row(const Spectrum& result, const Spectrum::Share& share, bool as_fraction) {
+  const Value chance =
+      as_fraction && share.exact ? Value(*share.exact) : Value(share.probability.text());
+  if (!result.game) return {result.labels[share.state], chance, share.exact};
+  const GameState state = result.states[share.state];
+  return {square_value(state.square), chance, share.exact, state.wait};
+}
+
 Table shares_table(const Spectrum& result, const std::vector<Spectrum::Share>& shares,
                    bool as_fractions) {
-  Table table =
-      table_of(shares, {result.game ? "square" : "state", "probability", "exact"},
-               [&result, as_fractions](const Spectrum::Share& share) {
-                 const Value place = result.game ? square_value(result.states[share.state].square)
-                                                 : Value(result.labels[share.state]);
-                 return List{place,
-                             as_fractions && share.exact ? Value(*share.exact)
-                                                         : Value(share.probability.text()),
-                             share.exact, result.game ? result.states[share.state].wait : 0};
-               });
-  if (has_waits(result)) table.columns.emplace_back("wait");
-  return table;
+  return table_of(shares, share_columns(result), [&result, as_fractions](const auto& share) {
+    return share_row(result, share, as_fractions);
+  });
 }
 
 Sequence exact_vectors(const std::vector<Spectrum::ExactVector>& vectors) {
@@ -54,8 +59,7 @@ Object describe_factor(const Spectrum::Factor& factor) {
                 {"multiplicity", factor.multiplicity},
                 {"coefficients", sequence_of(factor.coefficients)}};
   if (!factor.left.empty())
-    fields.insert(fields.end(),
-                  {{"left", exact_vectors(factor.left)}, {"right", exact_vectors(factor.right)}});
+    append(fields, {{"left", exact_vectors(factor.left)}, {"right", exact_vectors(factor.right)}});
   return fields;
 }
 
@@ -68,43 +72,9 @@ Object describe_eigenvalue(const Spectrum::Eigenvalue& value) {
                 {"multiplicity", value.multiplicity},
                 {"geometric_multiplicity", value.geometric_multiplicity}};
   if (!value.left.empty())
-    fields.insert(fields.end(),
-                  {{"left", decimal_vectors(value.left)}, {"right", decimal_vectors(value.right)}});
+    append(fields,
+           {{"left", decimal_vectors(value.left)}, {"right", decimal_vectors(value.right)}});
   return fields;
-}
-
-/// Lists, as those stay on one line.
-List vectors_cell(const std::vector<Spectrum::DecimalVector>& vectors) {
-  List cell;
-  for (const auto& vector : vectors) {
-    List entries;
-    for (const auto& [re, im] : vector) entries.emplace_back(List{re, im});
-    cell.emplace_back(std::move(entries));
-  }
-  return cell;
-}
-
-Table eigenvalue_table(const std::vector<Spectrum::Eigenvalue>& eigenvalues) {
-  Table table =
-      table_of(eigenvalues,
-               {"re", "im", "radius", "exact", "factor", "multiplicity", "geometric_multiplicity"},
-               [](const Spectrum::Eigenvalue& value) {
-                 const auto cell = [](const auto& vectors) {
-                   return vectors.empty() ? Value() : Value(vectors_cell(vectors));
-                 };
-                 return List{value.re.text(),
-                             value.im.text(),
-                             value.radius,
-                             value.exact,
-                             value.factor,
-                             value.multiplicity,
-                             value.geometric_multiplicity,
-                             cell(value.left),
-                             cell(value.right)};
-               });
-  if (!eigenvalues.empty() && !eigenvalues.front().left.empty())
-    table.columns.insert(table.columns.end(), {"left", "right"});
-  return table;
 }
 
 }  // namespace
@@ -170,29 +140,28 @@ Object describe(const TransitionMatrix& result) {
                             return List{entry.from_state, entry.to_state, entry.value};
                           })}};
   if (const auto& fundamental = result.fundamental)
-    fields.insert(fields.end(), {{"transient", sequence_of(fundamental->transient)},
-                                 {"error_bound", fundamental->error_bound}});
+    append(fields, {{"transient", sequence_of(fundamental->transient)},
+                    {"error_bound", fundamental->error_bound}});
   return about_game(result.game, {}, std::move(fields));
 }
 
 template <>
 Table main_table(const Spectrum& result) {
-  if (result.complete) return eigenvalue_table(result.eigenvalues);
-  std::vector<std::pair<std::size_t, std::size_t>> places;
+  if (result.complete)
+    return table_of_objects(result.eigenvalues.size(), [&result](std::size_t i) {
+      return describe_eigenvalue(result.eigenvalues[i]);
+    });
+  std::vector<std::pair<std::size_t, const Spectrum::Share*>> shares;
   for (std::size_t index = 0; index < result.stationary.size(); ++index) {
-    for (std::size_t row = 0; row < result.stationary[index].size(); ++row)
-      places.emplace_back(index, row);
+    for (const Spectrum::Share& share : result.stationary[index])
+      shares.emplace_back(index, &share);
   }
-  Table table{{"class", result.game ? "square" : "state", "probability", "exact"},
-              places.size(),
-              [&result, places](std::size_t i) {
-                List row =
-                    shares_table(result, result.stationary[places[i].first], result.fractions)
-                        .row(places[i].second);
-                row.insert(row.begin(), places[i].first);
+  Table table{{"class"}, shares.size(), [&result, shares](std::size_t i) {
+                List row{shares[i].first};
+                append(row, share_row(result, *shares[i].second, result.fractions));
                 return row;
               }};
-  if (has_waits(result)) table.columns.emplace_back("wait");
+  append(table.columns, share_columns(result));
   return table;
 }
 
@@ -203,7 +172,7 @@ Object describe(const Spectrum& result) {
   List skipped;
   if (!has_decay_rate) skipped.emplace_back("decay_rate");
   if (!has_quasi_stationary) skipped.emplace_back("quasi_stationary");
-  if (!result.complete) skipped.insert(skipped.end(), {"factors", "eigenvalues"});
+  if (!result.complete) append(skipped, {"factors", "eigenvalues"});
   Object fields{
       {"stationary", sequence_of(result.stationary,
                                  [&result](const std::vector<Spectrum::Share>& shares) {
@@ -217,14 +186,13 @@ Object describe(const Spectrum& result) {
   if (has_quasi_stationary)
     fields.push_back({"quasi_stationary", shares_table(result, result.quasi_stationary, false)});
   if (result.complete) {
-    fields.insert(fields.end(),
-                  {{"states", result.game ? sequence_of(result.states,
-                                                        [](GameState state) {
-                                                          return square_value(state.square);
-                                                        })
-                                          : sequence_of(result.labels)},
-                   {"factors", sequence_of(result.factors, describe_factor)},
-                   {"eigenvalues", sequence_of(result.eigenvalues, describe_eigenvalue)}});
+    append(fields, {{"states", result.game ? sequence_of(result.states,
+                                                         [](GameState state) {
+                                                           return square_value(state.square);
+                                                         })
+                                           : sequence_of(result.labels)},
+                    {"factors", sequence_of(result.factors, describe_factor)},
+                    {"eigenvalues", sequence_of(result.eigenvalues, describe_eigenvalue)}});
     if (has_waits(result))
       fields.push_back({"waits", sequence_of(result.states, std::mem_fn(&GameState::wait))});
   }

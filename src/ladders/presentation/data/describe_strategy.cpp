@@ -11,26 +11,26 @@ Object gain_value(const BestStrategy::Gain& gain) {
   return {{"chance", gain.chance}, {"turns", gain.turns}};
 }
 
+/// The columns streak, bonus, began and last_move, after some others.
+List with_situation(List row, const Situation& situation) {
+  append(row, {situation.streak, situation.has_bonus,
+               situation.began ? square_value(*situation.began) : Value(), situation.last_move});
+  return row;
+}
+
 List decision_row(const BestStrategy::Decision& decision) {
   List best;
   for (const auto& option : decision.options) {
     if (option.is_best) best.emplace_back(option.name);
   }
-  const Situation& situation = decision.situation;
-  return {square_value(decision.square),
-          name_of(decision.when),
-          rolled_value(decision.rolled),
-          table_of(decision.options, {"option", "finish_probability", "turns"},
-                   [](const BestStrategy::Option& option) {
-                     return List{option.name, option.finish_probability, option.turns};
-                   }),
-          std::move(best),
-          gain_value(decision.gain),
-          decision.frequency,
-          situation.streak,
-          situation.has_bonus,
-          situation.began ? square_value(*situation.began) : Value(),
-          situation.last_move};
+  const auto option_row = [](const BestStrategy::Option& option) {
+    return List{option.name, option.finish_probability, option.turns};
+  };
+  return with_situation(
+      {square_value(decision.square), name_of(decision.when), rolled_value(decision.rolled),
+       table_of(decision.options, {"option", "finish_probability", "turns"}, option_row),
+       std::move(best), gain_value(decision.gain), decision.frequency},
+      decision.situation);
 }
 
 }  // namespace
@@ -48,18 +48,10 @@ Table main_table(const BestStrategy& result) {
           [&result, rows](std::size_t i) {
             const auto& decision = result.decisions[(*rows)[i].first];
             const auto& option = decision.options[(*rows)[i].second];
-            const Situation& situation = decision.situation;
-            return List{square_value(decision.square),
-                        name_of(decision.when),
-                        rolled_value(decision.rolled),
-                        option.name,
-                        option.finish_probability,
-                        option.turns,
-                        option.is_best,
-                        situation.streak,
-                        situation.has_bonus,
-                        situation.began ? square_value(*situation.began) : Value(),
-                        situation.last_move};
+            return with_situation({square_value(decision.square), name_of(decision.when),
+                                   rolled_value(decision.rolled), option.name,
+                                   option.finish_probability, option.turns, option.is_best},
+                                  decision.situation);
           }};
 }
 
@@ -67,7 +59,7 @@ template <>
 Object describe(const BestStrategy& result) {
   Object fields{
       {"finish_probability", result.finish_probability},
-      {"length", Object{{"unit", std::string("turns")},
+      {"length", Object{{"unit", "turns"},
                         {"mean", result.mean},
                         {"mean_if_finished", result.mean_if_finished},
                         {"error_bound", result.error_bound}}},

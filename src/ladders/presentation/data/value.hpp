@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <concepts>
 #include <functional>
 #include <string>
@@ -80,10 +81,35 @@ Sequence sequence_of(const std::vector<Item>& items) {
 }
 
 template <class Item, class Describe>
+Mapping mapping_of(const std::vector<Item>& items, Describe describe) {
+  return {items.size(), [&items, describe](std::size_t i) -> Field { return describe(items[i]); }};
+}
+
+template <class Item, class Describe>
 Table table_of(const std::vector<Item>& items, std::vector<std::string> columns,
                Describe describe) {
   return {std::move(columns), items.size(),
           [&items, describe](std::size_t i) -> List { return describe(items[i]); }};
+}
+
+/// Its columns are the keys of its first row, which it must have. A later row may stop short.
+inline Table table_of_objects(std::size_t size, const std::function<Object(std::size_t)>& object) {
+  Table table{.size = size};
+  for (Field& field : object(0)) table.columns.push_back(std::move(field.key));
+  table.row = [object, width = table.columns.size()](std::size_t i) {
+    List row;
+    row.reserve(width);
+    for (Field& field : object(i)) row.push_back(std::move(field.value));
+    row.resize(width);
+    return row;
+  };
+  return table;
+}
+
+/// Adds `more` at the end of `items`.
+template <class Item>
+void append(std::vector<Item>& items, std::type_identity_t<std::vector<Item>> more) {
+  std::ranges::move(more, std::back_inserter(items));
 }
 
 template <class... Visitors>

@@ -55,7 +55,8 @@ bool is_container(const Value& value) {
 /// Lists of numbers and rows of tables stay on one line; the rest is indented.
 class JsonWriter {
  public:
-  explicit JsonWriter(Buffer& out) : out_(out) {}
+  explicit JsonWriter(Buffer& out, bool is_one_line = false)
+      : out_(out), is_one_line_(is_one_line) {}
 
   void write(const Value& value) {
     std::visit(
@@ -105,6 +106,7 @@ class JsonWriter {
   }
 
   void separate(bool is_first, bool on_own_line) {
+    on_own_line = on_own_line && !is_one_line_;
     if (!is_first) out_ << (on_own_line ? "," : ", ");
     if (on_own_line) out_ << "\n" << indent_;
   }
@@ -150,6 +152,7 @@ class JsonWriter {
   }
 
   Buffer& out_;
+  bool is_one_line_;
   std::string indent_;
 };
 
@@ -175,7 +178,7 @@ void write_cell(Buffer& out, const Value& cell) {
     out << (std::isnan(number->value()) ? "" : number->value() > 0 ? "inf" : "-inf");
   } else if (is_container(cell) || std::holds_alternative<List>(cell.data)) {
     Buffer json;
-    JsonWriter(json).write(cell);
+    JsonWriter(json, /*is_one_line=*/true).write(cell);
     write_text_cell(out, json.take());
   } else if (!std::holds_alternative<std::monostate>(cell.data)) {
     JsonWriter(out).write(cell);

@@ -26,15 +26,6 @@ std::string nobody_share(const Race& race) {
   return share > 0 && share < least_shown ? "under " + percent(least_shown) : percent(share);
 }
 
-std::string why_nobody_wins(const ReportContents& contents) {
-  if (contents.leads_with_race)
-    return "both pieces are held or trapped, with none left to free them";
-  const Occupied rule = contents.game().rules.occupied;
-  if (rule == Occupied::share) return "both pieces are trapped";
-  return rule == Occupied::bump ? "both pieces are trapped or keep sending each other back"
-                                : "both pieces are trapped or keep hindering each other";
-}
-
 void write_pair(Article& page, const ReportContents& contents) {
   const Race& pair = contents.races.front();
   std::string text =
@@ -42,7 +33,7 @@ void write_pair(Article& page, const ReportContents& contents) {
                   pair.sample ? "about " : "", percent(pair.win.front()), percent(pair.win.back()));
   if (may_have_no_winner(pair))
     text += fmt::format(" Nobody wins {} of games, as {}. Those are draws.", nobody_share(pair),
-                        why_nobody_wins(contents));
+                        why_nobody_wins(contents.game(), 2));
   if (has_choices(contents.game())) text += fmt::format(" {}", players_ignore_each_other);
   page.paragraph(text);
   if (contents.leads_with_race && is_ever_won(pair))

@@ -11,18 +11,13 @@ void print_special_squares(Page& page, const Game& game, const EffectList& effec
   const std::vector<Square> squares = marked_squares(game);
   if (squares.empty()) return;
   page.heading("Special squares");
-  page.table({.columns = {"Square", "", game.captions.empty() ? "" : "Caption", "What happens"},
-              .alignment = "rlll",
-              .size = squares.size(),
-              .row =
-                  [&](std::size_t i) {
-                    const Effect* const effect = effects.on(squares[i]);
-                    return Row{std::to_string(squares[i]),
-                               effect != nullptr ? page.tinted(effect_mark(*effect)) : "",
-                               caption_of(game, squares[i]),
-                               square_rules(game, effects, squares[i])};
-                  },
-              .longest = 200});
+  page.table({{"Square", "", game.captions.empty() ? "" : "Caption", "What happens"}, "rlll"},
+             squares, [&](Square square) {
+               const Effect* const effect = effects.on(square);
+               return Row{std::to_string(square),
+                          effect != nullptr ? page.tinted(effect_mark(*effect)) : "",
+                          caption_of(game, square), square_rules(game, effects, square)};
+             });
 }
 
 void print_board(Page& page, const Game& game) {

@@ -42,15 +42,9 @@ class StateNames {
 
 void print_shares(Page& page, const StateNames& name, const std::vector<std::size_t>& states,
                   const std::function<Number(std::size_t)>& share, double error) {
-  page.table({.columns = {"State", "Probability", ""},
-              .alignment = "lrl",
-              .size = states.size(),
-              .row =
-                  [&](std::size_t i) {
-                    return Row{name(states[i]), page.bounded(share(i), error, 10),
-                               Page::bar(share(i).value())};
-                  },
-              .longest = 200});
+  page.table({{"State", "Probability", ""}, "lrl"}, states.size(), [&](std::size_t i) {
+    return Row{name(states[i]), page.bounded(share(i), error, 10), Page::bar(share(i).value())};
+  });
 }
 
 std::string start_heading(Page& page, const StateNames& name, const ChainAnalysis::From& from) {
@@ -72,21 +66,15 @@ void print_each(Page& page, const StateNames& name, const ChainAnalysis& result)
   Row columns{"State", "Visits", "To a closed class", "To return"};
   if (has_target) columns.insert(columns.end(), {"Reaches target", "To target"});
   page.heading("Each state: its visits from the start, and the mean steps from it");
-  page.table({.columns = columns,
-              .alignment = "lrrrrr",
-              .size = result.each.size(),
-              .row =
-                  [&](std::size_t state) {
-                    const auto& figures = result.each[state];
-                    Row row{name(state), page.figure(figures.visits),
-                            page.figure(figures.mean_steps_to_absorption),
-                            page.figure(figures.mean_return)};
-                    if (has_target)
-                      row.insert(row.end(), {page.figure(figures.target_probability),
-                                             page.figure(figures.mean_steps_to_target)});
-                    return row;
-                  },
-              .longest = 200});
+  page.table({columns, "lrrrrr"}, result.each.size(), [&](std::size_t state) {
+    const auto& figures = result.each[state];
+    Row row{name(state), page.figure(figures.visits), page.figure(figures.mean_steps_to_absorption),
+            page.figure(figures.mean_return)};
+    if (has_target)
+      row.insert(row.end(), {page.figure(figures.target_probability),
+                             page.figure(figures.mean_steps_to_target)});
+    return row;
+  });
 }
 
 void print_fundamental(Page& page, const StateNames& name, const ChainAnalysis& result) {
@@ -95,10 +83,11 @@ void print_fundamental(Page& page, const StateNames& name, const ChainAnalysis& 
   if (entries.empty()) return page.paragraph("It is empty, as every state is in a closed class.");
   if (page.matrix(view_of(result)))
     return page.paragraph("A row is the state in which the walk starts.");
-  page.table({{"From", "To", "Visits"}, "llr", entries.size(), [&](std::size_t i) {
-                return Row{name(entries[i].from_state), name(entries[i].to_state),
-                           page.bounded(entries[i].value, result.error_bound, 8)};
-              }});
+  page.table({{"From", "To", "Visits"}, "llr", longest_main_table}, entries,
+             [&](const MatrixEntry& entry) {
+               return Row{name(entry.from_state), name(entry.to_state),
+                          page.bounded(entry.value, result.error_bound, 8)};
+             });
 }
 
 void print_from(Page& page, const MarkovChain& chain, const StateNames& name,
@@ -151,17 +140,12 @@ void print(Page& page, const ChainAnalysis& result) {
   page.figures().set_bound(result.error_bound);
   page.heading(fmt::format("A chain of {} in {}", counted(result.chain.state_count(), "state"),
                            counted(std::ssize(result.classes), "communicating class")));
-  page.table({.columns = {"Class", "Closed", "Period", "States"},
-              .alignment = "rlrl",
-              .size = result.classes.size(),
-              .row =
-                  [&](std::size_t i) {
-                    const auto& group = result.classes[i];
-                    return Row{std::to_string(i), group.closed ? "yes" : "no",
-                               turn_count(group.period),
-                               labels_phrase(result.chain, group.states, most_labels, ", ")};
-                  },
-              .longest = 200});
+  page.table({{"Class", "Closed", "Period", "States"}, "rlrl"}, result.classes.size(),
+             [&](std::size_t i) {
+               const auto& group = result.classes[i];
+               return Row{std::to_string(i), group.closed ? "yes" : "no", turn_count(group.period),
+                          labels_phrase(result.chain, group.states, most_labels, ", ")};
+             });
   const StateNames name(result.chain);
   int shown = 0;
   for (std::size_t index = 0; index < result.classes.size(); ++index) {

@@ -83,38 +83,18 @@ void print_shortest(Page& page, const Analysis& result) {
                                             result.shape ? result.shape->min : std::nullopt));
 }
 
-void print_jumps(Page& page, const Analysis& result) {
-  const auto jumps = most_used_first(*result.jumps);
-  page.heading("Snakes and ladders, the most used first");
-  page.table({.columns = {"Jump", "", "Uses a game", "In games", ""},
-              .alignment = "llrrl",
-              .size = jumps.size(),
-              .row =
-                  [&](std::size_t i) {
-                    const JumpFigures& row = *jumps[i];
-                    return Row{page.tinted(kind_name(row.jump), row.jump), jump_label(row.jump),
-                               page.figure(row.uses, 4),
-                               row.probability ? page.chance(*row.probability) : "",
-                               Page::bar(row.uses.value() / jumps.front()->uses.value())};
-                  },
-              .longest = 200});
-}
-
-void print_effects(Page& page, const Analysis& result) {
-  const auto effects = most_used_first(result.effects);
-  page.heading("Special squares, the most used first");
-  page.table({.columns = {"Square", "Uses a game", "In games", ""},
-              .alignment = "lrrl",
-              .size = effects.size(),
-              .row =
-                  [&](std::size_t i) {
-                    const EffectFigures& row = *effects[i];
-                    return Row{page.tinted(effect_name(result.game, row.square)),
-                               page.figure(row.uses, 4),
-                               row.probability ? page.chance(*row.probability) : "",
-                               Page::bar(row.uses.value() / effects.front()->uses.value())};
-                  },
-              .longest = 200});
+/// Of jumps, or of effects.
+template <class Figures>
+void print_uses(Page& page, const Game& game, std::string_view title, const std::string& noun,
+                const std::vector<Figures>& figures) {
+  if (figures.empty()) return;
+  const auto rows = most_used_first(figures);
+  page.heading(fmt::format("{}, the most used first", title));
+  page.table({{noun, "Uses a game", "In games", ""}, "lrrl"}, rows, [&](const Figures* row) {
+    return Row{page.name_of_use(game, *row), page.figure(row->uses, 4),
+               row->probability ? page.chance(*row->probability) : "",
+               Page::bar(row->uses.value() / rows.front()->uses.value())};
+  });
 }
 
 void print_squares(Page& page, const std::vector<SquareFigures>& squares) {
@@ -124,17 +104,14 @@ void print_squares(Page& page, const std::vector<SquareFigures>& squares) {
   page.heading("Squares: the turns begun on each, and the turns left from there");
   page.table({.columns = columns,
               .alignment = has_chances ? "rrrr" : "rrr",
-              .size = squares.size(),
-              .row =
-                  [&](std::size_t i) {
-                    const SquareFigures& square = squares[i];
-                    Row row{square_name(square.square), page.figure(square.visits, 4),
-                            page.figure(square.remaining)};
-                    if (has_chances) row.push_back(page.chance(square.probability));
-                    return row;
-                  },
-              .side_by_side = true,
-              .longest = 300});
+              .longest = 300,
+              .side_by_side = true},
+             squares, [&](const SquareFigures& square) {
+               Row row{square_name(square.square), page.figure(square.visits, 4),
+                       page.figure(square.remaining)};
+               if (has_chances) row.push_back(page.chance(square.probability));
+               return row;
+             });
   page.paragraph(has_chances ? "In games: the chance that the piece ever rests on the square."
                              : "The chance of ever resting on each square would take too long.");
 }
@@ -148,8 +125,8 @@ void print(Page& page, const Analysis& result) {
   if (!must_finish(result)) page.paragraph(trap_sentence(result));
   print_length(page, result);
   if (result.shortest_game) print_shortest(page, result);
-  if (result.jumps && !result.jumps->empty()) print_jumps(page, result);
-  if (!result.effects.empty()) print_effects(page, result);
+  if (result.jumps) print_uses(page, result.game, "Snakes and ladders", "Jump", *result.jumps);
+  print_uses(page, result.game, "Special squares", "Square", result.effects);
   if (result.squares) print_squares(page, *result.squares);
   if (result.skipped.empty()) return;
   std::vector<std::string> parts;
@@ -165,15 +142,12 @@ void print(Page& page, const Distribution& result) {
   double peak = 0;
   for (const auto& row : result.rows) peak = std::max(peak, row.probability.value());
   page.heading("The chance that a game lasts n turns");
-  page.table({{"Turns", "Exactly n", "At most n", "At least n", ""},
-              "rrrrl",
-              result.rows.size(),
-              [&](std::size_t i) {
-                const auto& row = result.rows[i];
-                return Row{grouped(row.turn), page.figure(row.probability),
-                           page.figure(row.cumulative, 9), page.figure(row.at_least),
-                           Page::bar(row.probability.value() / peak)};
-              }});
+  page.table({{"Turns", "Exactly n", "At most n", "At least n", ""}, "rrrrl", longest_main_table},
+             result.rows, [&](const Distribution::Row& row) {
+               return Row{grouped(row.turn), page.figure(row.probability),
+                          page.figure(row.cumulative, 9), page.figure(row.at_least),
+                          Page::bar(row.probability.value() / peak)};
+             });
 }
 
 }  // namespace ladders

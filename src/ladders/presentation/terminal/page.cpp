@@ -6,7 +6,6 @@
 #include <ostream>
 #include <utility>
 
-#include "ladders/base/numbers/scalar.hpp"
 #include "ladders/base/words/unicode.hpp"
 #include "ladders/presentation/wording/strategy_wording.hpp"
 #include "ladders/rules/board/grid.hpp"
@@ -122,48 +121,28 @@ void Page::lines(const std::vector<Row>& rows, std::string_view alignment, bool 
   }
 }
 
-void Page::table(const TextTable& table) {
+void Page::table(const TableLayout& layout, std::size_t size,
+                 const std::function<Row(std::size_t)>& row) {
   constexpr std::size_t head = 30;
   constexpr std::size_t most_headline_rows = 10;
-  const std::size_t shown = table.size > table.longest ? std::min(head, table.longest) : table.size;
+  const std::size_t shown = size > layout.longest ? std::min(head, layout.longest) : size;
   std::vector<Row> rows;
-  if (!table.columns.empty()) rows.push_back(table.columns);
-  is_in_long_table_ = table.size > most_headline_rows;
-  for (std::size_t i = 0; i < shown; ++i) rows.push_back(table.row(i));
+  if (!layout.columns.empty()) rows.push_back(layout.columns);
+  is_in_long_table_ = size > most_headline_rows;
+  for (std::size_t i = 0; i < shown; ++i) rows.push_back(row(i));
   is_in_long_table_ = false;
   // A long fraction would push the columns from under their headings.
-  const auto named = table.columns.empty() ? std::vector<Row>{} : name_long_fractions(rows);
+  const auto named = layout.columns.empty() ? std::vector<Row>{} : name_long_fractions(rows);
   long_fractions_.clear();
-  if (table.side_by_side && shown > 0) {
-    lines(in_panels(rows), std::string(table.alignment) + 'l', true);
+  if (layout.side_by_side && shown > 0) {
+    lines(in_panels(rows), std::string(layout.alignment) + 'l', true);
   } else {
-    lines(rows, table.alignment, !table.columns.empty());
+    lines(rows, layout.alignment, !layout.columns.empty());
   }
-  if (shown < table.size)
+  if (shown < size)
     out_ << spell(message("  ... and {}; `format=json` gives them all.\n",
-                          counted(table.size - shown, "more row")));
+                          counted(size - shown, "more row")));
   if (!named.empty()) lines(named, "l", false);
-}
-
-std::vector<Row> Page::name_long_fractions(std::vector<Row>& rows) {
-  std::vector<Row> named;
-  for (const std::string& digits : long_fractions_) {
-    const std::string name = fmt::format("f{}", named.size() + 1);
-    bool is_used = false;
-    for (Row& row : rows) {
-      for (std::string& cell : row) {
-        if (cell != digits && !cell.starts_with(digits + ' ')) continue;
-        cell.replace(0, digits.size(), name);
-        is_used = true;
-      }
-    }
-    if (is_used) named.push_back({fmt::format("{} = {}", name, digits)});
-  }
-  return named;
-}
-
-void Page::table(Row columns, std::string_view alignment, const std::vector<Row>& rows) {
-  table({std::move(columns), alignment, rows.size(), [&](std::size_t i) { return rows[i]; }});
 }
 
 bool Page::matrix(const MatrixView& view) {
@@ -208,59 +187,6 @@ void Page::grid(const Game& game, const std::function<std::string(Square)>& note
   lines(rows, "r", false);
   is_fresh_ =
       std::ranges::all_of(rows.back(), [](const std::string& cell) { return trim(cell).empty(); });
-}
-
-void Page::finish() {
-  if (figures_.has_held_back())
-    paragraph(
-        message("Some figures have fewer digits than `digits` asks for, as no more are known. "
-                "Those that `fractions=true` makes exact can have any number."));
-  if (has_shortened_)
-    paragraph(
-        message("Long numbers are cut to their first digits, with the count of all their digits in "
-                "brackets. `format=json` gives them whole."));
-}
-
-std::string Page::fraction(const Rational& value) { return whole_or_cut(value, !is_whole(value)); }
-
-std::string Page::whole_or_cut(const Rational& value, bool is_headline) {
-  constexpr std::size_t longest = 44;
-  constexpr std::size_t headline_digits = 220;
-  constexpr std::size_t kept = 6;
-  std::string text = value.to_string();
-  if (text.size() <= longest) return text;
-  const auto above_and_below = split(text, "/");
-  if (is_headline && !is_in_long_table_ && std::ranges::all_of(above_and_below, [](auto digits) {
-        return digits.size() <= headline_digits;
-      }))
-    return long_fractions_.emplace_back(text);
-  has_shortened_ = true;
-  std::vector<std::string> parts;
-  for (const auto digits : above_and_below) {
-    const std::size_t count = digits.size() - (digits.starts_with('-') ? 1 : 0);
-    parts.push_back(count <= 2 * kept ? std::string(digits)
-                                      : fmt::format("{}…[{}]", digits.substr(0, kept), count));
-  }
-  return fmt::to_string(fmt::join(parts, "/"));
-}
-
-std::string Page::after_fraction(const Number& number, const std::string& rounded) {
-  if (number.exact() == nullptr) return rounded;
-  const std::string text = whole_or_cut(*number.exact(), true);
-  return text.find_first_of("/[") == std::string::npos ? text
-                                                       : fmt::format("{} ({})", text, rounded);
-}
-
-std::string Page::chance(const Number& share, int places) {
-  std::string rounded = figures_.percent(share, places);
-  if (share.exact() == nullptr || is_whole(*share.exact())) return rounded;
-  return fmt::format("{} ({})", fraction(*share.exact()), rounded);
-}
-
-void Page::state_bound(double error) {
-  if (error > 0)
-    paragraph(fmt::format("Chances, and means as a share of their size, are {}.",
-                          right_to_within(error)));
 }
 
 std::string Page::bar(double share_of_longest) {

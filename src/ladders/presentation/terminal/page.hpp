@@ -8,25 +8,26 @@
 #include "ladders/presentation/terminal/style.hpp"
 #include "ladders/presentation/wording/figure_writer.hpp"
 #include "ladders/presentation/wording/matrix_view.hpp"
+#include "ladders/presentation/wording/special_squares.hpp"
 #include "ladders/presentation/wording/wording.hpp"
 
 namespace ladders {
 
 using Row = std::vector<std::string>;
 
-struct TextTable {
+struct TableLayout {
   /// Empty for a table without a heading.
   Row columns;
   /// A letter for each column: `l`eft or `r`ight.
   std::string_view alignment;
-  std::size_t size = 0;
-  /// Called for each row that is shown, in order.
-  std::function<Row(std::size_t)> row;
+  /// Of a longer table only the head is shown.
+  std::size_t longest = 200;
   /// Set a narrow table in as many columns as fit.
   bool side_by_side = false;
-  /// Of a longer table only the head is shown.
-  std::size_t longest = 1000;
 };
+
+/// For a table that is the answer itself.
+inline constexpr std::size_t longest_main_table = 1000;
 
 /// Lays out text for a terminal 80 or more characters wide.
 class Page {
@@ -41,8 +42,16 @@ class Page {
   void heading(std::string_view text);
   /// Wrapped, and with its mentions spelled.
   void paragraph(std::string_view text);
-  void table(const TextTable& table);
-  void table(Row columns, std::string_view alignment, const std::vector<Row>& rows);
+  /// Calls `row(i)` for each row that is shown, in order.
+  void table(const TableLayout& layout, std::size_t size,
+             const std::function<Row(std::size_t)>& row);
+  template <class Item, class Describe>
+  void table(const TableLayout& layout, const std::vector<Item>& items, const Describe& describe) {
+    table(layout, items.size(), [&](std::size_t i) { return describe(items[i]); });
+  }
+  void table(Row columns, std::string_view alignment, const std::vector<Row>& rows) {
+    table({std::move(columns), alignment, longest_main_table}, rows, std::identity());
+  }
   /// Sets a matrix out as one, and says so, unless it is too large for that.
   bool matrix(const MatrixView& view);
   /// The board, with a line for each square's number and one for its `note`, unless it is too
@@ -74,6 +83,15 @@ class Page {
   std::string tinted(const std::string& text, const Jump& jump) const;
   /// Coloured as a special square.
   std::string tinted(const std::string& text) const { return styled(text, "35"); }
+  /// Of the jump or the effect that a row of a result is about.
+  template <class Figures>
+  std::string name_of_use(const Game& game, const Figures& row) const {
+    if constexpr (requires { row.jump; }) {
+      return tinted(fmt::format("{:<8}", kind_name(row.jump)), row.jump) + jump_label(row.jump);
+    } else {
+      return tinted(effect_name(game, row.square));
+    }
+  }
   static std::string bar(double share_of_longest);
 
  private:

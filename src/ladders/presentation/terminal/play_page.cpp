@@ -104,8 +104,11 @@ void print_moves(Page& page, const Playthrough& result) {
                                  square_name(move.to), remark_on(page, result.game, move)});
   };
   const std::size_t rows = result.moves.size() + missed;
-  if (players == 1) return page.table({{"Turn", "Roll", "From", "To", ""}, "rrrrl", rows, row_of});
-  page.table({{"Round", "Seat", "Roll", "From", "To", ""}, "rrrrrl", rows, row_of});
+  if (players == 1)
+    return page.table({{"Turn", "Roll", "From", "To", ""}, "rrrrl", longest_main_table}, rows,
+                      row_of);
+  page.table({{"Round", "Seat", "Roll", "From", "To", ""}, "rrrrrl", longest_main_table}, rows,
+             row_of);
 }
 
 std::string lone_outcome(const Playthrough& result, const std::string& length) {

@@ -7,16 +7,13 @@
 namespace ladders {
 namespace {
 
-std::string draw_cause(const Race& race) {
-  if (!EffectList(race.game).can(EffectAction::Verb::hold))
-    return "Every piece may be trapped short of the last square, which is a draw.";
-  const double draws = 1 - race.finish_probability.value();
-  if (!std::isfinite(magnitude(race.finish_probability)))
-    return "Every piece is held or trapped in the end, which is a draw.";
+std::string draw_sentence(const Race& race) {
   constexpr double least_rounded = 0.01;
-  return fmt::format(
-      "{} races are draws, in which every piece is held or trapped with none left to free it.",
-      draws >= least_rounded ? "About " + percent(draws) + " of" : "Some");
+  const double draws = 1 - race.finish_probability.value();
+  const std::string share = !std::isfinite(magnitude(race.finish_probability)) ? "All"
+                            : draws >= least_rounded ? "About " + percent(draws) + " of"
+                                                     : "Some";
+  return fmt::format("{} races are draws, as {}.", share, why_nobody_wins(race.game, race.players));
 }
 
 std::string chance_of_no_winner(Page& page, const Race& result) {
@@ -74,22 +71,21 @@ void print(Page& page, const Race& result) {
   for (const Number& win : result.win) best = std::max(best, win.value());
   page.table(
       {{"Seat", result.at.empty() ? "" : "On square", "Wins", sample ? "95% interval" : "", ""},
-       "rrrll",
-       result.win.size(),
-       [&](std::size_t seat) {
-         const std::string range =
-             sample ? fmt::format("{} to {}", page.figures().percent(sample->win_ci95[seat].low, 4),
-                                  page.figures().percent(sample->win_ci95[seat].high, 4))
-                    : "";
-         return Row{
-             std::to_string(seat + 1), result.at.empty() ? "" : std::to_string(result.at[seat]),
-             page.chance(result.win[seat], 4), range, Page::bar(result.win[seat].value() / best)};
-       }});
+       "rrrll"},
+      result.win.size(), [&](std::size_t seat) {
+        const std::string range =
+            sample ? fmt::format("{} to {}", page.figures().percent(sample->win_ci95[seat].low, 4),
+                                 page.figures().percent(sample->win_ci95[seat].high, 4))
+                   : "";
+        return Row{
+            std::to_string(seat + 1), result.at.empty() ? "" : std::to_string(result.at[seat]),
+            page.chance(result.win[seat], 4), range, Page::bar(result.win[seat].value() / best)};
+      });
   if (sample && sample->capped + sample->stuck > 0) {
     print_unwon(page, *sample);
   } else if (std::isinf(result.rounds.mean.value())) {
     page.paragraph(fmt::format("{}  The chance that nobody ever finishes is {}.",
-                               draw_cause(result), chance_of_no_winner(page, result)));
+                               draw_sentence(result), chance_of_no_winner(page, result)));
   }
   const auto length_row = [&](std::string name, const Race::Length& length, const Interval* range) {
     return Row{std::move(name), page.bounded(length.mean, result.error_bound, 8),

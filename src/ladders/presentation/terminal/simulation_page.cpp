@@ -49,56 +49,36 @@ void print_histogram(Page& page, const Simulation& result) {
              "rrrrrl", rows);
 }
 
-/// The exact uses that the sample's counts estimate; none if they were left out.
-std::span<const JumpFigures> comparable_uses(const Simulation& result) {
-  if (result.exact_capped) return result.exact_capped->jumps;
-  if (result.exact && result.exact->jumps) return *result.exact->jumps;
-  return {};
+/// Of jumps, or of effects. `exact` has the uses that the counts estimate, unless it is empty.
+template <class Count, class Figures>
+void print_counts(Page& page, const Simulation& result, Row columns,
+                  const std::vector<Count>& counts, const std::vector<Figures>& exact) {
+  columns.insert(columns.end(), {"Uses a game", exact.empty()         ? ""
+                                                : result.exact_capped ? "(exact, capped)"
+                                                                      : "(exact)"});
+  page.table({columns, "lrrr"}, counts.size(), [&](std::size_t i) {
+    const double mean = static_cast<double>(counts[i].count) / static_cast<double>(result.games);
+    return Row{page.name_of_use(result.game, counts[i]), grouped(counts[i].count),
+               page.figures().decimal(mean, 5), exact.empty() ? "" : page.figure(exact[i].uses, 5)};
+  });
 }
 
-void print_jump_counts(Page& page, const Simulation& result) {
-  const auto exact = comparable_uses(result);
-  const std::string exact_heading = result.exact_capped ? "(exact, capped)" : "(exact)";
-  page.heading("Snakes and ladders");
-  page.table(
-      {.columns = {"Jump", "", "Times taken", "Uses a game", exact.empty() ? "" : exact_heading},
-       .alignment = "llrrr",
-       .size = result.jumps.size(),
-       .row =
-           [&](std::size_t i) {
-             const auto& [jump, count] = result.jumps[i];
-             return Row{page.tinted(kind_name(jump), jump), jump_label(jump), grouped(count),
-                        page.figures().decimal(
-                            static_cast<double>(count) / static_cast<double>(result.games), 5),
-                        exact.empty() ? "" : page.figure(exact[i].uses, 5)};
-           },
-       .longest = 200});
-  if (result.exact && !result.exact->trap_squares.empty()) {
-    page.paragraph(
-        "Jumps are counted until the piece finishes or is trapped. One inside a trap would go on "
-        "being taken for ever.");
+void print_sampled_uses(Page& page, const Simulation& result) {
+  Simulation::Capped exact = result.exact_capped.value_or(Simulation::Capped());
+  if (!result.exact_capped && result.exact && result.exact->jumps)
+    exact = {.jumps = *result.exact->jumps, .effects = result.exact->effects};
+  if (!result.jumps.empty()) {
+    page.heading("Snakes and ladders");
+    print_counts(page, result, {"Jump", "Times taken"}, result.jumps, exact.jumps);
+    if (result.exact && !must_finish(*result.exact))
+      page.paragraph(
+          "Jumps are counted until the piece finishes or is trapped. One inside a trap would go on "
+          "being taken for ever.");
   }
-}
-
-void print_effect_counts(Page& page, const Simulation& result) {
-  std::span<const EffectFigures> exact;
-  if (result.exact)
-    exact = result.exact_capped ? result.exact_capped->effects : result.exact->effects;
-  const std::string exact_heading = result.exact_capped ? "(exact, capped)" : "(exact)";
-  page.heading("Special squares");
-  page.table(
-      {.columns = {"Square", "Times set off", "Uses a game", exact.empty() ? "" : exact_heading},
-       .alignment = "lrrr",
-       .size = result.effects.size(),
-       .row =
-           [&](std::size_t i) {
-             const auto& row = result.effects[i];
-             return Row{page.tinted(effect_name(result.game, row.square)), grouped(row.count),
-                        page.figures().decimal(
-                            static_cast<double>(row.count) / static_cast<double>(result.games), 5),
-                        exact.empty() ? "" : page.figure(exact[i].uses, 5)};
-           },
-       .longest = 200});
+  if (!result.effects.empty()) {
+    page.heading("Special squares");
+    print_counts(page, result, {"Square", "Times set off"}, result.effects, exact.effects);
+  }
 }
 
 /// A column of the comparison, from the share of games that finish to the longest.
@@ -181,9 +161,7 @@ template <>
 void print(Page& page, const Simulation& result) {
   page.introduce(result.game, result.at);
   if (result.exact) page.figures().set_bound(result.exact->error_bound);
-  if (result.exact && !result.exact->trap_squares.empty())
-    page.paragraph(
-        trap_sentence(result.game, result.exact->trap_squares, can_finish(*result.exact)));
+  if (result.exact && !must_finish(*result.exact)) page.paragraph(trap_sentence(*result.exact));
   page.heading(fmt::format("{}, played with seed {}", counted(result.games, "game"), result.seed));
   print_comparison(page, result);
   if (const Interval range = result.length.mean_ci95; !std::isnan(range.low)) {
@@ -198,8 +176,7 @@ void print(Page& page, const Simulation& result) {
         counted(result.stuck, "game"), grouped(result.capped), counted(result.max_turns, "turn")));
   }
   if (!result.histogram.empty()) print_histogram(page, result);
-  if (!result.jumps.empty()) print_jump_counts(page, result);
-  if (!result.effects.empty()) print_effect_counts(page, result);
+  print_sampled_uses(page, result);
 }
 
 }  // namespace ladders

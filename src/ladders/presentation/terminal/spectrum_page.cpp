@@ -40,30 +40,27 @@ class SpectrumPrinter {
 
   void print_factors() {
     page_.heading("The characteristic polynomial, factored over the rationals");
-    page_.table({{"Factor", "Power", "Degree", "Polynomial"},
-                 "rrrl",
-                 result_.factors.size(),
-                 [&](std::size_t i) {
-                   const auto& factor = result_.factors[i];
-                   return Row{std::to_string(i), std::to_string(factor.multiplicity),
-                              std::to_string(factor.degree), polynomial(factor.coefficients)};
-                 }});
+    page_.table({{"Factor", "Power", "Degree", "Polynomial"}, "rrrl", longest_main_table},
+                result_.factors.size(), [&](std::size_t i) {
+                  const auto& factor = result_.factors[i];
+                  return Row{std::to_string(i), std::to_string(factor.multiplicity),
+                             std::to_string(factor.degree), polynomial(factor.coefficients)};
+                });
   }
 
   void print_eigenvalues() {
     page_.heading("Eigenvalues by falling modulus, right to one unit of the last digit");
     page_.table({{"Real", "Imaginary", "Exactly", "Factor", "Algebraic", "Geometric"},
                  "rrrrrr",
-                 result_.eigenvalues.size(),
-                 [&](std::size_t i) {
-                   const auto& value = result_.eigenvalues[i];
-                   return Row{value.re.text(),
-                              value.im.text(),
-                              value.exact ? page_.fraction(*value.exact) : "",
-                              std::to_string(value.factor),
-                              std::to_string(value.multiplicity),
-                              std::to_string(value.geometric_multiplicity)};
-                 }});
+                 longest_main_table},
+                result_.eigenvalues, [&](const Spectrum::Eigenvalue& value) {
+                  return Row{value.re.text(),
+                             value.im.text(),
+                             value.exact ? page_.fraction(*value.exact) : "",
+                             std::to_string(value.factor),
+                             std::to_string(value.multiplicity),
+                             std::to_string(value.geometric_multiplicity)};
+                });
     page_.paragraph(
         "The last two columns are the multiplicities: as a root, and the number of independent "
         "eigenvectors.");
@@ -121,19 +118,16 @@ class SpectrumPrinter {
   void print_shares(const std::vector<Spectrum::Share>& shares) {
     page_.table({.columns = {noun_, "Probability"},
                  .alignment = "rl",
-                 .size = shares.size(),
-                 .row =
-                     [&](std::size_t i) {
-                       const auto& share = shares[i];
-                       const std::string rounded = share.probability.text();
-                       const bool is_fraction = share.exact && *share.exact != 1;
-                       return Row{label(share.state),
-                                  is_fraction ? fmt::format("{} ({})", page_.fraction(*share.exact),
-                                                            rounded)
-                                              : rounded};
-                     },
-                 .side_by_side = true,
-                 .longest = 400});
+                 .longest = 400,
+                 .side_by_side = true},
+                shares, [&](const Spectrum::Share& share) {
+                  const std::string rounded = share.probability.text();
+                  const bool is_fraction = share.exact && *share.exact != 1;
+                  return Row{label(share.state),
+                             is_fraction
+                                 ? fmt::format("{} ({})", page_.fraction(*share.exact), rounded)
+                                 : rounded};
+                });
   }
 
   template <class Vectors, class Show>
@@ -144,10 +138,10 @@ class SpectrumPrinter {
                                      : fmt::format("{} ({} of {})", title, k + 1, left.size()));
       page_.table({{noun_, "Left: a row v with v P = x v", "Right: a column v with P v = x v"},
                    "rrr",
-                   left[k].size(),
-                   [&](std::size_t state) {
-                     return Row{label(state), show(left[k][state]), show(right[k][state])};
-                   }});
+                   longest_main_table},
+                  left[k].size(), [&](std::size_t state) {
+                    return Row{label(state), show(left[k][state]), show(right[k][state])};
+                  });
     }
   }
 

@@ -6,19 +6,16 @@ namespace ladders {
 namespace {
 
 void print_entries(Page& page, const TransitionMatrix& result, double error) {
-  page.table({{"From square", "(state)", "To square", "(state)",
-               result.fundamental ? "Turns" : "Probability"},
-              "rrrrr",
-              result.entries.size(),
-              [&](std::size_t i) {
-                const auto& entry = result.entries[i];
-                const bool repeats = i > 0 && result.entries[i - 1].from_state == entry.from_state;
-                return Row{repeats ? "" : state_name(result.states[entry.from_state]),
-                           repeats ? "" : std::to_string(entry.from_state),
-                           state_name(result.states[entry.to_state]),
-                           std::to_string(entry.to_state),
-                           page.figure(entry.value, proven_digits(entry.value, error, 8))};
-              }});
+  const Row columns{"From square", "(state)", "To square", "(state)",
+                    result.fundamental ? "Turns" : "Probability"};
+  page.table({columns, "rrrrr", longest_main_table}, result.entries.size(), [&](std::size_t i) {
+    const auto& entry = result.entries[i];
+    const bool repeats = i > 0 && result.entries[i - 1].from_state == entry.from_state;
+    return Row{repeats ? "" : state_name(result.states[entry.from_state]),
+               repeats ? "" : std::to_string(entry.from_state),
+               state_name(result.states[entry.to_state]), std::to_string(entry.to_state),
+               page.figure(entry.value, proven_digits(entry.value, error, 8))};
+  });
 }
 
 }  // namespace
@@ -40,12 +37,11 @@ void print(Page& page, const Position& result) {
                        [](const Position::Row& row) { return is_positive(row.probability); });
   page.table({.columns = {"Square", "Probability"},
               .alignment = "rr",
-              .size = rows.size(),
-              .row =
-                  [&](std::size_t i) {
-                    return Row{square_name(rows[i].square), page.figure(rows[i].probability)};
-                  },
-              .side_by_side = true});
+              .longest = longest_main_table,
+              .side_by_side = true},
+             rows, [&](const Position::Row& row) {
+               return Row{square_name(row.square), page.figure(row.probability)};
+             });
 }
 
 template <>
@@ -71,17 +67,12 @@ void print(Page& page, const TransitionMatrix& result) {
   }
   if (passed.empty()) return;
   page.heading("Squares on which no piece rests, and the state that they lead to");
-  page.table({.columns = {"Square", "To square", "(state)"},
-              .alignment = "rrr",
-              .size = passed.size(),
-              .row =
-                  [&](std::size_t i) {
-                    const std::int32_t state = result.square_to_state[passed[i]];
-                    return Row{std::to_string(passed[i]), state_name(result.states[state]),
-                               std::to_string(state)};
-                  },
-              .side_by_side = true,
-              .longest = 200});
+  page.table(
+      {.columns = {"Square", "To square", "(state)"}, .alignment = "rrr", .side_by_side = true},
+      passed, [&](Square square) {
+        const std::int32_t state = result.square_to_state[square];
+        return Row{std::to_string(square), state_name(result.states[state]), std::to_string(state)};
+      });
 }
 
 }  // namespace ladders

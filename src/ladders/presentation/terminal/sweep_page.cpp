@@ -26,26 +26,21 @@ std::string change_text(Page& page, const Sweep::Row& row) {
                                                       : decimal(row.change, 4));
 }
 
-void print_changes(Page& page, const Sweep& result, const RowList& rows, std::size_t longest) {
+void print_changes(Page& page, const Sweep& result, const RowList& rows) {
   constexpr auto headings = word_list("Dice", "Finish", "Start", "Removed", "Added");
   const bool may_not_end = std::ranges::any_of(
       rows, [](const Sweep::Row* row) { return row->finish_probability.value() != 1; });
-  page.table({.columns = {std::string(headings.at(static_cast<std::size_t>(result.vary))), "",
-                          "Mean", "Change", "Std. dev.", may_not_end ? "Finishes" : "", ""},
-              .alignment = "llrrrrl",
-              .size = rows.size(),
-              .row =
-                  [&](std::size_t i) {
-                    const Sweep::Row& row = *rows[i];
-                    return Row{row.label,
-                               what_changed(page, result, row),
-                               page.figure(row.mean),
-                               change_text(page, row),
-                               page.figures().decimal(row.stddev),
-                               may_not_end ? page.chance(row.finish_probability) : "",
-                               row.paradox ? "paradox" : ""};
-                  },
-              .longest = longest});
+  const std::string heading(headings.at(static_cast<std::size_t>(result.vary)));
+  const Row columns{heading, "", "Mean", "Change", "Std. dev.", may_not_end ? "Finishes" : "", ""};
+  page.table({columns, "llrrrrl"}, rows, [&](const Sweep::Row* row) {
+    return Row{row->label,
+               what_changed(page, result, *row),
+               page.figure(row->mean),
+               change_text(page, *row),
+               page.figures().decimal(row->stddev),
+               may_not_end ? page.chance(row->finish_probability) : "",
+               row->paradox ? "paradox" : ""};
+  });
 }
 
 void print_paradoxes(Page& page, const Sweep& result, bool ladders) {
@@ -70,7 +65,7 @@ void print_paradoxes(Page& page, const Sweep& result, bool ladders) {
   }
   if (shown.size() < rows.size())
     page.paragraph("The strongest, then the strongest of one or two squares:");
-  print_changes(page, result, shown, shown.size());
+  print_changes(page, result, shown);
 }
 
 void print_races(Page& page, const Sweep& result) {
@@ -78,23 +73,26 @@ void print_races(Page& page, const Sweep& result) {
   const bool may_not_end = std::ranges::any_of(
       rows, [](const Sweep::Row& row) { return row.finish_probability.value() != 1; });
   page.heading("Races, by the number of players");
-  page.table(
-      {.columns = {"Players", "Mean turns", "Std. dev.", may_not_end ? "Rounds if won" : "Rounds",
-                   "First wins", "Last wins", may_not_end ? "Somebody wins" : "", ""},
-       .alignment = "rrrrrrrl",
-       .size = rows.size(),
-       .row = [&](std::size_t i) {
-         const Sweep::RaceFigures& race = *rows[i].race;
-         const int digits = race.games ? 4 : 6;
-         return Row{rows[i].label,
-                    page.figure(rows[i].mean, digits),
-                    page.figures().decimal(rows[i].stddev, digits),
-                    page.figure(race.rounds, digits),
-                    page.chance(race.first_wins),
-                    page.chance(race.last_wins),
-                    may_not_end ? page.chance(rows[i].finish_probability) : "",
-                    race.games ? "sampled" : ""};
-       }});
+  const Row columns{"Players",
+                    "Mean turns",
+                    "Std. dev.",
+                    may_not_end ? "Rounds if won" : "Rounds",
+                    "First wins",
+                    "Last wins",
+                    may_not_end ? "Somebody wins" : "",
+                    ""};
+  page.table({columns, "rrrrrrrl"}, rows, [&](const Sweep::Row& row) {
+    const Sweep::RaceFigures& race = *row.race;
+    const int digits = race.games ? 4 : 6;
+    return Row{row.label,
+               page.figure(row.mean, digits),
+               page.figures().decimal(row.stddev, digits),
+               page.figure(race.rounds, digits),
+               page.chance(race.first_wins),
+               page.chance(race.last_wins),
+               may_not_end ? page.chance(row.finish_probability) : "",
+               race.games ? "sampled" : ""};
+  });
   page.paragraph("Turns are those of all players together. A round is one turn for each.");
 }
 
@@ -102,7 +100,6 @@ void print_races(Page& page, const Sweep& result) {
 
 template <>
 void print(Page& page, const Sweep& result) {
-  constexpr std::size_t longest = 200;
   constexpr std::ptrdiff_t each_end = 10;
   page.introduce(result.game, {}, /*is_race=*/result.vary == Vary::players);
   page.figures().set_bound(sweep_error);
@@ -115,16 +112,16 @@ void print(Page& page, const Sweep& result) {
           : fmt::format("As it is, the game's mean is {} turns and its standard deviation {}.",
                         page.figure(baseline.mean), page.figures().decimal(baseline.stddev)));
   const RowList rows = rows_from_best(result);
-  if (rows.size() <= longest) {
+  if (rows.size() <= TableLayout().longest) {
     page.heading(fmt::format("{}, from the shortest game to the longest, in turns",
                              counted(std::ssize(rows), "change")));
-    print_changes(page, result, rows, longest);
+    print_changes(page, result, rows);
   } else {
     page.heading(
         fmt::format("The shortest games of {}, in turns", counted(std::ssize(rows), "change")));
-    print_changes(page, result, {rows.begin(), rows.begin() + each_end}, longest);
+    print_changes(page, result, {rows.begin(), rows.begin() + each_end});
     page.heading("The longest");
-    print_changes(page, result, {rows.end() - each_end, rows.end()}, longest);
+    print_changes(page, result, {rows.end() - each_end, rows.end()});
     page.paragraph(message("`format=csv` gives every row."));
   }
   print_paradoxes(page, result, true);

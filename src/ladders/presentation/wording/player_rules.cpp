@@ -3,7 +3,6 @@
 #include "ladders/base/words/names.hpp"
 #include "ladders/presentation/wording/special_squares.hpp"
 #include "ladders/presentation/wording/wording.hpp"
-#include "ladders/rules/settings/settings.hpp"
 
 namespace ladders {
 namespace {

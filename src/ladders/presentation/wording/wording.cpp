@@ -10,7 +10,6 @@
 #include "ladders/presentation/wording/strategy_wording.hpp"
 #include "ladders/rules/board/board.hpp"
 #include "ladders/rules/settings/built_in.hpp"
-#include "ladders/rules/settings/settings.hpp"
 
 namespace ladders {
 namespace {
@@ -172,6 +171,17 @@ std::string trap_sentence(const Game& game, const std::vector<Square>& traps, bo
 
 std::string trap_sentence(const Analysis& exact) {
   return trap_sentence(exact.game, exact.trap_squares, can_finish(exact));
+}
+
+std::string why_nobody_wins(const Game& game, int players) {
+  const bool has_holds = EffectList(game).can(EffectAction::Verb::hold);
+  if (players == 1) return has_holds ? "the piece is held or trapped" : "the piece is trapped";
+  const std::string pieces = players == 2 ? "both pieces" : "all pieces";
+  if (has_holds) return pieces + " are held or trapped, with none left to free them";
+  if (game.rules.occupied == Occupied::share) return pieces + " are trapped";
+  return pieces + (game.rules.occupied == Occupied::bump
+                       ? " are trapped or keep sending each other back"
+                       : " are trapped or keep hindering each other");
 }
 
 std::string rolls_and_turns_sentence(const Game& game, std::int64_t turns,

@@ -65,6 +65,8 @@ struct Differences {
   std::vector<std::string> labels;
 };
 Differences differences_between(const std::vector<Game>& games, std::optional<Square> at);
+/// A sentence for the start and for each house rule, where they are not those of the plain game.
+std::vector<std::string> house_rule_sentences(const Game& game);
 /// The dice, the finish, the house rules and the square that is asked about, a sentence each.
 std::vector<std::string> rule_sentences(const Game& game, std::optional<Square> at = {});
 
@@ -74,6 +76,8 @@ bool can_finish(const Analysis& exact);
 std::string trap_sentence(const Game& game, const std::vector<Square>& traps, bool may_finish);
 /// The same, or why it can never end.
 std::string trap_sentence(const Analysis& exact);
+/// How a race can be drawn: `both pieces are trapped`, and so on.
+std::string why_nobody_wins(const Game& game, int players);
 /// Claims no more digits than the decimal places to which the rate is known.
 std::string decay_sentence(const Decimal& decay_rate, bool has_traps);
 

@@ -1,12 +1,137 @@
 #include "ladders/rules/settings/check.hpp"
 
 #include <algorithm>
+#include <functional>
 
+#include "ladders/base/words/unicode.hpp"
 #include "ladders/base/words/words.hpp"
-#include "ladders/rules/settings/settings.hpp"
+#include "ladders/base/work/limits.hpp"
+#include "ladders/process/plan.hpp"
+#include "ladders/rules/board/traits.hpp"
 
 namespace ladders {
 namespace {
+
+void check_range(std::string_view key, std::int64_t value, std::int64_t low, std::int64_t high) {
+  if (value < low || value > high)
+    fail("{} is {}, which is out of range; give a whole number from {} to {}", mention(key),
+         grouped(value), grouped(low), grouped(high));
+}
+
+/// Visits each option of a choice by itself.
+void for_each_dice(const Game& game, const std::function<void(const Dice&)>& visit) {
+  std::ranges::for_each(options_of(game.rules.dice), visit);
+  for (const auto& [square, dice] : game.dice_on) std::ranges::for_each(options_of(dice), visit);
+}
+
+/// Every value that some dice of the game can show, in order.
+std::vector<int> values_shown(const Game& game) {
+  std::vector<int> values;
+  for_each_dice(game, [&](const Dice& dice) {
+    for (const auto& face : dice.faces()) values.push_back(face.value);
+  });
+  std::ranges::sort(values);
+  return values;
+}
+
+void check_values(std::string_view key, std::vector<int>& values, const Game& game) {
+  if (values.empty()) return;
+  std::ranges::sort(values);
+  values.erase(std::unique(values.begin(), values.end()), values.end());
+  const std::vector<int> shown = values_shown(game);
+  for (const int value : values) {
+    if (!std::ranges::binary_search(shown, value))
+      fail("{} has the value {}, which the dice {}{} cannot show; change one or the other",
+           mention(key), value, in_quotes(game.rules.dice.text()),
+           game.dice_on.empty() ? "" : message(" and those of `dice_on`"));
+  }
+}
+
+template <class Item>
+void check_squares_of(std::string_view key, const std::map<Square, Item>& items, Square first,
+                      Square last) {
+  for (const auto& [square, item] : items) {
+    if (square < first || square > last)
+      throw SquareError(
+          key, square,
+          message("only squares {} to {} can have one; move it, or set `squares`", first, last));
+  }
+}
+
+void check_board(const Game& game) {
+  if (std::ssize(game.name) > limits::name_bytes)
+    fail("`name` is over {} bytes long; shorten it", grouped(limits::name_bytes));
+  if (valid_utf8_prefix(game.name) != game.name.size()) fail("`name` is not UTF-8 text; retype it");
+  check_range("squares", game.squares, 1, limits::squares);
+  check_range("start", game.start, 0, game.squares);
+  check_range("columns", game.columns.value_or(1), 1, limits::squares);
+}
+
+void check_effects(Game& game) {
+  check_squares_of("effects", game.effects, 1, game.squares - 1);
+  for (auto& [square, text] : game.effects) text = lowercase(with_single_spaces(text));
+}
+
+void check_dice_on(Game& game) {
+  check_squares_of("dice_on", game.dice_on, 0, game.squares - 1);
+  std::int64_t faces = 0;
+  for (const auto& [square, dice] : game.dice_on) faces += count_faces(dice);
+  at_place(mention("dice_on"), [&] { require_faces_on_squares(faces); });
+}
+
+void check_captions(Game& game) {
+  check_squares_of("captions", game.captions, 0, game.squares);
+  for (const auto& [square, text] : game.captions) {
+    if (std::ssize(text) > limits::caption_bytes)
+      throw SquareError(
+          "captions", square,
+          fmt::format("the caption is over {} bytes long; shorten it", limits::caption_bytes));
+    if (valid_utf8_prefix(text) != text.size())
+      throw SquareError("captions", square, "the caption is not UTF-8 text; retype it");
+  }
+  std::erase_if(game.captions, [](const auto& entry) { return trim(entry.second).empty(); });
+}
+
+void check_bonus_rolls(Game& game) {
+  Rules& rules = game.rules;
+  check_values("roll_again", rules.roll_again, game);
+  // With special squares or choices, it takes the rules to see whether a turn can end.
+  const bool is_plain = game.effects.empty() && game.dice_on.empty() && !has_choices(game);
+  if (is_plain && rules.roll_again.size() == rules.dice.faces().size() && !rules.streak_limit)
+    fail(
+        "`roll_again` covers every value of the dice, so a turn could never end; leave a value "
+        "out, or set `streak_limit`");
+  check_range("streak_limit", rules.streak_limit.value_or(1), 1, limits::streak);
+  if (rules.streak_limit && rules.roll_again.empty())
+    fail(
+        "`streak_limit` counts `roll_again` values, and there are none; add `roll_again=6`, or "
+        "drop the limit");
+  if (rules.streak_penalty && !rules.streak_limit)
+    fail(
+        "`streak_penalty` needs a `streak_limit` to set it off; add `streak_limit=3`, or drop the "
+        "penalty");
+}
+
+void check_entering(Game& game) {
+  check_values("enter_on", game.rules.enter_on, game);
+  if (game.rules.enter_moves && game.rules.enter_on.empty())
+    fail(
+        "`enter_moves` is about the roll that enters, and `enter_on` names none; add "
+        "`enter_on=6`, or drop `enter_moves`");
+}
+
+void check_pick(Game& game) {
+  const int pick = game.rules.pick.value_or(1);
+  check_range("pick", pick, 1, limits::pick);
+  if (pick == 1) return game.rules.pick.reset();
+  for_each_dice(game, [&](const Dice& dice) {
+    if (const double throws = count_throws(dice.faces().size(), pick); throws > limits::throws)
+      fail(
+          "`pick`: {} throws of {} can fall in {:.3g} ways, and the limit is {}; lower it, or use "
+          "fewer faces",
+          pick, in_quotes(dice.text()), throws, grouped(limits::throws));
+  });
+}
 
 template <class... Arguments>
 [[noreturn]] void blame(Jump culprit, fmt::format_string<Arguments...> format,
@@ -53,9 +178,13 @@ std::int64_t count_faces(const Dice& dice) {
 }
 
 Game checked(Game game) {
-  for (const Setting& setting : game_settings()) {
-    if (setting.check != nullptr && setting.access.is_set(game)) setting.check(game);
-  }
+  check_board(game);
+  check_effects(game);
+  check_dice_on(game);
+  check_captions(game);
+  check_bonus_rolls(game);
+  check_entering(game);
+  check_pick(game);
   check_jumps(game.jumps, game.squares);
   for (const Jump jump : game.jumps) {
     if (game.effects.contains(jump.from))
@@ -65,6 +194,20 @@ Game checked(Game game) {
                       jump.to));
   }
   return game;
+}
+
+bool change_dice(Game& game, const Dice& dice) {
+  Rules& rules = game.rules;
+  const bool had_entry = !rules.enter_on.empty();
+  rules.dice = dice;
+  const std::vector<int> shown = values_shown(game);
+  for (auto* values : {&rules.roll_again, &rules.enter_on})
+    std::erase_if(*values, [&](int value) { return !std::ranges::binary_search(shown, value); });
+  if (rules.roll_again.empty()) {
+    rules.streak_limit.reset();
+    rules.streak_penalty.reset();
+  }
+  return !had_entry || !rules.enter_on.empty();
 }
 
 }  // namespace ladders

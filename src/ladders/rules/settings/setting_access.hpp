@@ -4,21 +4,9 @@
 // it.
 
 #include "ladders/base/values/node_values.hpp"
+#include "ladders/rules/settings/settings.hpp"
 
 namespace ladders {
-
-struct SettingAccess {
-  /// Whether the field is in `Rules`, and so under `[rules]` in a file.
-  bool is_rule;
-
-  /// A null value sets the default.
-  void (*read)(Game& game, const Node& value);
-  /// False for an empty list, a flag that is off, an optional without a value and squares that are
-  /// shared.
-  bool (*is_set)(const Game& game);
-  /// The value of a field that is set.
-  Node (*value)(const Game& game);
-};
 
 namespace setting_access {
 
@@ -35,19 +23,6 @@ template <class Type>
 inline constexpr bool is_by_square = false;
 template <class Item>
 inline constexpr bool is_by_square<std::map<Square, Item>> = true;
-
-template <class Type>
-bool is_set(const Type& field) {
-  if constexpr (is_optional<Type> || std::same_as<Type, bool>) {
-    return static_cast<bool>(field);
-  } else if constexpr (std::same_as<Type, std::vector<int>> || is_by_square<Type>) {
-    return !field.empty();
-  } else if constexpr (std::same_as<Type, Occupied>) {
-    return field != Occupied::share;
-  } else {
-    return true;
-  }
-}
 
 template <class Type>
 Node node_of(const Type& field) {
@@ -72,6 +47,18 @@ Node node_of(const Type& field) {
   }
 }
 
+/// False for an empty list, a flag that is off and an optional without a value.
+template <class Type>
+bool is_set(const Type& field) {
+  if constexpr (is_optional<Type> || std::same_as<Type, bool>) {
+    return static_cast<bool>(field);
+  } else if constexpr (std::same_as<Type, std::vector<int>> || is_by_square<Type>) {
+    return !field.empty();
+  } else {
+    return true;
+  }
+}
+
 template <class Type>
 void read_into(Type& field, const Node& value) {
   field = value_in<Type>(value);
@@ -80,26 +67,30 @@ void read_into(Type& field, const Node& value) {
 void read_into(std::map<Square, std::string>& texts, const Node& value);
 void read_into(std::map<Square, Dice>& dice, const Node& value);
 
+template <auto Member>
+void read_field(Game& game, const Node& value) {
+  if (value.kind != Node::Kind::null) return read_into(field_of(game, Member), value);
+  const Game plain;
+  field_of(game, Member) = field_of(plain, Member);
+}
+
+template <auto Member>
+Node written_field(const Game& game) {
+  const auto& field = field_of(game, Member);
+  return is_set(field) ? node_of(field) : Node();
+}
+
+template <class Type, class Owner>
+constexpr bool is_in_rules(Type Owner::* /*member*/) {
+  return std::same_as<Owner, Rules>;
+}
+
 }  // namespace setting_access
 
 template <auto Member>
-constexpr SettingAccess access_to() {
-  using setting_access::field_of;
-  using Type = std::remove_cvref_t<decltype(field_of(std::declval<Game&>(), Member))>;
-  return {
-      .is_rule = std::same_as<decltype(Member), Type Rules::*>,
-
-      .read =
-          [](Game& game, const Node& value) {
-            if (value.kind == Node::Kind::null) {
-              const Game plain;
-              field_of(game, Member) = field_of(plain, Member);
-            } else {
-              setting_access::read_into(field_of(game, Member), value);
-            }
-          },
-      .is_set = [](const Game& game) { return setting_access::is_set(field_of(game, Member)); },
-      .value = [](const Game& game) { return setting_access::node_of(field_of(game, Member)); }};
+constexpr Setting setting_of(Option option,
+                             Node (*written)(const Game&) = setting_access::written_field<Member>) {
+  return {option, setting_access::is_in_rules(Member), setting_access::read_field<Member>, written};
 }
 
 }  // namespace ladders

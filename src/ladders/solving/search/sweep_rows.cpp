@@ -6,7 +6,7 @@
 #include "ladders/base/words/duration.hpp"
 #include "ladders/base/words/names.hpp"
 #include "ladders/base/work/limits.hpp"
-#include "ladders/rules/settings/settings.hpp"
+#include "ladders/rules/settings/check.hpp"
 #include "ladders/solving/search/pricer.hpp"
 #include "ladders/solving/search/variant_pricer.hpp"
 #include "ladders/solving/strategy/best_policy.hpp"

@@ -1,0 +1,60 @@
+#include "ladders/presentation/wording/wording.hpp"
+
+namespace ladders {
+namespace {
+
+std::string values_phrase(const std::vector<int>& values) {
+  std::vector<std::string> words;
+  words.reserve(values.size());
+  for (const int value : values) words.push_back(std::to_string(value));
+  return listed(words, "or");
+}
+
+std::string streak_sentence(const Game& game) {
+  constexpr auto outcomes = word_list("ends the turn", "takes back the whole turn",
+                                      "sends the piece back to the beginning");
+  const StreakPenalty penalty = game.rules.streak_penalty.value_or(StreakPenalty::stay);
+  return fmt::format("Such a roll that makes {} in one turn is not moved, and {}.",
+                     *game.rules.streak_limit, outcomes.at(static_cast<std::size_t>(penalty)));
+}
+
+std::string occupied_sentence(const Game& game) {
+  constexpr auto sentences =
+      word_list("", "Landing on another piece sends it back to the beginning.",
+                "Landing on another piece sends it to where the roll began.",
+                "A piece that lands on another goes back to where its roll began.");
+  return std::string(sentences.at(static_cast<std::size_t>(game.rules.occupied)));
+}
+
+}  // namespace
+
+std::vector<std::string> house_rule_sentences(const Game& game) {
+  const Rules& rules = game.rules;
+  std::vector<std::string> said;
+  if (game.start != 0) said.push_back(fmt::format("The piece starts on square {}.", game.start));
+  if (rules.chain_jumps && game.effects.empty())
+    said.emplace_back(*rules.chain_jumps ? "A jump that ends on another takes that too."
+                                         : "A jump that ends on another stops there.");
+  if (rules.chain_jumps && !game.effects.empty())
+    said.emplace_back(*rules.chain_jumps
+                          ? "A jump or effect that leads to another sets that off too."
+                          : "A jump or effect that leads to another stops there.");
+  if (!rules.roll_again.empty())
+    said.push_back(fmt::format("After a roll of {}, the player rolls again.",
+                               values_phrase(rules.roll_again)));
+  if (rules.streak_limit) said.push_back(streak_sentence(game));
+  if (!rules.enter_on.empty())
+    said.push_back(fmt::format("The piece waits for a roll of {} to enter, and {} that roll.",
+                               values_phrase(rules.enter_on),
+                               rules.enter_moves ? "moves" : "does not move"));
+  if (rules.pick)
+    said.push_back(
+        fmt::format("The dice are thrown {}, and the player picks the value that counts.",
+                    rules.pick == 2 ? "twice" : fmt::format("{} times", *rules.pick)));
+  if (rules.optional_ladders)
+    said.emplace_back("A player may climb a ladder, or rest at its foot.");
+  if (rules.occupied != Occupied::share) said.push_back(occupied_sentence(game));
+  return said;
+}
+
+}  // namespace ladders
