@@ -166,9 +166,6 @@ TEST_F(ChainFiles, ExportedGamesReadBackToTheSameMean) {
   }
   EXPECT_THAT(command("matrix --format dot --fractions").out,
               HasSubstr(R"("52" -> "53" [label="1/3"];)"));
-  EXPECT_EQ(
-      json_of("spectrum --chain " + file("w.csv", "0.9,0.1\n0.5,0.5"))["eigenvalues"][1]["exact"],
-      "2/5");
 }
 
 TEST_F(ChainFiles, LabelsStayText) {

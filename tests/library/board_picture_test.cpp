@@ -185,8 +185,8 @@ TEST(Sheets, AreRefusedWhereTheyCouldNotBeRead) {
 
 TEST(BoardPictures, EveryKindTakesATitle) {
   const Game game = game_of("empty --squares 9 --pick 2 --jumps 7:2");
-  for (int kind = 0; kind <= static_cast<int>(PlotKind::strategy); ++kind) {
-    PlotOptions options{.kind = static_cast<PlotKind>(kind), .title = std::string(70, 'W')};
+  for (const PlotKind kind : kinds_up_to(PlotKind::strategy)) {
+    PlotOptions options{.kind = kind, .title = std::string(70, 'W')};
     if (options.kind == PlotKind::heatmap) options.turns = {2};
     const Picture picture = picture_of(game, options);
     EXPECT_THAT(shape_named<Label>(picture, "title").text, HasSubstr("WWW"));

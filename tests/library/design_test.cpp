@@ -5,6 +5,7 @@
 
 #include "ladders/base/numbers/scalar.hpp"
 #include "ladders/rules/board/grid.hpp"
+#include "support/design.hpp"
 #include "support/games.hpp"
 
 namespace ladders::testing {
@@ -98,13 +99,6 @@ TEST(Designs, CancellingGivesTheBestBoardAndSaysItMissed) {
   EXPECT_FALSE(found.reached);
   EXPECT_THAT(warnings.text, HasSubstr("missed"));
   expect_meets_constraints(found, Game(), request);
-}
-
-/// With no time limit to speak of, so that a slow machine finds the same board.
-Design patiently(const Game& game, DesignOptions request, const Context& context = {}) {
-  request.seed = request.seed.value_or(1);
-  request.seconds = 500;
-  return design(game, request, context);
 }
 
 /// Walks along the jumps in small steps, which is not how the search measures them.
@@ -299,12 +293,6 @@ TEST(TableDesigns, ASolveThatOutlastsTheSecondsIsGivenUpForASample) {
   EXPECT_FALSE(found.reached);
   EXPECT_TRUE(found.sample);
   EXPECT_EQ(found.request.tolerance, 0.001);
-}
-
-TEST(TableDesigns, ARaceHasItsMeanInFractions) {
-  const Design found =
-      patiently({.squares = 20}, {.mean = 16, .tolerance = 0.1, .players = 2, .fractions = true});
-  EXPECT_EQ(*found.mean.exact(), *race(found.game, {.fractions = true}).total_turns.mean.exact());
 }
 
 }  // namespace

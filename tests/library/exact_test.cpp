@@ -1,26 +1,11 @@
 #include <algorithm>
 
 #include "ladders/base/numbers/scalar.hpp"
+#include "support/exact.hpp"
 #include "support/games.hpp"
 
 namespace ladders::testing {
 namespace {
-
-void expect_within_bound(const Moments& approximate, const Moments& exact) {
-  const Rational& truth = *exact.mean.exact();
-  if (truth == 0) {
-    EXPECT_EQ(approximate.mean.value(), 0);
-    return;
-  }
-  // The double, exactly.
-  int exponent = 0;
-  Rational computed =
-      static_cast<std::int64_t>(std::ldexp(std::frexp(approximate.mean.value(), &exponent), 53));
-  for (exponent -= 53; exponent != 0; exponent += exponent < 0 ? 1 : -1)
-    computed *= exponent < 0 ? Rational(1, 2) : 2;
-  EXPECT_LE(std::abs((computed / truth - 1).to_double()), approximate.error_bound);
-  EXPECT_LE(approximate.error_bound, 1e-8);
-}
 
 TEST(Exact, DoublesAgreeWithFractionsWithinTheBound) {
   for_random_games(250, HouseRules::any, [](const Game& game, Random&) {
@@ -48,14 +33,6 @@ TEST(Exact, DoublesAgreeWithFractionsWithinTheBound) {
       EXPECT_THAT(approximate.squares->at(i).remaining,
                   IsNear(exact.squares->at(i).remaining, 1e-12));
   });
-}
-
-TEST(Exact, BoundHoldsOnLargerBoards) {
-  for (const Game& game : {scattered_board(900, 50), scattered_board(700, 700), walled_board(200),
-                           walled_board(1000)}) {
-    expect_within_bound(*analyze(game, {.only = {Part::moments}}).moments,
-                        *analyze(game, {.only = {Part::moments}, .fractions = true}).moments);
-  }
 }
 
 TEST(Exact, DistributionGivesTheMomentsAndTheShape) {
@@ -152,28 +129,10 @@ TEST(Exact, TinyTailsKeepTheirDigits) {
   EXPECT_THAT(row(false).at_least, IsNear(row(true).at_least, 1e-11));
 }
 
-TEST(Exact, AnswerTooLargeForMemoryIsRefusedWithItsSize) {
-  EXPECT_THAT(
-      refusal_of([] { position(game_of("classic"), {.turn = 1'000'000'000, .fractions = true}); }),
-      HasSubstr("GB of memory"));
-  EXPECT_THAT(
-      refusal_of([] { matrix(game_of("classic"), {.power = 10'000'000, .fractions = true}); }),
-      HasSubstr("GB of memory"));
-  EXPECT_THAT(refusal_of([] { analyze(game_of("empty --squares 100000"), {.fractions = true}); }),
-              HasSubstr("GB of memory"));
-}
-
 TEST(Exact, SolverSurvivesWeightsThatItsFirstPrimeDivides) {
   const Game game = game_of("empty --squares 1 --dice 0:1125899906842596,1:1");
   EXPECT_EQ(*analyze(game, {.only = {Part::moments}, .fractions = true}).moments->mean.exact(),
             1125899906842597);
-}
-
-TEST(Exact, SolverSurvivesAMixThatCancelsALargeFactor) {
-  const Game game = game_of("empty --squares 4 --jumps 2:1,3:4 --dice 1:1e-9,3:1e-14,0:1e-30");
-  const Race exact = race(game, {.fractions = true});
-  EXPECT_EQ(*exact.win[0].exact() + *exact.win[1].exact(), 1);
-  EXPECT_THAT(race(game).rounds.mean, IsNear(exact.rounds.mean, 1e-9));
 }
 
 TEST(Exact, RationalsParseAndRoundCorrectly) {

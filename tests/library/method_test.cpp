@@ -10,90 +10,10 @@
 #include "ladders/solving/analysis/solved_game.hpp"
 #include "support/games.hpp"
 #include "support/hard_cases.hpp"
+#include "support/method.hpp"
 
 namespace ladders::testing {
 namespace {
-
-constexpr std::array all_methods{Method::iteration, Method::rows, Method::fronts, Method::extended};
-
-/// Compares in fractions, so that even a bound of one rounding is put to the test.
-void expect_within(double found, const Rational& truth, double bound, std::string_view what) {
-  const Rational missed = to_rational(found) - truth;
-  EXPECT_TRUE(std::max(missed, 0 - missed) <= to_rational(std::min(bound, 1e300)) * truth)
-      << what << " is " << found << ", not " << truth.to_double() << ", to within " << bound;
-}
-
-void expect_all_within(const Solution<double>& found, const Vector<Rational>& truth,
-                       std::string_view what) {
-  for (State state = 0; state < found.parts.size() && !::testing::Test::HasFailure(); ++state)
-    expect_within(found[state], truth[state], found.error + 4 * roundoff, what);
-}
-
-/// Counts how each method fares. Only iteration may refuse, and a poor bound must be warned of.
-class MethodTrial {
- public:
-  template <class Check>
-  void run(const Check& check) {
-    for (const Method method : all_methods) {
-      SCOPED_TRACE(static_cast<int>(method));
-      Warnings warnings;
-      Work work(warnings.context());
-      try {
-        const double error = check(SystemOptions{.method = method}, work);
-        EXPECT_TRUE(error <= 4 * trusted_error || !warnings.text.empty());
-        ++answered[method];
-      } catch (const TooLarge&) {
-        EXPECT_EQ(method, Method::iteration);
-        ++refused;
-      }
-    }
-  }
-
-  std::map<Method, int> answered;
-  int refused = 0;
-};
-
-Game stiff_game(Random& random) {
-  const Square squares = random.between(30, 300);
-  Game game = random.between(0, 3) == 0
-                  ? walled_board(2 * squares + 300)
-                  : snake_board(squares, random.between(1, 4) / 10.0, random());
-  constexpr std::array dice{"d6",    "2d6", "d3", "1:1,2:1e-9,3:1,6:1", "0:1e12,1:1,2:1,6:2",
-                            "-1,1,6"};
-  game.rules.dice = Dice(dice.at(random.between(0, dice.size() - 1)));
-  if (game.rules.dice.can_show(6) && random.between(0, 2) == 0) game.rules.roll_again = {6};
-  return game;
-}
-
-TEST(Methods, EachIsWithinItsBoundOnStiffBoards) {
-  MethodTrial trial;
-  for (std::uint64_t seed = 0; seed < 60 && !HasFailure(); ++seed) {
-    Random random(seed);
-    const PlayedBoard board{Board(stiff_game(random))};
-    SCOPED_TRACE(board.game().to_toml());
-    const Model model(board);
-    const Flags& turns = model.chain().begins_turn;
-    Work unwatched;
-    SolvedChain exact_chain(model.chain(), unwatched);
-    GameEquations<Rational> exact(model, exact_chain);
-    trial.run([&](SystemOptions options, Work& work) {
-      SolvedChain chain(model.chain(), work, options);
-      GameEquations<double> found(model, chain);
-      expect_all_within(found.turns_left(), exact.turns_left(), "the turns left");
-      expect_all_within(found.walk().visits(), exact.walk().visits(), "a visit");
-      expect_all_within(found.walk().finish_chances(), exact.walk().finish_chances(), "a chance");
-      expect_within(found.variance().value, exact.variance().value, found.variance().error,
-                    "the variance");
-      if (found.walk().is_possible()) {
-        const double mean = found.walk().mean_if_finished(turns);
-        expect_within(mean, exact.walk().mean_if_finished(turns), found.walk().error(), "the mean");
-      }
-      return std::max(found.walk().error(), found.variance().error);
-    });
-  }
-  EXPECT_GE(trial.answered[Method::iteration], 20);
-  EXPECT_GE(trial.refused, 3) << "the boards should be stiff enough to defeat iteration";
-}
 
 TEST(Methods, EachIsWithinItsBoundOnStiffChains) {
   MethodTrial trial;

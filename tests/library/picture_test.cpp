@@ -22,10 +22,9 @@ TEST_F(Pictures, NoLabelsCollideOrLeaveThePicture) {
   for (const Game& game : {game_of("classic"), game_of("empty --squares 16 --jumps 3:10,15:0"),
                            game_of("empty --squares 37 --columns 7 --start 2"),
                            game_of("empty --squares 1"), long_name, scattered_board(2500, 50)}) {
-    for (int kind = 0;
-         kind <= static_cast<int>(game.squares > 37 ? PlotKind::matrix : PlotKind::spectrum);
-         ++kind) {
-      PlotOptions options{.kind = static_cast<PlotKind>(kind)};
+    for (const PlotKind kind :
+         kinds_up_to(game.squares > 37 ? PlotKind::matrix : PlotKind::spectrum)) {
+      PlotOptions options{.kind = kind};
       if (options.kind == PlotKind::heatmap) options.turns = {5};
       if (options.kind >= PlotKind::length && options.kind <= PlotKind::jumps &&
           game.squares <= 100)
@@ -75,8 +74,8 @@ TEST_F(Pictures, EveryKindGivesEachRuleThatDiffersAndSaysThatTheBoardWasChanged)
       "classic --finish overshoot --roll-again 6 --streak-limit 3 --enter-on 1,2 --start 2 --bump "
       "--chain-jumps false --remove-jumps 87 --add-jumps 79:81");
   std::vector<Picture> pictures{draw_sweep(sweep(game, {.vary = Vary::finish}))};
-  for (int kind = 0; kind <= static_cast<int>(PlotKind::race); ++kind) {
-    PlotOptions options{.kind = static_cast<PlotKind>(kind)};
+  for (const PlotKind kind : kinds_up_to(PlotKind::race)) {
+    PlotOptions options{.kind = kind};
     if (options.kind == PlotKind::heatmap) options.turns = {5};
     pictures.push_back(picture_of(game, options));
   }

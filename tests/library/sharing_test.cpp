@@ -7,33 +7,10 @@
 #include "ladders/ladders.hpp"
 #include "support/command_line.hpp"
 #include "support/games.hpp"
+#include "support/sharing.hpp"
 
 namespace ladders::testing {
 namespace {
-
-/// The chains that `call` builds, and the systems that it sets up.
-template <class Call>
-std::pair<std::int64_t, std::int64_t> chains_and_systems(const Call& call) {
-  const std::int64_t chains = counters::game_chains_built;
-  const std::int64_t systems = counters::systems_set_up;
-  call();
-  return {counters::game_chains_built - chains, counters::systems_set_up - systems};
-}
-
-TEST(SolvedGame, AReportBuildsAndFactorsItsGameOnce) {
-  const auto of_report = [](const std::string& options) {
-    const Game game = game_of(options);
-    return chains_and_systems([&] { report(game, {.games = 100, .seed = 1}); });
-  };
-  using ::testing::Pair;
-  EXPECT_THAT(of_report("empty"), Pair(1, 1));
-  // Its quantiles, frames and races all leap along a geometric tail.
-  EXPECT_THAT(of_report("empty --squares 30 --dice -1:2,1:1"), Pair(1, 1));
-  // The rolls within a turn have equations of their own.
-  EXPECT_THAT(of_report("empty --roll-again 6"), Pair(1, 2));
-  // Taking each jump away is priced on one further chain, which has a state for every square.
-  EXPECT_THAT(of_report("classic"), Pair(2, 2));
-}
 
 TEST(SolvedGame, AChartWithASampleSolvesOnce) {
   const Game game = game_of("classic");

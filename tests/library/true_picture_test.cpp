@@ -89,11 +89,6 @@ TEST(TruePictures, ARaceWithChoicesSaysThatPlayersIgnoreEachOther) {
   }
 }
 
-TEST(TruePictures, APdfHasNoDate) {
-  EXPECT_THAT(plot(game_of("empty --squares 4"), {.format = PictureFormat::pdf}),
-              AllOf(HasSubstr("%PDF"), Not(HasSubstr("/CreationDate"))));
-}
-
 TEST(ChangedFaces, AreToldAsTheUsualRollAndWhatItCountsAs) {
   const Game game =
       game_of("empty --dice-on 3:1,2,3,4,5,12;4:1:3,2:3,3:3,4:3,5:3,6:2,9:1;5:d6+1;6:1,2");

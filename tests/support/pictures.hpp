@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ladders/base/numbers/exact_algebra.hpp"
 #include "ladders/front/api/plot.hpp"
 #include "support/games.hpp"
 
@@ -8,6 +9,15 @@ namespace ladders::testing {
 inline Picture picture_of(const Game& game, const PlotOptions& options) {
   Work work;
   return draw_plot(game, options, work);
+}
+
+/// Those up to `last` that this build can draw.
+inline std::vector<PlotKind> kinds_up_to(PlotKind last) {
+  std::vector<PlotKind> kinds;
+  for (int kind = 0; kind <= static_cast<int>(last); ++kind)
+    kinds.push_back(static_cast<PlotKind>(kind));
+  if (!has_exact_algebra()) std::erase(kinds, PlotKind::spectrum);
+  return kinds;
 }
 
 template <class Kind>

@@ -16,18 +16,17 @@ bool is_within(char32_t code, std::initializer_list<std::pair<char32_t, char32_t
       ranges, [&](auto range) { return code >= range.first && code <= range.second; });
 }
 
-/// Accents, Hebrew's and Arabic's points, the later letters of a Hangul syllable, joiners,
-/// variation selectors and skin tones.
+/// Whether it goes with the character before it.
 bool is_attached(char32_t code) {
-  return is_within(code, {{0x300, 0x36f},
-                          {0x591, 0x5bd},
-                          {0x64b, 0x65f},
-                          {0x1160, 0x11ff},
-                          {0x200c, 0x200d},
-                          {0x20d0, 0x20ff},
-                          {0x3099, 0x309a},
-                          {0xfe00, 0xfe0f},
-                          {0x1f3fb, 0x1f3ff}});
+  const bool is_accent = is_within(code, {{0x300, 0x36f}, {0x20d0, 0x20ff}, {0x3099, 0x309a}});
+  const bool is_hebrew_or_arabic_point = is_within(code, {{0x591, 0x5bd}, {0x64b, 0x65f}});
+  const bool is_hindi_mark = is_within(code, {{0x900, 0x902}, {0x941, 0x948}, {0x94d, 0x94d}});
+  const bool is_thai_mark = is_within(code, {{0xe31, 0xe31}, {0xe34, 0xe3a}, {0xe47, 0xe4e}});
+  const bool is_later_in_hangul = is_within(code, {{0x1160, 0x11ff}});
+  const bool is_modifier =
+      is_within(code, {{0x200c, 0x200d}, {0xfe00, 0xfe0f}, {0x1f3fb, 0x1f3ff}});
+  return is_accent || is_hebrew_or_arabic_point || is_hindi_mark || is_thai_mark ||
+         is_later_in_hangul || is_modifier;
 }
 
 /// The marks of direction, and spaces of no width.
