@@ -35,6 +35,7 @@ class RaceKernel {
   /// The race in a lane that has had so many turns.
   const RacePosition& race_in(std::size_t lane, std::int64_t turns);
 
+  RaceLanes lanes_;
   const RaceTable& table_;
   DrawDetector& draws_;
   const RacePosition& first_;
@@ -43,7 +44,6 @@ class RaceKernel {
   std::int64_t rounds_between_tests_;
   Work& work_;
   std::vector<std::int32_t> first_codes_;
-  RaceLanes lanes_;
   /// By lane; the leads are empty unless they are watched.
   std::array<LaneRecord, Lanes::count> records_;
   std::vector<LeadWatch> leads_;
