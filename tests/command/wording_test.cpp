@@ -21,6 +21,13 @@ TEST(Wording, ThousandsAreGrouped) {
   EXPECT_EQ(grouped_decimal(Number::beyond_range(400), 2), "about 1.00e400");
 }
 
+TEST(Wording, ADrawIsNotBlamedOnATrapWherePiecesBump) {
+  EXPECT_THAT(command("race empty --squares 5 --dice d1 --bump").out,
+              HasSubstr("keep sending each other back"));
+  EXPECT_THAT(command("race empty --squares 5 --dice 2,4").out,
+              HasSubstr("as both pieces are trapped."));
+}
+
 TEST(Wording, DecayRateClaimsNoMoreDigitsThanItHas) {
   EXPECT_THAT(decay_sentence({960, 3}, false), HasSubstr(" 96.0% "));
   EXPECT_THAT(decay_sentence({99'999'999, 8}, false), HasSubstr(" 99.999999% "));
