@@ -4,7 +4,7 @@
 #include <set>
 
 #include "ladders/base/numbers/scalar.hpp"
-#include "ladders/rules/board/grid.hpp"
+#include "ladders/rules/settings/grid.hpp"
 #include "support/design.hpp"
 #include "support/games.hpp"
 

@@ -1,7 +1,7 @@
 #include "ladders/show.hpp"
 #include "ladders/front/api/write.hpp"
 #include "ladders/rules/board/board.hpp"
-#include "ladders/rules/board/grid.hpp"
+#include "ladders/rules/settings/grid.hpp"
 #include "ladders/write.hpp"
 
 namespace ladders {

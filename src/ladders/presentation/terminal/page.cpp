@@ -8,7 +8,7 @@
 
 #include "ladders/base/words/unicode.hpp"
 #include "ladders/presentation/wording/strategy_wording.hpp"
-#include "ladders/rules/board/grid.hpp"
+#include "ladders/rules/settings/grid.hpp"
 
 namespace ladders {
 namespace {

@@ -12,8 +12,8 @@
 #include "ladders/process/lotteries.hpp"
 #include "ladders/rules/board/jump_table.hpp"
 #include "ladders/rules/board/step.hpp"
-#include "ladders/rules/board/traits.hpp"
 #include "ladders/rules/settings/effect_list.hpp"
+#include "ladders/rules/settings/traits.hpp"
 #include "ladders/strategy.hpp"
 
 namespace ladders {

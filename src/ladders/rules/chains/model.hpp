@@ -33,7 +33,7 @@ struct Model : GameChain {
   bool is_stuck(Piece piece, std::size_t seat = 0) const {
     return reach.can_finish[state_of(piece, seat)] == 0;
   }
-  /// The states within reach that are never left for good, the finish apart.
+  /// The recurrent states within reach, the finish apart.
   Flags traps() const;
   /// The squares of those that begin a turn.
   std::vector<Square> trap_squares() const;

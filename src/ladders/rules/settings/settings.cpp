@@ -1,6 +1,6 @@
 #include "ladders/rules/settings/settings.hpp"
 
-#include "ladders/rules/board/grid.hpp"
+#include "ladders/rules/settings/grid.hpp"
 #include "ladders/rules/settings/setting_access.hpp"
 
 namespace ladders {

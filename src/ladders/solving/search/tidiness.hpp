@@ -6,8 +6,8 @@
 #include <functional>
 #include <span>
 
-#include "ladders/rules/board/grid.hpp"
 #include "ladders/rules/board/marks.hpp"
+#include "ladders/rules/settings/grid.hpp"
 
 namespace ladders {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ladders/presentation/pictures/picture.hpp"
-#include "ladders/rules/board/grid.hpp"
+#include "ladders/rules/settings/grid.hpp"
 
 namespace ladders {
 

@@ -1,4 +1,4 @@
-#include "ladders/rules/board/traits.hpp"
+#include "ladders/rules/settings/traits.hpp"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "ladders/rules/board/grid.hpp"
+#include "ladders/rules/settings/grid.hpp"
 
 namespace ladders {
 
