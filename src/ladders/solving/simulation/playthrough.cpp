@@ -106,6 +106,9 @@ class Recorder {
       fail<TooLarge>("this game runs past {} rolls, which is too many to list; lower `max_turns`",
                      grouped(limits::rows));
     work_.poll();
+    // Growing a very long list step by step would hold twice its memory.
+    constexpr std::size_t many_moves = 1 << 16;
+    if (result_.moves.size() == many_moves) result_.moves.reserve(limits::rows);
     const bool is_roll = board_.rolls(mover());
     if (is_roll)
       result_.moves.push_back({.turn = result_.turns,
