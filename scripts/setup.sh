@@ -64,6 +64,8 @@ require_build_packages() {
 build() {
   local target=$1
   shift
+  # conda-forge's gdk-pixbuf looks for its loader of GIFs in the `lib` beside the program's folder.
+  if in_conda; then mkdir -p "$root/build" && ln -sfn "$CONDA_PREFIX/lib" "$root/build/lib"; fi
   if (($# > 0)) || [[ ! -e $root/build/release/build.ninja ]]; then
     (cd "$root" && cmake --preset release --log-level=WARNING "$@") </dev/null >&2
   fi
