@@ -47,17 +47,19 @@ IterativeSolver::IterativeSolver(const Chain& chain, const Flags& inside, const 
       long_edges_.push_back({from, end_of[edge.to], weights[edge.weight]});
     }
   }
+  needed_for_ends_ = short_edges_->places_needed_for(ends_);
 }
 
 void IterativeSolver::sweep(const std::vector<double>& at_ends, std::vector<double>& values,
-                            bool transposed) const {
+                            bool transposed, bool everywhere) const {
   if (transposed) {
     for (std::size_t end = 0; end < at_ends.size(); ++end) values[ends_[end]] += at_ends[end];
   } else {
     for (const LongEdge& edge : long_edges_)
       values[edge.from] += edge.probability * at_ends[edge.end];
   }
-  short_edges_->solve(values, transposed);
+  short_edges_->solve(values, transposed,
+                      std::span(needed_for_ends_).first(everywhere ? 0 : needed_for_ends_.size()));
 }
 
 std::vector<double> IterativeSolver::carried(const std::vector<double>& values,
@@ -82,23 +84,23 @@ IterativeSolver::Run IterativeSolver::approximate(const std::vector<double>& giv
     if (std::isnormal(unit)) units[end] = unit;
   }
   std::vector<double> values = given;
-  const auto sweep_with = [&](std::vector<double> at_ends) {
+  const auto sweep_with = [&](std::vector<double> at_ends, bool everywhere) {
     for (std::size_t end = 0; end < ends_.size(); ++end) at_ends[end] *= units[end];
-    sweep(at_ends, values, transposed);
+    sweep(at_ends, values, transposed, everywhere);
     at_ends = carried(values, transposed);
     for (std::size_t end = 0; end < ends_.size(); ++end) at_ends[end] /= units[end];
     return at_ends;
   };
-  const auto first_trip = sweep_with(std::vector<double>(ends_.size()));
+  const auto first_trip = sweep_with(std::vector<double>(ends_.size()), false);
   const LinearMap round_trip = [&](const std::vector<double>& at_ends) {
     std::ranges::fill(values, 0);
-    return sweep_with(at_ends);
+    return sweep_with(at_ends, false);
   };
   // Corrections and proofs need fewer digits than the solution itself.
   GmresLimits limits{scale.empty() ? 1e-13 : 1e-8, 2 * short_edges_->solve_cost(), budget_};
   const auto at_ends = approach_fixed_point(round_trip, first_trip, limits, work_);
   values = given;
-  sweep_with(at_ends);
+  sweep_with(at_ends, true);
   return {std::move(values), limits.budget <= 0};
 }
 

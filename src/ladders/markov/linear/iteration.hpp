@@ -34,9 +34,10 @@ class IterativeSolver : public Solver<double> {
   /// One run of GMRES, which measures each value against its `scale`, if there are any.
   Run approximate(const std::vector<double>& given, const std::vector<double>& scale,
                   bool transposed) const;
-  /// Adds what the long edges carry to `values`, and solves for the short ones.
-  void sweep(const std::vector<double>& at_ends, std::vector<double>& values,
-             bool transposed) const;
+  /// Adds what the long edges carry to `values`, and solves for the short ones: everywhere, or only
+  /// as far as `carried` needs.
+  void sweep(const std::vector<double>& at_ends, std::vector<double>& values, bool transposed,
+             bool everywhere) const;
   /// What a solution makes the long edges carry.
   std::vector<double> carried(const std::vector<double>& values, bool transposed) const;
 
@@ -46,6 +47,7 @@ class IterativeSolver : public Solver<double> {
   std::optional<Factors<double>> short_edges_;
   std::vector<LongEdge> long_edges_;
   std::vector<State> ends_;
+  std::vector<State> needed_for_ends_;
 };
 
 }  // namespace ladders
