@@ -19,7 +19,7 @@ void check_against_exact(const PlainSample& sample, const Game& game, double gam
   for (std::size_t i = 0; i < sample.uses.size(); ++i) {
     const auto& [jump, uses, chance] = exact.jumps.value()[i];
     // After the first use, the number of uses is geometric, which bounds its spread.
-    check(sample.uses[i], uses.value(), uses.value() * std::sqrt(2 / chance.value()));
+    check(sample.uses[i], uses.value(), uses.value() * std::sqrt(2 / chance.value().value()));
   }
 }
 
