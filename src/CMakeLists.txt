@@ -7,10 +7,10 @@ if(CMAKE_BUILD_TYPE STREQUAL Release)
   set(fmt_headers <fmt/format.h> <fmt/ranges.h>)
 endif()
 
-# The mathematics and the writers of large tables, which are optimised in full.
+# The mathematics, and the readers and writers of large tables, which are optimised in full.
 add_library(ladders_engine OBJECT)
 ladders_add_folders(ladders_engine
-  ladders/base ladders/markov ladders/process ladders/rules ladders/presentation/data
+  ladders/base ladders/markov ladders/process ladders/rules ladders/files ladders/presentation/data
   ladders/solving/analysis ladders/solving/race ladders/solving/strategy ladders/solving/simulation ladders/solving/search)
 ladders_precompile_headers(ladders_engine ${fmt_headers})
 target_compile_definitions(ladders_engine PRIVATE LADDERS_VERSION="${PROJECT_VERSION}")
@@ -24,7 +24,7 @@ set_source_files_properties(
 set(light_optimisation $<$<CONFIG:Release>:-O1>)
 add_library(ladders_shell OBJECT)
 ladders_add_folders(ladders_shell
-  ladders/files ladders/presentation/wording ladders/presentation/terminal
+  ladders/presentation/wording ladders/presentation/terminal
   ladders/presentation/pictures ladders/presentation/report ladders/front/api ladders/front/commands
   ladders/front/studio)
 ladders_precompile_headers(ladders_shell ${fmt_headers})

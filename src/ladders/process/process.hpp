@@ -50,7 +50,7 @@ concept PolicyOf = requires(const Rule& policy, typename P::Position position) {
 /// Calls `visit(outcome, next)` for each outcome of the action that a policy plays.
 template <Process P, PolicyOf<P> Policy, class Visit>
 void for_each_successor(const P& process, const Policy& policy,
-                        const typename P::Position& position, const Visit& visit) {
+                        const typename P::Position& position, Visit visit) {
   const Action action = policy.action(position);
   auto next = position;
   for (OutcomeId outcome = action.first_outcome; outcome < action.end_outcome(); ++outcome) {
