@@ -11,7 +11,9 @@
 namespace ladders {
 namespace {
 
-using Whole = boost::multiprecision::cpp_int;
+/// Without expression templates, some of which refer to a temporary that has gone.
+using Whole = boost::multiprecision::number<boost::multiprecision::cpp_int_backend<>,
+                                            boost::multiprecision::et_off>;
 
 /// In lowest terms, with the sign on top.
 struct Fraction {
