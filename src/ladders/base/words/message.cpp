@@ -80,9 +80,10 @@ std::string as_field(std::string_view name, std::string_view value) {
 
 std::string spelled_mention(const FirstMention& found, Spelling spelling) {
   if (found.is_key) return as_key(found.name(), found.value());
-  const auto* const idiom = std::ranges::find(idioms, found.text, &Idiom::mention);
-  if (idiom != idioms.end())
-    return std::string(idiom->spellings.at(static_cast<std::size_t>(spelling)));
+  for (const Idiom& idiom : idioms) {
+    if (idiom.mention == found.text)
+      return std::string(idiom.spellings.at(static_cast<std::size_t>(spelling)));
+  }
   if (spelling == Spelling::command_line) return as_flag(found.name(), found.value());
   if (spelling == Spelling::python) return as_keyword(found.name(), found.value());
   return as_field(found.name(), found.value());

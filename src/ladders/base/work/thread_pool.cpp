@@ -14,7 +14,7 @@ namespace ladders {
 namespace {
 
 std::size_t cores_to_run_on() {
-#ifdef CPU_COUNT
+#ifdef __linux__
   if (cpu_set_t cores; sched_getaffinity(0, sizeof cores, &cores) == 0) return CPU_COUNT(&cores);
 #endif
   return std::max(std::thread::hardware_concurrency(), 1U);

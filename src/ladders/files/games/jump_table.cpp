@@ -209,18 +209,19 @@ class JumpTableReader {
 
   void check_headings() const {
     for (std::size_t i = 0; i < headings_.size(); ++i) {
-      const auto [kind, first] = headings_[i];
+      const JumpKind kind = headings_[i].kind;
+      const std::size_t first = headings_[i].first_jump;
       const std::size_t end =
           i + 1 < headings_.size() ? headings_[i + 1].first_jump : jumps_.size();
       const auto under = std::span(jumps_).subspan(first, end - first);
-      const auto agrees = [kind = kind](const WrittenJump& written) {
+      const auto agrees = [kind](const WrittenJump& written) {
         return written.jump.is_ladder() == (kind == JumpKind::ladder);
       };
       // One word above a header may be just the title of a board that has both kinds.
       if (headings_.size() == 1 && columns_ && std::ranges::any_of(under, agrees)) return;
-      for (const auto [jump, line] : under)
-        at_place(line_place(lines_.name(), line),
-                 [jump = jump, kind = kind] { check_direction(jump, kind); });
+      for (const WrittenJump written : under)
+        at_place(line_place(lines_.name(), written.line),
+                 [&] { check_direction(written.jump, kind); });
     }
   }
 

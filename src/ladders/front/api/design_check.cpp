@@ -27,7 +27,7 @@ void take_figures(const Race& race, const Goals& goals, CheckedBoard& checked) {
   if (!goals.quantile) return;
   const std::vector<double>& over = race.over_by_turn;
   checked.figures.quantile = turns_until(share, over);
-  checked.share_over = over[std::min(goals.quantile->turns, std::ssize(over) - 1)];
+  checked.share_over = over[std::min<std::int64_t>(goals.quantile->turns, std::ssize(over) - 1)];
 }
 
 Race solved_or_played(SolvedGame& game, const Goals& goals, CheckEffort effort, double rough_turns,

@@ -80,7 +80,7 @@ Stepper<T>::Stepper(const SparseMatrix<T>& matrix)
 template <class T>
 void Stepper<T>::fill_block(std::size_t index, const Mass<T>& before, Mass<T>& after) const {
   // after[j] = sum_i before[i] P[i][j], for the j of this block.
-  const auto size = std::ssize(before.parts);
+  const std::int64_t size = std::ssize(before.parts);
   const auto begin = static_cast<std::int64_t>(index * Mass<T>::block_size);
   const auto end = std::min(begin + Mass<T>::block_size, size);
   const T* const source = before.parts.data();

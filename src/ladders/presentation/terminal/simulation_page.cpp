@@ -22,11 +22,11 @@ void print_histogram(Page& page, const Simulation& result) {
   std::vector<std::int64_t> counts(std::min(end->turns / width + 1, *result.length.max / width) -
                                    first + 1);
   for (const auto& bin : result.histogram)
-    counts[std::min(bin.turns / width - first, std::ssize(counts) - 1)] += bin.games;
+    counts[std::min<std::int64_t>(bin.turns / width - first, std::ssize(counts) - 1)] += bin.games;
 
   const auto& exact = result.exact_cumulative;
   const auto exact_before = [&](std::int64_t turn) {
-    return turn == 0 ? 0 : exact[std::min(turn, std::ssize(exact)) - 1];
+    return turn == 0 ? 0 : exact[std::min<std::int64_t>(turn, std::ssize(exact)) - 1];
   };
   const auto peak = static_cast<double>(std::ranges::max(counts));
   std::vector<Row> rows;

@@ -64,8 +64,8 @@ Verb take_verb(std::string_view& text) {
 int amount_of(Verb verb, std::string_view word) {
   constexpr auto small = word_list("zero", "one", "two", "three", "four", "five", "six", "seven",
                                    "eight", "nine", "ten");
-  const auto* const spelt = std::ranges::find(small, word == "a" ? "one" : word);
-  const auto amount = spelt != small.end() ? spelt - small.begin() : parse_whole(word);
+  const std::int64_t spelt = std::ranges::find(small, word == "a" ? "one" : word) - small.begin();
+  const auto amount = spelt < std::ssize(small) ? spelt : parse_whole(word);
   if (!amount)
     fail("{} after {} is not a whole number; {}", in_quotes(word), in_quotes(name_of(verb)),
          effect_forms);

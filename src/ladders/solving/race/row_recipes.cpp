@@ -42,7 +42,9 @@ class MoveWriter {
     if (now != move_.displaces_to) return;
     const auto stride = static_cast<std::ptrdiff_t>(shape_.middle_stride(piece));
     for (middle[piece] = at_end_.first; middle[piece] < at_end_.end; ++middle[piece])
-      add_displaced(middle, piece + 1, shift + (std::ptrdiff_t{middle[piece]} - now) * stride);
+      add_displaced(
+          middle, piece + 1,
+          shift + static_cast<std::ptrdiff_t>(std::int64_t{middle[piece]} - now) * stride);
     middle[piece] = now;
   }
 

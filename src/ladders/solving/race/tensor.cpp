@@ -8,6 +8,8 @@
 namespace ladders {
 namespace {
 
+constexpr std::align_val_t line_bytes{TensorShape::line * sizeof(double)};
+
 std::size_t in_whole_lines(std::size_t entries) {
   return (entries + TensorShape::line - 1) / TensorShape::line * TensorShape::line;
 }
@@ -44,9 +46,10 @@ std::size_t TensorShape::middle_stride(std::size_t piece) const {
   return stride;
 }
 
+void FreeTensor::operator()(double* entries) const { ::operator delete[](entries, line_bytes); }
+
 TensorMemory allocate_tensor(std::size_t entries) {
-  TensorMemory memory = hwy::AllocateAligned<double>(entries);
-  if (!memory) throw std::bad_alloc();
+  TensorMemory memory(new (line_bytes) double[entries]);
   prefer_huge_pages(memory.get(), entries * sizeof(double));
   return memory;
 }

@@ -1,7 +1,6 @@
 #pragma once
 
-#include <hwy/aligned_allocator.h>
-
+#include <memory>
 #include <span>
 
 #include "ladders/rules/race/race_moves.hpp"
@@ -48,8 +47,11 @@ struct TensorShape {
   std::size_t turned_lane_stride() const { return players == 2 ? slab_stride : row_stride; }
 };
 
+struct FreeTensor {
+  void operator()(double* entries) const;
+};
 /// Doubles that begin on a cache line.
-using TensorMemory = hwy::AlignedFreeUniquePtr<double[]>;  // NOLINT(modernize-avoid-c-arrays)
+using TensorMemory = std::unique_ptr<double[], FreeTensor>;  // NOLINT(modernize-avoid-c-arrays)
 /// They are not cleared. Throws `std::bad_alloc`.
 TensorMemory allocate_tensor(std::size_t entries);
 

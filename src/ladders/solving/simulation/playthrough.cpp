@@ -102,7 +102,8 @@ class Recorder {
 
   /// A roll begins a new move, and choices belong to the last.
   OutcomeId outcome_of(const Action& played) {
-    if (std::max({std::ssize(result_.moves), detours_, result_.turns - 1}) >= limits::rows)
+    if (std::max<std::int64_t>({std::ssize(result_.moves), detours_, result_.turns - 1}) >=
+        limits::rows)
       fail<TooLarge>("this game runs past {} rolls, which is too many to list; lower `max_turns`",
                      grouped(limits::rows));
     work_.poll();

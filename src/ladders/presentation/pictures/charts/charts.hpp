@@ -23,7 +23,7 @@ struct LengthCurve {
   std::int64_t last_turn() const { return stride * std::ssize(shares) - 1; }
   /// By the end of the last run that is over by this turn.
   double over_by(std::int64_t turn) const {
-    const std::int64_t runs = std::min((turn + 1) / stride, std::ssize(shares));
+    const std::int64_t runs = std::min<std::int64_t>((turn + 1) / stride, std::ssize(shares));
     return runs == 0 ? 0 : shares[runs - 1];
   }
 };
