@@ -8,6 +8,8 @@
 
 namespace ladders {
 
+struct Game;
+
 /// How a message names an option or a setting of the game.
 enum class Spelling {
   /// As the field of a struct: `max_turns`.
@@ -55,6 +57,8 @@ struct Context {
   Spelling spelling = Spelling::cpp;
   /// Whether slow work warns of how long it will take.
   bool warns_of_time = true;
+  /// Receives each board that is the best that `design` has found so far, on the calling thread.
+  std::function<void(const Game& board)> best_so_far;
 };
 
 }  // namespace ladders

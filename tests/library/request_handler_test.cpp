@@ -38,6 +38,22 @@ TEST(RequestHandler, TellsThePageItsLimits) {
   EXPECT_THAT(reply_to("first", "{}").body, ::testing::ContainsRegex("\"squares\": ?1600"));
 }
 
+TEST(RequestHandler, GivesTheRequestThatStandsForStoppingADesign) {
+  std::string latest;
+  const studio::Reply whole =
+      studio::RequestHandler(game_of("classic"))
+          .answer("ask", R"({"command": "design", "built_in": "classic",
+                         "options": {"minutes": 10, "players": 3, "keep": [28]}})",
+                  {.if_stopped = [&](const std::string& body) { latest = body; }});
+  const studio::Reply checked = reply_to("ask", latest);
+  const auto board_in = [](const std::string& body) {
+    return body.substr(body.find(R"("game": {)"));
+  };
+  EXPECT_THAT(checked.body, HasSubstr(R"("reached": true)"));
+  EXPECT_THAT(checked.body, HasSubstr(R"("players": 3)"));
+  EXPECT_EQ(board_in(checked.body), board_in(whole.body));
+}
+
 TEST(Tasks, OnlyTheNewestOfAChannelGoesOn) {
   studio::Tasks tasks;
   const auto first = tasks.begin("race", 1);

@@ -27,13 +27,15 @@ Context without_warnings(Context context) {
 /// pieces meet, it corrects them and moves one jump at a time until a check agrees.
 class Designer {
  public:
-  Designer(const Game& game, const DesignOptions& options, Work& work)
-      : work_(work),
-        search_work_(without_warnings(work.nested())),
+  Designer(const Game& game, const DesignOptions& options, const Context& context)
+      : work_(context),
+        on_best_(context.best_so_far),
+        search_work_(without_warnings(work_.nested())),
         problem_(Board(game), options),
         goals_(problem_.goals),
         seed_(seed_or_fresh(options.seed)),
-        search_(problem_, seed_, search_work_) {}
+        search_(problem_, seed_, search_work_,
+                [this](std::span<const Jump> jumps) { note_best(jumps); }) {}
 
   Design design() && {
     if (problem_.pieces_meet) allow_for_meetings();
@@ -61,6 +63,10 @@ class Designer {
   }
 
  private:
+  void note_best(std::span<const Jump> jumps) const {
+    if (on_best_) on_best_(problem_.game_with(jumps));
+  }
+
   Score score_of(const CheckedBoard& checked) const {
     return goals_.score(checked.figures, checked.doubt);
   }
@@ -130,7 +136,9 @@ class Designer {
         jumps = search_.nudge(jumps, found.standard);
         CheckedBoard checked = check_in_time(jumps);
         figures = checked.figures;
-        if (score_of(checked) < score_of(best)) best = std::move(checked);
+        if (!(score_of(checked) < score_of(best))) continue;
+        best = std::move(checked);
+        note_best(jumps);
       }
     } catch (const Cancelled&) {
       return;
@@ -170,7 +178,8 @@ class Designer {
           "wider `tolerance` may reach it"));
   }
 
-  Work& work_;
+  Work work_;
+  decltype(Context::best_so_far) on_best_;
   /// What it could warn of is about boards that are tried, and not about the result.
   Work search_work_;
   /// Its goals steer the search, and `goals_` judge what that finds.
@@ -185,8 +194,7 @@ class Designer {
 }  // namespace
 
 Design design(const Game& game, const DesignOptions& options, const Context& context) {
-  Work work(context);
-  return Designer(game, options, work).design();
+  return Designer(game, options, context).design();
 }
 
 template void write(std::ostream&, const Design&, Format, const WriteOptions&);

@@ -85,7 +85,20 @@ Reply file_reply(const Answer& answer, std::string_view format, std::vector<std:
   return {200, std::move(out).str(), "application/octet-stream", std::move(warnings)};
 }
 
-Reply run_command(const Arguments& call, Task& task) {
+/// The request for a design in which every jump of this board is kept, so that it is only checked.
+std::string request_to_check(const Game& board, const Arguments& options) {
+  const Object kept{{"minutes", options.get<double>("minutes")},
+                    {"players", options.get<int>("players")},
+                    {"keep", sequence_of(board.jumps, std::mem_fn(&Jump::from))},
+                    {"seconds", 1}};
+  return json_reply(Object{{"command", "design"},
+                           {"file_name", "best.toml"},
+                           {"file_text", board.to_toml()},
+                           {"options", kept}})
+      .body;
+}
+
+Reply run_command(const Arguments& call, Task& task, const Listener& listener) {
   const Question& question = question_named(call.get<std::string>("command").value_or(""));
   const Command& command = command_named(question.command);
   const Arguments options = arguments_in(call.find("options"), question.options);
@@ -97,13 +110,18 @@ Reply run_command(const Arguments& call, Task& task) {
   const auto is_out_of_time = [&] { return std::chrono::steady_clock::now() > deadline; };
   const auto go_on = [&](std::string_view, double done) {
     task.done = done;
+    if (listener.progress) listener.progress(done);
     return !task.is_stopped && !is_out_of_time();
   };
   std::vector<std::string> warnings;
   // The page gets the warnings with the answer, when a forecast would be no news.
-  const Context context{.progress = go_on,
-                        .warn = [&](const std::string& text) { warnings.push_back(text); },
-                        .warns_of_time = false};
+  Context context{.progress = go_on,
+                  .warn = [&](const std::string& text) { warnings.push_back(text); },
+                  .warns_of_time = false};
+  if (listener.if_stopped)
+    context.best_so_far = [&](const Game& board) {
+      listener.if_stopped(request_to_check(board, options));
+    };
   try {
     Game game = game_in(call, context);
     shorten_effects(game);
@@ -147,7 +165,8 @@ RequestHandler::RequestHandler(Game first) : first_(std::move(first)) {
   shorten_effects(first_);
 }
 
-Reply RequestHandler::answer(std::string_view call, std::string_view body) {
+Reply RequestHandler::answer(std::string_view call, std::string_view body,
+                             const Listener& listener) {
   try {
     const Node root = parse_json(as_text(body, "the request"), "the request");
     const Arguments given =
@@ -155,7 +174,7 @@ Reply RequestHandler::answer(std::string_view call, std::string_view body) {
                              "file_text", "channel", "serial", "seconds"});
     const std::string channel = given.get<std::string>("channel").value_or("");
     const auto serial = given.get<std::int64_t>("serial").value_or(0);
-    if (call == "ask") return run_command(given, *tasks_.begin(channel, serial));
+    if (call == "ask") return run_command(given, *tasks_.begin(channel, serial), listener);
     if (call == "words") return json_reply(words_for(game_in(given, {})));
     if (call == "first")
       return json_reply(
@@ -168,6 +187,9 @@ Reply RequestHandler::answer(std::string_view call, std::string_view body) {
     return json_reply(Object{{"done", task ? std::optional(task->done.load()) : std::nullopt}});
   } catch (const InputError& error) {
     return json_reply(Object{{"error", error.what()}, {"option", error.option()}}, 400);
+  } catch (const std::bad_alloc&) {
+    return refusal(507,
+                   "there is not enough memory for this; try a smaller board or fewer players");
   } catch (const std::exception& error) {
     return refusal(500, error.what());
   }

@@ -15,6 +15,14 @@ struct Reply {
 
 Reply refusal(int status, std::string_view reason);
 
+/// For a caller that cannot call `progress` or `stop` while it waits for an answer, as it has just
+/// one thread. It can only abandon the work.
+struct Listener {
+  std::function<void(double done)> progress;
+  /// Takes the body of a quick `ask`, whose answer is the one that stopping now would give.
+  std::function<void(const std::string& body)> if_stopped;
+};
+
 /// Answers the page's calls, which docs/studio.md lists, from the table of commands. It knows
 /// nothing of the server, and reads and writes no file. For any thread.
 class RequestHandler {
@@ -22,7 +30,7 @@ class RequestHandler {
   /// Throws `InputError` if the game is too large for the page.
   explicit RequestHandler(Game first);
 
-  Reply answer(std::string_view call, std::string_view body);
+  Reply answer(std::string_view call, std::string_view body, const Listener& listener = {});
 
  private:
   Game first_;

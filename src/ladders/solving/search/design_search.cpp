@@ -35,10 +35,12 @@ std::string task_for(const Score& best, const Goals& goals) {
 
 }  // namespace
 
-DesignSearch::DesignSearch(const DesignProblem& problem, std::uint64_t seed, Work& work)
+DesignSearch::DesignSearch(const DesignProblem& problem, std::uint64_t seed, Work& work,
+                           OnGain on_gain)
     : problem_(problem),
       seed_(seed),
       work_(work),
+      on_gain_(std::move(on_gain)),
       random_(seed),
       lowest_standard_(problem.options.layout == JumpLayout::tidy ? Standard::tidy
                                                                   : Standard::any) {
@@ -63,6 +65,12 @@ double DesignSearch::time_used() const {
          problem_.options.seconds;
 }
 
+void DesignSearch::note_if_gain(const ScoredJumps& found) {
+  if (!on_gain_ || !(found.score < record_)) return;
+  record_ = found.score;
+  on_gain_(found.jumps);
+}
+
 std::optional<Standard> DesignSearch::place_from(Standard standard) {
   constexpr int attempts = 6;
   for (;; standard = next_lower(standard)) {
@@ -78,7 +86,7 @@ std::optional<Standard> DesignSearch::place_from(Standard standard) {
 
 void DesignSearch::play_round(Standard standard, Searches& searches, const Score& best) {
   const std::string task = task_for(best, problem_.goals);
-  work_.for_blocks(searches.size(), [&](std::size_t index, std::size_t /*worker*/) {
+  work_.for_blocks(searches.size(), [&](std::size_t index, std::size_t worker) {
     auto& search = searches[index];
     if (!search && (index == 0 || has_time_left())) {
       Random random(seed_, index + 1);
@@ -88,6 +96,8 @@ void DesignSearch::play_round(Standard standard, Searches& searches, const Score
     for (int step = 0; search && step < steps_per_round; ++step) {
       const bool is_done = !problem_.goals.objective && search->best().score.meets_targets();
       if (is_done || !has_time_left()) break;
+      // A round of a large board is long.
+      if (worker == 0) note_if_gain(search->best());
       work_.progress(task, time_used());
       search->step();
     }
@@ -112,7 +122,9 @@ void DesignSearch::search_to(Standard standard, Searches& searches) {
   Score best;
   for (std::int64_t round = 0, last_gain = 0;; ++round) {
     play_round(standard, searches, best);
-    const Score score = best_of(searches).score;
+    const ScoredJumps found = best_of(searches);
+    note_if_gain(found);
+    const Score score = found.score;
     if (Score{score.excess, score.objective + 1e-9 * std::abs(score.objective)} < best)
       last_gain = round;
     best = score;

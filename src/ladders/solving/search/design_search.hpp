@@ -14,8 +14,11 @@ class DesignSearch {
     Standard standard = Standard::any;
   };
 
+  /// Takes the jumps of each board that is better than all before it, on the calling thread.
+  using OnGain = std::function<void(std::span<const Jump>)>;
+
   /// Throws `InputError` if the jumps fit on the board to no standard that the request allows.
-  DesignSearch(const DesignProblem& problem, std::uint64_t seed, Work& work);
+  DesignSearch(const DesignProblem& problem, std::uint64_t seed, Work& work, OnGain on_gain = {});
 
   /// Some board, before any search.
   const std::vector<Jump>& first_jumps() const { return first_jumps_; }
@@ -36,6 +39,7 @@ class DesignSearch {
   using Searches = std::vector<std::optional<LocalSearch>>;
 
   double time_used() const;
+  void note_if_gain(const ScoredJumps& found);
   /// Places the jumps to the highest standard from this one down that they fit, and says which.
   std::optional<Standard> place_from(Standard standard);
   void search_to(Standard standard, Searches& searches);
@@ -46,6 +50,9 @@ class DesignSearch {
   const DesignProblem& problem_;
   std::uint64_t seed_;
   Work& work_;
+  OnGain on_gain_;
+  /// Of the last board that `on_gain_` was given.
+  Score record_;
   std::chrono::steady_clock::time_point began_ = std::chrono::steady_clock::now();
   Random random_;
   Standard lowest_standard_;
