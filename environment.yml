@@ -30,6 +30,8 @@ dependencies:
   - font-ttf-noto
   - font-ttf-noto-cjk
   - font-ttf-noto-emoji
+  # The single page
+  - esbuild
   # The Python module
   - python >=3.10
   - pybind11

@@ -3,6 +3,14 @@ if(DEFINED ENV{CONDA_PREFIX} AND EXISTS "$ENV{CONDA_PREFIX}/include/flint/flint.
   list(PREPEND CMAKE_PREFIX_PATH $ENV{CONDA_PREFIX})
 endif()
 
+add_library(ladders_dependencies INTERFACE)
+# What src/ladders/native uses, and the core does without.
+add_library(ladders_native_dependencies INTERFACE)
+if(EMSCRIPTEN)
+  include(Web)
+  return()
+endif()
+
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
 find_package(fmt REQUIRED)
@@ -13,14 +21,11 @@ find_path(CLI11_INCLUDE_DIR CLI/CLI.hpp REQUIRED)
 find_path(TOML_INCLUDE_DIR toml++/toml.h REQUIRED)
 find_path(BOOST_INCLUDE_DIR boost/math/distributions/students_t.hpp REQUIRED)
 
-add_library(ladders_dependencies INTERFACE)
 target_include_directories(ladders_dependencies SYSTEM INTERFACE
   ${CLI11_INCLUDE_DIR} ${TOML_INCLUDE_DIR} ${BOOST_INCLUDE_DIR})
 target_link_libraries(ladders_dependencies INTERFACE
   Threads::Threads fmt::fmt Eigen3::Eigen nlohmann_json::nlohmann_json PkgConfig::Highway)
 
-# What src/ladders/native uses, and the core does without.
-add_library(ladders_native_dependencies INTERFACE)
 if(LADDERS_CORE)
   return()
 endif()
@@ -43,9 +48,12 @@ foreach(header pango/pangocairo.h hb.h cairo-pdf.h gd.h gdk-pixbuf/gdk-pixbuf.h 
   target_include_directories(ladders_native_dependencies SYSTEM INTERFACE ${${folder}})
 endforeach()
 
-# Debian describes cpp-httplib to pkg-config, and conda-forge to CMake.
-find_package(httplib CONFIG QUIET)
-if(NOT httplib_FOUND)
-  pkg_check_modules(Httplib REQUIRED IMPORTED_TARGET GLOBAL cpp-httplib)
-  add_library(httplib::httplib ALIAS PkgConfig::Httplib)
+# Debian's cpp-httplib is a library. conda-forge's is a header, whose CMake package would bring OpenSSL.
+add_library(ladders_httplib INTERFACE)
+pkg_check_modules(Httplib QUIET IMPORTED_TARGET cpp-httplib)
+if(Httplib_FOUND)
+  target_link_libraries(ladders_httplib INTERFACE PkgConfig::Httplib)
+else()
+  find_path(HTTPLIB_INCLUDE_DIR httplib.h REQUIRED)
+  target_include_directories(ladders_httplib SYSTEM INTERFACE ${HTTPLIB_INCLUDE_DIR})
 endif()

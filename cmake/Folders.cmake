@@ -12,7 +12,7 @@ target_compile_options(ladders_settings INTERFACE
   -ffp-contract=off
   # A Rational is handed to FLINT as its own struct.
   -fno-strict-aliasing
-  -fno-semantic-interposition)
+  $<$<BOOL:${CMAKE_POSITION_INDEPENDENT_CODE}>:-fno-semantic-interposition>)
 
 # Adds each folder's sources to a target, as one unit of compilation for each folder with its subfolders.
 function(ladders_add_folders target)

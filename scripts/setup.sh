@@ -4,9 +4,12 @@
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
+core_packages=(
+  cmake ninja-build libhwy-dev libeigen3-dev libfmt-dev libtomlplusplus-dev nlohmann-json3-dev
+  libboost-dev
+)
 build_packages=(
-  g++ cmake ninja-build pkg-config libflint-dev libhwy-dev libeigen3-dev libcli11-dev
-  libfmt-dev libtomlplusplus-dev nlohmann-json3-dev libboost-dev libcairo2-dev libgd-dev
+  "${core_packages[@]}" g++ pkg-config libcli11-dev libflint-dev libcairo2-dev libgd-dev
   libexif-dev libgdk-pixbuf-2.0-dev libjpeg-dev libpango1.0-dev libutf8proc-dev
   fonts-dejavu-core fonts-noto-core fonts-noto-cjk fonts-noto-color-emoji libcpp-httplib-dev
 )
@@ -70,4 +73,24 @@ build() {
     (cd "$root" && cmake --preset release --log-level=WARNING "$@") </dev/null >&2
   fi
   cmake --build "$root/build/release" --parallel "$(getconf _NPROCESSORS_ONLN)" --target "$target" </dev/null >&2
+}
+
+# conda_tools NAME PACKAGES: installs packages from conda-forge in build/tools/NAME, unless they are
+# there, and puts them first on the path.
+conda_tools() {
+  local folder=$root/build/tools/$1 conda
+  shift
+  if [[ $(cat "$folder/.packages" 2>/dev/null) != "$*" ]]; then
+    conda=$({ type -P micromamba mamba conda || true; } | head -n 1)
+    if [[ -z $conda ]]; then
+      echo "This needs $1 from conda-forge, but none of micromamba, mamba and conda is on the path." >&2
+      echo "Install one of them, for example from https://conda-forge.org/download, and run this again." >&2
+      exit 1
+    fi
+    echo "Installing from conda-forge: $*" >&2
+    rm -rf "$folder"
+    "$conda" create --yes --quiet --prefix "$folder" --override-channels --channel conda-forge "$@" </dev/null >&2
+    echo "$*" >"$folder/.packages"
+  fi
+  PATH=$folder/bin:$PATH
 }

@@ -45,6 +45,25 @@ set(objects $<TARGET_OBJECTS:ladders_engine> $<TARGET_OBJECTS:ladders_platform> 
 add_library(ladders_internal STATIC ${objects})
 target_link_libraries(ladders_internal PUBLIC ladders_settings ladders_native_dependencies)
 
+# The engine of the single page. Any compiler builds this part, so that the linters see it.
+add_library(ladders_web OBJECT EXCLUDE_FROM_ALL)
+ladders_add_folders(ladders_web ladders/front/web)
+if(EMSCRIPTEN)
+  # Highway 1.0 has no doubles in WebAssembly's vectors, so the compiler vectorises these instead.
+  set_source_files_properties(ladders/markov/linear/dense_block.cpp ladders/solving/race/row_kernels.cpp
+    PROPERTIES COMPILE_DEFINITIONS HWY_DISABLED_TARGETS=HWY_WASM)
+  add_executable(engine)
+  target_link_libraries(engine PRIVATE ladders_web ladders_internal)
+  target_link_options(engine PRIVATE --no-entry -sENVIRONMENT=worker -sMODULARIZE -sEXPORT_NAME=createEngine
+    -sEXPORTED_FUNCTIONS=_answer,_free -sEXPORTED_RUNTIME_METHODS=addFunction,stringToNewUTF8,UTF8ToString,HEAPU8
+    -sALLOW_TABLE_GROWTH -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=1GB -sSTACK_SIZE=4MB -sINITIAL_HEAP=8MB
+    # Running past the end of the stack then traps, and overwrites nothing.
+    -Wl,--stack-first
+    # A higher level would run Binaryen, and conda-forge's is too old for its Emscripten.
+    -O1 -Wl,--strip-all,--compress-relocations)
+  return()
+endif()
+
 if(NOT SKBUILD)
   add_library(ladders SHARED ${objects})
   add_library(ladders::ladders ALIAS ladders)
@@ -63,7 +82,7 @@ target_compile_options(ladders_cli PRIVATE ${light_optimisation})
 # Only the program serves the studio, so the library needs no HTTP.
 if(NOT LADDERS_CORE)
   ladders_add_folders(ladders_cli ladders/native/server)
-  target_link_libraries(ladders_cli PRIVATE httplib::httplib)
+  target_link_libraries(ladders_cli PRIVATE ladders_httplib)
 endif()
 
 add_executable(ladders_program main.cpp)

@@ -4,15 +4,28 @@ import shutil
 import subprocess
 import sys
 from pathlib import Path
-from urllib.parse import urlsplit
+from types import SimpleNamespace
 
 import pytest
-from selenium import webdriver
-from selenium.webdriver.chrome.service import Service
-from studio_page import Page
+from browsers import PLAIN_HOST, start_chromium, start_firefox
+from studio_page import SINGLE_PAGE, FirefoxPage, Page
 
 ROOT = Path(__file__).resolve().parents[2]
 sys.path.insert(0, str(ROOT / "benchmarks"))
+
+
+def pytest_addoption(parser):
+    parser.addoption("--single-page", action="store_true", help="test build/web/ladders.html")
+    parser.addoption("--firefox", action="store_true", help="for the tests marked main_job")
+
+
+def pytest_collection_modifyitems(config, items):
+    """Keeps the tests that suit the form of the studio that is tested."""
+    if config.getoption("single_page"):
+        of_page = [item for item in items if "page" in item.fixturenames]
+        items[:] = [item for item in of_page if not item.get_closest_marker("served")]
+    else:
+        items[:] = [item for item in items if not item.get_closest_marker("single_page")]
 
 
 class Program:
@@ -38,27 +51,9 @@ def program(tmp_path):
 
 @pytest.fixture(scope="module")
 def browser():
-    driver = shutil.which("chromedriver")
-    if driver is None and "CONDA_PREFIX" in os.environ and not os.environ.get("CI"):
+    if not shutil.which("chromedriver") and "CONDA_PREFIX" in os.environ and "CI" not in os.environ:
         pytest.skip("conda-forge has no Chromium; install it and chromedriver from the system")
-    assert driver, "chromedriver is not on the path"
-    options = webdriver.ChromeOptions()
-    for flag in (
-        "headless",
-        "disable-gpu",
-        "disable-quic",
-        "no-first-run",
-        "disable-sync",
-        "disable-background-networking",
-        "disable-component-update",
-        "disable-dev-shm-usage",
-        "disable-smooth-scrolling",
-    ):
-        options.add_argument(f"--{flag}")
-    if os.geteuid() == 0:
-        options.add_argument("--no-sandbox")
-    options.set_capability("goog:loggingPrefs", {"browser": "ALL", "performance": "ALL"})
-    with webdriver.Chrome(service=Service(driver), options=options) as chromium:
+    with start_chromium() as chromium:
         yield chromium
 
 
@@ -82,27 +77,42 @@ def start_studio(program):
 
 
 @pytest.fixture
-def studio(start_studio):
+def studio(request, start_studio):
+    """Whatever has the page at its `address`: the server, or with --single-page the file."""
+    if request.config.getoption("single_page"):
+        return SimpleNamespace(address=SINGLE_PAGE.as_uri())
     return start_studio()
 
 
 @pytest.fixture
-def page(browser, program, studio):
-    """The studio's page, in a browser that has kept nothing. It must log no error."""
+def page(request, studio):
+    """The studio's page, in a browser that has kept nothing."""
+    page = request.getfixturevalue("firefox" if request.config.getoption("firefox") else "chromium")
+    page.forget(studio.address)
+    page.open(studio.address)
+    return page
+
+
+@pytest.fixture
+def firefox(program):
+    with start_firefox(program.folder) as browser:
+        yield FirefoxPage(browser, program)
+
+
+@pytest.fixture
+def chromium(browser, program):
+    """Its pages must log no error, and ask nothing of another site."""
     browser.get("about:blank")
-    origin = "http://" + urlsplit(studio.address).netloc
     page = Page(browser, program)
-    page.send("Storage.clearDataForOrigin", {"origin": origin, "storageTypes": "all"})
     downloads = {"behavior": "allow", "downloadPath": str(program.folder)}
     page.send("Browser.setDownloadBehavior", downloads)
     for log in ("browser", "performance"):
         browser.get_log(log)
-    page.open(studio.address)
     yield page
     assert [line for line in browser.get_log("browser") if line["source"] != "network"] == []
-    events = [json.loads(line["message"])["message"] for line in browser.get_log("performance")]
-    sent = [e["params"]["request"]["url"] for e in events if e["method"].endswith("WillBeSent")]
-    assert sent and [url for url in sent if not url.startswith("http://127.0.0.1:")] == []
+    own = ("http://127.0.0.1:", f"http://{PLAIN_HOST}:", "file:")
+    sent = page.requests()
+    assert sent and [url for url in sent if not url.startswith(own)] == []
 
 
 @pytest.fixture

@@ -1,10 +1,15 @@
-"""The studio's page in headless Chromium, as a user works it."""
+"""The studio's page in a headless browser, as a user works it."""
+
+import json
+from pathlib import Path
+from urllib.parse import urlsplit
 
 from selenium.webdriver import ActionChains
 from selenium.webdriver.common.by import By
 from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.support.ui import Select, WebDriverWait
 
+SINGLE_PAGE = Path(__file__).resolve().parents[2] / "build" / "web" / "ladders.html"
 CENTRE = """const box = document.querySelector(arguments[0]).getBoundingClientRect();
 return {x: box.x + box.width / 2, y: box.y + box.height / 2}"""
 IS_AT_REST = """return !document.querySelector('[inert], [aria-busy=true], [data-working=true]')"""
@@ -15,11 +20,30 @@ class Page:
         self.browser = browser
         self.program = program
         self.run = browser.execute_script
-        self.send = browser.execute_cdp_cmd
+        self.events = []
 
-    def open(self, address, width=1400, height=900):
+    def send(self, command, parameters):
+        return self.browser.execute_cdp_cmd(command, parameters)
+
+    def forget(self, address):
+        """Clears what the browser keeps for a site, or for all files."""
+        origin = "{0.scheme}://{0.netloc}".format(urlsplit(address))
+        self.send("Storage.clearDataForOrigin", {"origin": origin, "storageTypes": "all"})
+
+    def requests(self):
+        """The addresses of all that has been asked for, but not of what the page made itself."""
+        log = self.browser.get_log("performance")
+        self.events += [json.loads(line["message"])["message"] for line in log]
+        sent = [e["params"] for e in self.events if e["method"].endswith("WillBeSent")]
+        urls = [each["request"]["url"] for each in sent]
+        return [url for url in urls if not url.startswith(("data:", "blob:"))]
+
+    def resize(self, width, height):
         screen = {"width": width, "height": height, "deviceScaleFactor": 1, "mobile": False}
         self.send("Emulation.setDeviceMetricsOverride", screen)
+
+    def open(self, address, width=1400, height=900):
+        self.resize(width, height)
         self.browser.get("about:blank")
         self.browser.get(address)
         self.rest()
@@ -51,7 +75,7 @@ class Page:
 
     def work(self):
         self.rest()
-        return self.run("return import('./work.js').then((module) => module.current())")
+        return self.run("return studio.current()")
 
     def expect(self, name, words):
         self.wait(lambda: words in self.text(name))
@@ -128,3 +152,21 @@ class Page:
         file = self.program.folder / name
         self.wait(lambda: file.exists() and file.stat().st_size > 0)
         return file.read_bytes()
+
+
+class FirefoxPage(Page):
+    """Each test has a new profile. There is no touch."""
+
+    def forget(self, address):
+        pass
+
+    def resize(self, width, height):
+        self.browser.set_window_size(width, height + 100)
+
+    def mouse(self, kind, place):
+        actions = ActionChains(self.browser, duration=0)
+        pointer = actions.w3c_actions.pointer_action
+        pointer.move_to_location(*map(round, map(self.centre(place).get, "xy")))
+        if kind != "Moved":
+            pointer.pointer_down() if kind == "Pressed" else pointer.pointer_up()
+        actions.perform()

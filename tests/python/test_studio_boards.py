@@ -4,6 +4,7 @@ import json
 from contextlib import contextmanager
 from urllib.parse import urlsplit
 
+import pytest
 from selenium.webdriver.common.keys import Keys
 
 
@@ -33,6 +34,7 @@ def take(page, verb, name):
     page.all(f'#board-list [aria-label="{verb} {name}"]')[0].click()
 
 
+@pytest.mark.main_job
 def test_a_board_comes_back_with_its_history_players_and_pins(page):
     page.drag(2, 59)
     page.choose(28)
@@ -121,6 +123,7 @@ def test_a_full_browser_is_not_said_to_have_saved(page):
     assert page.work()["game"] == mine["game"]
 
 
+@pytest.mark.served
 def test_work_and_typing_survive_a_restart(page, studio, start_studio):
     page.new_board("Blank")
     page.drag(5, 50)
@@ -137,6 +140,7 @@ def test_work_and_typing_survive_a_restart(page, studio, start_studio):
     page.expect_mean("--jumps=5:50", "--dice=d4")
 
 
+@pytest.mark.served
 def test_the_work_of_release_0_2_0_opens_whole(page, studio, start_studio, root):
     # All that release 0.2.0 left in Chromium's localStorage, after two runs with edits in each.
     entries = json.loads((root / "tests/data/studio-0.2.0.json").read_text())

@@ -1,4 +1,4 @@
-"""Drives the studio in headless Chromium, through the real server."""
+"""Drives the studio in a headless browser."""
 
 import shlex
 
@@ -7,6 +7,7 @@ from selenium.webdriver.common.by import By
 from selenium.webdriver.common.keys import Keys
 
 
+@pytest.mark.main_job
 def test_it_opens_on_the_classic_board_with_its_answers(page):
     assert page.text("mean") == "39.23"
     assert page.count("#art [id^=ladder-], #art [id^=snake-]") == 19
@@ -16,6 +17,7 @@ def test_it_opens_on_the_classic_board_with_its_answers(page):
     page.wait(lambda: not page["race"].is_displayed())
 
 
+@pytest.mark.main_job
 def test_a_drag_foretells_draws_moves_and_deletes(page):
     page.mouse("Pressed", 79)
     page.mouse("Moved", 81)
@@ -110,6 +112,7 @@ def test_a_smaller_board_keeps_what_fits_and_says_so(page):
     page.expect_mean()
 
 
+@pytest.mark.main_job
 def test_a_race_says_what_it_assumes(page):
     page.type("dice", "d6 or d3")
     page.expect("race-assumptions", "chooses what is best alone, and ignores the others")
@@ -141,6 +144,7 @@ def test_a_trap_is_shown(page):
     ].get_attribute("x")
 
 
+@pytest.mark.main_job
 def test_layers(page):
     for layer, square, text in (
         ("position", 26, "5.1%"),
@@ -179,14 +183,14 @@ def test_where_am_i_loses_no_piece_and_no_turn(page):
 def hold_back(page, pattern):
     """Keeps the answer to a matching request from the page; the result delivers it."""
     page.run(
-        """const [send, pattern] = [window.fetch, new RegExp(arguments[0])];
-        window.fetch = async (name, request) => {
-          const response = await send(name, request);
-          if (!pattern.test(request.body)) return response;
-          const body = await response.text();
+        """const [{ send }, pattern] = [studio.host, new RegExp(arguments[0])];
+        studio.host.send = async (name, request) => {
+          const reply = await send(name, request);
+          if (!pattern.test(JSON.stringify(request))) return reply;
+          const body = await reply.content.text();
           await new Promise((resolve) => (window.deliver = resolve));
           const text = async () => (setTimeout(() => (window.isRead = true)), body);
-          return { ok: true, status: 200, text, json: () => text().then(JSON.parse) };
+          return { ...reply, content: { text, json: () => text().then(JSON.parse) } };
         }""",
         pattern,
     )
@@ -223,10 +227,8 @@ def test_a_late_picture_never_overwrites_a_newer_one(page):
 def story(page, *options):
     """What the page tells of a game that the command plays."""
     played = page.program.json("play", *options)
-    script = """const played = arguments[0];
-        const modules = ["./narration.js", "./answers.js", "./game.js"].map((name) => import(name));
-        return Promise.all(modules).then(async ([{ scenesOf }, { wordsFor }, { gameFrom }]) =>
-          scenesOf(played, await wordsFor(gameFrom(played.game))))"""
+    script = """const [played, { gameFrom, scenesOf, wordsFor }] = [arguments[0], studio];
+        return wordsFor(gameFrom(played.game)).then((words) => scenesOf(played, words))"""
     scenes = page.run(script, played)
     assert scenes[-1]["pieces"] == played.get("pieces", played["path"][-1:])
     return [scene["text"] for scene in scenes]
@@ -254,6 +256,7 @@ def test_the_command_tells_the_first_throw_of_the_goose_too(program):
     assert "rolls 9, which counts as 53" in program.run("play", "goose", "--rolls=53").stdout
 
 
+@pytest.mark.main_job
 def test_a_game_is_watched_until_the_board_changes(page):
     page["watch"].click()
     page.expect("status", "Turn ")
@@ -263,12 +266,14 @@ def test_a_game_is_watched_until_the_board_changes(page):
     assert page.count("#pieces circle") == 0 and page.text("watch") == "Watch a game"
 
 
+@pytest.mark.main_job
 def test_the_experiment_grows_into_the_curve(page):
     page["play-millions"].click()
     page.expect("experiment", "10,000,000 games played: 39.")
     assert page.count("#chart .played") == 1
 
 
+@pytest.mark.main_job
 def test_a_design_keeps_the_pinned_jump(page):
     page.choose(28)
     page["pin"].click()
@@ -281,6 +286,7 @@ def test_a_design_keeps_the_pinned_jump(page):
     page.expect("design-status", "Pinned jumps stay")
 
 
+@pytest.mark.main_job
 def test_a_search_that_misses_leaves_the_board_unless_asked(page):
     before = page.work()
     page.type("minutes", "1000000000")
@@ -294,6 +300,7 @@ def test_a_search_that_misses_leaves_the_board_unless_asked(page):
     assert page.work()["game"]["jumps"] != before["game"]["jumps"]
 
 
+@pytest.mark.main_job
 def test_files_go_in_and_out_and_the_command_agrees(page, program):
     folder = program.folder
     (folder / "bad.csv").write_text("4,x\n")
@@ -306,7 +313,7 @@ def test_files_go_in_and_out_and_the_command_agrees(page, program):
     page["save"].click()
     assert page.saved_file("Mine.toml") == (folder / "in.toml").read_bytes()
     for words, name, start in (
-        ("Board to print (A4)", "Mine-a4.pdf", b"%PDF"),
+        ("Picture of the board", "Mine-board.png", b"\x89PNG"),
         ("Full report", "Mine-report.html", b"<!"),
     ):
         page.download(words)
@@ -317,6 +324,44 @@ def test_files_go_in_and_out_and_the_command_agrees(page, program):
     assert copied["length"] == program.json("analyze", "in.toml")["length"]
 
 
+@pytest.mark.served
+def test_the_sheet_to_print_is_a_pdf(page):
+    page.download("Board to print (A4)")
+    assert page.saved_file("classic-a4.pdf").startswith(b"%PDF")
+
+
+@pytest.mark.served
+def test_sharing_gives_a_game_file_and_never_the_address(page, studio):
+    page["share"].click()
+    page.expect("notice-text", "Send the game file")
+    assert (
+        page.saved_file("classic.toml").decode() == page.program.run("show", "--format=toml").stdout
+    )
+    assert studio.address.split("/")[-2] not in page.browser.page_source
+
+
+def begin_slow_work(page):
+    """Games that nearly all run to their cap, so that millions of them would take minutes."""
+    page.type("dice", "1:1, 0:100000")
+    page.rest()
+    page["play-millions"].click()
+    page.wait(page["activity"].is_displayed)
+
+
+@pytest.mark.main_job
+def test_slow_work_shows_its_progress_and_stops_for_stop_or_for_an_edit(page):
+    begin_slow_work(page)
+    page.wait(lambda: page["activity-progress"].get_dom_attribute("value"))
+    page["activity-stop"].click()
+    page.expect("experiment", "This was stopped.")
+    assert not page["activity"].is_displayed()
+    begin_slow_work(page)
+    page.type("dice", "d8")
+    page.expect_mean("--dice=d8")
+    assert not page["activity"].is_displayed() and "Real games wander" in page.text("experiment")
+
+
+@pytest.mark.served
 def test_a_file_that_lacks_letters_says_so(page):
     page.run("arguments[0].focus()", page["name"])
     page.send("Input.insertText", {"text": "\U0010fffd"})
@@ -324,6 +369,7 @@ def test_a_file_that_lacks_letters_says_so(page):
     page.expect("notice-text", "No installed font has some letters")
 
 
+@pytest.mark.served
 def test_a_page_that_is_left_stops_its_work(page, studio):
     page.type("minutes", "1000000000")
     page.run(
@@ -336,8 +382,8 @@ def test_a_page_that_is_left_stops_its_work(page, studio):
     page["design"].click()
     page.wait(lambda: page["design-progress"].get_dom_attribute("value"))
     channel = page.run("return channel")
-    progress = """return import("./server.js").then(async ({ call }) =>
-        (await (await call("progress", { channel: arguments[0] })).json()).done)"""
+    progress = """return studio.host.send("progress", { channel: arguments[0] })
+        .then(async ({ content }) => (await content.json()).done)"""
     page.open(studio.address)
     shares = []
     page.wait(lambda: shares.append(page.run(progress, channel)) or shares[-1] is None)

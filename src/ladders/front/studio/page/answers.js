@@ -1,7 +1,7 @@
 // What the program says about the present game. A view gets the answer to the inputs as they are
 // now, or else nothing, and so never one about another game.
 
-import { Channel, call, onRefusal } from "./server.js";
+import { Channel, call, onRefusal } from "./program.js";
 import { redraw } from "./view.js";
 import { current } from "./work.js";
 
@@ -60,5 +60,5 @@ export const valueOf = (outcome) => outcome && outcome.value;
  */
 
 /** @type {(game: object) => Promise<Words>} */
-export const wordsFor = async (game) => (await call("words", { game })).json();
+export const wordsFor = async (game) => (await call("words", { game })).content.json();
 export const words = answerTo("words", () => current().game, wordsFor);

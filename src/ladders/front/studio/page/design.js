@@ -1,15 +1,15 @@
 // "Design it for me": the program searches for jumps, and keeps those that are pinned.
 
-import { byId, inputById, say } from "./dom.js";
+import { byId, inputById, say, showShare } from "./dom.js";
 import { act, settle } from "./drafts.js";
 import { gameFrom } from "./game.js";
-import { Channel, Refusal, onRefusal } from "./server.js";
+import { Channel, Refusal, onRefusal } from "./program.js";
 import { Passing, view } from "./view.js";
 import { TURNS_IN_A_MINUTE, counted, figure, paragraph, plusMinus } from "./wording.js";
 import { apply, current } from "./work.js";
 
 const SECONDS = 30;
-const channel = new Channel("design");
+const channel = new Channel("design", { hasOwnStop: true });
 /**
  * A change of the work ends a search, whose board would undo that change. `nearest` is the result
  * of one that missed its aim.
@@ -49,8 +49,7 @@ const use = (result) =>
 
 async function showProgress() {
   const done = await channel.progress();
-  if (isSearching() && done !== null && done >= 0)
-    search.set({ text: "Searching…", isSearching: true, done });
+  if (isSearching() && done >= 0) search.set({ text: "Searching…", isSearching: true, done });
 }
 
 async function design() {
@@ -69,14 +68,13 @@ async function design() {
 
 view(() => {
   const hint = "Pinned jumps stay. Tap the first square of one to pin it.";
-  const { text = hint, done = undefined, nearest = undefined } = search.get() || {};
+  const { text = hint, done = -1, nearest = undefined } = search.get() || {};
   if (!isSearching()) channel.drop();
   say("design-status", text);
   inputById("design").disabled = isSearching();
   byId("design-stop").hidden = byId("design-progress").hidden = !isSearching();
   byId("design-use").hidden = !nearest;
-  if (done === undefined) byId("design-progress").removeAttribute("value");
-  else byId("design-progress").setAttribute("value", String(done));
+  showShare("design-progress", done);
 });
 
 const explain = onRefusal((text) => search.set({ text }));

@@ -48,6 +48,28 @@ export function button(words, act, attributes = {}) {
   return made;
 }
 
+/**
+ * Sets a bar of progress. A negative share is not known.
+ * @type {(id: string, share: number) => void}
+ */
+export function showShare(id, share) {
+  if (share < 0) byId(id).removeAttribute("value");
+  else byId(id).setAttribute("value", String(share));
+}
+
+/**
+ * Says whether that worked. A page on plain HTTP has no clipboard.
+ * @param {string} text
+ */
+export async function copyText(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch (error) {
+    return false;
+  }
+}
+
 /** @type {Map<string, number>} */
 const fadeTimers = new Map();
 

@@ -2,7 +2,7 @@
 // board, so it can go nowhere else. It lasts until the game takes it or the user discards it.
 
 import { notify } from "./notice.js";
-import { onRefusal } from "./server.js";
+import { onRefusal } from "./program.js";
 import { save } from "./shelf.js";
 import { redraw, viewOf } from "./view.js";
 import { capital } from "./wording.js";

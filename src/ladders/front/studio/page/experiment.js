@@ -2,7 +2,7 @@
 
 import { byId, say } from "./dom.js";
 import { settle } from "./drafts.js";
-import { Channel, limits, onRefusal } from "./server.js";
+import { Channel, limits, onRefusal } from "./program.js";
 import { Passing, view } from "./view.js";
 import { counted, figure, paragraph, plusMinus } from "./wording.js";
 import { current } from "./work.js";

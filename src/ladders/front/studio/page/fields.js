@@ -3,7 +3,7 @@
 import { valueOf, words } from "./answers.js";
 import { button, byId, element, say } from "./dom.js";
 import { discard, draftOf, faultOf, fields, settle, textOf, type } from "./drafts.js";
-import { Refusal } from "./server.js";
+import { Refusal } from "./program.js";
 import { view, viewOf } from "./view.js";
 import { fieldNames, figure } from "./wording.js";
 import { openBoard } from "./work.js";

@@ -1,17 +1,19 @@
 // Games and pictures on their way in and out: built-in boards, files, and the matching command.
 
-import { byId, element, inputById } from "./dom.js";
+import { byId, copyText, element, inputById } from "./dom.js";
 import { act, faultOf, refusedDrafts } from "./drafts.js";
 import { gameFrom } from "./game.js";
+import { host } from "./host.js";
+import { freshId } from "./ids.js";
 import { unsaid } from "./length.js";
 import { addMenu } from "./menu.js";
 import { notify, report } from "./notice.js";
 import { openGame } from "./opening.js";
 import { placeOf } from "./safety.js";
-import { Channel, Refusal, fileIn, limits, tooLarge } from "./server.js";
+import { Channel, Refusal, fileIn, limits, tooLarge } from "./program.js";
 import { BUILT_IN, current } from "./work.js";
 
-/** @typedef {Omit<import("./server.js").Question, "game">} Question */
+/** @typedef {Omit<import("./program.js").Question, "game">} Question */
 
 const opening = new Channel("open");
 /** @type {(options: object, format: string) => Question} */
@@ -61,7 +63,7 @@ async function openFile(file) {
 }
 
 /** The game with all that has been typed, as a file must leave nothing out. */
-const wholeGame = () =>
+export const wholeGame = () =>
   act(() => {
     const [draft] = refusedDrafts();
     if (!draft) return current().game;
@@ -70,13 +72,8 @@ const wholeGame = () =>
     );
   });
 
-/** @type {(ending: string, question: Question) => Promise<void>} */
-async function download(ending, question) {
-  const game = await wholeGame();
-  notify("Making the file…", "news");
-  const channel = new Channel(crypto.randomUUID());
-  const { blob, warnings } = await channel.send({ ...question, game }, fileIn);
-  notify(unsaid(warnings).join(" "));
+/** @type {(blob: Blob, game: import("./game.js").Game, ending: string) => void} */
+export function saveAs(blob, game, ending) {
   const address = URL.createObjectURL(blob);
   element("a", {
     href: address,
@@ -84,6 +81,21 @@ async function download(ending, question) {
   }).click();
   setTimeout(() => URL.revokeObjectURL(address), 60000);
 }
+
+/** @type {(ending: string, question: Question) => Promise<void>} */
+async function download(ending, question) {
+  const game = await wholeGame();
+  notify("Making the file…", "news");
+  const convert = host.fromSvg[question.format || ""];
+  const format = convert ? "svg" : question.format;
+  const channel = new Channel(freshId());
+  const { blob, warnings } = await channel.send({ ...question, format, game }, fileIn);
+  notify(unsaid(warnings).join(" "));
+  const file = convert ? await convert(await blob.text()) : blob;
+  if (file) saveAs(file, game, ending);
+}
+
+export const saveGameFile = () => download(".toml", { command: "show", format: "toml" });
 
 /**
  * Names and captions change no answer, and are left out.
@@ -108,10 +120,8 @@ function commandLine(game) {
 
 async function copyCommand() {
   const line = commandLine(await wholeGame());
-  await navigator.clipboard.writeText(line).then(
-    () => notify(`Copied, for one player alone: ${line}`, "news"),
-    () => notify(`Copy this, for one player alone: ${line}`, "news"),
-  );
+  const lead = (await copyText(line)) ? "Copied" : "Copy this";
+  notify(`${lead}, for one player alone: ${line}`, "news");
 }
 
 /** @type {(words: string, run: () => Promise<void>) => [string, () => unknown]} */
@@ -132,6 +142,4 @@ byId("file").addEventListener("change", () => {
   // So that the same file can be opened again.
   inputById("file").value = "";
 });
-byId("save").addEventListener("click", () =>
-  download(".toml", { command: "show", format: "toml" }).catch(report),
-);
+byId("save").addEventListener("click", () => saveGameFile().catch(report));

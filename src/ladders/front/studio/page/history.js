@@ -1,6 +1,8 @@
 // One of the user's boards, with every version that it has had. An edit after Undo begins a new
 // branch, and so destroys none.
 
+import { freshId } from "./ids.js";
+
 /** @typedef {import("./game.js").Work} Work */
 /**
  * `parent` is the version that Undo leads to, and `next` that of Redo.
@@ -27,7 +29,7 @@ const MOST_VERSIONS = 500;
 
 /** @type {(work: Work, note?: string) => Board} */
 export const newBoard = (work, note = "") => ({
-  id: crypto.randomUUID(),
+  id: freshId(),
   revision: "",
   origin: work.game,
   versions: [{ id: 0, work, time: Date.now() }],

@@ -4,7 +4,7 @@ import { answerTo, valueOf } from "./answers.js";
 import { edit } from "./drafts.js";
 import { length } from "./length.js";
 import { report } from "./notice.js";
-import { Refusal } from "./server.js";
+import { Refusal } from "./program.js";
 import { ENDLESS, either, onEverySquare } from "./shades.js";
 import { addJump } from "./square.js";
 import { Passing } from "./view.js";

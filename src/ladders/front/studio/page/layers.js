@@ -5,7 +5,7 @@ import { adviceOn, choiceShading } from "./best_choice.js";
 import { boxOf } from "./board.js";
 import { byId, inputById, say } from "./dom.js";
 import { length } from "./length.js";
-import { limits } from "./server.js";
+import { limits } from "./program.js";
 import { ENDLESS, onEverySquare, strength } from "./shades.js";
 import { redraw, view, viewOf } from "./view.js";
 import { figure, paragraph, percent } from "./wording.js";

@@ -26,7 +26,7 @@ function turnsToShow(length) {
   return Array.from({ length: Math.ceil(last / step) + 1 }, (_, i) => i * step);
 }
 
-/** @type {(game: Game, channel: import("./server.js").Channel) => Promise<Length>} */
+/** @type {(game: Game, channel: import("./program.js").Channel) => Promise<Length>} */
 async function findLength(game, channel) {
   const options = { only: ["moments", "shape"] };
   const { result, warnings } = await channel.ask({ command: "analyze", game, options });

@@ -1,17 +1,20 @@
-// Brings in the parts of the page, each of which adds its own views and handlers, and begins.
+// Brings in the parts of the page, each of which adds its own views and handlers.
 
 // The picture takes longest, and so is asked for first.
 import "./board.js";
+import "./activity.js";
 import "./design.js";
 import { byId, inputById } from "./dom.js";
 import { act } from "./drafts.js";
 import "./files.js";
+import "./for_tests.js";
 import "./gestures.js";
+import { host } from "./host.js";
 import "./my_boards.js";
 import { begin } from "./opening.js";
 import "./race.js";
 import "./safety.js";
-import { cutOffAdvice, onRefusal } from "./server.js";
+import { cutOffAdvice, onRefusal } from "./program.js";
 import "./settings.js";
 import "./stage.js";
 import { beginDrawing, view } from "./view.js";
@@ -34,15 +37,19 @@ document.addEventListener("keydown", (event) => {
   const isTyping = event.target instanceof HTMLInputElement && event.target.type === "text";
   const key = event.key.toLowerCase();
   if (isTyping || !(event.ctrlKey || event.metaKey) || !["z", "y"].includes(key)) return;
-  if (byId("boards").hasAttribute("open")) return;
+  if (document.querySelector("dialog[open]")) return;
   event.preventDefault();
   step(key === "y" || event.shiftKey ? "next" : "parent");
 });
 
-begin().then(
-  () => {
-    byId("page").removeAttribute("inert");
-    beginDrawing();
-  },
-  onRefusal(() => byId("page").replaceChildren(cutOffAdvice())),
-);
+/** @param {import("./host.js").Host} own */
+export function start(own) {
+  Object.assign(host, own);
+  begin().then(
+    () => {
+      byId("page").removeAttribute("inert");
+      beginDrawing();
+    },
+    onRefusal((reason) => byId("page").replaceChildren(cutOffAdvice() || reason)),
+  );
+}

@@ -1,6 +1,6 @@
 // The list of the user's boards, each with its history.
 
-import { button, byId, element, say } from "./dom.js";
+import { button, byId, element } from "./dom.js";
 import { act, settle } from "./drafts.js";
 import { changeBetween, nameOf } from "./game.js";
 import { newBoard, presentOf, versionOf } from "./history.js";
@@ -12,7 +12,6 @@ import { goTo, openBoard, switchTo } from "./work.js";
 
 /** @typedef {import("./history.js").Board} Board */
 
-const USUAL_PORT = "8642";
 const dialog = /** @type {HTMLDialogElement} */ (byId("boards"));
 const clock = new Intl.DateTimeFormat(undefined, {
   day: "numeric",
@@ -103,8 +102,6 @@ async function list() {
   byId("board-list").replaceChildren(...boards.map(boardRow));
 }
 
-if (location.port !== USUAL_PORT)
-  say("port-note", `To find them again, start the studio with “--port ${location.port}”.`);
 byId("my-boards").addEventListener("click", async () => {
   await settle();
   await list();

@@ -1,7 +1,7 @@
 // A message that belongs to no one field. It lasts until it is closed, or the work changes.
 
 import { byId, say } from "./dom.js";
-import { onRefusal } from "./server.js";
+import { onRefusal } from "./program.js";
 import { Passing, view } from "./view.js";
 
 /** @type {Passing<{text: string, kind: string}>} */

@@ -3,9 +3,10 @@
 import { act } from "./drafts.js";
 import { gameFrom, isSame, nameOf, workOn } from "./game.js";
 import { isUntouched, newBoard, presentOf } from "./history.js";
+import { host } from "./host.js";
 import { migrate } from "./migration.js";
 import { announce, notify } from "./notice.js";
-import { call, limits } from "./server.js";
+import { call, limits, onRefusal } from "./program.js";
 import { allBoards, erase, save } from "./shelf.js";
 import { viewOf } from "./view.js";
 import { openBoard, switchTo } from "./work.js";
@@ -22,14 +23,27 @@ let first;
 
 /**
  * Looking at a game again adds no second board to the list.
- * @type {(game: Game, boards: Board[]) => Board}
+ * @type {(work: import("./game.js").Work, boards: Board[], note?: string) => Board}
  */
-const freshBoard = (game, boards) =>
-  boards.find((board) => isUntouched(board) && isSame(presentOf(board).work, workOn(game))) ||
-  newBoard(workOn(game));
+const freshBoard = (work, boards, note) =>
+  boards.find((board) => isUntouched(board) && isSame(presentOf(board).work, work)) ||
+  newBoard(work, note);
 
 /** @param {Game} game */
-export const openGame = (game) => act(async () => switchTo(freshBoard(game, await allBoards())));
+export const openGame = (game) =>
+  act(async () => switchTo(freshBoard(workOn(game), await allBoards())));
+
+/** Opens the board that the page was handed with, beside the user's own. Says whether there was one. */
+export async function openShared() {
+  const work = await host
+    .findShared()
+    .catch(onRefusal((reason) => announce(`The shared board cannot be opened. ${reason}`)));
+  if (!work) return false;
+  switchTo(freshBoard(work, await allBoards(), "Shared with you"));
+  announce("");
+  notify("This board was shared with you. Your own boards are still in My boards.", "news");
+  return true;
+}
 
 /** @param {Board} board */
 export const deleteBoard = (board) =>
@@ -41,7 +55,7 @@ export const deleteBoard = (board) =>
 
 /** A reload finds this tab's board in its address. */
 export async function begin() {
-  const started = await (await call("first", {})).json();
+  const started = await (await call("first", {})).content.json();
   Object.assign(limits, started.limits);
   first = gameFrom(started.game);
   await migrate(first);
@@ -52,7 +66,8 @@ export async function begin() {
     (board) => started.is_usual || isFirst(board) || isSame(board.origin, first),
   );
   const latest = fitting.find((board) => !isUntouched(board));
-  switchTo(reloaded || latest || freshBoard(first, boards));
+  if (reloaded || !(await openShared()))
+    switchTo(reloaded || latest || freshBoard(workOn(first), boards));
   if (!reloaded && !started.is_usual && !isFirst(openBoard()))
     notify(`This is “${nameOf(first)}” with your changes. Its history is in My boards.`, "news");
   deletions.onmessage = ({ data: id }) => {
@@ -62,7 +77,6 @@ export async function begin() {
   };
 }
 
-viewOf(
-  () => [openBoard().id],
-  () => history.replaceState(null, "", `#${openBoard().id}`),
-);
+export const showInAddress = () => history.replaceState(null, "", `#${openBoard().id}`);
+
+viewOf(() => [openBoard().id], showInAddress);

@@ -1,11 +1,9 @@
 // Gets the program's picture of the board, which is the slowest of an edit's first answers.
 
-import { call } from "./server.js";
+import { call, textIn } from "./program.js";
 
 /** @param {object} game */
 const questionOf = (game) => ({ command: "plot", game, options: { kind: "board" }, format: "svg" });
-/** @param {Response} response */
-const textOf = (response) => response.text();
 /** @type {{game: string, picture: Promise<string>} | undefined} */
 let begun;
 
@@ -15,17 +13,17 @@ let begun;
  * @param {object} game
  */
 export function beginPicture(game) {
-  begun = { game: JSON.stringify(game), picture: call("ask", questionOf(game)).then(textOf) };
+  begun = { game: JSON.stringify(game), picture: call("ask", questionOf(game)).then(textIn) };
   // The check reports any fault.
   begun.picture.catch(() => {});
 }
 
 /**
  * As SVG.
- * @type {(game: object, channel: import("./server.js").Channel) => Promise<string>}
+ * @type {(game: object, channel: import("./program.js").Channel) => Promise<string>}
  */
 export function pictureOf(game, channel) {
   const early = begun && begun.game === JSON.stringify(game) && begun.picture;
   begun = undefined;
-  return early || channel.send(questionOf(game), textOf);
+  return early || channel.send(questionOf(game), textIn);
 }

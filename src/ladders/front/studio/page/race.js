@@ -4,7 +4,7 @@ import { answerTo } from "./answers.js";
 import { picture } from "./board.js";
 import { byId, element, say, setBusy } from "./dom.js";
 import { length, unsaid } from "./length.js";
-import { Refusal } from "./server.js";
+import { Refusal, Stopped } from "./program.js";
 import { viewOf } from "./view.js";
 import { TURNS_IN_A_MINUTE, figure, paragraph, percent, plusMinus } from "./wording.js";
 import { current } from "./work.js";
@@ -24,13 +24,13 @@ function raceToAsk() {
 
 /** Solved if that is quick, and otherwise played. */
 const race = answerTo("race", raceToAsk, async ({ game, players }, channel) => {
-  /** @type {(options: object, seconds: number) => Promise<import("./server.js").Answer>} */
+  /** @type {(options: object, seconds: number) => Promise<import("./program.js").Answer>} */
   const ask = (options, seconds) => channel.ask({ command: "race", game, options, seconds });
   await channel.pause(PAINT_MILLISECONDS);
   try {
     return await ask({ players }, SECONDS_TO_SOLVE);
   } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
+    if (!(error instanceof Refusal) || error instanceof Stopped) throw error;
     return ask({ players, games: SAMPLE, seed: 1 }, SECONDS_TO_PLAY);
   }
 });
@@ -72,7 +72,7 @@ function storyOf({ total_turns: turns, finish_probability: chance, games, capped
   ];
 }
 
-/** @param {import("./server.js").Answer} answer */
+/** @param {import("./program.js").Answer} answer */
 function assumptionsOf({ result, warnings }) {
   return paragraph(
     "The bars are the chances of winning. Player 1 goes first.",

@@ -4,7 +4,7 @@ import { button, byId, element, say } from "./dom.js";
 import { discard, faultOf, fieldOf, refusedDrafts } from "./drafts.js";
 import { nameOf } from "./game.js";
 import { presentOf } from "./history.js";
-import { cutOffAdvice } from "./server.js";
+import { cutOffAdvice } from "./program.js";
 import { isSaving, unsavedBoards } from "./shelf.js";
 import { choose, chosenSquare } from "./square.js";
 import { view, viewOf } from "./view.js";

@@ -3,7 +3,7 @@
 import { byId } from "./dom.js";
 import { refusedDrafts } from "./drafts.js";
 import { addForm, setOrDelete, shortText, wholeNumber } from "./fields.js";
-import { Refusal, limits } from "./server.js";
+import { Refusal, limits } from "./program.js";
 import { viewOf } from "./view.js";
 import { fieldNames, figure } from "./wording.js";
 

@@ -1,5 +1,6 @@
 // Keeps the boards in the browser's database, and knows whether that has worked.
 
+import { freshId } from "./ids.js";
 import { announce } from "./notice.js";
 import { Queue } from "./queue.js";
 
@@ -50,12 +51,12 @@ async function transact(mode, ask) {
  */
 async function write(board) {
   let { id, note } = board;
-  const revision = crypto.randomUUID();
+  const revision = freshId();
   await transact("readwrite", (store) => {
     const stored = store.get(id);
     stored.onsuccess = () => {
       if (stored.result && stored.result.revision !== board.revision)
-        [id, note] = [crypto.randomUUID(), "A copy from a second tab"];
+        [id, note] = [freshId(), "A copy from a second tab"];
       store.put({ ...board, id, note, revision });
     };
     return stored;

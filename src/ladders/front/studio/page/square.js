@@ -5,7 +5,7 @@ import { edit, settle } from "./drafts.js";
 import { effectMenu, menuItemOf } from "./effect_menu.js";
 import { addForm, setOrDelete, shortText, wholeNumber } from "./fields.js";
 import { report } from "./notice.js";
-import { Refusal, limits } from "./server.js";
+import { Refusal, limits } from "./program.js";
 import { redraw, view } from "./view.js";
 import { jumpName } from "./wording.js";
 import { current, isEditing, openBoard } from "./work.js";

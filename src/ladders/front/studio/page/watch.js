@@ -6,7 +6,7 @@ import { byId, say, shape } from "./dom.js";
 import { settle } from "./drafts.js";
 import { scenesOf } from "./narration.js";
 import { report } from "./notice.js";
-import { Channel, Dropped } from "./server.js";
+import { Channel, Dropped } from "./program.js";
 import { Passing, viewOf } from "./view.js";
 import { current } from "./work.js";
 

@@ -4,7 +4,7 @@ import { gameFrom, isSame } from "./game.js";
 import { addVersion, moveTo, presentOf, versionOf } from "./history.js";
 import { beginPicture } from "./picture.js";
 import { Queue } from "./queue.js";
-import { Channel } from "./server.js";
+import { Channel } from "./program.js";
 import { allBoards, save } from "./shelf.js";
 import { nextMoment } from "./view.js";
 

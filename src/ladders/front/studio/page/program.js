@@ -1,8 +1,11 @@
 // Asks the program's commands. Questions come in channels, in which the newest alone is answered.
 
+import { host } from "./host.js";
+import { freshId } from "./ids.js";
 import { redraw } from "./view.js";
 import { sentence } from "./wording.js";
 
+/** @typedef {import("./host.js").Reply} Reply */
 /**
  * @typedef {object} Question
  * @property {string} command
@@ -21,6 +24,8 @@ import { sentence } from "./wording.js";
 
 /** A refusal, in words for the user. */
 export class Refusal extends Error {}
+/** The user has stopped the work. */
+export class Stopped extends Refusal {}
 /** A newer question has taken this one's place, and there is no more to say. */
 export class Dropped extends Error {}
 
@@ -34,7 +39,10 @@ export const limits = {};
 export const tooLarge = (subject) =>
   new Refusal(`${subject} is larger than the ${limits.body_bytes >> 20} MB that the studio takes.`);
 
-const pageName = Math.random().toString(36).slice(2);
+/** The status of work that was stopped. */
+export const STOPPED = 409;
+const SLOW_MILLISECONDS = 1000;
+const pageName = freshId();
 /** @type {Set<Channel>} */
 const busyChannels = new Set();
 let wayBack = "";
@@ -43,67 +51,59 @@ let wayBack = "";
 export const cutOffAdvice = () => wayBack;
 
 /** @param {string} advice */
-function setWayBack(advice) {
+export function setWayBack(advice) {
   if (advice !== wayBack) redraw();
   wayBack = advice;
 }
 
-/** @param {string} advice */
-function cutOff(advice) {
-  setWayBack(advice);
-  return new Refusal("This needs the studio, which cannot be reached.");
-}
-
-/** @type {(name: string, body: object) => Promise<Response>} */
+/** @type {(name: string, body: object) => Promise<Reply>} */
 export async function call(name, body) {
-  const request = {
-    method: "POST",
-    headers: { "Content-Type": "application/json" },
-    body: JSON.stringify(body),
-    // It must arrive even if the page is closing.
-    keepalive: name === "stop",
-  };
-  const response = await fetch(name, request).catch(() => {
-    throw cutOff(
-      "The studio has stopped. Run “ladders studio” again, and open the address that it prints.",
-    );
-  });
-  if (response.status === 403)
-    throw cutOff("The studio has been restarted. Open the address that it printed.");
-  setWayBack("");
-  if (response.status === 413) throw tooLarge("That");
-  if (!response.ok) throw new Refusal(sentence((await response.json()).error));
-  return response;
+  if (new TextEncoder().encode(JSON.stringify(body)).length > limits.body_bytes)
+    throw tooLarge("That");
+  const reply = await host.send(name, body);
+  if (reply.status === 200) return reply;
+  const reason = sentence((await reply.content.json()).error);
+  throw reply.status === STOPPED ? new Stopped(reason) : new Refusal(reason);
 }
 
 /**
- * @param {Response} response
+ * @param {Reply} reply
  * @returns {Promise<Answer>}
  */
-async function answerIn(response) {
-  const { result, warnings } = await response.json();
+async function answerIn({ content }) {
+  const { result, warnings } = await content.json();
   return { result, warnings: warnings.map(sentence) };
 }
 
-/** @param {Response} response */
-export const fileIn = async (response) => ({
-  blob: await response.blob(),
-  warnings: (response.headers.get("Ladders-Warnings") || "")
-    .split("\t")
-    .filter(Boolean)
-    .map(sentence),
+/** @param {Reply} reply */
+export const textIn = ({ content }) => content.text();
+
+/** @param {Reply} reply */
+export const fileIn = async ({ content, warnings }) => ({
+  blob: await content.blob(),
+  warnings: warnings.split("\t").filter(Boolean).map(sentence),
 });
+
+/** Those that have kept the user waiting, and have no Stop of their own. The oldest comes first. */
+export const slowChannels = () =>
+  [...busyChannels]
+    .filter(({ since, hasOwnStop }) => !hasOwnStop && performance.now() > since + SLOW_MILLISECONDS)
+    .sort((one, other) => one.since - other.since);
 
 export class Channel {
   /** @param {string} name */
-  constructor(name) {
+  constructor(name, { hasOwnStop = false } = {}) {
     this.name = `${pageName} ${name}`;
+    this.hasOwnStop = hasOwnStop;
     this.serial = 0;
+    /** When its latest question was asked. */
+    this.since = 0;
   }
 
-  /** @type {<Body>(question: Question, read: (response: Response) => Promise<Body>) => Promise<Body>} */
+  /** @type {<Value>(question: Question, read: (reply: Reply) => Promise<Value>) => Promise<Value>} */
   async send(question, read) {
     const serial = ++this.serial;
+    this.since = performance.now();
     busyChannels.add(this);
     try {
       const body = await read(await call("ask", { ...question, channel: this.name, serial }));
@@ -145,11 +145,12 @@ export class Channel {
   }
 
   /**
-   * From 0 to 1; negative or null where it is not known.
-   * @returns {Promise<number | null>}
+   * From 0 to 1; negative where it is not known.
+   * @returns {Promise<number>}
    */
   async progress() {
-    return (await (await call("progress", { channel: this.name })).json()).done;
+    const { done } = await (await call("progress", { channel: this.name })).content.json();
+    return done === null ? -1 : done;
   }
 }
 
