@@ -1,18 +1,25 @@
-"""How soon the studio answers an edit of the classic board, in headless Chromium.
+"""The single page beside the served studio, in headless Chromium: opening, editing and playing.
 
-Given the name of a picture too, it takes the manual's screenshot instead."""
+Given a picture's name in place of the page's, it takes the manual's screenshot instead."""
 
 import os
 import shutil
 import statistics
 import subprocess
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
 from typing import Any
 
 from selenium import webdriver
 from selenium.webdriver.chrome.service import Service
+from timing import run
 
 EDITS = 60
+ROUNDS = 5
+GAMES = 200_000_000
+MEAN = 39.22512
 # The browser's own traffic would compete with the page.
 BROWSER_FLAGS = (
     "headless",
@@ -26,18 +33,33 @@ BROWSER_FLAGS = (
 # From the edit until the frame after its board, figures and chart has been painted.
 TIME_AN_EDIT = """
 const [last, done] = arguments;
-const modules = ["./drafts.js", "./board.js", "./length.js"].map((name) => import(name));
-Promise.all(modules).then(async ([{ edit }, { picture }, { length }]) => {
-  const begun = performance.now();
-  // Each edit is of a page at rest, as a user's is.
-  const rest = () => setTimeout(done, 200, performance.now() - begun);
-  await edit((work) => (work.game.jumps[2] = last));
+const begun = performance.now();
+// Each edit is of a page at rest, as a user's is.
+const rest = () => setTimeout(done, 200, performance.now() - begun);
+studio.edit((work) => (work.game.jumps[2] = last)).then(() => {
   new MutationObserver((_, observer) => {
-    if (!picture() || !length()) return;
+    if (!studio.picture() || !studio.length()) return;
     observer.disconnect();
     requestAnimationFrame(() => setTimeout(rest));
   }).observe(document.body, { subtree: true, childList: true });
 });
+"""
+# From the start of loading until the board and its mean have been painted.
+NOTE_THE_OPENING = """
+new MutationObserver((_, observer) => {
+  const mean = document.getElementById("mean");
+  if (!mean || mean.textContent !== "39.23" || !document.getElementById("square-1")) return;
+  observer.disconnect();
+  requestAnimationFrame(() => setTimeout(() => (window.opened = performance.now())));
+}).observe(document, { subtree: true, childList: true });
+"""
+TIME_GAMES = """
+const [games, done] = arguments;
+const begun = performance.now();
+const options = { games, max_turns: 100000 };
+studio.host.send("ask", { command: "simulate", built_in: "classic", options })
+  .then(({ content }) => content.json())
+  .then(({ result }) => done([(performance.now() - begun) / 1000, result.length.mean]));
 """
 
 
@@ -50,37 +72,93 @@ def start_browser() -> Any:
     return webdriver.Chrome(service=Service(shutil.which("chromedriver") or ""), options=options)
 
 
-def time_edits(browser: Any) -> None:
-    times = [browser.execute_async_script(TIME_AN_EDIT, 20 + i) for i in range(EDITS)]
+@contextmanager
+def opened(address: str) -> Iterator[Any]:
+    """In a new browser, which has nothing in its caches."""
+    with start_browser() as browser:
+        source = {"source": NOTE_THE_OPENING}
+        browser.execute_cdp_cmd("Page.addScriptToEvaluateOnNewDocument", source)
+        # The browser is still starting.
+        browser.execute_async_script("setTimeout(arguments[0], 1000)")
+        browser.get(address)
+        while not browser.execute_async_script(
+            "setTimeout(() => arguments[0](window.opened), 200)"
+        ):
+            pass
+        yield browser
+
+
+def time_opening(addresses: list[str]) -> None:
+    def once(address: str) -> Any:
+        with opened(address) as browser:
+            return browser.execute_script("return window.opened")
+
+    served, single = zip(*([once(address) for address in addresses] for _ in range(ROUNDS)))
     print(
-        f"{EDITS} edits: median {statistics.median(times):.0f} ms, "
-        f"nine in ten within {statistics.quantiles(times, n=10)[-1]:.0f} ms"
+        f"Opening: median {statistics.median(single):.0f} ms, slowest {max(single):.0f} ms; "
+        f"served, median {statistics.median(served):.0f} ms"
     )
 
 
-def take_screenshot(browser: Any, file: str) -> None:
-    browser.find_element("id", "play-many").click()
-    while "1,000" not in browser.find_element("id", "experiment").text:
-        pass
-    browser.save_screenshot(file)
+def time_edits(*browsers: Any) -> None:
+    edits = [
+        [each.execute_async_script(TIME_AN_EDIT, 20 + i) for each in browsers] for i in range(EDITS)
+    ]
+    medians = []
+    for name, times in zip(("served", "in the single page"), zip(*edits)):
+        medians.append(statistics.median(times))
+        print(
+            f"{EDITS} edits, {name}: median {medians[-1]:.0f} ms, "
+            f"nine in ten within {statistics.quantiles(times, n=10)[-1]:.0f} ms"
+        )
+    print(f"An edit takes {medians[1] / medians[0]:.2f} times as long in the single page")
 
 
-def main(program: str, picture: str | None = None) -> None:
+def time_games(program: str, browser: Any) -> None:
+    native, single = [], []
+    for _ in range(ROUNDS):
+        played = run(program, ["simulate", f"--games={GAMES}", "--threads=1"], rounds=1)
+        seconds, mean = browser.execute_async_script(TIME_GAMES, GAMES)
+        # That is over five standard errors.
+        assert abs(mean - MEAN) < 0.01 and abs(played.result["length"]["mean"] - MEAN) < 0.01
+        native.append(played.seconds)
+        single.append(seconds)
+    print(
+        f"Million games a second: {GAMES / min(single) / 1e6:.1f} in the single page, "
+        f"{GAMES / min(native) / 1e6:.1f} on one native thread; "
+        f"{min(single) / min(native):.2f} times as long"
+    )
+
+
+def take_screenshot(address: str, file: Path) -> None:
+    with opened(address) as browser:
+        browser.find_element("id", "play-many").click()
+        while "1,000" not in browser.find_element("id", "experiment").text:
+            pass
+        browser.save_screenshot(str(file))
+
+
+def compare(program: str, address: str, page: Path) -> None:
+    print(f"The single page has {page.stat().st_size / 1e6:.2f} MB")
+    time_opening([address, page.as_uri()])
+    with opened(address) as served, opened(page.as_uri()) as single:
+        time_edits(served, single)
+        time_games(program, single)
+
+
+def main(program: str, file: Path) -> None:
     command = [program, "studio", "--no-open", "--port=0"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as studio:
         try:
-            with start_browser() as browser:
-                assert studio.stdout is not None
-                browser.get(studio.stdout.readline())
-                while not browser.find_element("id", "seats").text:
-                    pass
-                if picture:
-                    take_screenshot(browser, picture)
-                else:
-                    time_edits(browser)
+            assert studio.stdout is not None
+            address = studio.stdout.readline()
+            if file.suffix == ".png":
+                take_screenshot(address, file)
+            else:
+                compare(program, address, file)
         finally:
             studio.kill()
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:3])
+    main(sys.argv[1], Path(sys.argv[2]).resolve())
