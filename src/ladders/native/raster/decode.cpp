@@ -40,7 +40,9 @@ void check_size(GdkPixbufLoader* loader, int width, int height, PixelSize* size)
 Pixbuf loaded(std::string_view bytes, const std::string& type, std::string_view name) {
   const Owned<GdkPixbufLoader, g_object_unref> loader(
       gdk_pixbuf_loader_new_with_type(type.c_str(), nullptr));
-  if (!loader) fail("{}: gdk-pixbuf's loader for {} is not installed", name, type);
+  if (!loader)
+    fail("{}: this installation lacks gdk-pixbuf's loader for {}; convert the picture to a PNG",
+         name, type);
   PixelSize size;
   g_signal_connect(loader.get(), "size-prepared", G_CALLBACK(check_size), &size);
   g_autoptr(GError) error = nullptr;

@@ -35,6 +35,11 @@ Typesetter::Typesetter()
   pango_context_set_base_dir(context_.get(), PANGO_DIRECTION_LTR);
   pango_layout_set_auto_dir(layout_.get(), FALSE);
   pango_layout_set_single_paragraph_mode(layout_.get(), TRUE);
+  set_line("0", false);
+  if (!has_every_letter())
+    fail(
+        "`format`: no font is installed for a PNG, a PDF or a GIF; install one, such as "
+        "fonts-dejavu-core, or write SVG");
 }
 
 /// Pango searches the fonts on threads that cannot be joined. The program may fork once a call
