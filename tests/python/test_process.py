@@ -159,6 +159,16 @@ def test_drawing_under_a_limit_on_addresses_never_aborts(program, megabytes):
     assert done.returncode == 0 if megabytes == 250 else done.returncode >= 0, done.stderr
 
 
+def test_a_system_without_fonts_is_told_and_still_writes_svg(program, monkeypatch):
+    settings = program.folder / "fonts.conf"
+    settings.write_text("<fontconfig/>")
+    monkeypatch.setenv("FONTCONFIG_FILE", str(settings))
+    done = program.run("plot", "board", "-o", "board.png", check=False)
+    assert done.returncode == 2 and "no font is installed" in done.stderr
+    assert not (program.folder / "board.png").exists()
+    assert program.run("plot", "board", "--format", "svg").stdout.endswith("</svg>\n")
+
+
 def test_animation_has_a_frame_for_each_turn(program):
     program.run("plot", "heatmap", "--turn", "0..5", "-o", "game.gif")
     with Image.open(program.folder / "game.gif") as animation:
