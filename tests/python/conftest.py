@@ -15,13 +15,14 @@ sys.path.insert(0, str(ROOT / "benchmarks"))
 
 
 def pytest_addoption(parser):
+    """These are known only if tests/python is named, so each is read with a default."""
     parser.addoption("--single-page", action="store_true", help="test build/web/ladders.html")
     parser.addoption("--firefox", action="store_true", help="for the tests marked main_job")
 
 
 def pytest_collection_modifyitems(config, items):
     """Keeps the tests that suit the form of the studio that is tested."""
-    if config.getoption("single_page"):
+    if config.getoption("single_page", False):
         of_page = [item for item in items if "page" in item.fixturenames]
         items[:] = [item for item in of_page if not item.get_closest_marker("served")]
     else:
@@ -79,7 +80,7 @@ def start_studio(program):
 @pytest.fixture
 def studio(request, start_studio):
     """Whatever has the page at its `address`: the server, or with --single-page the file."""
-    if request.config.getoption("single_page"):
+    if request.config.getoption("single_page", False):
         return SimpleNamespace(address=SINGLE_PAGE.as_uri())
     return start_studio()
 
@@ -87,7 +88,9 @@ def studio(request, start_studio):
 @pytest.fixture
 def page(request, studio):
     """The studio's page, in a browser that has kept nothing."""
-    page = request.getfixturevalue("firefox" if request.config.getoption("firefox") else "chromium")
+    page = request.getfixturevalue(
+        "firefox" if request.config.getoption("firefox", False) else "chromium"
+    )
     page.forget(studio.address)
     page.open(studio.address)
     return page
