@@ -32,14 +32,17 @@ function summaryOf({ games, finished, capped, length }) {
  */
 async function playGames(sizes) {
   await settle();
+  channel.drop();
   experiment.set({ text: "Playing…" });
   const { game } = current();
   for (const games of sizes) {
     const options = { games, max_turns: limits.turns_played };
-    const { result } = await channel.ask({ command: "simulate", game, options, seconds: 20 });
+    const question = { command: "simulate", game, options, seconds: 20 };
+    const { result } = await (games === sizes[0]
+      ? channel.ask(question)
+      : channel.askNext(question, STEP_MILLISECONDS));
     const curve = result.histogram.map((/** @type {any} */ bin) => ({ ...bin, turn: bin.turns }));
     experiment.set({ text: summaryOf(result), curve });
-    await channel.pause(STEP_MILLISECONDS);
   }
 }
 

@@ -87,7 +87,7 @@ export const fileIn = async ({ content, warnings }) => ({
 /** Those that have kept the user waiting, and have no Stop of their own. The oldest comes first. */
 export const slowChannels = () =>
   [...busyChannels]
-    .filter(({ since, hasOwnStop }) => !hasOwnStop && performance.now() > since + SLOW_MILLISECONDS)
+    .filter((channel) => !channel.hasOwnStop && channel.isSlow())
     .sort((one, other) => one.since - other.since);
 
 export class Channel {
@@ -96,14 +96,20 @@ export class Channel {
     this.name = `${pageName} ${name}`;
     this.hasOwnStop = hasOwnStop;
     this.serial = 0;
-    /** When its latest question was asked. */
+    /** That of the latest question that was stopped. */
+    this.stopped = -1;
+    /** When its latest work began. */
     this.since = 0;
+  }
+
+  isSlow() {
+    return performance.now() > this.since + SLOW_MILLISECONDS;
   }
 
   /** @type {<Value>(question: Question, read: (reply: Reply) => Promise<Value>) => Promise<Value>} */
   async send(question, read) {
     const serial = ++this.serial;
-    this.since = performance.now();
+    if (!busyChannels.has(this)) this.since = performance.now();
     busyChannels.add(this);
     try {
       const body = await read(await call("ask", { ...question, channel: this.name, serial }));
@@ -131,8 +137,22 @@ export class Channel {
     if (serial !== this.serial) throw new Dropped();
   }
 
+  /**
+   * Carries on the work of the last question after a pause. Once that work is slow it stays so
+   * between its questions, or its Stop would vanish from under the pointer.
+   * @type {(question: Question, milliseconds: number) => Promise<Answer>}
+   */
+  async askNext(question, milliseconds) {
+    if (this.isSlow()) busyChannels.add(this);
+    await this.pause(milliseconds);
+    if (this.stopped !== this.serial) return this.ask(question);
+    busyChannels.delete(this);
+    throw new Stopped("This was stopped.");
+  }
+
   /** Ends the work, with its best answer so far if it has one. */
   stop() {
+    this.stopped = this.serial;
     if (busyChannels.has(this))
       call("stop", { channel: this.name, serial: this.serial }).catch(onRefusal(() => {}));
   }
