@@ -131,6 +131,10 @@ struct Rules {
   std::optional<int> pick;
   /// Whether a player may rest at the foot of a ladder, and not climb it.
   bool optional_ladders = false;
+  /// The values that end a turn, and take the piece back to where that began. After any other roll
+  /// the player chooses to stop or to roll on. Of the other rules, it goes with `finish`,
+  /// `chain_jumps` and `Occupied::bump`.
+  std::vector<int> bust_on;
 };
 
 /// When a player chooses.
@@ -139,20 +143,33 @@ enum class Moment {
   before,
   /// After throwing them `Rules::pick` times, among the values.
   rolled,
-  /// On an effect with options, or at the foot of an optional ladder.
+  /// On an effect with options, at the foot of an optional ladder, or under `Rules::bust_on`.
   landed,
 };
 
 /// How a player makes the choices that a game offers.
 enum class Strategy {
-  /// For the greatest chance of finishing alone and then the fewest turns, on average, in the games
-  /// that finish. Of options that are exactly as good it takes the first.
+  /// In a race of two, for the greatest chance of winning, with a draw as half a win. Otherwise it
+  /// is `fastest`; see `PlaysFor`.
   best,
   /// The first option: the dice or the action listed first, the highest value, and climbing.
   first,
   /// Each option with equal chance.
   random,
+  /// For the greatest chance of finishing alone and then the fewest turns, on average, in the games
+  /// that finish. Of options that are exactly as good it takes the first.
+  fastest,
 };
+
+/// What a seat that plays `Strategy::best` aims at in a race.
+enum class PlaysFor {
+  /// It watches the other player.
+  win,
+  /// It plays as `Strategy::fastest`, as there are not two players, or too many positions.
+  speed,
+};
+/// By seat; nothing for one that plays another strategy. Empty if the game has no choices.
+using SeatAims = std::vector<std::optional<PlaysFor>>;
 
 /// The forms of a game file, which docs/games.md describes.
 enum class GameFormat {
@@ -190,7 +207,7 @@ struct Game {
   /// Empty: the best. It is no part of a game file.
   std::vector<Strategy> strategies;
 
-  /// `classic`, `hasbro`, `empty` or `goose`. Throws `InputError` on any other name.
+  /// `classic`, `hasbro`, `empty`, `goose` or `pig`. Throws `InputError` on any other name.
   static Game built_in(std::string_view name);
   /// Reads a game file, in the format that its extension names (TOML if it names none). Throws
   /// `InputError` if the file cannot be read or the game is unsound. What was passed over in it

@@ -41,6 +41,8 @@ enum class RollEvent {
   entered,
   /// The roll reached `Rules::streak_limit`, and the penalty took the place of a move.
   penalty,
+  /// The value was one of `Rules::bust_on`, and the piece went back to where its turn began.
+  bust,
 };
 
 /// From `play`: one game.
@@ -106,6 +108,8 @@ struct Playthrough {
   std::optional<int> winner;
   /// By seat, where each piece stood in the end.
   std::vector<Square> pieces;
+  /// Of a race.
+  SeatAims plays_for;
   /// Entry n is the square after n turns, from 0 to `turns`: in a race, of the piece whose turn
   /// that was.
   std::vector<Square> path;

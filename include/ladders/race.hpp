@@ -76,6 +76,7 @@ struct Race {
   std::vector<Square> at;
   /// The number of seats.
   int players = 0;
+  SeatAims plays_for;
   /// The chance of winning, by seat: entry 0 is of the player who moves first.
   std::vector<Number> win;
   /// The chance that anybody wins.

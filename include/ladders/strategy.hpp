@@ -20,7 +20,7 @@ struct Situation {
   int streak = 0;
   /// On landing, whether the roll has earned another.
   bool has_bonus = false;
-  /// Where the turn began, if `StreakPenalty::undo` may take it back.
+  /// Where the turn began, if `StreakPenalty::undo` or `Rules::bust_on` may take it back.
   std::optional<Square> began;
   /// On landing in a game with `repeat`, how far that would move the piece.
   std::optional<int> last_move;
@@ -32,7 +32,7 @@ struct Situation {
 struct BestStrategy {
   /// Its figures are those of taking it once, and playing best from then on.
   struct Option {
-    /// The dice, the value, the effect's actions, or `climb` or `stay`.
+    /// The dice, the value, the effect's actions, `climb` or `stay`, or `stop` or `roll`.
     std::string name;
     Number finish_probability;
     /// The mean of the games that finish, with the present turn. Undefined if none does.
@@ -64,7 +64,8 @@ struct BestStrategy {
     Square last = 0;
     Moment when = Moment::before;
     /// The best options, as in `d6` or `d6 = d3`. For `Moment::rolled`, all values from the best
-    /// down, as in `4 > 1 = 2 > 3`.
+    /// down, as in `4 > 1 = 2 > 3`. Under `Rules::bust_on`, when to stop a turn that begins on
+    /// these squares: `20+` for once it has gained so many, `on 14, 20-25`, or `never`.
     std::string choice;
     /// Over its decisions.
     Gain least_gain;

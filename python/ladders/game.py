@@ -67,6 +67,11 @@ class Game:
         return cls._of(_core.Game.built_in("goose", _settings(changes)))
 
     @classmethod
+    def pig(cls, **changes: Any) -> Game:
+        """Pig: a race to 100, in which a player rolls on at the risk of a 1."""
+        return cls._of(_core.Game.built_in("pig", _settings(changes)))
+
+    @classmethod
     def load(cls, file: str | os.PathLike[str], **changes: Any) -> Game:
         """Reads TOML, JSON or a table of jumps, with any `changes` as for `replace`."""
         return cls._of(_core.Game.load(os.fspath(file), _settings(changes)))

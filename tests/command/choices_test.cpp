@@ -21,7 +21,7 @@ TEST_F(Choices, KnownAnswers) {
 
 TEST_F(Choices, AFileWithEachOpensWhole) {
   const std::string text = test_data("format-2-choices.toml");
-  EXPECT_EQ(Game::parse(text).to_toml(), text);
+  EXPECT_EQ(Game::parse(text).to_toml(), in_newest_format(text));
 }
 
 TEST_F(Choices, StrategyListsEachKindOfDecision) {

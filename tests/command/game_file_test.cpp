@@ -50,7 +50,7 @@ TEST_F(GameFiles, FaultsNameTheirLine) {
   const std::vector<std::array<std::string, 3>> cases{
       {"a.toml", "squares = 30\nsqaures = 3",
        "a.toml, line 2: the key 'sqaures' is not known; did you mean 'squares'?"},
-      {"a.toml", "format = 3\nnovelty = 1", "upgrade Ladders"},
+      {"a.toml", "format = 4\nnovelty = 1", "upgrade Ladders"},
       {"a.toml", "squares = 30\n[ladders]\n3 = 9\n4 = 31",
        "a.toml, line 4: the jump from 4 to 31 is off the board"},
       {"a.toml", "squares = 30\nSquares = 31", "given twice"},

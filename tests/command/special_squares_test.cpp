@@ -66,9 +66,9 @@ TEST_F(SpecialCommands, StatesThatOweTurnsComeLast) {
   EXPECT_EQ(json_of("chain game.tra --target square_2_wait_1")["from"]["target"]["mean_steps"], 4);
 }
 
-TEST_F(SpecialCommands, FormatTwoOpensWholeAndIsWrittenOnlyIfNeeded) {
+TEST_F(SpecialCommands, FormatTwoOpensWhole) {
   const auto path = data_file("format-2.toml");
-  EXPECT_EQ(Game::load(path).to_toml(), contents(path));
+  EXPECT_EQ(Game::load(path).to_toml(), in_newest_format(contents(path)));
   const Json game = json_of("show -", contents(path))["game"];
   EXPECT_EQ(json_of("show - --input-format json", game.dump())["game"], game);
 }

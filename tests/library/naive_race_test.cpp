@@ -145,6 +145,7 @@ void for_random_races(int count,
            });
   };
   for_random_games(count, HouseRules::choices, suits_simple_strategies, check_race);
+  for_random_games(count / 2, HouseRules::luck, suits_simple_strategies, check_race);
 }
 
 TEST(NaiveRaces, ALandingSendsOthersHomeButNotFromTheStart) {

@@ -114,21 +114,25 @@ TEST(Strategies, TheBestIsTheBestOfAllByEnumeration) {
     return count >= 4 && count <= 64;
   };
   int may_not_end = 0;
-  for_random_games(150, HouseRules::choices, has_few_strategies, [&](const Game& game, Random&) {
+  const auto check = [&](const Game& game, Random&) {
     const Worth best = best_by_enumeration(game);
     expect_worth(game, best);
     may_not_end += best.chance > 0 && best.chance < 0.999 ? 1 : 0;
-  });
+  };
+  for_random_games(150, HouseRules::choices, has_few_strategies, check);
+  for_random_games(20, HouseRules::luck, has_few_strategies, check);
   EXPECT_GE(may_not_end, 10);
 }
 
 TEST(Strategies, TheSimpleOnesAreThoseOfTheNaivePlayer) {
-  for_random_games(150, HouseRules::choices, has_a_game_to_play, [](Game game, Random&) {
+  const auto check = [](Game game, Random&) {
     game.strategies = {Strategy::first};
     expect_worth(game, worth_of(game, NaivePlayer::take_first));
     game.strategies = {Strategy::random};
     expect_worth(game, worth_of(game, NaivePlayer::take_any));
-  });
+  };
+  for_random_games(150, HouseRules::choices, has_a_game_to_play, check);
+  for_random_games(40, HouseRules::luck, has_a_game_to_play, check);
 }
 
 TEST(Strategies, MeetTheOptimalityEquationsInFractions) {

@@ -26,6 +26,10 @@ std::map<std::string, std::vector<std::string>> csv_of(const std::string& line);
 std::string error_of(const std::string& line, const std::string& input = "");
 
 std::string contents(const std::filesystem::path& file);
+/// A game file of an older format, with the line that names it as it is now written.
+inline std::string in_newest_format(const std::string& toml) {
+  return "format = 3" + toml.substr(toml.find('\n'));
+}
 
 /// Runs each test in an empty folder of its own.
 class InFolder : public ::testing::Test {

@@ -85,7 +85,7 @@ void add_choices(Game& game, Random& random) {
 }
 
 Game random_game(HouseRules rules, Random& random) {
-  Game game{.squares = random.between(2, rules == HouseRules::choices ? 12 : 24)};
+  Game game{.squares = random.between(2, rules >= HouseRules::choices ? 12 : 24)};
   game.start = random.between(0, 3) == 0 ? random.between(0, game.squares) : 0;
   for (Square from = 1; from < game.squares; ++from) {
     const Square to = random.between(0, game.squares);
@@ -94,6 +94,13 @@ Game random_game(HouseRules rules, Random& random) {
   game.rules = {.dice = Dice(random_dice(random)),
                 .finish = static_cast<Finish>(random.between(0, 2)),
                 .chain_jumps = random.between(0, 1) == 0};
+  if (rules == HouseRules::luck) {
+    if (game.rules.dice.faces().size() == 1) game.rules.dice = Dice("d3");
+    const auto& faces = game.rules.dice.faces();
+    game.rules.bust_on = {faces[random.between(0, static_cast<int>(faces.size()) - 1)].value};
+    game.rules.occupied = random.between(0, 1) == 0 ? Occupied::bump : Occupied::share;
+    return game;
+  }
   if (rules != HouseRules::none) add_house_rules(game.rules, random);
   if (rules >= HouseRules::special) add_special_squares(game, random);
   if (rules == HouseRules::choices) add_choices(game, random);

@@ -19,8 +19,8 @@ using ::testing::Not;
 Game game_of(const std::string& words);
 
 /// `special` is any house rules, and effects and dice on some squares too. `choices` adds every
-/// kind of choice to those.
-enum class HouseRules { none, any, special, choices };
+/// kind of choice to those, but for `bust_on`, which is `luck`.
+enum class HouseRules { none, any, special, choices, luck };
 
 /// Calls `check` with seeded small games of every kind of dice, finish and chaining. A failure
 /// shows the game's file.

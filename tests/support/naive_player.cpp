@@ -54,7 +54,8 @@ std::vector<std::pair<Option, double>> NaivePlayer::chosen(
   if (options.size() == 1) return {{options.front(), 1}};
   std::ostringstream decision;
   decision << about << " on " << turn.square << ", streak " << turn.streak;
-  if (game_.rules.streak_penalty == StreakPenalty::undo) decision << ", from " << turn.began;
+  if (game_.rules.streak_penalty == StreakPenalty::undo || !game_.rules.bust_on.empty())
+    decision << ", from " << turn.began;
   const std::vector<double> chances = choose_(decision.str(), options.size());
   std::vector<std::pair<Option, double>> taken;
   for (std::size_t i = 0; i < options.size(); ++i) {
@@ -170,6 +171,8 @@ std::vector<NaivePlayer::Turn> NaivePlayer::roll(Turn turn, int value) const {
   const Rules& rules = game_.rules;
   const bool again = std::ranges::count(rules.roll_again, value) > 0;
   turn = {.square = turn.square, .began = turn.began, .streak = turn.streak, .is_over = true};
+  if (std::ranges::count(rules.bust_on, value) > 0)
+    return {{.square = turn.began, .began = turn.began, .is_over = true, .can_meet = false}};
   if (again && rules.streak_limit && ++turn.streak == *rules.streak_limit) {
     if (rules.streak_penalty == StreakPenalty::undo) turn.square = turn.began;
     if (rules.streak_penalty == StreakPenalty::restart) turn.square = home();
@@ -187,6 +190,17 @@ std::vector<NaivePlayer::Turn> NaivePlayer::roll(Turn turn, int value) const {
   arrive(turn, value, has_moved, ends);
   for (Turn& end : ends)
     end.is_over = end.is_over || end.square == game_.squares || is_hold(end.square);
+  return rules.bust_on.empty() || ends.front().square == game_.squares ? ends
+                                                                       : stop_or_roll(ends.front());
+}
+
+std::vector<NaivePlayer::Turn> NaivePlayer::stop_or_roll(const Turn& turn) const {
+  std::vector<Turn> ends;
+  for (const auto& [option, chance] : chosen(turn, "luck", options_in("stop or roll"))) {
+    Turn& end = ends.emplace_back(turn);
+    end.chance *= chance;
+    end.is_over = end.can_meet = option == "stop";
+  }
   return ends;
 }
 
@@ -217,7 +231,7 @@ void NaivePlayer::meet(std::vector<Spot>& pieces, std::size_t seat, Turn& turn) 
   const Occupied rule = game_.rules.occupied;
   const Square from = pieces[seat].square;
   const Square square = turn.square;
-  for (std::size_t other = 0; other < pieces.size(); ++other) {
+  for (std::size_t other = 0; other < pieces.size() && turn.can_meet; ++other) {
     if (other == seat || pieces[other].square != square || square == waiting_square ||
         is_hold(square))
       continue;

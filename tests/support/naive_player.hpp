@@ -26,6 +26,7 @@ class NaivePlayer {
     Square began;
     int streak = 0;
     bool is_over = false;
+    bool can_meet = true;
     int owed = 0;
     /// Whether the last value earned another roll, whatever the square then did.
     bool has_bonus = false;
@@ -76,6 +77,7 @@ class NaivePlayer {
   /// Adds the ends of a roll whose piece has just moved onto its square.
   void arrive(Turn turn, int distance, bool acts, std::vector<Turn>& ends) const;
   void act(Turn turn, const std::string& action, int distance, std::vector<Turn>& ends) const;
+  std::vector<Turn> stop_or_roll(const Turn& turn) const;
   /// Applies the rule for pieces that meet to a roll that has ended as `turn`.
   void meet(std::vector<Spot>& pieces, std::size_t seat, Turn& turn) const;
 

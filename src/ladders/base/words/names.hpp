@@ -19,7 +19,8 @@ constexpr auto word_list(Words... words) {
 constexpr auto names(Finish /*tag*/) { return word_list("exact", "overshoot", "bounce"); }
 constexpr auto names(StreakPenalty /*tag*/) { return word_list("void", "undo", "restart"); }
 constexpr auto names(Occupied /*tag*/) { return word_list("share", "bump", "swap", "back"); }
-constexpr auto names(Strategy /*tag*/) { return word_list("best", "first", "random"); }
+constexpr auto names(Strategy /*tag*/) { return word_list("best", "first", "random", "fastest"); }
+constexpr auto names(PlaysFor /*tag*/) { return word_list("win", "speed"); }
 constexpr auto names(Moment /*tag*/) { return word_list("before", "rolled", "landed"); }
 constexpr auto names(GameFormat /*tag*/) { return word_list("toml", "json", "table"); }
 constexpr auto names(TableLabels /*tag*/) {
@@ -41,6 +42,19 @@ inline std::string kind_name(const Jump& jump) { return jump.is_ladder() ? "ladd
 
 inline std::string square_name(Square square) {
   return square == waiting_square ? "waiting" : std::to_string(square);
+}
+
+/// Rising squares, with neighbours joined: `3` and `7-9`.
+inline std::vector<std::string> ranges_of_squares(const std::vector<Square>& squares) {
+  std::vector<std::string> runs;
+  for (std::size_t first = 0, end = 1; first < squares.size(); first = end++) {
+    while (end < squares.size() && squares[first] != waiting_square &&
+           squares[end] == squares[end - 1] + 1)
+      ++end;
+    runs.push_back(end - first == 1 ? square_name(squares[first])
+                                    : fmt::format("{}-{}", squares[first], squares[end - 1]));
+  }
+  return runs;
 }
 
 /// `19`, or `19 wait 1` for a piece that owes a missed turn.

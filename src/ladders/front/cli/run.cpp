@@ -28,8 +28,8 @@ void print_overview(std::ostream& out) {
          "ladders COMMAND [GAME] [options]\n\n";
   for (const Command* command : every_command())
     out << fmt::format("  {:<14}{}\n", command->name, command->summary);
-  out << "\nGAME is a file, - for standard input, or classic (the default), hasbro, empty or "
-         "goose.\n"
+  out << "\nGAME is a file, - for standard input, or classic (the default), hasbro, empty, "
+         "goose or pig.\n"
          "ladders COMMAND --help gives a command's options and examples.\n\n"
          "Examples:\n  ladders analyze\n  ladders simulate --games 1e6 --dice 2d6 --finish "
          "bounce\n";

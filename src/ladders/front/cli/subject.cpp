@@ -85,7 +85,7 @@ Option subject_argument(const Command& command) {
   if (command.takes == Command::Takes::chain)
     return {"chain", "FILE", "A dense table, an edge list, .mtx or .tra; - for standard input"};
   return {"game", "GAME",
-          "A file, - for standard input, or classic (the default), hasbro, empty or goose"};
+          "A file, - for standard input, or classic (the default), hasbro, empty, goose or pig"};
 }
 
 Subject load_subject(const Command& command, const Arguments& arguments, std::istream& input,

@@ -13,7 +13,7 @@ inline constexpr Option fractions_option{"fractions", "",
                                          "Compute exactly, and give fractions in lowest terms"};
 inline constexpr Option strategy_option{
     "strategy", "WAY",
-    "How choices are made: best (default), first or random; in a race, for each seat too"};
+    "How choices are made: best (default), fastest, first or random; in a race, by seat too"};
 inline constexpr Option digits_option{"digits", "N",
                                       "Significant digits of the figures in text and LaTeX"};
 inline constexpr Option normalize_option{

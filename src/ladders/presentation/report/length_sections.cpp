@@ -47,6 +47,7 @@ std::string unit_sentences(const Game& game) {
   if (turn_is_one_roll(game)) return "Lengths are in turns, of one roll each.";
   std::string text = "Lengths are in turns unless they say rolls.";
   if (has_bonus_rolls(game)) text += " A turn is one roll and all the bonus rolls that follow it.";
+  if (presses_luck(game)) text += " A turn is all the rolls until the player stops or busts.";
   if (has_missed_turns(game)) text += " A missed turn counts as a turn, and has no roll.";
   return text;
 }

@@ -43,10 +43,11 @@ std::string detour_remark(const Page& page, const Game& game, const Playthrough:
 
 std::string remark_on(const Page& page, const Game& game, const Playthrough::Move& move) {
   constexpr auto words = word_list("", "bounces back", "blocked: too far", "stays", "waits",
-                                   "enters", "penalty for the streak");
+                                   "enters", "penalty for the streak", "busts");
   std::vector<std::string> remarks;
   std::vector<std::string> on_landing;
   std::string option;
+  bool stops = false;
   const Playthrough::Encounter* encounter = nullptr;
   for (const auto& incident : move.incidents) {
     const auto* const choice = std::get_if<Playthrough::Choice>(&incident);
@@ -56,6 +57,8 @@ std::string remark_on(const Page& page, const Game& game, const Playthrough::Mov
       encounter = &std::get<Playthrough::Encounter>(incident);
     } else if (choice->when != Moment::landed) {
       remarks.push_back(choice_remark(*choice, move.roll));
+    } else if (presses_luck(game)) {
+      stops = choice->option == "stop";
     } else if (choice->option == "stay" && !game.effects.contains(choice->square)) {
       on_landing.push_back(fmt::format("stays at the foot of the ladder on {}", choice->square));
     } else {
@@ -66,9 +69,11 @@ std::string remark_on(const Page& page, const Game& game, const Playthrough::Mov
     remarks.push_back(fmt::format("rolls {}, which counts as {}", *usual, move.roll));
   remarks.emplace_back(words.at(static_cast<std::size_t>(move.event)));
   const Square arrived = encounter != nullptr ? encounter->square : move.to;
-  if (on_landing.empty() && move.event != RollEvent::penalty && move.landed != arrived)
+  const bool is_taken_back = move.event == RollEvent::penalty || move.event == RollEvent::bust;
+  if (on_landing.empty() && !is_taken_back && move.landed != arrived)
     remarks.push_back(jump_remark(page, {move.landed, arrived}));
   std::ranges::move(on_landing, std::back_inserter(remarks));
+  if (stops) remarks.emplace_back("stops");
   if (encounter != nullptr) remarks.push_back(encounter_remark(game, *encounter));
   std::erase(remarks, "");
   return fmt::to_string(fmt::join(remarks, ", "));

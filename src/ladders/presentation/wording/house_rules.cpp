@@ -19,6 +19,8 @@ std::string streak_sentence(const Game& game) {
 }
 
 std::string occupied_sentence(const Game& game) {
+  if (!game.rules.bust_on.empty())
+    return "Stopping on another piece sends it back to the beginning.";
   constexpr auto sentences =
       word_list("", "Landing on another piece sends it back to the beginning.",
                 "Landing on another piece sends it to where the roll began.",
@@ -53,6 +55,11 @@ std::vector<std::string> house_rule_sentences(const Game& game) {
                     rules.pick == 2 ? "twice" : fmt::format("{} times", *rules.pick)));
   if (rules.optional_ladders)
     said.emplace_back("A player may climb a ladder, or rest at its foot.");
+  if (!rules.bust_on.empty())
+    said.push_back(
+        fmt::format("After each roll the player may stop or roll on, but a roll of {} ends the "
+                    "turn and takes the piece back to where that began.",
+                    values_phrase(rules.bust_on)));
   if (rules.occupied != Occupied::share) said.push_back(occupied_sentence(game));
   return said;
 }

@@ -8,7 +8,7 @@
 namespace ladders {
 
 constexpr auto names(RollEvent /*tag*/) {
-  return word_list("moved", "bounced", "blocked", "stayed", "waited", "entered", "penalty");
+  return word_list("moved", "bounced", "blocked", "stayed", "waited", "entered", "penalty", "bust");
 }
 constexpr auto names(Part /*tag*/) {
   return word_list("moments", "shape", "shortest", "jumps", "squares");

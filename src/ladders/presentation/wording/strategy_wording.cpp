@@ -8,8 +8,12 @@
 namespace ladders {
 namespace {
 
-constexpr auto ways_to_choose =
-    word_list("by the best strategy", "by taking the first option", "at random");
+constexpr auto ways_to_choose = word_list("by the best strategy", "by taking the first option",
+                                          "at random", "by the fastest strategy");
+
+constexpr std::string_view stopping_key =
+    "This goes by the square on which the turn began. 20+ means that the player stops once the "
+    "turn has gained 20 squares or more.";
 
 std::string gain_figure(const BestStrategy::Gain& gain) {
   return gain.chance > 0 ? percent(gain.chance) : decimal(gain.turns, 3);
@@ -96,6 +100,7 @@ std::string gain_phrase(const BestStrategy::Gain& gain) {
 }
 
 std::string_view advice_proviso(Moment when, const Game& game) {
+  if (presses_luck(game)) return stopping_key;
   const bool varies = game.rules.streak_limit ||
                       (when == Moment::landed &&
                        (has_bonus_rolls(game) || EffectList(game).can(EffectAction::Verb::repeat)));
@@ -106,6 +111,7 @@ std::string_view advice_proviso(Moment when, const Game& game) {
 }
 
 std::pair<std::string_view, std::string> runs_heading(Moment when, const Game& game) {
+  if (presses_luck(game)) return {"When to stop", std::string(stopping_key)};
   const std::string proviso(advice_proviso(when, game));
   if (when == Moment::rolled)
     return {"Which value to pick", "Take the first value in the list that was thrown." + proviso};
@@ -116,6 +122,7 @@ std::pair<std::string_view, std::string> runs_heading(Moment when, const Game& g
 std::vector<Row> run_rows(const BestStrategy& best, Moment when, std::size_t most) {
   std::vector<Row> rows{
       {"Squares", when == Moment::rolled ? "From best to worst" : "Best", "Gain"}};
+  if (presses_luck(best.game)) rows = {{"Turn began on", "Stop", "Gain over rolling on"}};
   for (const BestStrategy::Run& run : best.runs) {
     if (run.when != when || rows.size() > most) continue;
     rows.push_back(

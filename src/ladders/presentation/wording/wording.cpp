@@ -65,15 +65,7 @@ std::string jump_label(const Jump& jump) { return fmt::format("{} → {}", jump.
 std::string jump_name(const Jump& jump) { return kind_name(jump) + ' ' + jump_label(jump); }
 
 std::string squares_phrase(const std::vector<Square>& squares) {
-  std::vector<std::string> runs;
-  for (std::size_t first = 0, end = 1; first < squares.size(); first = end++) {
-    while (end < squares.size() && squares[first] != waiting_square &&
-           squares[end] == squares[end - 1] + 1)
-      ++end;
-    runs.push_back(end - first == 1 ? square_name(squares[first])
-                                    : fmt::format("{}-{}", squares[first], squares[end - 1]));
-  }
-  return (squares.size() == 1 ? "square " : "squares ") + listed(runs);
+  return (squares.size() == 1 ? "square " : "squares ") + listed(ranges_of_squares(squares));
 }
 
 std::string where_phrase(std::vector<Square> squares) {
@@ -89,6 +81,7 @@ std::string game_title(const Game& game) {
 
 std::string title_for_players(const Game& game) {
   if (game.name == "goose") return "The Game of the Goose";
+  if (game.name == "pig") return "Pig";
   return std::ranges::count(built_in_names, game.name) > 0 ? game_title({}) : game_title(game);
 }
 
@@ -188,6 +181,7 @@ std::string rolls_and_turns_sentence(const Game& game, std::int64_t turns,
                                      const TurnCount& fewest_turns) {
   std::vector<std::string> reasons;
   if (has_bonus_rolls(game)) reasons.emplace_back("bonus roll belongs to the turn that earned it");
+  if (presses_luck(game)) reasons.emplace_back("player may roll on within a turn");
   if (has_missed_turns(game)) reasons.emplace_back("missed turn counts as a turn");
   std::string text = fmt::format("A {}, so this game lasts {}.", fmt::join(reasons, " and a "),
                                  counted(turns, "turn"));

@@ -2,7 +2,8 @@
 
 // The rules for one piece. Play goes in steps: the player takes one of the legal actions, chance
 // picks one of its outcomes, and `Board::apply` says where that leads and what happened on the way.
-// A step is a roll, the draw of an effect's action, or a turn that passes.
+// A step is a roll, the draw of an effect's action, the choice to stop or roll on, or a turn that
+// passes.
 
 #include <algorithm>
 #include <functional>
@@ -53,10 +54,13 @@ class Board {
   bool has_effects() const { return has_effects_; }
   bool offers_choices() const { return has_choices_; }
   /// Whether a roll may be followed by a step in which an action is chosen or drawn.
-  bool has_draws() const { return effects_.has_draws() || game_.rules.optional_ladders; }
+  bool has_draws() const {
+    return effects_.has_draws() || game_.rules.optional_ladders || can_bust_;
+  }
+  bool can_bust() const { return can_bust_; }
   /// Whether the end of a jump or an effect sets off the next.
   bool chains() const { return game_.rules.chain_jumps.value_or(true); }
-  /// Whether a penalty takes a turn back, so that a piece remembers where that began.
+  /// Whether a penalty or a bust takes a turn back, so that a piece remembers where that began.
   bool undoes_turns() const { return undoes_turns_; }
 
   // Playing.
@@ -104,11 +108,16 @@ class Board {
               piece.last_move(),
               &outcome.drawn};
     }
+    if (K != Known::plain && outcome.busts)
+      return {Piece::on(piece.turn_began()), piece.square(), RollEvent::bust};
     if (is_penalised(piece, outcome))
       return {Piece::on(after_penalty(piece)), piece.square(), RollEvent::penalty};
     const Move roll = move_or_enter(piece.square(), outcome);
     const Square end = roll.has_moved() ? jumps_.end_of(roll.landed) : roll.landed;
     const bool has_jumped = end != roll.landed;
+    if (K != Known::plain && can_bust_ && end != last())
+      return {
+          {end, Piece::Stage::draws, 0, piece.turn_began()}, roll.landed, roll.event, has_jumped};
     if (K != Known::plain && has_effects_ && roll.has_moved() && (has_jumped || has_effect_on(end)))
         [[unlikely]] {
       return {set_off(roll.landed, roll.heading, nullptr, bonus_after(piece, outcome), nullptr),
@@ -265,6 +274,7 @@ class Board {
   Game game_;
   EffectList effects_;
   JumpTable jumps_;
+  bool can_bust_;
   bool undoes_turns_;
   bool has_choices_;
   bool has_effects_;
@@ -281,7 +291,8 @@ class Board {
   /// By kind of effect, the action of drawing from it.
   std::vector<std::uint32_t> draw_of_kind_;
   std::uint32_t pass_action_ = 0;
-  std::uint32_t ladder_action_ = 0;
+  /// The choice on landing where there is no effect: whether to climb, or whether to stop.
+  std::uint32_t landing_action_ = 0;
   /// By legal action.
   std::vector<std::string> option_names_;
 };

@@ -42,6 +42,7 @@ std::uint32_t Board::add_roll_of(const Dice& dice) {
     const Outcome roll{
         .rolls_again = std::ranges::binary_search(game_.rules.roll_again, face.value),
         .enters = std::ranges::binary_search(game_.rules.enter_on, face.value),
+        .busts = std::ranges::binary_search(game_.rules.bust_on, face.value),
         .value = face.value};
     outcomes.emplace_back(roll, face.probability);
   }
@@ -84,14 +85,19 @@ void Board::add_special_squares() {
     }
     action_at_[square] = known->second;
   }
+  if (can_bust_) {
+    landing_action_ = add_action({{{.kind = Outcome::Kind::stop}, 1}});
+    add_action({{{.kind = Outcome::Kind::roll_on}, 1}});
+    group_options(landing_action_, {"stop", "roll"});
+  }
   if (!has_effects_) return;
   if (game_.rules.optional_ladders) {
     // Any action that moves stands for climbing.
     const EffectAction climb{EffectAction::Verb::go};
     const EffectAction stay{EffectAction::Verb::stay};
-    ladder_action_ = add_action({{{.kind = Outcome::Kind::draw, .drawn = climb}, 1}});
+    landing_action_ = add_action({{{.kind = Outcome::Kind::draw, .drawn = climb}, 1}});
     add_action({{{.kind = Outcome::Kind::draw, .drawn = stay}, 1}});
-    group_options(ladder_action_, {"climb", "stay"});
+    group_options(landing_action_, {"climb", "stay"});
   }
 
   effect_at_.assign(last() + 1, no_effect);

@@ -14,7 +14,7 @@ std::uint32_t Board::special_action(Piece piece) const {
 
 std::uint32_t Board::draw_action(Square square) const {
   return has_effect_on(square) ? draw_of_kind_[effects_.entries()[effect_at_[square]].kind]
-                               : ladder_action_;
+                               : landing_action_;
 }
 
 std::span<const Outcome> Board::possible_draws(Square square) const {
@@ -36,6 +36,9 @@ Piece Board::after_step_without_dice(Piece piece, const Outcome& outcome) const 
     const int owed = piece.turns_owed() - 1;
     return owed > 0 ? Piece::missing(square, owed) : Piece::on(square);
   }
+  if (outcome.kind == Outcome::Kind::stop) return Piece::on(square);
+  if (outcome.kind == Outcome::Kind::roll_on)
+    return {square, Piece::Stage::rolls_again, 0, piece.origin()};
   const Bonus bonus{piece.count(), piece.origin(), piece.stage() == Piece::Stage::draws_with_bonus};
   return set_off(square, piece.last_move(), &outcome.drawn, bonus, nullptr);
 }

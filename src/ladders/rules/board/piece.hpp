@@ -21,7 +21,7 @@ class Piece {
   bool begins_turn() const { return stage() < Stage::rolls_again; }
   /// Whether it has landed where an action is yet to be chosen or drawn. Its roll is not over.
   bool is_drawing() const { return stage() >= Stage::draws; }
-  /// Where its turn began. In mid-turn, that is known only if `undo` may take the turn back.
+  /// Where its turn began. In mid-turn, that is known only if the turn may be taken back.
   Square turn_began() const { return begins_turn() ? square() : origin(); }
   /// The turns that it has yet to miss.
   int turns_owed() const { return stage() == Stage::misses ? count() : 0; }
@@ -52,7 +52,7 @@ class Piece {
   Stage stage() const { return static_cast<Stage>(high_half(place_) >> 8); }
   /// The turns that it owes or, in mid-turn, its streak of `roll_again` values.
   int count() const { return high_half(place_) & 0xff; }
-  /// Where this turn began, if it is in mid-turn and `undo` may take that back; otherwise 0.
+  /// Where this turn began, if it is in mid-turn and that may be taken back; otherwise 0.
   Square origin() const { return low_half(past_); }
   /// While it draws in a game with `repeat`, how far that would move it; otherwise 0.
   int last_move() const { return high_half(past_); }

@@ -14,12 +14,16 @@ struct Outcome {
     draw,
     /// A turn that is missed, or spent on `hold`.
     pass,
+    /// The two options after a roll under `bust_on`.
+    stop,
+    roll_on,
   };
 
   Kind kind = Kind::roll;
-  /// Whether the value earns a bonus roll, and whether it lets a waiting piece enter.
+  /// Whether the value earns a bonus roll, lets a waiting piece enter, or loses the turn's gain.
   bool rolls_again = false;
   bool enters = false;
+  bool busts = false;
   /// What the dice show.
   int value = 0;
   /// What was drawn.

@@ -42,7 +42,8 @@ std::uint32_t PlayedBoard::chosen_action(Piece piece, Seat seat) const {
 
 bool is_played_best(const Board& board) {
   return board.offers_choices() &&
-         (board.game().strategies.empty() || is_listed(board, Strategy::best));
+         (board.game().strategies.empty() || is_listed(board, Strategy::best) ||
+          is_listed(board, Strategy::fastest));
 }
 
 }  // namespace ladders

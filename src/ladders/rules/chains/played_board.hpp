@@ -52,7 +52,7 @@ struct SeatPolicy {
   }
 };
 
-/// Whether there are choices, and some seat makes them by the best strategy.
+/// Whether there are choices, and some seat makes them by the best strategy of a piece alone.
 bool is_played_best(const Board& board);
 
 }  // namespace ladders

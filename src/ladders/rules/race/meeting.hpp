@@ -25,6 +25,12 @@ inline bool can_meet_on(const Board& board, Square square) {
          !board.is_hold(square);
 }
 
+/// Whether pieces may meet after a step. Under `bust_on` they do only when the mover stops.
+inline bool can_meet_after(const Board& board, const Outcome& outcome) {
+  return board.can_bust() ? outcome.kind == Outcome::Kind::stop
+                          : outcome.kind != Outcome::Kind::pass;
+}
+
 /// What becomes of the piece that has to give way, if this roll of the mover ends in a meeting.
 inline Piece displaced_by(const Board& board, Piece mover, const Outcome& roll) {
   const Occupied rule = board.game().rules.occupied;

@@ -84,7 +84,7 @@ class RaceProcess {
     const Piece before = race.pieces[mover];
     RaceStep made{outcome, board_.apply<K>(before, outcome)};
     Piece after = made.step.after;
-    if (can_meet_ && (K == Known::plain || outcome.kind != Outcome::Kind::pass))
+    if (can_meet_ && (K == Known::plain || can_meet_after(board_, outcome)))
       made.has_met = meet(race, before, outcome, after);
     race.pieces[mover] = after;
     if (after.begins_turn() && !board_.has_finished(after))

@@ -26,7 +26,8 @@ class RollEnds {
     for_each_outcome(mover, [&](const Outcome& outcome, const Rational& chance, Piece after) {
       const auto add = [&](Piece end, Rational its_chance) {
         ends.push_back({outcome, std::move(its_chance), end});
-        if (outcome.kind == Outcome::Kind::roll)
+        const bool has_stopped = after.is_drawing() && end.begins_turn();
+        if (can_meet_after(board_, outcome) || (board_.can_bust() && has_stopped))
           ends.back().meeting =
               meeting_on_arrival(board_, end, displaced_by(board_, mover, outcome));
       };

@@ -36,6 +36,10 @@ Game Game::built_in(std::string_view name) {
   game.name = built_in_names.at(choose(name, built_in_names));
   if (game.name == "empty") return game;
   if (game.name == "goose") return goose();
+  if (game.name == "pig") {
+    game.rules = {.finish = Finish::overshoot, .bust_on = {1}};
+    return game;
+  }
   const Square long_snake = game.name == "hasbro" ? 48 : 47;
   game.jumps = {{1, 38},          {4, 14},  {9, 31},  {16, 6},  {21, 42}, {28, 84}, {36, 44},
                 {long_snake, 26}, {49, 11}, {51, 67}, {56, 53}, {62, 19}, {64, 60}, {71, 91},

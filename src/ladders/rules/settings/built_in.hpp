@@ -4,6 +4,6 @@
 
 namespace ladders {
 
-inline constexpr auto built_in_names = word_list("classic", "hasbro", "empty", "goose");
+inline constexpr auto built_in_names = word_list("classic", "hasbro", "empty", "goose", "pig");
 
 }  // namespace ladders

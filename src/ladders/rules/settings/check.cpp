@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <functional>
 
+#include "ladders/base/words/names.hpp"
 #include "ladders/base/words/unicode.hpp"
 #include "ladders/base/words/words.hpp"
 #include "ladders/base/work/limits.hpp"
@@ -133,6 +134,27 @@ void check_pick(Game& game) {
   });
 }
 
+void check_bust_on(Game& game) {
+  const Rules& rules = game.rules;
+  if (rules.bust_on.empty()) return;
+  const bool sends_elsewhere = rules.occupied == Occupied::swap || rules.occupied == Occupied::back;
+  const std::array<std::pair<bool, std::string>, 8> others{
+      {{!game.effects.empty(), mention("effects")},
+       {!game.dice_on.empty(), mention("dice_on")},
+       {!rules.dice.options().empty(), message("a choice of `dice`")},
+       {!rules.roll_again.empty(), mention("roll_again")},
+       {!rules.enter_on.empty(), mention("enter_on")},
+       {rules.pick.has_value(), mention("pick")},
+       {rules.optional_ladders, mention("optional_ladders")},
+       {sends_elsewhere, message("`occupied={}`", name_of(rules.occupied))}}};
+  for (const auto& [is_set, name] : others) {
+    if (is_set) fail("`bust_on` cannot be played with {}; leave one of the two out", name);
+  }
+  check_values("bust_on", game.rules.bust_on, game);
+  if (rules.bust_on.size() == rules.dice.faces().size())
+    fail("`bust_on` covers every value of the dice, so no piece could move; leave a value out");
+}
+
 template <class... Arguments>
 [[noreturn]] void blame(Jump culprit, fmt::format_string<Arguments...> format,
                         Arguments&&... arguments) {
@@ -185,6 +207,7 @@ Game checked(Game game) {
   check_bonus_rolls(game);
   check_entering(game);
   check_pick(game);
+  check_bust_on(game);
   check_jumps(game.jumps, game.squares);
   for (const Jump jump : game.jumps) {
     if (game.effects.contains(jump.from))
@@ -201,7 +224,7 @@ bool change_dice(Game& game, const Dice& dice) {
   const bool had_entry = !rules.enter_on.empty();
   rules.dice = dice;
   const std::vector<int> shown = values_shown(game);
-  for (auto* values : {&rules.roll_again, &rules.enter_on})
+  for (auto* values : {&rules.roll_again, &rules.enter_on, &rules.bust_on})
     std::erase_if(*values, [&](int value) { return !std::ranges::binary_search(shown, value); });
   if (rules.roll_again.empty()) {
     rules.streak_limit.reset();

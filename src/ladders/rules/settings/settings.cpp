@@ -64,6 +64,9 @@ constexpr auto settings_table = std::to_array<Setting>({
         {"pick", "N", "Throw the dice N times, and choose which value counts"}),
     setting_of<&Rules::optional_ladders>(
         {"optional_ladders", "", "A player chooses whether to climb a ladder"}),
+    setting_of<&Rules::bust_on>(
+        {"bust_on", "VALUES",
+         "Roll on or stop; one of these values loses what the turn has gained"}),
     {.option = {"bump", "", "In a race, landing on a piece sends it back"},
      .is_rule = true,
      .read = read_bump,

@@ -12,7 +12,7 @@
 namespace ladders {
 
 /// The version of the game file format that is written. Every older one is read too.
-inline constexpr int game_file_format = 2;
+inline constexpr int game_file_format = 3;
 
 struct Setting {
   /// Its key in a file, which is also the name of its option.

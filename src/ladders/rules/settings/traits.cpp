@@ -18,8 +18,8 @@ bool has_choices(const Game& game) {
   const auto offers_choice = [](const auto& entry) {
     return split_options(entry.second).size() > 1;
   };
-  return game.rules.pick > 1 || game.rules.optional_ladders || !game.rules.dice.options().empty() ||
-         std::ranges::any_of(game.dice_on, has_options) ||
+  return game.rules.pick > 1 || game.rules.optional_ladders || presses_luck(game) ||
+         !game.rules.dice.options().empty() || std::ranges::any_of(game.dice_on, has_options) ||
          std::ranges::any_of(game.effects, offers_choice);
 }
 

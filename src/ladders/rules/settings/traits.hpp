@@ -9,9 +9,11 @@ namespace ladders {
 /// Whether a turn may have several rolls, and whether it may have none.
 bool has_bonus_rolls(const Game& game);
 bool has_missed_turns(const Game& game);
+/// Whether a player chooses after each roll to stop or to roll on.
+inline bool presses_luck(const Game& game) { return !game.rules.bust_on.empty(); }
 /// Whether every turn is exactly one roll, so that the two need not be told apart.
 inline bool turn_is_one_roll(const Game& game) {
-  return !has_bonus_rolls(game) && !has_missed_turns(game);
+  return !has_bonus_rolls(game) && !has_missed_turns(game) && !presses_luck(game);
 }
 /// Whether a piece begins on `waiting_square`.
 inline bool pieces_wait_to_enter(const Game& game) { return !game.rules.enter_on.empty(); }

@@ -63,7 +63,9 @@ double solved_rolls(const Experiment& experiment, std::span<const Square> seats)
 double steps_in_a_turn(const Board& board) {
   Rational ends_turn;
   for (OutcomeId roll = 0; roll < board.usual_outcomes(); ++roll) {
-    if (!board.outcomes()[roll].rolls_again) ends_turn += board.lotteries().probabilities()[roll];
+    const Outcome& outcome = board.outcomes()[roll];
+    if (board.can_bust() ? outcome.busts : !outcome.rolls_again)
+      ends_turn += board.lotteries().probabilities()[roll];
   }
   // The rolls until one ends the turn are geometric, with mean 1 / p.
   const auto& limit = board.game().rules.streak_limit;

@@ -71,7 +71,7 @@ class Recorder {
       move.event = made.step.event;
     }
     move.to = end;
-    if (!board_.game().effects.empty() || board_.has_draws()) record_detours(made.step);
+    if (board_.has_effects()) record_detours(made.step);
     if (made.has_met) record_encounter(made.step.after.square());
   }
 

@@ -7,6 +7,7 @@
 
 #include "ladders/base/words/words.hpp"
 #include "ladders/process/appraisal.hpp"
+#include "ladders/solving/strategy/stopping_points.hpp"
 
 namespace ladders {
 namespace {
@@ -89,6 +90,7 @@ class DecisionLister {
       if (std::exchange(square, model_.square_of(state)) != square) ++place_among_squares_;
       if (graph_.is_decision(state) && plainest_twin(state) == state) add_decisions_of(state);
     }
+    if (board_.can_bust()) add_stopping_points();
     result_.runs = std::move(runs_).finish();
   }
 
@@ -176,7 +178,8 @@ class DecisionLister {
     std::string choice;
     for (const Entry& entry : std::span(options_.entries).first(best_count))
       choice += (choice.empty() ? "" : " = ") + board_.option_name(options[entry.place]);
-    runs_.add(when, model_.square_of(state), place_among_squares_, std::move(choice), gain, gain);
+    if (!board_.can_bust())
+      runs_.add(when, model_.square_of(state), place_among_squares_, std::move(choice), gain, gain);
     if (!has_room_for(options.size())) return;
     auto& listed = add_decision(state, when, gain, 1).options;
     listed.resize(options.size());
@@ -184,6 +187,24 @@ class DecisionLister {
       const Entry& entry = options_.entries[rank];
       listed[entry.place] =
           option_from(board_.option_name(options[entry.place]), entry.prospect, rank < best_count);
+    }
+  }
+
+  /// Under `bust_on`, advice goes by the square on which a turn begins.
+  void add_stopping_points() {
+    for (Square began = 0; began < board_.last(); ++began) {
+      if (!model_.rests_on(began)) continue;
+      const StoppingPoints points(board_, began, [&](Piece piece) {
+        return model_.board().played_action(piece).id == board_.legal_actions(piece).front().id;
+      });
+      std::vector<Gain> gains;
+      for (const Piece piece : points.stops) {
+        appraisal_.rank_options(model_.state_of(piece), options_);
+        gains.push_back(best_of(options_.entries).second);
+      }
+      if (gains.empty()) gains.emplace_back();
+      const auto [least, most] = std::ranges::minmax(gains, is_less);
+      runs_.add(Moment::landed, began, ++place_among_squares_, points.text(), least, most);
     }
   }
 

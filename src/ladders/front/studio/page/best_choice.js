@@ -13,12 +13,16 @@ import { paragraph } from "./wording.js";
 /** @param {string} choice */
 const equals = (choice) => choice.replace(/ = /g, " or ");
 
+/** @param {string} choice */
+const stopsAt = (choice) => choice.replace(/^(-?\d+)\+$/, "after gaining $1 or more");
+
 /** @param {Run} run */
 const markOf = ({ when, choice }) => (when === "rolled" ? choice.split(" > ")[0] : choice);
 
 /** @param {Run} run */
 function adviceOf({ when, choice }) {
   if (when === "rolled") return `pick ${choice.split(" > ").map(equals).join(", else ")}`;
+  if (when === "stop") return choice === "never" ? "never stop" : `stop ${stopsAt(choice)}`;
   return when === "before" ? `roll ${equals(choice)}` : `on landing, ${equals(choice)}`;
 }
 
@@ -30,7 +34,9 @@ function runsOn(game, runs, square) {
   const at = square === null ? -1 : square;
   const isPassed = at in game.jumps && !game.optional_ladders && game.chain_jumps !== false;
   const hasLanding = at in game.effects || (game.optional_ladders && game.jumps[at] > at);
-  return runs.filter(({ first, last, when }) => {
+  // Under bust_on, runs go by the square on which the turn begins.
+  const told = game.bust_on ? runs.map((run) => ({ ...run, when: "stop" })) : runs;
+  return told.filter(({ first, last, when }) => {
     const [low, high] = [first, last].map((end) => (end === null ? -1 : end));
     return low <= at && at <= high && (when === "landed" ? hasLanding : !isPassed);
   });

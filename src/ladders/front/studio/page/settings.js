@@ -133,6 +133,7 @@ const HOUSE_RULES = [
     choices: { "": "takes that too, as is usual", true: "takes that too", false: "stops there" },
     read: ({ game }) => "chain_jumps" in game && String(game.chain_jumps),
   }),
+  setting("bust_on", "Roll on at will, but bust on", { example: "1" }, rolls),
   count("pick", "Throws to pick from", { isHalf: true, example: "2" }),
   setting("start", "Start on square", { isHalf: true, isNumber: true }, (text, game) =>
     wholeNumber(text, 0, game.squares),
