@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any
 
 PREFIX = Path(sys.prefix)
-# auditwheel counts on a system to have these, but a small one lacks them and an old one's are too old.
+# auditwheel counts on a system to have these, but a small one lacks them, or has old ones.
 ALSO_CARRIED = re.compile(r"lib(X11|Xext|Xrender|expat|gcc_s|glib-2\.0|gobject-2\.0|z)\.so")
 # The packages whose code is compiled in, and so is in no library of its own.
 COMPILED_IN = (

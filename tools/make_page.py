@@ -1,4 +1,4 @@
-"""Puts the studio and its engine into one file. `scripts/build-web` runs it, on its build folder."""
+"""Puts the studio and its engine into one file. `scripts/build-web` gives it the build folder."""
 
 import base64
 import hashlib

@@ -91,7 +91,9 @@ class Page:
         return self.run(script, f'#shades text[data-square="{square}"]')
 
     def type(self, name, text, then=Keys.TAB):
-        self[name].send_keys(Keys.CONTROL, "a", Keys.NULL, Keys.BACKSPACE, text, then)
+        # Firefox lets go of Control only at the end of a call.
+        self[name].send_keys(Keys.CONTROL, "a")
+        self[name].send_keys(Keys.BACKSPACE, text, then)
 
     def select(self, name, value):
         Select(self[name]).select_by_value(value)

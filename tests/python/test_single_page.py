@@ -130,7 +130,8 @@ def test_work_that_is_stopped_leaves_no_worker_running(page):
         """window.running = new Set();
         const { postMessage, terminate } = Worker.prototype;
         Worker.prototype.postMessage = function (message) {
-          if (message.body.includes('"design"')) running.add(this);
+          // A later request may check the best board so far, and then ends by itself.
+          if (!window.job && message.body.includes('"design"')) running.add(window.job = this);
           postMessage.call(this, message);
         };
         Worker.prototype.terminate = function () { running.delete(this); terminate.call(this); }"""

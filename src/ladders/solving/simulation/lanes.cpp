@@ -98,7 +98,7 @@ HWY_INLINE void move_games(ladders::Lanes& lanes, const std::uint32_t* slots, st
 
 #if HWY_TARGET == HWY_WASM
 
-/// In a browser, picking them out by their bits is three times as quick as packing each vector.
+/// In a browser, picking them out by their bits is much quicker than packing each vector.
 HWY_INLINE std::size_t move_and_list_stopped(ladders::Lanes& lanes,
                                              const std::uint32_t* HWY_RESTRICT slots,
                                              std::uint32_t* HWY_RESTRICT stopped) {
