@@ -7,6 +7,7 @@
 #include "ladders/process/play_out.hpp"
 #include "ladders/process/policy_iteration.hpp"
 #include "ladders/process/sampler.hpp"
+#include "ladders/process/solved_duel.hpp"
 #include "ladders/process/within_reach.hpp"
 #include "ladders/solving/simulation/random.hpp"
 
@@ -38,6 +39,7 @@ class Beans {
   static std::optional<Seat> winner(Position heap) {
     return heap.left == 0 ? std::optional(heap.mover) : std::nullopt;
   }
+  static Seat mover(Position heap) { return heap.mover; }
   static bool begins_turn(Position) { return true; }
   std::span<const Action> legal_actions(Position) const { return lotteries_.actions(); }
   /// Tells how many were taken.
@@ -154,6 +156,28 @@ TEST(ToyGame, HasItsBestPlayFound) {
     EXPECT_EQ(best_with(4), Beans::pinch);
     EXPECT_EQ(best_with(6), Beans::pinch);
   }
+}
+
+// By hand, with a draw as a half. From 2 a grab scores s = 2/3 + 1/3 (1 - s), so 3/4. From 3 it
+// wins one time in three, and otherwise draws. From 4 a grab scores 1/3, and a pinch s = 1/2 (1 -
+// s) + 1/8, so 5/12.
+TEST(ToyGame, IsPlayedToWin) {
+  const Beans game(2);
+  Work work;
+  auto exact =
+      solve_duel<Rational>(game, lowest_bounds(game.size()), sweep_positions<Beans>, 1000, work);
+  auto rounded =
+      solve_duel<double>(game, lowest_bounds(game.size()), sweep_positions<Beans>, 1000, work);
+  const std::array scores{Rational(1, 2), Rational(3, 4), Rational(2, 3), Rational(5, 12)};
+  for (int left = 1; left <= 4; ++left) {
+    const std::size_t rank = game.rank({left, 1});
+    EXPECT_EQ(exact.scores.mover[rank], scores.at(left - 1));
+    EXPECT_NEAR(rounded.scores.mover[rank], scores.at(left - 1).to_double(), rounded.error);
+  }
+  EXPECT_LT(rounded.error, 1e-10);
+  EXPECT_EQ(rounded.table(game, work), exact.table(game, work));
+  EXPECT_EQ(exact.table(game, work).actions[game.rank({4})], Beans::pinch);
+  EXPECT_EQ(exact.wins().mover[game.rank({3})], Rational(1, 3));
 }
 
 }  // namespace

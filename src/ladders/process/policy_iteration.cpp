@@ -1,7 +1,6 @@
 #include "ladders/process/policy_iteration.hpp"
 
 #include <boost/container_hash/hash.hpp>
-#include <map>
 #include <set>
 
 #include "ladders/base/words/words.hpp"
@@ -16,35 +15,6 @@ constexpr State most_states_for_fractions = 2000;
 constexpr double most_bits_for_fractions = 20'000;
 /// In a game so long that options may tie although they are more turns apart, doubles will not do.
 constexpr double most_turns_in_a_tie = 1e-5;
-
-/// Writes a policy a state at a time, with each plan once.
-class TableWriter {
- public:
-  explicit TableWriter(const ChoiceGraph& graph) : first_plan_(graph.lotteries().action_count()) {
-    policy_.actions.reserve(graph.size());
-  }
-
-  void add(const Action& action) { policy_.actions.push_back(action.id); }
-  void add(const Plan& plan) {
-    const auto [known, is_new] = actions_.try_emplace(plan, first_plan_ + policy_.plans.size());
-    policy_.actions.push_back(known->second);
-    if (!is_new) return;
-    policy_.plans.push_back(plan);
-    faces_ += std::ssize(plan.ranks);
-    if (faces_ > limits::ranked_faces)
-      fail<TooLarge>(
-          "`pick`: the best strategy ranks the faces in too many ways, with over {} faces in all; "
-          "use fewer faces or squares, or `strategy=first`",
-          grouped(limits::ranked_faces));
-  }
-  PolicyTable finish() && { return std::move(policy_); }
-
- private:
-  std::uint32_t first_plan_;
-  PolicyTable policy_;
-  std::map<Plan, std::uint32_t> actions_;
-  std::int64_t faces_ = 0;
-};
 
 /// What a strategy's own figures say should be done instead.
 struct Improvement {
@@ -108,7 +78,7 @@ class PolicyIteration {
   Chain followed_chain() const { return chain_of(graph_, TabularPolicy(graph_, policy_)); }
 
   PolicyTable first_policy() const {
-    TableWriter writer(graph_);
+    PolicyWriter writer(graph_.lotteries(), graph_.size());
     State state = 0;
     for (const std::uint8_t place : graph_.options_that_finish()) {
       const Action& option = graph_.legal_actions(state++)[place];
@@ -173,7 +143,7 @@ class PolicyIteration {
       found.ties += std::ranges::count(ranking.entries, true, &Ranking<T>::Entry::is_tied);
     };
 
-    TableWriter writer(graph_);
+    PolicyWriter writer(graph_.lotteries(), graph_.size());
     Ranking<T> options;
     Ranking<T> faces;
     Plan plan;
