@@ -43,6 +43,8 @@ def start_firefox(downloads):
     options = webdriver.FirefoxOptions()
     options.binary_location = on_path("firefox-esr")
     options.add_argument("-headless")
+    # geckodriver would let files reach each other, as no user's Firefox does.
+    options.set_preference("security.fileuri.strict_origin_policy", True)
     options.set_preference("browser.download.folderList", 2)
     options.set_preference("browser.download.dir", str(downloads))
     options.set_preference("browser.download.alwaysOpenPanel", False)
