@@ -17,7 +17,7 @@ target_compile_definitions(ladders_engine PRIVATE LADDERS_VERSION="${PROJECT_VER
 # Highway includes these files in themselves.
 set_source_files_properties(
   ladders/markov/linear/dense_block.cpp ladders/solving/race/row_kernels.cpp ladders/solving/simulation/lanes.cpp
-  ladders/solving/simulation/race_lanes.cpp
+  ladders/solving/simulation/race_lanes.cpp ladders/solving/strategy/row_bounds.cpp
   PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 # What lies around it spends its time elsewhere, and more optimisation would only slow the build.
@@ -51,7 +51,7 @@ ladders_add_folders(ladders_web ladders/front/web)
 if(EMSCRIPTEN)
   # Highway 1.0 has no doubles in WebAssembly's vectors, so the compiler vectorises these instead.
   set_source_files_properties(ladders/markov/linear/dense_block.cpp ladders/solving/race/row_kernels.cpp
-    PROPERTIES COMPILE_DEFINITIONS HWY_DISABLED_TARGETS=HWY_WASM)
+    ladders/solving/strategy/row_bounds.cpp PROPERTIES COMPILE_DEFINITIONS HWY_DISABLED_TARGETS=HWY_WASM)
   add_executable(engine)
   target_link_libraries(engine PRIVATE ladders_web ladders_internal)
   target_link_options(engine PRIVATE --no-entry -sENVIRONMENT=worker -sMODULARIZE -sEXPORT_NAME=createEngine

@@ -80,6 +80,8 @@ struct Design {
   /// The options, with the counts of ladders and snakes filled in, the `mean` that `minutes` stands
   /// for, and the `tolerance` that was used.
   DesignOptions request;
+  /// With several players.
+  SeatAims plays_for;
   std::uint64_t seed = 0;
   /// Whether the targets were met to within the tolerance; by a sample, at 99.9%. Always true
   /// without targets. Minimising and maximising do not prove that no board is better.

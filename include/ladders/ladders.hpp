@@ -16,6 +16,7 @@
 #include "ladders/spectrum.hpp"
 #include "ladders/strategy.hpp"
 #include "ladders/sweep.hpp"
+#include "ladders/winning_strategy.hpp"
 #include "ladders/write.hpp"
 
 // The whole interface. Each header has a command's options, its result and its function.

@@ -31,7 +31,8 @@ enum class PlotKind {
   spectrum,
   /// Who wins a race of `PlotOptions::players`, and the chance of each number of rounds.
   race,
-  /// The board, coloured by the best choice on each square.
+  /// The board, coloured by the best choice on each square. With two `players`, the choice that
+  /// plays to win, over the squares of both.
   strategy,
   /// The board, coloured by the expected turns begun on each square.
   visits,

@@ -104,7 +104,8 @@ struct BestStrategy {
   std::vector<Baseline> baselines;
 };
 
-/// The best way to make a game's choices, whatever `Game::strategies` says, beside simpler ways.
+/// The best way for a player alone to make a game's choices, whatever `Game::strategies` says,
+/// beside simpler ways. For two players, see `winning_strategy`.
 BestStrategy strategy(const Game& game, const StrategyOptions& options = {},
                       const Context& context = {});
 

@@ -76,6 +76,8 @@ struct Sweep {
   Game game;
   /// Repeats the option.
   Vary vary = Vary::remove;
+  /// For `Vary::players`, of the largest race.
+  SeatAims plays_for;
   /// The game as it was given.
   Row baseline;
   /// From the shortest mean to the longest; for `Vary::players`, in the order that was asked.

@@ -8,14 +8,25 @@ from . import _core
 from ._calls import options
 
 _KEPT_FORMATS = ("text", "json")
+_NO_FIGURES = ("game", "strategy", "plays_for")
 
 
 def _figures(result: str | bytes) -> object:
     """The values of a result's JSON. An older release may have spelled its keys or its game
     otherwise."""
     return json.loads(
-        result, object_pairs_hook=lambda pairs: [value for key, value in pairs if key != "game"]
+        result,
+        object_pairs_hook=lambda pairs: [value for key, value in pairs if key not in _NO_FIGURES],
     )
+
+
+def _former_strategy(command: str, kept: Mapping[str, Any]) -> dict[str, object]:
+    """In a race from release 0.2.0, "best" is what is now called "fastest"."""
+    if command not in ("race", "play") or "strategy" not in kept or "plays_for" in kept:
+        return {}
+    names = [kept["strategy"]] if isinstance(kept["strategy"], str) else kept["strategy"]
+    renamed = ["fastest" if name == "best" else name for name in names]
+    return {"strategy": renamed} if kept.get("players") == 2 else {}
 
 
 class Answer:
@@ -35,7 +46,8 @@ class Answer:
         if self._found is None:
             kept = json.loads(self._kept["json"])
             seed = kept.get("seed", kept.get("from", {}).get("seed"))
-            again = self._subject.run(self._command, options({"seed": seed}) | self._options)
+            asked = options({"seed": seed}) | self._options | _former_strategy(self._command, kept)
+            again = self._subject.run(self._command, asked)
             if _figures(again.write("json", None)) != _figures(self._kept["json"]):
                 raise RuntimeError(
                     "this result came from a pickle, and the call no longer gives the same one; "

@@ -32,9 +32,9 @@ class Game:
 
     Methods take `at` to ask about a piece that is now on that square, `fractions` for exact
     arithmetic, `seed` to repeat a run, `digits` for the figures that a result prints, and `threads`
-    to use fewer than all cores. Choices are made by `strategy`: "best", "first" or "random", or in
-    a race one for each seat. Methods release the GIL, stop on Ctrl-C, and raise `ValueError` on bad
-    input.
+    to use fewer than all cores. Choices are made by `strategy`: "best", "fastest", "first" or
+    "random", or in a race one for each seat. Methods release the GIL, stop on Ctrl-C, and raise
+    `ValueError` on bad input.
     """
 
     def __init__(self, jumps: Jumps | None = None, **settings: Any) -> None:
@@ -280,13 +280,18 @@ class Game:
 
     def strategy(
         self,
+        players: int | None = None,
         *,
-        at: int | None = None,
+        at: Numbers | None = None,
+        rolled: Numbers | None = None,
+        began: int | None = None,
         fractions: bool = False,
         digits: int | None = None,
         threads: int | None = None,
     ) -> results.BestStrategy[Game]:
-        """The best way to make the game's choices, and what it is worth."""
+        """The best way to make the game's choices, and what it is worth: for speed alone, and to
+        win with two `players`. `at=(76, 78)` gives advice to the one on 76, who may have `rolled`
+        already, or be in a turn that `began` on another square."""
         return results.BestStrategy(self._run("strategy", locals()), Game._of)
 
     def plot(

@@ -29,6 +29,8 @@ class Result(Record, Generic[GameType]):
     game: GameType
     # Only of a game with choices.
     strategy: str | list[str]
+    # Only of a race with choices.
+    plays_for: list[str | None]
 
     def __init__(
         self, answer: Answer, wrap_game: Callable[[_core.Game], GameType] | None = None
@@ -263,7 +265,10 @@ class Race(Result[GameType]):
 
 class BestStrategy(Result[GameType]):
     """`decisions` has square, when, rolled, options, best, gain and frequency, and `key_decisions`
-    are indices into it. `runs` sums them up, and `baselines` are simpler ways to play."""
+    are indices into it. `runs` sums them up, and `baselines` are simpler ways to play.
+
+    For two players there are `win`, `finish_probability` and `error_bound` instead, with either
+    `advice`, which has options and best, or `matches` and `runs`."""
 
     finish_probability: Figure
     length: Length
@@ -273,6 +278,11 @@ class BestStrategy(Result[GameType]):
     key_decisions: Array
     runs: Table[Record]
     baselines: Table[Record]
+    players: int
+    win: Array
+    error_bound: float
+    advice: Record
+    matches: Table[Record]
 
 
 class Sweep(Result[GameType]):

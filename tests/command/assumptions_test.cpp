@@ -32,8 +32,8 @@ TEST(Assumptions, EveryCommandTellsOfNearTies) {
 TEST(Assumptions, ARaceWithChoicesSaysThatEachPlayerIgnoresTheOthers) {
   const auto says_so = HasSubstr("Each player ignores the others");
   for (const std::string line :
-       {"race", "race --games 10", "play --players 2", "sweep --vary players=2",
-        "design --players 2 --mean 9 --tolerance 9"}) {
+       {"race --players 3", "race --games 10 --strategy fastest", "play --players 3",
+        "sweep --vary players=2", "design --players 2 --mean 9 --tolerance 9"}) {
     EXPECT_THAT(command(line + " empty --squares 20 --dice 'd6 or d3'").out, says_so) << line;
     EXPECT_THAT(command(line + " empty --squares 20").out, Not(says_so)) << line;
   }

@@ -126,8 +126,8 @@ TEST(Report, GivesTheRealReasonForLeavingOutARace) {
   EXPECT_THAT(words, Not(HasSubstr("too long")));
 }
 
-TEST(Report, SaysThatPlayersWithChoicesIgnoreEachOther) {
-  const auto says_so = HasSubstr("Each player ignores the others");
+TEST(Report, SaysWhichPlayersWithChoicesIgnoreEachOther) {
+  const auto says_so = HasSubstr("plays to win. Three or more players ignore each other");
   EXPECT_THAT(report_words(game_of("empty --squares 9 --pick 2")), says_so);
   EXPECT_THAT(report_words(game_of("empty --squares 9")), Not(says_so));
 }

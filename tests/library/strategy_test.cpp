@@ -5,6 +5,7 @@
 #include "ladders/rules/settings/check.hpp"
 #include "support/games.hpp"
 #include "support/naive_player.hpp"
+#include "support/naive_solver.hpp"
 
 namespace ladders::testing {
 namespace {
@@ -14,22 +15,6 @@ struct Worth {
   double chance = 0;
   double mean = 0;
 };
-
-/// Solves x = b + Q x, where `rows` are those of Q, by Gauss and Jordan.
-std::vector<double> solve_naively(std::vector<std::vector<double>> rows, std::vector<double> b) {
-  for (std::size_t pivot = 0; pivot < b.size(); ++pivot) {
-    const double leaves = 1 - std::exchange(rows[pivot][pivot], 0);
-    for (double& entry : rows[pivot]) entry /= leaves;
-    b[pivot] /= leaves;
-    for (std::size_t row = 0; row < b.size(); ++row) {
-      const double share = std::exchange(rows[row][pivot], 0);
-      for (std::size_t column = 0; column < b.size(); ++column)
-        rows[row][column] += share * rows[pivot][column];
-      b[row] += share * b[pivot];
-    }
-  }
-  return b;
-}
 
 Worth worth_of(const Game& game, const NaivePlayer::Chooser& choose) {
   const NaivePlayer naive(game, choose);
@@ -269,6 +254,7 @@ TEST(Strategies, APieceThatIsFreedChoosesAsIfAlone) {
   game.rules.dice = Dice("d1 or 2:1");
   const Playthrough played = play(game, {.at = 3, .seed = 1});
   EXPECT_TRUE(played.stuck);
+  game.strategies = {Strategy::fastest};
   EXPECT_EQ(race(game, {.at = {3, 3}}).total_turns.mean.value(), 1);
 }
 

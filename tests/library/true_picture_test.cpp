@@ -80,7 +80,7 @@ TEST(TruePictures, EachChoiceIsWrittenOnItsSquare) {
 TEST(TruePictures, ARaceWithChoicesSaysThatPlayersIgnoreEachOther) {
   const auto says_so = HasSubstr("Each player ignores the others");
   for (const char* line :
-       {"plot race", "plot length --vary players=2,3", "sweep --vary players=2,3"}) {
+       {"plot race --players 3", "plot length --vary players=2,3", "sweep --vary players=2,3"}) {
     const auto svg_with = [&](const char* rule) {
       return command(fmt::format("{} empty --squares 9 --format svg {}", line, rule)).out;
     };

@@ -2,6 +2,7 @@
 
 The file holds a dict of that release's `GAME` and `RUIN`, and of what each of `CALLS` gave."""
 
+import json
 import pickle
 from pathlib import Path
 
@@ -51,3 +52,17 @@ def test_a_matrix_is_still_an_array(stored, name):
 def test_a_picture_can_be_saved_in_any_format(stored, tmp_path):
     stored["picture"].save(tmp_path / "board.png")
     assert (tmp_path / "board.png").read_bytes() == CALLS["picture"]().to_bytes("png")
+
+
+@pytest.mark.parametrize("command", ["race", "play"])
+def test_a_race_with_choices_is_still_played_for_speed(command):
+    call = getattr(GAME.replace(squares=12, dice="d2 or d5"), command)
+    asked = {"players": 2, "seed": 3} if command == "play" else {}
+    for_speed = call(strategy="fastest", **asked)
+    assert for_speed.to_csv() != call(**asked).to_csv()
+    # That release kept these figures for a call that named no strategy.
+    then = pickle.loads(pickle.dumps(for_speed))
+    kept = json.loads(then.to_json()) | {"strategy": "best"}
+    del kept["plays_for"], then._answer._options["strategy"]
+    then._answer._kept["json"] = json.dumps(kept)
+    assert then.to_csv() == for_speed.to_csv()

@@ -115,7 +115,11 @@ def test_a_smaller_board_keeps_what_fits_and_says_so(page):
 @pytest.mark.main_job
 def test_a_race_says_what_it_assumes(page):
     page.type("dice", "d6 or d3")
+    page.expect("race-assumptions", "watches the other, and plays to win")
+    assert "Player 151.3%" in page.text("seats")
+    page.select("players", "3")
     page.expect("race-assumptions", "chooses what is best alone, and ignores the others")
+    page.select("players", "2")
     assert page.text("mean") == "27.02" and "always makes the best choice" in page.text("facts")
     page.new_board("The Game of the Goose")
     assert page.text("race-mean") == "39.2" and "that are won" in page.text("race-unit")
@@ -142,6 +146,18 @@ def test_a_trap_is_shown(page):
     assert page.browser.find_element(By.CLASS_NAME, "trap").get_attribute("x") == page[
         "square-99"
     ].get_attribute("x")
+
+
+def test_a_player_may_press_their_luck(page):
+    page.new_board("Blank")
+    page["rules"].find_element("tag name", "summary").click()
+    page.select("finish", "overshoot")
+    page.type("bust_on", "1")
+    page.expect("mean", "12.55")
+    page.expect("seats", "Player 153.1%")
+    page.show_layer("choice")
+    page.wait(lambda: page.shade(1) == "18+")
+    assert (page.shade(25), page.shade(71)) == ("*", "never")
 
 
 @pytest.mark.main_job

@@ -54,6 +54,8 @@ class Designer {
     design.crossings = count_crossings(best.game);
     design.share_over = best.share_over;
     if (best.sample) design.sample = {best.sample->games, best.sample->total_turns_ci95};
+    if (goals_.players > 1)
+      design.plays_for = aims_of_seats(best.game, goals_.players, PlaysFor::speed);
     design.request.mean = goals_.mean;
     design.request.tolerance = goals_.tolerance;
     for (const std::string& warning : best.warnings) work_.warn(warning);

@@ -8,7 +8,7 @@
 #include "ladders/simulation.hpp"
 #include "ladders/solving/simulation/playthrough.hpp"
 #include "ladders/solving/simulation/random.hpp"
-#include "ladders/solving/strategy/best_policy.hpp"
+#include "ladders/solving/strategy/playing_to_win.hpp"
 #include "ladders/write.hpp"
 
 namespace ladders {
@@ -46,16 +46,18 @@ Playthrough play(const Game& game, const PlayOptions& options, const Context& co
   Work work(context);
   require_between(mention("max_turns"), options.max_turns.value_or(0), 0, limits::max_turns);
   require_between(mention("players"), options.players, 1, limits::players);
-  const PlayedBoard board = board_to_play(game, false, work, options.players);
+  Board rules(game, work);
+  std::vector seats(options.players, rules.home());
+  seats.front() = rules.placed(options.at);
+  const PlayedBoard board = ready_to_race(std::move(rules), seats, false, work);
   refuse_endless_turns_in_race(board, options.players);
   const bool needs_seed = !options.rolls || draws_lots(board);
   if (options.seed && !needs_seed)
     fail("`seed` and `rolls` both say how the dice fall; give one of them");
   const auto given = options.rolls.value_or(std::vector<int>{});
   require_possible_rolls(board, given);
-  std::vector seats(options.players, board.home());
-  seats.front() = board.placed(options.at);
   Playthrough result{.game = board.game(), .at = options.at, .path = {seats.front()}};
+  if (seats.size() > 1) result.plays_for = board.aims(seats.size());
   if (needs_seed) result.seed = seed_or_fresh(options.seed);
   record_playthrough(board, seats, options, result, work);
   if (const std::size_t rolls = given.size() / board.usual_roll().throws;

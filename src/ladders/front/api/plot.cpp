@@ -13,10 +13,12 @@
 #include "ladders/presentation/pictures/boards/sheet.hpp"
 #include "ladders/presentation/pictures/boards/strategy_picture.hpp"
 #include "ladders/presentation/pictures/charts/charts.hpp"
+#include "ladders/presentation/pictures/charts/winning_charts.hpp"
 #include "ladders/presentation/pictures/raster.hpp"
 #include "ladders/presentation/pictures/svg.hpp"
 #include "ladders/presentation/wording/wording.hpp"
 #include "ladders/solving/strategy/best_policy.hpp"
+#include "ladders/solving/strategy/playing_to_win.hpp"
 
 namespace ladders {
 namespace {
@@ -42,7 +44,7 @@ void refuse_stray_options(const PlotOptions& options) {
   only_for(options.games.has_value(), mention("games"),
            {PlotKind::length, PlotKind::cumulative, PlotKind::jumps, PlotKind::race,
             PlotKind::convergence});
-  only_for(options.players.has_value(), mention("players"), {PlotKind::race});
+  only_for(options.players.has_value(), mention("players"), {PlotKind::race, PlotKind::strategy});
   only_for(options.paper || options.theme, mention(options.paper ? "paper" : "theme"),
            {PlotKind::board});
   only_for(options.vary.has_value(), mention("vary"), {PlotKind::length, PlotKind::cumulative});
@@ -80,13 +82,18 @@ Picture draw_jumps_of(SolvedGame& game, const PlotOptions& options) {
 Picture draw_strategy_of(const Game& game, const PlotOptions& options, Work& work) {
   if (strategy_of(game, 0) != Strategy::best || game.strategies.size() > 1)
     fail("`strategy`: this picture is of the best one; leave it out");
-  const BestStrategy best =
-      best_strategy(game, {.at = options.at}, {.has_baselines = false, .most_options = 0}, work);
-  if (best.runs.empty())
-    fail(
-        "this game leaves a player nothing to choose; try `dice=d6 or d3`, `pick=2` or "
-        "`optional_ladders=true`");
-  return draw_strategy(best);
+  const auto with_choices = [](auto strategy) {
+    if (strategy.runs.empty())
+      fail(
+          "this game leaves a player nothing to choose; try `dice=d6 or d3`, `pick=2` or "
+          "`optional_ladders=true`");
+    return strategy;
+  };
+  if (!is_strategy_of_two(options.players.value_or(1)))
+    return draw_strategy(with_choices(best_strategy(
+        game, {.at = options.at}, {.has_baselines = false, .most_options = 0}, work)));
+  if (options.at) fail("`at`: this picture shows every position of two players; leave it out");
+  return draw_winning_strategy(with_choices(winning_strategy(game, {}, false, work)));
 }
 
 std::size_t players_in(const Game& game, const PlotOptions& options) {
@@ -96,11 +103,12 @@ std::size_t players_in(const Game& game, const PlotOptions& options) {
   return players;
 }
 
-Picture draw_race_of(const PlayedBoard& board, const PlotOptions& options, Work& work) {
-  const std::size_t players = players_in(board.game(), options);
+Picture draw_race_of(Board rules, const PlotOptions& options, Work& work) {
+  const std::size_t players = players_in(rules.game(), options);
   require_between(mention("games"), options.games.value_or(1), 1, limits::games);
-  std::vector seats(players, board.home());
-  seats.front() = board.placed(options.at);
+  std::vector seats(players, rules.home());
+  seats.front() = rules.placed(options.at);
+  const PlayedBoard board = ready_to_race(std::move(rules), seats, false, work);
   SolvedGame game(board, seats, work);
   std::optional<Race> solved =
       options.games ? race_within(game, seats, {.budget = brief_budget}) : race(game, seats, {});
@@ -138,8 +146,8 @@ void warn_of_missing_letters(const Game& game, const PlotOptions& options, Work&
 Picture draw_untitled(const Game& game, const PlotOptions& options, Work& work) {
   if (options.kind == PlotKind::strategy) return draw_strategy_of(game, options, work);
   if (options.vary || !options.others.empty()) return plot_compared_lengths(game, options, work);
-  const PlayedBoard board = board_to_play(
-      game, false, work, options.kind == PlotKind::race ? players_in(game, options) : 1);
+  if (options.kind == PlotKind::race) return draw_race_of(Board(game, work), options, work);
+  const PlayedBoard board = board_to_play(game, false, work);
   SolvedGame solved(board, options.at, work);
   switch (options.kind) {
     case PlotKind::heatmap:
@@ -148,8 +156,6 @@ Picture draw_untitled(const Game& game, const PlotOptions& options, Work& work) 
       return draw_matrix(matrix(GameChain(board), {}, work));
     case PlotKind::spectrum:
       return draw_eigenvalues(board, work);
-    case PlotKind::race:
-      return draw_race_of(board, options, work);
     case PlotKind::jumps:
       return draw_jumps_of(solved, options);
     case PlotKind::visits:

@@ -8,7 +8,7 @@
 #include "ladders/rules/race/endless_turns.hpp"
 #include "ladders/solving/race/solve_race.hpp"
 #include "ladders/solving/simulation/sampled_race.hpp"
-#include "ladders/solving/strategy/best_policy.hpp"
+#include "ladders/solving/strategy/playing_to_win.hpp"
 #include "ladders/write.hpp"
 
 namespace ladders {
@@ -36,6 +36,7 @@ Race race_with(SolvedGame& game, const std::vector<Square>& seats, const RaceOpt
   warn_if_beyond_range("the chance of finishing", result.finish_probability, game.work());
   result.game = game.game();
   result.at = options.at;
+  result.plays_for = game.board().aims(seats.size());
   return result;
 }
 
@@ -61,7 +62,7 @@ Race race(const Game& game, const RaceOptions& options, const Context& context) 
   if (options.seed && !options.games) work.warn(message("`seed` has no effect without `games`"));
   Board rules(game, work);
   const auto seats = seats_of(rules, options);
-  const PlayedBoard board = ready_to_play(std::move(rules), options.fractions, work, seats.size());
+  const PlayedBoard board = ready_to_race(std::move(rules), seats, options.fractions, work);
   SolvedGame solved(board, seats, work);
   return race(solved, seats, options);
 }

@@ -17,6 +17,7 @@
 #include "ladders/solving/simulation/forecast.hpp"
 #include "ladders/solving/simulation/random.hpp"
 #include "ladders/solving/strategy/best_policy.hpp"
+#include "ladders/solving/strategy/playing_to_win.hpp"
 #include "ladders/spectrum.hpp"
 #include "ladders/sweep.hpp"
 
@@ -53,6 +54,8 @@ class ReportPlanner {
       if (model_.board().offers_choices()) {
         contents.strategy = unless_too_large(
             [&] { return best_strategy(game_, {}, {.most_options = 100'000}, solved_.work()); });
+        contents.winning =
+            unless_too_large([&] { return winning_strategy(game_, {}, true, solved_.work()); });
       }
     }
     // With choices, each removal has its strategy found anew.
@@ -135,7 +138,14 @@ class ReportPlanner {
 
   std::optional<Race> race_of(int players) {
     const std::vector seats(players, model_.board().home());
-    if (auto solved = race_within(solved_, seats, {.budget = brief_budget, .has_rounds = false}))
+    if (players > 2 || !model_.board().offers_choices()) return race_on(solved_, seats);
+    const PlayedBoard board = ready_to_race(Board(game_), seats, false, solved_.work());
+    SolvedGame pair(board, seats, solved_.work());
+    return race_on(pair, seats);
+  }
+
+  std::optional<Race> race_on(SolvedGame& game, const std::vector<Square>& seats) const {
+    if (auto solved = race_within(game, seats, {.budget = brief_budget, .has_rounds = false}))
       return solved;
     constexpr double longest_race = 1e5;
     if (!(long_turns_ <= longest_race)) return std::nullopt;
@@ -146,7 +156,7 @@ class ReportPlanner {
     if (pieces_interact(model_.board())) {
       if (!can_play(static_cast<double>(*played.games) * rounds)) return std::nullopt;
       // Bumping can make a race far longer than any one piece's game, so try a few first.
-      const Race trial = race(solved_, seats, played);
+      const Race trial = race(game, seats, played);
       if (trial.sample->capped > 0) return std::nullopt;
       rounds = std::max(rounds, trial.distribution.empty()
                                     ? 0
@@ -155,7 +165,7 @@ class ReportPlanner {
     // The edge of going first is a point or so, and a small sample would only show noise.
     played.games = 200'000;
     return can_play(static_cast<double>(*played.games) * rounds)
-               ? std::optional(race(solved_, seats, played))
+               ? std::optional(race(game, seats, played))
                : std::nullopt;
   }
 

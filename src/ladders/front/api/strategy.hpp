@@ -3,6 +3,7 @@
 #include "ladders/base/work/limits.hpp"
 #include "ladders/base/work/work.hpp"
 #include "ladders/strategy.hpp"
+#include "ladders/winning_strategy.hpp"
 
 namespace ladders {
 
@@ -15,5 +16,10 @@ struct StrategyDetail {
 
 BestStrategy best_strategy(Game game, const StrategyOptions& options, StrategyDetail detail,
                            Work& work);
+WinningStrategy winning_strategy(Game game, const WinningOptions& options, bool has_matches,
+                                 Work& work);
+
+/// Throws `InputError` unless there are one or two players.
+bool is_strategy_of_two(std::int64_t players);
 
 }  // namespace ladders

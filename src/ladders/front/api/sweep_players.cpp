@@ -45,6 +45,7 @@ std::vector<int> player_counts(const SweepOptions& options) {
 Sweep sweep_players(SolvedGame& game, const SweepOptions& options) {
   const auto counts = player_counts(options);
   Sweep sweep{.game = game.game(), .vary = Vary::players};
+  sweep.plays_for = game.board().aims(std::ranges::max(counts));
   sweep.baseline = solved_row("as given", game, options.fractions);
   std::vector<std::string> sampled;
   for (const int players : counts) {

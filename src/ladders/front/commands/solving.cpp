@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "ladders/base/work/work.hpp"
+#include "ladders/front/api/strategy.hpp"
 #include "ladders/front/commands/option_reader.hpp"
 
 namespace ladders {
@@ -67,7 +68,7 @@ Command position_command() {
 }
 
 /// Squares, ranges of them, and the word `waiting`.
-std::vector<Square> rows_in(const Node& node) {
+std::vector<Square> squares_in(const Node& node) {
   std::vector<Square> squares;
   for (const Node& item : items_in(node)) {
     if (lowercase(text_in(item)) == square_name(waiting_square)) {
@@ -104,7 +105,7 @@ Command matrix_command() {
         {"fundamental", "", "The expected turns begun in each state, from each"}},
        {&MatrixOptions::rows,
         {"rows", "SQUARES", "Only the rows of these squares"},
-        at_least_one<std::vector<Square>, rows_in>},
+        at_least_one<std::vector<Square>, squares_in>},
        {&MatrixOptions::all_squares,
         {"all_squares", "", "Give every square a state, even where no piece rests"}},
        {&MatrixOptions::fractions, fractions_option}},
@@ -160,16 +161,50 @@ Command race_command() {
       race);
 }
 
+/// For one player or two.
+struct AnyStrategyOptions {
+  std::optional<int> players;
+  std::vector<Square> at;
+  std::vector<int> rolled;
+  std::optional<Square> began;
+  bool fractions = false;
+};
+
+Answer answer_strategy(const Request& request, const AnyStrategyOptions& options) {
+  const auto& [players, at, rolled, began, fractions] = options;
+  if (players && !at.empty() && players != std::ssize(at))
+    fail("`players` is {}, but `at` lists {}; give just `at`", *players,
+         counted(std::ssize(at), "piece"));
+  if (at.size() > 1 || is_strategy_of_two(players.value_or(1)) || !rolled.empty() || began)
+    return answer_of(
+        winning_strategy(*request.game, {at, rolled, began, fractions}, request.context));
+  return answer_of(strategy(*request.game,
+                            {at.empty() ? std::nullopt : std::optional(at.front()), fractions},
+                            request.context));
+}
+
 Command strategy_command() {
-  return command_of<StrategyOptions>(
+  return command_of<AnyStrategyOptions>(
       {.name = "strategy",
-       .summary = "The best way to make a game's choices, and what it is worth",
+       .summary = "The best way to make a game's choices, alone or to beat another player",
        .takes_strategy = false,
        .rounds_figures = true,
-       .examples = {"strategy --dice 'd6 or d3'", "strategy --pick 2 --fractions",
+       .examples = {"strategy --dice 'd6 or d3' --at 76,78",
+                    "strategy --dice 'd6 or d3' --players 2", "strategy pig --at 35,60 --began 20",
+                    "strategy --pick 2 --fractions",
                     "strategy --effects '25: go 40 or stay' --optional-ladders"}},
-      {{&StrategyOptions::at, at_option}, {&StrategyOptions::fractions, fractions_option}},
-      strategy);
+      {{&AnyStrategyOptions::players,
+        {"players", "N", "1, the default, plays for speed; 2 play to win"}},
+       {&AnyStrategyOptions::at,
+        {"at", "SQUARES", "The square of one piece; or of two, the mover's first, for advice"},
+        at_least_one<std::vector<Square>, squares_in>},
+       {&AnyStrategyOptions::rolled,
+        {"rolled", "VALUES", "For advice after a roll: what the mover has rolled from there"},
+        at_least_one<std::vector<int>>},
+       {&AnyStrategyOptions::began,
+        {"began", "SQUARE", "For advice under `bust_on`: where the mover's turn began"}},
+       {&AnyStrategyOptions::fractions, fractions_option}},
+      answer_strategy);
 }
 
 }  // namespace

@@ -43,7 +43,9 @@ inline Value rolled_value(const std::vector<int>& rolled) {
   return rolled.empty() ? Value() : Value(sequence_of(rolled));
 }
 
-/// `fields` after the game that they are about, and the square asked about if there is one.
-Object about_game(const Game& game, std::optional<Square> at, Object fields);
+/// `fields` after the game that they are about, and the square asked about if there is one. `aims`
+/// are those of a race.
+Object about_game(const Game& game, std::optional<Square> at, Object fields,
+                  const SeatAims& aims = {});
 
 }  // namespace ladders

@@ -126,7 +126,7 @@ Object describe(const Game& game) {
   return fields;
 }
 
-Object about_game(const Game& game, std::optional<Square> at, Object fields) {
+Object about_game(const Game& game, std::optional<Square> at, Object fields, const SeatAims& aims) {
   if (at) fields.insert(fields.begin(), {"at", *at});
   if (has_choices(game)) {
     List names;
@@ -134,6 +134,9 @@ Object about_game(const Game& game, std::optional<Square> at, Object fields) {
     fields.push_back(
         {"strategy", names.size() > 1 ? Value(std::move(names)) : name_of(strategy_of(game, 0))});
   }
+  List aimed;
+  for (const auto aim : aims) aimed.push_back(aim ? Value(name_of(*aim)) : Value());
+  if (!aims.empty()) fields.push_back({"plays_for", std::move(aimed)});
   fields.push_back({"game", describe(game)});
   return fields;
 }
@@ -177,7 +180,7 @@ Object describe(const Playthrough& result) {
                    {"pieces", sequence_of(result.pieces, square_value)},
                    {"rounds", round_of_turn(result.turns, players)}});
   }
-  return about_game(result.game, result.at, std::move(fields));
+  return about_game(result.game, result.at, std::move(fields), result.plays_for);
 }
 
 template <>
@@ -205,7 +208,8 @@ Object describe(const Sweep& result) {
                     {{"vary", name_of(result.vary)},
                      {"unit", "turns"},
                      {"baseline", baseline},
-                     {"rows", main_table(result)}});
+                     {"rows", main_table(result)}},
+                    result.plays_for);
 }
 
 template <>
@@ -231,7 +235,7 @@ Object describe(const Design& result) {
                                        {"turns", request.quantile->turns},
                                        {"probability", result.share_over.value_or(undefined)}}});
   if (result.sample) keys.push_back({"games", result.sample->games});
-  return about_game(result.game, {}, std::move(keys));
+  return about_game(result.game, {}, std::move(keys), result.plays_for);
 }
 
 }  // namespace ladders

@@ -279,7 +279,7 @@ Object describe(const Race& result) {
                                        {"stuck", sample->stuck},
                                        {"win_ci95", sequence_of(sample->win_ci95, interval)}});
   }
-  return about_game(result.game, {}, std::move(fields));
+  return about_game(result.game, {}, std::move(fields), result.plays_for);
 }
 
 }  // namespace ladders

@@ -23,6 +23,18 @@ struct Palette {
   double jump_scale = 1;
 };
 
+/// Light enough for black to be read on, and the first four unlike in grey. Any further choices
+/// share the last.
+inline constexpr std::array<Color, 8> choice_colors{{{0x62aee0},
+                                                     {0xf8d580},
+                                                     {0x86cdb0},
+                                                     {0xcf7fa8},
+                                                     {0xf5ee8c},
+                                                     {0xee9a73},
+                                                     {0xb3aee8},
+                                                     {0xc9bda5}}};
+inline constexpr Color no_choice_color{0xeceef1};
+
 const Palette& palette_of(Theme theme);
 /// Makes every colour black or white, whichever is nearer.
 void make_black_and_white(Picture& picture);

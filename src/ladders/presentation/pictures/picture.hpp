@@ -19,6 +19,8 @@ struct Color {
   double opacity = 1;
   /// The CSS variable that replaces it in a page with a dark mode, or null.
   const char* role = nullptr;
+
+  bool operator==(const Color&) const = default;
 };
 
 /// The accents are Okabe and Ito's, which people with any colour blindness can tell apart.

@@ -19,6 +19,10 @@ class Article {
   void cards(const std::vector<Card>& cards);
   /// Each row is headed by its first cell. A column without a name is dropped.
   void table(const Row& columns, const std::vector<Row>& rows);
+  /// The first row names the columns.
+  void headed_table(const std::vector<Row>& rows) {
+    table(rows.front(), {rows.begin() + 1, rows.end()});
+  }
   void figure(const Picture& picture, std::string_view name);
   /// A list of what the icons of a board mean.
   void legend(const SpecialMarks& marks);

@@ -9,6 +9,7 @@
 #include "ladders/spectrum.hpp"
 #include "ladders/strategy.hpp"
 #include "ladders/sweep.hpp"
+#include "ladders/winning_strategy.hpp"
 
 namespace ladders {
 
@@ -32,6 +33,7 @@ struct ReportContents {
   bool races_meet_endless_turn = false;
   /// Of a game with choices, whichever strategy the rest is about.
   std::optional<BestStrategy> strategy;
+  std::optional<WinningStrategy> winning;
   std::optional<Sweep> removals;
   std::optional<Spectrum> spectrum;
   /// Whether the game is only meant for several players, as one with `hold` is.

@@ -44,8 +44,8 @@ std::string report_page(const ReportContents& contents) {
   write_warnings(page, contents);
   if (contents.leads_with_race) write_races(page, contents);
   for (const auto write_section :
-       {write_strategy, write_length, write_experiment, write_turn_by_turn, write_jump_uses,
-        write_effect_uses, write_removals, write_shortest_game})
+       {write_strategy, write_winning, write_length, write_experiment, write_turn_by_turn,
+        write_jump_uses, write_effect_uses, write_removals, write_shortest_game})
     write_section(page, contents);
   if (!contents.leads_with_race) write_races(page, contents);
   write_long_run(page, contents);

@@ -34,7 +34,9 @@ void write_pair(Article& page, const ReportContents& contents) {
   if (may_have_no_winner(pair))
     text += fmt::format(" Nobody wins {} of games, as {}. Those are draws.", nobody_share(pair),
                         why_nobody_wins(contents.game(), 2));
-  if (has_choices(contents.game())) text += fmt::format(" {}", players_ignore_each_other);
+  if (!pair.plays_for.empty()) text += ' ' + aims_sentence(pair.plays_for);
+  if (std::ranges::count(pair.plays_for, PlaysFor::win) > 0)
+    text += " Three or more players ignore each other, and play for speed.";
   page.paragraph(text);
   if (contents.leads_with_race && is_ever_won(pair))
     page.cards({{"First of two wins", percent(pair.win.front())},

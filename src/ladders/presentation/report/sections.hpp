@@ -16,6 +16,7 @@ void write_effect_uses(Article& page, const ReportContents& contents);
 void write_removals(Article& page, const ReportContents& contents);
 void write_shortest_game(Article& page, const ReportContents& contents);
 void write_strategy(Article& page, const ReportContents& contents);
+void write_winning(Article& page, const ReportContents& contents);
 void write_races(Article& page, const ReportContents& contents);
 void write_long_run(Article& page, const ReportContents& contents);
 

@@ -8,10 +8,6 @@
 namespace ladders {
 namespace {
 
-void write_headed(Article& page, const std::vector<Row>& rows) {
-  page.table(rows.front(), {rows.begin() + 1, rows.end()});
-}
-
 void write_advice(Article& page, const BestStrategy& best, Moment when) {
   constexpr std::ptrdiff_t most_rows = 150;
   const auto count = std::ranges::count(best.runs, when, &BestStrategy::Run::when);
@@ -19,7 +15,7 @@ void write_advice(Article& page, const BestStrategy& best, Moment when) {
   page.figure(draw_strategy_for_page(best, when),
               fmt::format("strategy-{}", static_cast<int>(when)));
   page.paragraph(runs_heading(when, best.game).second);
-  write_headed(page, run_rows(best, when, most_rows));
+  page.headed_table(run_rows(best, when, most_rows));
   if (count > most_rows)
     page.paragraph(fmt::format("The command ladders strategy gives the other {} in JSON.",
                                counted(count - most_rows, "row")));
@@ -36,7 +32,7 @@ void write_strategy(Article& page, const ReportContents& contents) {
   page.paragraph(strategy_verdict(best));
   if (best.runs.empty())
     return page.paragraph("On this board, a player is never left anything to choose.");
-  write_headed(page, baseline_rows(best));
+  page.headed_table(baseline_rows(best));
   for (const Moment when : {Moment::before, Moment::rolled, Moment::landed})
     write_advice(page, best, when);
   if (!best.key_decisions.empty()) {
@@ -45,7 +41,7 @@ void write_strategy(Article& page, const ReportContents& contents) {
         "often they come up.",
         best.decisions_are_cut ? fmt::format(" up to square {}", best.decisions.back().square)
                                : ""));
-    write_headed(page, key_decision_rows(best));
+    page.headed_table(key_decision_rows(best));
   }
   if (!best.is_proven) page.paragraph(close_options_tie);
 }

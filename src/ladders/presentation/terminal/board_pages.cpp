@@ -51,7 +51,7 @@ void print(Page& page, const BoardView& result) {
 
 template <>
 void print(Page& page, const Design& result) {
-  page.introduce(result.game, {}, /*is_race=*/result.request.players > 1);
+  page.introduce(result.game, {}, result.plays_for);
   print_board(page, result.game);
   page.heading(design_verdict(result));
   page.paragraph(fmt::format("The goal was {}. {} tried, with seed {}.{}",

@@ -75,11 +75,11 @@ void Page::heading(std::string_view text) {
   is_fresh_ = true;
 }
 
-void Page::introduce(const Game& game, std::optional<Square> at, bool is_race) {
+void Page::introduce(const Game& game, std::optional<Square> at, const SeatAims& aims) {
   heading(fmt::format("{}: {}", game_title(game), board_phrase(game)));
   paragraph(
       fmt::format("{} {}", fmt::join(rule_sentences(game, at), " "), strategy_sentence(game)));
-  if (is_race && has_choices(game)) paragraph(players_ignore_each_other);
+  if (aims.size() > 1) paragraph(aims_sentence(aims));
 }
 
 void Page::introduce_rules(const Game& game, std::optional<Square> at) {

@@ -35,8 +35,8 @@ class Page {
   Page(std::ostream& out, TextStyle style) : out_(out), style_(style), figures_(style.digits) {}
 
   /// The name, board and rules with which every page about a game begins. That of a race adds
-  /// that players who choose take no notice of each other.
-  void introduce(const Game& game, std::optional<Square> at = {}, bool is_race = false);
+  /// what players who choose aim at.
+  void introduce(const Game& game, std::optional<Square> at = {}, const SeatAims& aims = {});
   /// The same without how choices are made, for a page on which that does not depend.
   void introduce_rules(const Game& game, std::optional<Square> at = {});
   void heading(std::string_view text);
@@ -51,6 +51,10 @@ class Page {
   }
   void table(Row columns, std::string_view alignment, const std::vector<Row>& rows) {
     table({std::move(columns), alignment, longest_main_table}, rows, std::identity());
+  }
+  /// The first row is the heading.
+  void headed_table(std::string_view alignment, const std::vector<Row>& rows) {
+    table(rows.front(), alignment, {rows.begin() + 1, rows.end()});
   }
   /// Sets a matrix out as one, and says so, unless it is too large for that.
   bool matrix(const MatrixView& view);

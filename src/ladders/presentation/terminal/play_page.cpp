@@ -138,7 +138,7 @@ std::string race_outcome(const Playthrough& result, const std::string& length) {
 
 template <>
 void print(Page& page, const Playthrough& result) {
-  page.introduce(result.game, result.at, /*is_race=*/result.pieces.size() > 1);
+  page.introduce(result.game, result.at, result.plays_for);
   print_moves(page, result);
   std::string length = counted(result.turns, "turn");
   if (std::ssize(result.moves) != result.turns)

@@ -61,7 +61,7 @@ void print_leads(Page& page, const Race::Leads& leads) {
 
 template <>
 void print(Page& page, const Race& result) {
-  page.introduce(result.game, {}, /*is_race=*/result.players > 1);
+  page.introduce(result.game, {}, result.plays_for);
   if (!result.sample) page.figures().set_bound(result.error_bound);
   const auto& sample = result.sample;
   page.heading(sample ? fmt::format("{} of {}, played with seed {}", counted(sample->games, "race"),

@@ -6,12 +6,6 @@
 namespace ladders {
 namespace {
 
-void print_headed(Page& page, std::string_view alignment, std::vector<Row> rows) {
-  const Row columns = rows.front();
-  rows.erase(rows.begin());
-  page.table(columns, alignment, rows);
-}
-
 void print_runs(Page& page, const BestStrategy& result, Moment when) {
   constexpr std::ptrdiff_t longest = 150;
   constexpr std::ptrdiff_t head = 30;
@@ -20,7 +14,7 @@ void print_runs(Page& page, const BestStrategy& result, Moment when) {
   const auto [title, explanation] = runs_heading(when, result.game);
   page.heading(title);
   page.paragraph(explanation);
-  print_headed(page, "rll", run_rows(result, when, count > longest ? head : longest));
+  page.headed_table("rll", run_rows(result, when, count > longest ? head : longest));
   if (count > longest)
     page.paragraph(
         message("There are {} more; `format=json` gives them all.", grouped(count - head)));
@@ -54,12 +48,12 @@ void print(Page& page, const BestStrategy& result) {
                 {"Mean if finished", page.figure(result.mean_if_finished)}});
   }
   if (result.runs.empty()) return;
-  print_headed(page, "lrr", baseline_rows(result, page.figures()));
+  page.headed_table("lrr", baseline_rows(result, page.figures()));
   for (const Moment when : {Moment::before, Moment::rolled, Moment::landed})
     print_runs(page, result, when);
   if (!result.key_decisions.empty()) {
     page.heading("The decisions that matter most");
-    print_headed(page, "rlllr", key_decision_rows(result));
+    page.headed_table("rlllr", key_decision_rows(result));
   }
   page.paragraph(proof_sentence(result));
 }

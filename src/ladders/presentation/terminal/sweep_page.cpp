@@ -101,7 +101,7 @@ void print_races(Page& page, const Sweep& result) {
 template <>
 void print(Page& page, const Sweep& result) {
   constexpr std::ptrdiff_t each_end = 10;
-  page.introduce(result.game, {}, /*is_race=*/result.vary == Vary::players);
+  page.introduce(result.game, {}, result.plays_for);
   page.figures().set_bound(sweep_error);
   if (result.vary == Vary::players) return print_races(page, result);
   const Sweep::Row& baseline = result.baseline;

@@ -65,9 +65,20 @@ std::string strategy_sentence(const Game& game) {
   return fmt::format("Choices are made {}.", listed(parts));
 }
 
-std::string race_assumptions(const Game& game) {
+std::string aims_sentence(const SeatAims& aims) {
+  const auto winners = std::ranges::count(aims, PlaysFor::win);
+  if (winners == 2) return "Each player watches the other, and plays to win.";
+  if (winners == 1)
+    return fmt::format("Seat {} knows how the other plays, and plays to win.", aims[0] ? 1 : 2);
+  return fmt::format("Each player ignores the others, and chooses as if playing alone.{}",
+                     std::ranges::count(aims, PlaysFor::speed) > 0
+                         ? " The best strategy here is the one for speed."
+                         : "");
+}
+
+std::string race_assumptions(const SeatAims& aims) {
   const std::string round = "A round is one turn for each player.";
-  return has_choices(game) ? fmt::format("{} {}", round, players_ignore_each_other) : round;
+  return aims.size() > 1 ? fmt::format("{} {}", round, aims_sentence(aims)) : round;
 }
 
 std::string strategy_verdict(const BestStrategy& best, FigureWriter figures) {

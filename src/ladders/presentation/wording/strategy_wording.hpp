@@ -8,11 +8,10 @@ namespace ladders {
 
 /// How the game's choices are made; empty if it has none.
 std::string strategy_sentence(const Game& game);
-/// What a race with choices must add to that.
-inline constexpr std::string_view players_ignore_each_other =
-    "Each player ignores the others, and chooses as if playing alone.";
+/// What a race with choices must add to that: whether its players watch each other.
+std::string aims_sentence(const SeatAims& aims);
 /// For a picture or a page: what a round is and, in a game with choices, that sentence.
-std::string race_assumptions(const Game& game);
+std::string race_assumptions(const SeatAims& aims);
 /// What the best strategy achieves, and how that compares with choosing at random.
 std::string strategy_verdict(const BestStrategy& best, FigureWriter figures = FigureWriter());
 /// For a strategy that is not proven to be the best.

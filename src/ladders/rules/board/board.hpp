@@ -116,8 +116,7 @@ class Board {
     const Square end = roll.has_moved() ? jumps_.end_of(roll.landed) : roll.landed;
     const bool has_jumped = end != roll.landed;
     if (K != Known::plain && can_bust_ && end != last())
-      return {
-          {end, Piece::Stage::draws, 0, piece.turn_began()}, roll.landed, roll.event, has_jumped};
+      return {at_risk(end, piece.turn_began()), roll.landed, roll.event, has_jumped};
     if (K != Known::plain && has_effects_ && roll.has_moved() && (has_jumped || has_effect_on(end)))
         [[unlikely]] {
       return {set_off(roll.landed, roll.heading, nullptr, bonus_after(piece, outcome), nullptr),
@@ -134,6 +133,11 @@ class Board {
   }
   /// Calls `visit(square, last_move)` for each roll, from anywhere, that sets off a jump or effect.
   void for_each_landing(const std::function<void(Square, int)>& visit) const;
+
+  /// Under `bust_on`, a piece that has rolled its way to a square, and may now stop.
+  static Piece at_risk(Square square, Square began) {
+    return {square, Piece::Stage::draws, 0, began};
+  }
 
   // What other pieces can do to one.
 

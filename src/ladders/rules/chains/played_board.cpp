@@ -16,7 +16,6 @@ PlayedBoard::PlayedBoard(Board board, std::optional<BestPolicy> best)
       best_(std::move(best)),
       played_lotteries_(best_ ? best_->table.added_to(lotteries()) : lotteries()) {
   if (!offers_choices()) return;
-  if (is_played_best(*this) && !best_) throw std::logic_error("the best strategy is missing");
   const auto actions = lotteries().actions();
   first_actions_.resize(actions.size());
   std::iota(first_actions_.begin(), first_actions_.end(), 0);
@@ -36,6 +35,7 @@ std::uint32_t PlayedBoard::chosen_action(Piece piece, Seat seat) const {
   if (strategy == Strategy::first) return first_actions_[first.id];
   if (strategy == Strategy::random) return random_actions_[first.id];
   if (first.options == 1 && first.throws == 1) return first.id;
+  if (!best_) throw std::logic_error("the best strategy is missing");
   const Piece numbered = piece.begins_turn() ? Piece::on(piece.square()) : piece;
   return best_->table.actions[best_->numbering.state_of(numbered)];
 }

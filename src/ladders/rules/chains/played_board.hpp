@@ -1,5 +1,7 @@
 #pragma once
 
+#include <memory>
+
 #include "ladders/process/policy_table.hpp"
 #include "ladders/rules/chains/piece_numbering.hpp"
 
@@ -12,11 +14,25 @@ struct BestPolicy {
   PolicyTable table;
 };
 
-/// A board, and beside it what each seat plays. See `board_to_play`.
+struct WinningPolicy;
+
+/// A board, and beside it what each seat plays. See `board_to_play` and `ready_to_race`.
 class PlayedBoard : public Board {
  public:
-  /// `best` is needed if the board `is_played_best`.
+  /// `best` is needed for the `played_action` of a seat that plays `best` or `fastest`.
   explicit PlayedBoard(Board board, std::optional<BestPolicy> best = std::nullopt);
+
+  /// Makes it the board of a race of two, which follows this policy and its table. What a piece
+  /// does then depends on the other, so no chain of one piece tells anything of the race.
+  void play_to_win(std::shared_ptr<const WinningPolicy> policy, const PolicyTable& table) {
+    winning_ = std::move(policy);
+    played_lotteries_ = table.added_to(std::move(played_lotteries_));
+  }
+  /// Null unless that has been done.
+  const WinningPolicy* winning() const { return winning_.get(); }
+  SeatAims aims(std::size_t players) const {
+    return aims_of_seats(game(), players, winning_ ? PlaysFor::win : PlaysFor::speed);
+  }
 
   /// The board's lotteries, and then those of the strategies' plans.
   const Lotteries& played_lotteries() const { return played_lotteries_; }
@@ -34,6 +50,7 @@ class PlayedBoard : public Board {
   std::uint32_t chosen_action(Piece piece, Seat seat) const;
 
   std::optional<BestPolicy> best_;
+  std::shared_ptr<const WinningPolicy> winning_;
   Lotteries played_lotteries_;
   /// By the first option of a decision, what those two strategies play.
   std::vector<std::uint32_t> first_actions_;

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "ladders/rules/race/winning_policy.hpp"
+
 namespace ladders {
 namespace {
 
@@ -24,7 +26,8 @@ DrawDetector::DrawDetector(const PlayedBoard& board, const Model* model, std::si
     : board_(board),
       model_(model),
       work_(work),
-      has_traps_(model != nullptr && model->has_traps),
+      has_traps_(board.winning() != nullptr ? !board.winning()->is_drawn.empty()
+                                            : model != nullptr && model->has_traps),
       pieces_interact_(players > 1 && pieces_interact(board)),
       search_({board, players}, {board}, most_pieces_in_memory / static_cast<std::int64_t>(players),
               work) {
@@ -33,9 +36,14 @@ DrawDetector::DrawDetector(const PlayedBoard& board, const Model* model, std::si
 
 bool DrawDetector::is_drawn(const RacePosition& race, std::int64_t more_steps) {
   if (is_plainly_drawn(race)) return true;
-  if (model_ != nullptr && !pieces_interact_) return false;
+  if (board_.winning() != nullptr || (model_ != nullptr && !pieces_interact_)) return false;
   steps_left_ = std::min(steps_left_ + more_steps, most_pieces_in_memory / std::ssize(race.pieces));
   return (model_ == nullptr && are_all_trapped(race)) || search_.proves_draw(race, steps_left_);
+}
+
+bool DrawDetector::is_drawn_by_winning_policy(const RacePosition& race) const {
+  const WinningPolicy& policy = *board_.winning();
+  return !board_.has_finished(race.pieces[race.mover]) && policy.is_drawn[policy.rank_of(race)];
 }
 
 bool DrawDetector::are_all_stuck_alone(const RacePosition& race) const {

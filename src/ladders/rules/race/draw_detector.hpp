@@ -19,12 +19,15 @@ class DrawDetector {
   DrawDetector(const PlayedBoard& board, const Model* model, std::size_t players, Work& work);
 
   const PlayedBoard& board() const { return board_; }
-  /// Whether the model knows of a place from which a piece could not finish by itself.
+  /// Whether the model knows of a place from which a piece could not finish by itself, or the
+  /// winning policy of a draw.
   bool has_traps() const { return has_traps_; }
   /// Whether every piece is trapped or held for good, as in nearly all draws. It is quick, and is
-  /// false without a model.
+  /// false without a model. Under a winning policy it knows every draw.
   bool is_plainly_drawn(const RacePosition& race) {
-    return has_traps_ && are_all_stuck_alone(race) && (!pieces_interact_ || are_all_trapped(race));
+    if (!has_traps_) return false;
+    if (board_.winning() != nullptr) return is_drawn_by_winning_policy(race);
+    return are_all_stuck_alone(race) && (!pieces_interact_ || are_all_trapped(race));
   }
   /// Also finds the draws in which pieces keep each other from finishing, by trying all that can
   /// follow. That has no bound, so it may take `more_steps` and any that were left over before.
@@ -34,6 +37,7 @@ class DrawDetector {
   /// By seat, the pieces that it may come to have.
   using Prospects = std::vector<std::set<Piece>>;
 
+  bool is_drawn_by_winning_policy(const RacePosition& race) const;
   bool are_all_stuck_alone(const RacePosition& race) const;
   bool are_all_trapped(const RacePosition& race);
   /// Nothing if one of those pieces may finish or, without a model, the steps run out.

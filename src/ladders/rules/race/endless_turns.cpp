@@ -45,7 +45,8 @@ void refuse_endless_turns_in_race(const PlayedBoard& board, std::size_t players)
   const bool may_be_endless = game.rules.occupied == Occupied::back && players > 1 &&
                               !game.rules.roll_again.empty() && !game.rules.streak_limit &&
                               !board.is_plain();
-  if (!may_be_endless) return;
+  // A winning policy has been checked already.
+  if (!may_be_endless || board.winning() != nullptr) return;
   for (const Seat seat : seat_of_each_strategy(game)) {
     const std::set<Square> squares = squares_that_keep_rolling(board, seat, players - 1);
     if (!squares.empty())

@@ -4,8 +4,9 @@
 #include <utility>
 
 #include "ladders/base/work/limits.hpp"
+#include "ladders/process/seated_duel.hpp"
 #include "ladders/process/within_reach.hpp"
-#include "ladders/rules/race/race_process.hpp"
+#include "ladders/rules/race/winning_policy.hpp"
 
 namespace ladders {
 namespace {
@@ -90,22 +91,38 @@ bool JointChain::is_too_large(const GameChain& game, std::size_t players) {
          states * static_cast<double>(game.board().usual_outcomes()) > limits::transitions / 4.0;
 }
 
-JointChain::JointChain(const GameChain& game, const std::vector<Square>& seats, Work& work) {
-  const PlayedBoard& board = game.board();
-  const RacePosition first(board, seats);
-  const RacePolicy<> policy{board};
-  const WithinReach race(RankedRace(game, seats.size()), policy, first, work);
+template <class P, class Policy, class Rolls>
+void JointChain::explore(const P& process, const Policy& policy, const typename P::Position& first,
+                         const Rolls& is_roll, Work& work) {
+  const WithinReach race(process, policy, first, work);
   chain = chain_of(race, policy, &work);
   start = race.rank(first);
-  for (Seat seat = 0; seat < seats.size(); ++seat) wins.push_back(race.size() + seat);
+  for (Seat seat = 0; seat < race.seats(); ++seat) wins.push_back(race.size() + seat);
 
   begins_round.resize(chain.size());
   rolls.resize(chain.size());
   for (State state = 0; state < race.size(); ++state) {
-    const RacePosition position = race.unrank(state);
-    begins_round[state] = position.begins_round();
-    rolls[state] = board.rolls(position.moving_piece(board));
+    const auto position = race.unrank(state);
+    begins_round[state] = position.mover == 0 && race.begins_turn(position);
+    movers.push_back(static_cast<std::uint8_t>(position.mover));
+    rolls[state] = is_roll(position);
   }
+}
+
+JointChain::JointChain(const GameChain& game, const std::vector<Square>& seats, Work& work) {
+  const PlayedBoard& board = game.board();
+  const auto is_roll = [&](const RacePosition& race) {
+    return board.rolls(race.moving_piece(board));
+  };
+  explore(RankedRace(game, seats.size()), RacePolicy<>{board}, RacePosition(board, seats), is_roll,
+          work);
+}
+
+JointChain::JointChain(const PlayedBoard& board, const std::vector<Square>& seats, Work& work) {
+  const RaceOfTwo& race = board.winning()->race;
+  const SeatedDuel seated(race, board.winning()->table);
+  const auto is_roll = [&](const auto& position) { return race.rolls(position.inner); };
+  explore(seated, seated, {race.position_of(RacePosition(board, seats))}, is_roll, work);
 }
 
 }  // namespace ladders

@@ -122,6 +122,9 @@ class RaceProcess {
   bool can_meet_;
 };
 
+/// What the board's winning policy plays.
+const Action& action_to_win(const PlayedBoard& board, const RacePosition& race);
+
 /// The strategies of all seats, as the policy of a `RaceProcess`.
 template <Known K = Known::nothing>
 struct RacePolicy {
@@ -129,8 +132,9 @@ struct RacePolicy {
 
   const Lotteries& lotteries() const { return board.played_lotteries(); }
   const Action& action(const RacePosition& race) const {
-    return K == Known::plain ? board.usual_roll()
-                             : board.played_action(race.moving_piece(board), race.mover);
+    if (K == Known::plain) return board.usual_roll();
+    return board.winning() != nullptr ? action_to_win(board, race)
+                                      : board.played_action(race.moving_piece(board), race.mover);
   }
 };
 

@@ -23,6 +23,14 @@ bool has_choices(const Game& game) {
          std::ranges::any_of(game.effects, offers_choice);
 }
 
+SeatAims aims_of_seats(const Game& game, std::size_t players, PlaysFor aim) {
+  SeatAims aims(has_choices(game) ? players : 0);
+  for (std::size_t seat = 0; seat < aims.size(); ++seat) {
+    if (strategy_of(game, seat) == Strategy::best) aims[seat] = aim;
+  }
+  return aims;
+}
+
 std::vector<std::size_t> seat_of_each_strategy(const Game& game) {
   std::vector<std::size_t> seats{0};
   const auto& listed = game.strategies;

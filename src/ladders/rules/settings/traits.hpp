@@ -24,6 +24,8 @@ inline Strategy strategy_of(const Game& game, std::size_t seat) {
   const auto& listed = game.strategies;
   return listed.empty() ? Strategy::best : listed[seat % listed.size()];
 }
+/// `aim` for each seat that plays `best`.
+SeatAims aims_of_seats(const Game& game, std::size_t players, PlaysFor aim);
 /// The first seat to play each of its strategies; just seat 0 if it has no choices.
 std::vector<std::size_t> seat_of_each_strategy(const Game& game);
 

@@ -15,9 +15,9 @@ namespace {
 /// needs to know of the total turns.
 template <class T>
 QuantileQuery solve_outcome(const JointChain& joint, const Reachability& reach, Race& race,
-                            Work& work) {
+                            SystemOptions options, Work& work) {
   work.progress("Solving the race", -1);
-  SolvedChain solved(joint.chain, work);
+  SolvedChain solved(joint.chain, work, options);
   Absorption<T> walk(solved, reach, joint.start);
   const Vector<T> arrivals = walk.arrivals();
   race.win.clear();
@@ -105,11 +105,15 @@ Race solve_joint_race(const Model& model, const std::vector<Square>& seats, bool
         "leave out `fractions`, or use fewer players or squares",
         states, grouped(limits::exact_joint_states));
   }
-  const JointChain joint(model, seats, work);
+  return solve_joint_race(JointChain(model, seats, work), fractions, has_rounds, work);
+}
+
+Race solve_joint_race(const JointChain& joint, bool fractions, bool has_rounds, Work& work,
+                      SystemOptions options) {
   const Reachability reach(joint.chain, joint.wins);
-  Race race{.players = static_cast<int>(seats.size())};
+  Race race{.players = static_cast<int>(joint.wins.size())};
   QuantileQuery query = in_arithmetic(
-      fractions, [&]<class T>() { return solve_outcome<T>(joint, reach, race, work); });
+      fractions, [&]<class T>() { return solve_outcome<T>(joint, reach, race, options, work); });
   if (!has_rounds) return race;
   QuantileWatches quantiles;
   in_fractions_or_doubles(fractions, [&]<class T>() {

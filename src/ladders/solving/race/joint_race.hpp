@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ladders/markov/linear/system.hpp"
 #include "ladders/race.hpp"
 #include "ladders/rules/chains/model.hpp"
 #include "ladders/rules/race/joint_chain.hpp"
@@ -10,5 +11,7 @@ namespace ladders {
 /// quantiles too. Throws `TooLarge`.
 Race solve_joint_race(const Model& model, const std::vector<Square>& seats, bool fractions,
                       bool has_rounds, Work& work);
+Race solve_joint_race(const JointChain& joint, bool fractions, bool has_rounds, Work& work,
+                      SystemOptions options = {});
 
 }  // namespace ladders

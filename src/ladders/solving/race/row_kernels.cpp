@@ -44,7 +44,7 @@ HWY_INLINE void sum_vectors(std::size_t count, std::span<const RowRecipe::Source
       hn::Store(hn::Add(hn::Load(tag, &sums[i]), term), tag, &sums[i]);
     }
   }
-  const auto least = hn::Set(tag, least_tensor_chance);
+  const auto least = hn::Set(tag, least_walked_chance);
 #pragma GCC unroll 12
   for (std::size_t i = 0; i < Most * lanes; i += lanes) {
     const auto sum = hn::Load(tag, &sums[i]);

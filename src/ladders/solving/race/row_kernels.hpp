@@ -4,11 +4,9 @@
 // machine has. Every machine gets the same digits.
 
 #include "ladders/solving/race/row_recipes.hpp"
+#include "ladders/solving/race/walk_tail.hpp"
 
 namespace ladders {
-
-/// Chances below this are dropped, as arithmetic on those near the end of a double's range is slow.
-inline constexpr double least_tensor_chance = 1e-280;
 
 /// Makes a row of `length` entries by its recipe. `offset` is that of its plane in each slab.
 void make_row(const RowRecipe& recipe, const double* const* slabs, std::size_t offset,

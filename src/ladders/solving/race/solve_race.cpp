@@ -4,10 +4,13 @@
 #include "ladders/solving/race/solve_race.hpp"
 
 #include "ladders/base/words/words.hpp"
+#include "ladders/rules/race/winning_policy.hpp"
 #include "ladders/solving/analysis/shape.hpp"
 #include "ladders/solving/race/exact_pair.hpp"
+#include "ladders/solving/race/follow_race.hpp"
 #include "ladders/solving/race/independent_race.hpp"
 #include "ladders/solving/race/joint_race.hpp"
+#include "ladders/solving/race/joint_walk.hpp"
 #include "ladders/solving/race/tensor_race.hpp"
 #include "ladders/solving/race/timeline.hpp"
 
@@ -34,15 +37,51 @@ Race decided_race(std::size_t players, std::size_t winner, bool fractions) {
 
 /// The shortcuts in floating point follow a race until it settles, and nothing tells beforehand
 /// whether it will. So they may spend what the joint chain would cost, and then turn to that.
-GeneralWay joint_chain_within(double budget, SolvedGame& game, const std::vector<Square>& seats) {
+GeneralWay general_way(double states, double budget, std::function<Race(bool)> solve) {
   constexpr double cost_of_a_state = 3e4;
   constexpr double a_moment = 3e7;
-  const double cost = cost_of_a_state * JointChain::most_states(game.model(), seats.size());
-  if (cost > budget || JointChain::is_too_large(game.model(), seats.size())) return {};
-  const auto solve = [&](bool has_rounds) {
-    return solve_joint_race(game.model(), seats, false, has_rounds, game.work());
-  };
-  return {.solve = solve, .patience = a_moment + cost, .is_quick = cost <= race_budget / 10};
+  const double cost = cost_of_a_state * states;
+  if (cost > budget) return {};
+  return {
+      .solve = std::move(solve), .patience = a_moment + cost, .is_quick = cost <= race_budget / 10};
+}
+
+GeneralWay joint_chain_within(double budget, SolvedGame& game, const std::vector<Square>& seats) {
+  if (JointChain::is_too_large(game.model(), seats.size())) return {};
+  return general_way(JointChain::most_states(game.model(), seats.size()), budget,
+                     [&](bool has_rounds) {
+                       return solve_joint_race(game.model(), seats, false, has_rounds, game.work());
+                     });
+}
+
+/// Players who watch each other need the joint chain, but following it is quicker than solving it.
+Race follow_or_solve(const JointChain& joint, std::size_t places, RaceEffort effort, Work& work) {
+  constexpr double usual_rounds = 100;
+  // This leaves room within 1e-10 for the error of the strategy.
+  constexpr double goal = 1e-11;
+  const auto edges = static_cast<double>(joint.chain.edges.size());
+  const GeneralWay general = general_way(joint.chain.size(), effort.budget, [&](bool has_rounds) {
+    return solve_joint_race(joint, false, has_rounds, work, {.goal = goal});
+  });
+  const auto followed = unless_too_large([&] {
+    if (!JointWalk::suits(joint)) refuse_unsettled_race();
+    JointWalk walk(joint, work);
+    return follow_race(walk, {edges, usual_rounds, places, goal}, effort, general, work);
+  });
+  if (!followed && !general.solve) refuse_unsettled_race();
+  return followed ? *followed : general.solve(effort.has_rounds);
+}
+
+/// The race of a winning policy. Its bound also covers how far the policy may be from the best.
+Race solve_watched_race(const PlayedBoard& board, const std::vector<Square>& seats, bool fractions,
+                        RaceEffort effort, Work& work) {
+  const WinningPolicy& policy = *board.winning();
+  const JointChain joint(board, seats, work);
+  if (fractions) return solve_joint_race(joint, true, effort.has_rounds, work);
+  Race race = follow_or_solve(joint, policy.race.columns(), effort, work);
+  const double score = (1 + race.win[0].value() - race.win[1].value()) / 2;
+  race.error_bound += std::max(score - policy.least_score, policy.most_score - score);
+  return race;
 }
 
 }  // namespace
@@ -51,6 +90,8 @@ Race solve_race(SolvedGame& game, const std::vector<Square>& seats, bool fractio
                 RaceEffort effort) {
   if (const auto winner = std::ranges::find(seats, game.board().last()); winner != seats.end())
     return decided_race(seats.size(), winner - seats.begin(), fractions);
+  if (game.board().winning() != nullptr)
+    return solve_watched_race(game.board(), seats, fractions, effort, game.work());
 
   const bool are_independent = seats.size() == 1 || !pieces_interact(game.board());
   if (fractions && are_independent && seats.size() == 2) return solve_exact_pair(game, seats);

@@ -1,16 +1,9 @@
 #pragma once
 
-#include "ladders/base/numbers/scalar.hpp"
+#include "ladders/solving/race/race_walk.hpp"
 #include "ladders/solving/race/row_recipes.hpp"
 
 namespace ladders {
-
-/// What one player's turn adds to a race.
-struct TurnFigures {
-  /// The chance that it wins the race, and its expected rolls.
-  Extended won = 0;
-  Extended rolls = 0;
-};
 
 /// Plays turns on the chances of all of a race's positions at once. The moves and the recipes must
 /// outlive it.

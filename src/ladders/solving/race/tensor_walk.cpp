@@ -15,14 +15,14 @@ std::vector<Place> places_of(const RaceMoves& moves, const std::vector<Square>& 
 }  // namespace
 
 TensorWalk::TensorWalk(const RaceMoves& moves, const std::vector<Square>& seats, Work& work)
-    : moves_(moves),
-      players_(static_cast<int>(seats.size())),
+    : RaceWalk(seats.size()),
+      moves_(moves),
       work_(work),
       shape_(seats.size(), moves.places_between_turns()),
       recipes_(moves, shape_),
       start_(shape_.index_of(places_of(moves, seats))),
       reach_(moves, shape_, recipes_, start_, work),
-      turns_(moves, shape_, recipes_, counts_rolls(), work) {
+      turns_(moves, shape_, recipes_, TensorWalk::counts_rolls(), work) {
   for (TensorMemory& tensor : tensors_) tensor = allocate_tensor(shape_.size());
   double* const first = tensors_.front().get();
   work.for_blocks(shape_.places, [&](std::size_t slab, std::size_t /*worker*/) {
@@ -39,17 +39,17 @@ double TensorWalk::bytes(std::size_t players, std::size_t between_turns, std::si
          (slabs * sizeof(double) + static_cast<double>(places));
 }
 
-void TensorWalk::play_round() {
-  for (int seat = 0; seat < players_; ++seat) {
-    std::size_t next = 0;
-    while (next == present_ || next == remembered_) ++next;
-    figures_.push_back(turns_.play(tensors_.at(present_).get(), tensors_.at(next).get()));
-    present_ = next;
-  }
+TurnFigures TensorWalk::play_turn(int /*seat*/) {
+  std::size_t next = 0;
+  while (next == present_ || next == remembered_) ++next;
+  return turns_.play(tensors_.at(std::exchange(present_, next)).get(), tensors_.at(next).get());
 }
 
-TensorTail TensorWalk::tail() const {
-  return {shape_, tensors_.at(remembered_).get(), tensors_.at(present_).get(), reach_.can_be_won,
+WalkTail TensorWalk::tail() const {
+  return {{shape_.places, shape_.planes * shape_.row_stride, shape_.slab_stride},
+          tensors_.at(remembered_).get(),
+          tensors_.at(present_).get(),
+          reach_.can_be_won,
           work_};
 }
 

@@ -76,7 +76,7 @@ double steps_in_a_turn(const Board& board) {
 }
 
 void build_model_for_play(SolvedGame& game) {
-  if (game.has_model()) return;
+  if (game.has_model() || game.board().winning() != nullptr) return;
   const std::set starts(game.placed().begin(), game.placed().end());
   const auto ends_soon = [&](Square start) {
     return games_end_soon(game.board(), start, game.work());

@@ -93,7 +93,8 @@ class Recorder {
   /// The game's chain is built only for a long game.
   bool is_drawn() {
     if (!draws_) {
-      if (rounds() >= rounds_between_looks && GameChain::is_quick_to_build(board_))
+      if (rounds() >= rounds_between_looks && board_.winning() == nullptr &&
+          GameChain::is_quick_to_build(board_))
         model_.emplace(board_, seats_);
       draws_.emplace(board_, model_ ? &*model_ : nullptr, seats_.size(), work_);
     }

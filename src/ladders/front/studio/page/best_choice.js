@@ -17,7 +17,10 @@ const equals = (choice) => choice.replace(/ = /g, " or ");
 const stopsAt = (choice) => choice.replace(/^(-?\d+)\+$/, "after gaining $1 or more");
 
 /** @param {Run} run */
-const markOf = ({ when, choice }) => (when === "rolled" ? choice.split(" > ")[0] : choice);
+function markOf({ when, choice }) {
+  if (when === "stop" && choice.startsWith("on")) return "*";
+  return when === "rolled" ? choice.split(" > ")[0] : choice;
+}
 
 /** @param {Run} run */
 function adviceOf({ when, choice }) {
@@ -27,7 +30,11 @@ function adviceOf({ when, choice }) {
 }
 
 /** @param {Run} run */
-const keyOf = (run) => adviceOf({ ...run, choice: markOf(run) });
+function keyOf(run) {
+  const mark = markOf(run);
+  if (run.when !== "stop" || mark === "never") return adviceOf({ ...run, choice: mark });
+  return mark === "*" ? "stop on certain squares" : "stop once the turn has gained this much";
+}
 
 /** @type {(game: Game, runs: Run[], square: number | null) => Run[]} */
 function runsOn(game, runs, square) {
@@ -71,6 +78,7 @@ export function choiceShading(game, { runs, finish_probability: chance }) {
       `The best choice for ${aim}, ignoring other players.`,
       waiting && `To enter: ${waiting}.`,
       first && `First move: ${first}.`,
+      game.bust_on && "This goes by the square on which a turn begins.",
       game.pick && "Tap a square for its whole order of picks.",
       (game.roll_again || /again|repeat/.test(Object.values(game.effects).join())) &&
         "This is for the first roll of a turn; later in it, another choice may be better.",

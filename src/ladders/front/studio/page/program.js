@@ -128,6 +128,19 @@ export class Channel {
   }
 
   /**
+   * Goes on to the next question if one is refused, as it is when its time runs out.
+   * @type {(questions: Question[]) => Promise<Answer>}
+   */
+  async askInTurn([question, ...others]) {
+    try {
+      return await this.ask(question);
+    } catch (error) {
+      if (others.length === 0 || !(error instanceof Refusal) || error instanceof Stopped) throw error;
+      return this.askInTurn(others);
+    }
+  }
+
+  /**
    * Waits for the eye, and throws if the channel has gone on to something else meanwhile.
    * @param {number} milliseconds
    */

@@ -4,7 +4,6 @@ import { answerTo } from "./answers.js";
 import { picture } from "./board.js";
 import { byId, element, say, setBusy } from "./dom.js";
 import { length, unsaid } from "./length.js";
-import { Refusal, Stopped } from "./program.js";
 import { viewOf } from "./view.js";
 import { TURNS_IN_A_MINUTE, figure, paragraph, percent, plusMinus } from "./wording.js";
 import { current } from "./work.js";
@@ -22,17 +21,17 @@ function raceToAsk() {
   return players > 1 && isDue() ? { game, players } : undefined;
 }
 
-/** Solved if that is quick, and otherwise played. */
+/** Two play to win, and any race is solved, if that is quick. Otherwise it is played. */
 const race = answerTo("race", raceToAsk, async ({ game, players }, channel) => {
-  /** @type {(options: object, seconds: number) => Promise<import("./program.js").Answer>} */
-  const ask = (options, seconds) => channel.ask({ command: "race", game, options, seconds });
+  /** @type {(options: object, seconds: number) => import("./program.js").Question} */
+  const question = (options, seconds) => ({ command: "race", game, options, seconds });
+  const forSpeed = { players, strategy: "fastest" };
   await channel.pause(PAINT_MILLISECONDS);
-  try {
-    return await ask({ players }, SECONDS_TO_SOLVE);
-  } catch (error) {
-    if (!(error instanceof Refusal) || error instanceof Stopped) throw error;
-    return ask({ players, games: SAMPLE, seed: 1 }, SECONDS_TO_PLAY);
-  }
+  return channel.askInTurn([
+    ...(players === 2 ? [question({ players }, SECONDS_TO_SOLVE)] : []),
+    question(forSpeed, SECONDS_TO_SOLVE),
+    question({ ...forSpeed, games: SAMPLE, seed: 1 }, SECONDS_TO_PLAY),
+  ]);
 });
 
 /** @param {any} result */
@@ -76,7 +75,10 @@ function storyOf({ total_turns: turns, finish_probability: chance, games, capped
 function assumptionsOf({ result, warnings }) {
   return paragraph(
     "The bars are the chances of winning. Player 1 goes first.",
-    result.strategy && "Each player chooses what is best alone, and ignores the others.",
+    result.plays_for &&
+      (result.plays_for[0] === "win"
+        ? "Each player watches the other, and plays to win."
+        : "Each player chooses what is best alone, and ignores the others."),
     result.games &&
       `This is from ${figure(result.games)} played games; each margin holds 19 times in 20.`,
     ...unsaid(warnings),

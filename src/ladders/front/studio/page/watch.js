@@ -11,6 +11,7 @@ import { Passing, viewOf } from "./view.js";
 import { current } from "./work.js";
 
 const MOST_ROUNDS = 300;
+const SECONDS_TO_FIND_HOW_TO_WIN = 5;
 const SCENE_MILLISECONDS = 900;
 const COLOURS = [
   "#c2187a",
@@ -38,7 +39,10 @@ async function watch() {
   const options = { players, max_turns: MOST_ROUNDS };
   const [words, { result }] = await Promise.all([
     wordsFor(game),
-    channel.ask({ command: "play", game, options }),
+    channel.askInTurn([
+      { command: "play", game, options, seconds: SECONDS_TO_FIND_HOW_TO_WIN },
+      { command: "play", game, options: { ...options, strategy: "fastest" } },
+    ]),
   ]);
   const scenes = scenesOf(result, words);
   for (const [i, next] of scenes.entries()) {

@@ -5,28 +5,24 @@
 
 #include "ladders/presentation/pictures/boards/board_layout.hpp"
 #include "ladders/presentation/pictures/charts/chart.hpp"
+#include "ladders/presentation/pictures/palette.hpp"
 #include "ladders/presentation/wording/strategy_wording.hpp"
 #include "ladders/rules/board/board.hpp"
 
 namespace ladders {
 namespace {
 
-/// Light enough for black to be read on, and the first four unlike in grey. Any further choices
-/// share the last.
-constexpr std::array<Color, 8> choice_colors{{{0x62aee0},
-                                              {0xf8d580},
-                                              {0x86cdb0},
-                                              {0xcf7fa8},
-                                              {0xf5ee8c},
-                                              {0xee9a73},
-                                              {0xb3aee8},
-                                              {0xc9bda5}}};
-constexpr Color no_choice_color{0xeceef1};
-
 /// The best option of a run. Of several values it is the first; other ties are named together.
 std::string favourite_of(const BestStrategy::Run& run) {
   return printable(run.when == Moment::rolled ? run.choice.substr(0, run.choice.find(' '))
                                               : run.choice);
+}
+
+/// Under `bust_on` there are too many choices to colour, so each is of a kind, and has a mark.
+std::pair<std::string, std::string> kind_and_mark_of_stop(const BestStrategy::Run& run) {
+  if (run.choice == "never") return {"Roll to the end", run.choice};
+  if (run.choice.starts_with("on")) return {"* Stop on certain squares", "*"};
+  return {"Stop at this total", run.choice};
 }
 
 /// `4 1=2 3`, for `4 > 1 = 2 > 3`.
@@ -60,7 +56,8 @@ class ChoiceMap {
     std::map<std::pair<std::size_t, std::string>, std::vector<const BestStrategy::Run*>> by_choice;
     for (const BestStrategy::Run& run : best.runs) {
       if (run.when != when) continue;
-      const std::string choice = favourite_of(run);
+      const std::string choice =
+          board.can_bust() ? kind_and_mark_of_stop(run).first : favourite_of(run);
       // Shorter first, which puts numbers and dice in order.
       by_choice[{choice.size(), choice}].push_back(&run);
       if (run.first <= 0)
@@ -85,10 +82,10 @@ class ChoiceMap {
 
   void add_to(Picture& picture, BoardLayout layout) const {
     // Colour alone would be lost in print, and on some eyes.
-    const bool uses_letters =
-        layout.has_numbers() && !std::ranges::all_of(choices_, [&](const auto& choice) {
-          return size_to_fit(choice, layout) > 0;
-        });
+    const bool uses_letters = layout.has_numbers() && !board_.can_bust() &&
+                              !std::ranges::all_of(choices_, [&](const auto& choice) {
+                                return size_to_fit(choice, layout) > 0;
+                              });
     std::vector<LegendEntry> legend;
     for (std::size_t i = 0; i < std::min(choices_.size(), choice_colors.size()); ++i) {
       const bool is_shared =
@@ -151,6 +148,7 @@ class ChoiceMap {
     Label words{.place = box.at(0.5, 0.7), .anchor = Anchor::middle, .color = Color{0x566170}};
     if (choice != none) {
       words.text = uses_letters ? letter_of(choice) : choices_[choice];
+      if (board_.can_bust()) words.text = kind_and_mark_of_stop(*runs_[square]).second;
       words.color = colors::black;
       words.is_bold = true;
     } else if (end != square) {

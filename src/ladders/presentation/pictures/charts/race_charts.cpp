@@ -34,7 +34,7 @@ void add_wins(Picture& picture, const Race& shown, const Race* beside) {
 }
 
 std::string race_note(const Race& shown, const Race* played) {
-  std::string note = race_assumptions(shown.game);
+  std::string note = race_assumptions(shown.plays_for);
   if (shown.sample)
     note += fmt::format(" Solving would take too long, so all is from {}.",
                         counted(shown.sample->games, "played race"));
@@ -89,7 +89,7 @@ Picture draw_race(const Race* solved, const Race* played) {
 Picture draw_player_sweep(const Sweep& sweep) {
   constexpr std::size_t most_rows = 24;
   const auto rows = std::span(sweep.rows).first(std::min(sweep.rows.size(), most_rows));
-  std::string note = race_assumptions(sweep.game) + " Lengths are of the races that are won.";
+  std::string note = race_assumptions(sweep.plays_for) + " Lengths are of the races that are won.";
   if (rows.size() < sweep.rows.size())
     note += fmt::format(" These are the first {} races of {}.", rows.size(), sweep.rows.size());
   if (std::ranges::any_of(rows, [](const Sweep::Row& row) { return row.race->games.has_value(); }))

@@ -1,16 +1,15 @@
-#include "ladders/solving/race/tensor_tail.hpp"
+#include "ladders/solving/race/walk_tail.hpp"
 
 #include <algorithm>
 #include <cmath>
 #include <numeric>
 
 #include "ladders/base/numbers/scalar.hpp"
-#include "ladders/solving/race/row_kernels.hpp"
 
 namespace ladders {
 
-TensorTail::TensorTail(const TensorShape& shape, const double* before, const double* after,
-                       const Flags& can_be_won, Work& work) {
+WalkTail::WalkTail(Slabs shape, const double* before, const double* after, const Flags& can_be_won,
+                   Work& work) {
   struct Sums {
     double before = 0;
     double after = 0;
@@ -18,13 +17,13 @@ TensorTail::TensorTail(const TensorShape& shape, const double* before, const dou
     double largest_ratio = 0;
   };
   // Calls `add(sums, x, x')` for each position, and keeps sums by slab.
-  std::vector<Sums> slabs(shape.places);
+  std::vector<Sums> slabs(shape.count);
   const auto for_each_position = [&](const auto& add) {
     work.for_blocks(slabs.size(), [&](std::size_t slab, std::size_t /*worker*/) {
       work.poll();
       Sums sums = slabs[slab];
-      const std::size_t first = slab * shape.slab_stride;
-      for (std::size_t i = first; i < first + shape.planes * shape.row_stride; ++i) {
+      const std::size_t first = slab * shape.stride;
+      for (std::size_t i = first; i < first + shape.length; ++i) {
         if (can_be_won.empty() || can_be_won[i]) add(sums, before[i], after[i]);
       }
       slabs[slab] = sums;
@@ -32,7 +31,7 @@ TensorTail::TensorTail(const TensorShape& shape, const double* before, const dou
   };
 
   // Near the chances that are dropped, a quotient means nothing.
-  constexpr double least_compared = 1e15 * least_tensor_chance;
+  constexpr double least_compared = 1e15 * least_walked_chance;
   for_each_position([](Sums& sums, double was, double now) {
     sums.before += was;
     sums.after += now;
@@ -55,7 +54,7 @@ TensorTail::TensorTail(const TensorShape& shape, const double* before, const dou
   residual = 1.01 * (residual + roundoff * open);
 }
 
-double TensorTail::strides_error() const {
+double WalkTail::strides_error() const {
   if (residual == 0) return 0;
   // The residual is at most x, and x shrinks by `largest_ratio`, so n strides later what is left of
   // it is at most  min(residual, open_before * largest_ratio^n).  This is the sum, over `residual`.

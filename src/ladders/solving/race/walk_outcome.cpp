@@ -1,26 +1,24 @@
-#include "ladders/solving/race/tensor_outcome.hpp"
+#include "ladders/solving/race/walk_outcome.hpp"
 
 #include <cmath>
 
 #include "ladders/markov/linear/accuracy.hpp"
-#include "ladders/solving/race/row_kernels.hpp"
 #include "ladders/solving/race/timeline.hpp"
 
 namespace ladders {
 
-TensorOutcome::TensorOutcome(const TensorWalk& walk, const RaceMoves& moves, int players,
-                             std::int64_t stride, const TensorTail& tail)
+WalkOutcome::WalkOutcome(const RaceWalk& walk, std::int64_t stride, const WalkTail& tail)
     : walk_(walk),
-      players_(players),
+      players_(walk.players()),
       turns_played_(std::ssize(walk.turns())),
-      turns_in_stride_(stride * players),
+      turns_in_stride_(stride * players_),
       ratio_(tail.ratio),
-      wins_(players) {
+      wins_(players_) {
   sum_up();
-  bound_errors(moves, tail);
+  bound_errors(tail);
 }
 
-void TensorOutcome::sum_up() {
+void WalkOutcome::sum_up() {
   const auto add_wins = [&](std::int64_t turn, Extended chance, Extended delay, Extended variance) {
     wins_[seat_of_turn(turn, players_)] += chance;
     turns_.add(turn + delay, chance, variance);
@@ -43,7 +41,7 @@ void TensorOutcome::sum_up() {
   }
 }
 
-void TensorOutcome::bound_errors(const RaceMoves& moves, const TensorTail& tail) {
+void WalkOutcome::bound_errors(const WalkTail& tail) {
   const auto won = static_cast<double>(turns_.weight());
   const auto mean = static_cast<double>(turns_.mean());
   const auto mean_square = static_cast<double>(turns_.variance()) + mean * mean;
@@ -52,10 +50,10 @@ void TensorOutcome::bound_errors(const RaceMoves& moves, const TensorTail& tail)
   const auto relative_error = [&](double of_chance, double of_turns) {
     const double of_mean = of_turns / (won * mean) + of_chance / won;
     if (!walk_.counts_rolls()) return of_mean;
-    return std::max(of_mean, of_turns * moves.most_rolls_in_a_turn() / static_cast<double>(rolls_));
+    return std::max(of_mean, of_turns * walk_.most_rolls_in_a_turn() / static_cast<double>(rolls_));
   };
 
-  constexpr double dropped = 1e30 * least_tensor_chance;
+  constexpr double dropped = 1e30 * least_walked_chance;
   const double tail_chance = tail.chance_error() + dropped;
   tail_error_ = relative_to_truth(relative_error(
       tail_chance, tail_chance * (played + players_) +
@@ -68,13 +66,13 @@ void TensorOutcome::bound_errors(const RaceMoves& moves, const TensorTail& tail)
   chance_error_ = 1.01 * (tail_chance + rounded_chance);
 }
 
-Extended TensorOutcome::won_on(std::int64_t turn) const {
+Extended WalkOutcome::won_on(std::int64_t turn) const {
   if (turn <= turns_played_) return walk_.turns()[turn - 1].won;
   const std::int64_t strides = (turn - turns_played_ - 1) / turns_in_stride_ + 1;
   return walk_.turns()[turn - 1 - strides * turns_in_stride_].won * std::pow(ratio_, strides);
 }
 
-Extended TensorOutcome::won_by(std::int64_t turn) const {
+Extended WalkOutcome::won_by(std::int64_t turn) const {
   if (turn <= turns_played_) return won_by_[turn];
   const auto [whole_strides, more_turns] = std::div(turn - turns_played_, turns_in_stride_);
   const std::int64_t stride_began = turns_played_ - turns_in_stride_;
@@ -83,7 +81,7 @@ Extended TensorOutcome::won_by(std::int64_t turn) const {
          size * (won_by_[stride_began + more_turns] - won_by_[stride_began]);
 }
 
-std::vector<std::optional<TurnRange>> TensorOutcome::quantiles() const {
+std::vector<std::optional<TurnRange>> WalkOutcome::quantiles() const {
   std::vector<std::optional<TurnRange>> ranges;
   for (const QuantileWatch& watch : QuantileWatches().watches) {
     const double share = watch.share().to_double();
@@ -98,7 +96,7 @@ std::vector<std::optional<TurnRange>> TensorOutcome::quantiles() const {
   return ranges;
 }
 
-void TensorOutcome::add_rounds(Race& race, Work& work) const {
+void WalkOutcome::add_rounds(Race& race, Work& work) const {
   const std::int64_t last_round = first_turn_when({0, most_listed_rounds + 1}, [&](auto round) {
     const Extended won = won_by(round * players_);
     return turns_.weight() - won <= unlisted_race_share * won;
@@ -113,8 +111,8 @@ void TensorOutcome::add_rounds(Race& race, Work& work) const {
   set_quantiles(race, quantiles(), work);
 }
 
-Race TensorOutcome::race(Work& work) const {
-  const bool is_certain = walk_.reach().is_certain;
+Race WalkOutcome::race(Work& work) const {
+  const bool is_certain = walk_.is_certain();
   const auto number = [](Extended value) { return to_number(to_wide(value)); };
   const auto length_of = [&](const RunningMoments& moments) {
     return Race::Length{.mean = is_certain ? number(moments.mean()) : infinity,

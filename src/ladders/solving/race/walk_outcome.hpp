@@ -3,17 +3,16 @@
 #include "ladders/base/numbers/running_moments.hpp"
 #include "ladders/markov/quantiles/turn_range.hpp"
 #include "ladders/race.hpp"
-#include "ladders/solving/race/tensor_walk.hpp"
+#include "ladders/solving/race/race_walk.hpp"
 
 namespace ladders {
 
 /// The figures of a whole race, from the turns that a walk has played and a tail that repeats the
 /// last stride of them. The walk must outlive it, and play no more.
-class TensorOutcome {
+class WalkOutcome {
  public:
   /// The tail compares the walk with itself `stride` rounds before, and is shrinking.
-  TensorOutcome(const TensorWalk& walk, const RaceMoves& moves, int players, std::int64_t stride,
-                const TensorTail& tail);
+  WalkOutcome(const RaceWalk& walk, std::int64_t stride, const WalkTail& tail);
 
   /// The two parts of `Race::error_bound`. More rounds would lower only the first.
   double tail_error() const { return tail_error_; }
@@ -26,12 +25,12 @@ class TensorOutcome {
 
  private:
   void sum_up();
-  void bound_errors(const RaceMoves& moves, const TensorTail& tail);
+  void bound_errors(const WalkTail& tail);
   /// The chances that the race is won on a turn, and by a turn.
   Extended won_on(std::int64_t turn) const;
   Extended won_by(std::int64_t turn) const;
 
-  const TensorWalk& walk_;
+  const RaceWalk& walk_;
   int players_;
   std::int64_t turns_played_;
   std::int64_t turns_in_stride_;
