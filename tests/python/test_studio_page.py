@@ -262,6 +262,10 @@ def test_a_watched_game_is_told_in_full(page):
     assert story(page, "--rolls=4,6,6,2,6,6,4")[-1] == (
         "Turn 7: the player rolls 4 and lands on 100. Finished in 7 turns."
     )
+    assert story(page, "pig", "--strategy=first", "--rolls=5,1")[2:4] == [
+        "Turn 1: the player rolls 5 and lands on 5. The player stops there.",
+        "Turn 2: the player rolls 1 and busts, which ends the turn back on 5.",
+    ]
     rules = ["--roll-again=6", "--streak-limit=2", "--enter-on=1", "--pick=2", "--finish=bounce"]
     for options in (["goose"], ["--bump", *rules], ["--occupied=swap", "--optional-ladders"]):
         told = " ".join(story(page, *options, "--players=4", "--seed=1"))

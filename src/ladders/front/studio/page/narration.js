@@ -30,6 +30,13 @@ function throwOf({ from, roll, choices = [] }, words) {
   );
 }
 
+/** @param {string} event */
+const isTakenBack = (event) => event === "penalty" || event === "bust";
+
+/** @type {(played: any, move: any) => boolean} */
+const stops = ({ game }, { choices }) =>
+  Boolean(game.rules.bust_on) && choices.length > 0 && choices[0].option === "stop";
+
 /** @type {(played: any, move: any) => string} */
 function landingOf(played, { event, landed, to }) {
   /** @type {Record<string, string>} */
@@ -41,6 +48,7 @@ function landingOf(played, { event, landed, to }) {
     waited: "and must still wait to enter.",
     entered: "and enters the board.",
     penalty: `once too often, and ends the turn on ${placeName(played, to)}.`,
+    bust: `and busts, which ends the turn back on ${placeName(played, to)}.`,
   };
   return phrases[event];
 }
@@ -68,7 +76,7 @@ function detourOf(played, { square, action, to }) {
  */
 function detoursOf({ effects, event, landed, to, meeting }) {
   const end = meeting ? meeting.square : to;
-  if (effects || event === "penalty" || end === landed) return effects || [];
+  if (effects || isTakenBack(event) || end === landed) return effects || [];
   return [{ square: landed, action: end > landed ? "ladder" : "snake", to: end }];
 }
 
@@ -118,9 +126,10 @@ export function scenesOf(played, words) {
       show(pieces[seat], `${who} ${why} on ${placeName(played, pieces[seat])}.`);
     }
     for (const move of moves) {
-      const landed = move.event === "penalty" ? move.to : move.landed;
+      const landed = isTakenBack(move.event) ? move.to : move.landed;
       show(landed, paragraph(who, throwOf(move, words), landingOf(played, move)));
       for (const detour of detoursOf(move)) goOn(detour.to, detourOf(played, detour));
+      if (stops(played, move)) goOn(move.to, "The player stops there.");
       if (!move.meeting) continue;
       for (const other of move.meeting.seats) pieces[other - 1] = move.meeting.to;
       goOn(move.to, meetingOf(played, move));
