@@ -36,6 +36,15 @@ TEST_F(Winning, ClassicAndPigHaveTheirKnownChances) {
   EXPECT_LE(pig["error_bound"], 1e-10);
 }
 
+TEST_F(Winning, SolvesProjectEuler232) {
+  std::string coins = "0:1,1:1";
+  for (int tosses = 2; tosses <= 8; ++tosses)
+    coins += fmt::format(" or 0:{},{}:1", (1 << tosses) - 1, 1 << (tosses - 1));
+  const Json found =
+      json_of("race empty --finish overshoot --strategy first,best --dice '" + coins + "'");
+  EXPECT_NEAR(found["win"][1], 0.83648556, 5e-9);
+}
+
 TEST_F(Winning, AdviceBeginsWithTheAnswer) {
   const std::string line = "strategy --at 76,78" + two_dice;
   EXPECT_THAT(
@@ -77,7 +86,7 @@ TEST_F(Winning, APlayerStallsForADrawRatherThanLose) {
 }
 
 TEST_F(Winning, APlayerDoesNotPutOffAWinForEver) {
-  for (const std::string arithmetic : {"", " --fractions"}) {
+  for (const char* arithmetic : {"", " --fractions"}) {
     const std::string position = " --at 3,2" + stalling + arithmetic;
     EXPECT_EQ(json_of("strategy" + position)["advice"]["best"], Json::array({"1:1"}));
     EXPECT_EQ(json_of("race" + position)["total_turns"]["median"], 1);
@@ -87,9 +96,10 @@ TEST_F(Winning, APlayerDoesNotPutOffAWinForEver) {
 TEST_F(Winning, TheWholeStrategyIsToldBesideTheFastest) {
   const Json found = json_of("strategy --players 2" + two_dice);
   for (const Json& match : found["matches"]) {
-    const std::string seats = fmt::format(" --strategy {},{}", match["first"].get<std::string>(),
-                                          match["second"].get<std::string>());
-    EXPECT_NEAR(match["first_wins"], json_of("race" + two_dice + seats)["win"][0], 1e-10) << seats;
+    const std::string seats =
+        fmt::format("{} --strategy {},{}", two_dice, match["first"].get<std::string>(),
+                    match["second"].get<std::string>());
+    EXPECT_NEAR(match["first_wins"], json_of("race" + seats)["win"][0], 1e-10) << seats;
   }
   EXPECT_EQ(found["matches"].size(), 4);
   EXPECT_THAT(command("strategy --players 2" + two_dice).out,
@@ -149,7 +159,7 @@ TEST_F(Winning, BadQuestionsAreRefusedWithTheirCause) {
       {"--at 5,5 --began 2", "--bust-on"},
       {"pig --squares 20 --at 5,5 --began 4", "no rolls lead from 4 to 5"},
       {"goose --at 31,5 --rolled 4", "is held"},
-      {"empty --squares 1500 --players 2", "2,000,000 positions"},
+      {"empty --squares 1500 --players 2", "1,200,000 positions"},
       {"--players 2 --fractions", "with --fractions"}};
   for (const auto& [options, words] : faults)
     EXPECT_THAT(error_of("strategy " + options), HasSubstr(words)) << options;

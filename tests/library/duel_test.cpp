@@ -217,6 +217,15 @@ TEST(Duels, SweepsByRowsAgreeWithThoseByPositions) {
   for_random_games(20, HouseRules::luck, can_be_raced, check);
 }
 
+TEST(Duels, OnALongBoardTheSolvedScoreIsThatOfTheStrategy) {
+  const Game game =
+      game_of("empty --squares 210 --jumps 50:120,190:9 --roll-again 6 --bump --dice d6\tor\td12");
+  const Race followed = race(game);
+  EXPECT_LE(followed.error_bound, 1e-10);
+  EXPECT_NEAR(followed.win[0].value(), winning_strategy(game, {.at = {0, 0}}).win[0].value(),
+              1e-10);
+}
+
 TEST(Duels, AreTheSameOnAnyThreadsAndInstructions) {
   const Game game = game_of("pig --squares 23 --jumps 17:4 --bump");
   const auto solved = [&](int threads) {

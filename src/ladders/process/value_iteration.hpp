@@ -52,7 +52,9 @@ ScoreBounds iterate_values(const P& process, SidesByRank<double> bounds, Sweep& 
   ScoreBounds found{std::move(bounds)};
   Gaps gaps = gaps_between(found.bounds);
   double sweeps = 0;
-  double next_look_for_draws = 0;
+  double gain_of_last_batch = 0;
+  // The first gains fall quickly in any game.
+  double next_look_for_draws = 32;
   double next_forecast = 1024;
   double sum_at_forecast = 0;
   while (gaps.widest > goal && sweeps < most_sweeps) {
@@ -60,11 +62,14 @@ ScoreBounds iterate_values(const P& process, SidesByRank<double> bounds, Sweep& 
     for (int i = 0; i < sweeps_in_a_batch; ++i) sweep(lookahead, found.bounds);
     sweeps += sweeps_in_a_batch;
     const Gaps before = std::exchange(gaps, gaps_between(found.bounds));
+    const double gain = before.sum - gaps.sum;
+    const double last_gain = std::exchange(gain_of_last_batch, gain);
     if (gaps.widest < 0.9 * before.widest) continue;
     // In a long game the roundings add up to more than the goal.
     if (gaps.widest <= widest_settled_gap) break;
-    const double gain = before.sum - gaps.sum;
-    if (gain <= 0 || (gain < gaps.sum / 100 && sweeps >= next_look_for_draws)) {
+    // If the gains go on falling as they have, those to come sum to gain^2 / (last_gain - gain).
+    const bool is_stalling = gain * gain < (last_gain - gain) * gaps.sum / 10;
+    if (gain <= 0 || (is_stalling && sweeps >= next_look_for_draws)) {
       const Stalling stalling = raise_to_draws(lookahead, found.bounds, work);
       found.counts_draws |= stalling.has_raised;
       sweeps += sweeps_in_a_slow_pass * stalling.passes;

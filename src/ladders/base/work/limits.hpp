@@ -52,9 +52,9 @@ inline constexpr std::int64_t joint_states = 6'000'000;
 inline constexpr std::int64_t exact_joint_states = 3'000;
 /// Of a race in which two play to win: its positions by mover and other, those times their
 /// outcomes, and the multiplications of its sweeps. Past any of them, it is played for speed.
-inline constexpr std::int64_t duel_positions = 2'000'000;
+inline constexpr std::int64_t duel_positions = 1'200'000;
 inline constexpr std::int64_t duel_transitions = 50'000'000;
-inline constexpr double duel_operations = 2e10;
+inline constexpr double duel_operations = 3e10;
 inline constexpr std::int64_t exact_duel_positions = 10'000;
 /// Of one piece, for two that do not meet.
 inline constexpr std::int64_t exact_pair_states = 400;

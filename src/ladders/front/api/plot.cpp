@@ -80,7 +80,10 @@ Picture draw_jumps_of(SolvedGame& game, const PlotOptions& options) {
 }
 
 Picture draw_strategy_of(const Game& game, const PlotOptions& options, Work& work) {
-  if (strategy_of(game, 0) != Strategy::best || game.strategies.size() > 1)
+  const bool is_of_two = is_strategy_of_two(options.players.value_or(1));
+  const bool is_best = strategy_of(game, 0) == Strategy::best ||
+                       (!is_of_two && strategy_of(game, 0) == Strategy::fastest);
+  if (!is_best || game.strategies.size() > 1)
     fail("`strategy`: this picture is of the best one; leave it out");
   const auto with_choices = [](auto strategy) {
     if (strategy.runs.empty())
@@ -89,7 +92,7 @@ Picture draw_strategy_of(const Game& game, const PlotOptions& options, Work& wor
           "`optional_ladders=true`");
     return strategy;
   };
-  if (!is_strategy_of_two(options.players.value_or(1)))
+  if (!is_of_two)
     return draw_strategy(with_choices(best_strategy(
         game, {.at = options.at}, {.has_baselines = false, .most_options = 0}, work)));
   if (options.at) fail("`at`: this picture shows every position of two players; leave it out");

@@ -54,8 +54,9 @@ class ReportPlanner {
       if (model_.board().offers_choices()) {
         contents.strategy = unless_too_large(
             [&] { return best_strategy(game_, {}, {.most_options = 100'000}, solved_.work()); });
-        contents.winning =
-            unless_too_large([&] { return winning_strategy(game_, {}, true, solved_.work()); });
+        if (is_quick_to_win())
+          contents.winning =
+              unless_too_large([&] { return winning_strategy(game_, {}, true, solved_.work()); });
       }
     }
     // With choices, each removal has its strategy found anew.
@@ -72,6 +73,11 @@ class ReportPlanner {
 
  private:
   static constexpr double long_tail = 3.5;
+
+  bool is_quick_to_win() const {
+    constexpr Square most_squares = 400;
+    return model_.board().offers_choices() && game_.squares <= most_squares;
+  }
 
   /// Whether this many turns can be played.
   bool can_play(double turns) const {
@@ -138,7 +144,7 @@ class ReportPlanner {
 
   std::optional<Race> race_of(int players) {
     const std::vector seats(players, model_.board().home());
-    if (players > 2 || !model_.board().offers_choices()) return race_on(solved_, seats);
+    if (players > 2 || !is_quick_to_win()) return race_on(solved_, seats);
     const PlayedBoard board = ready_to_race(Board(game_), seats, false, solved_.work());
     SolvedGame pair(board, seats, solved_.work());
     return race_on(pair, seats);

@@ -24,7 +24,7 @@ class Adviser {
     if (asked.began && asked.began != asked.at.front()) go_into_turn(*asked.began);
     set_chances(solved_.wins()[race_.rank(position_)]);
     if (asked.at.empty()) return;
-    result_.advice.emplace();
+    result_.advice = WinningStrategy::Advice();
     if (asked.rolled.empty() || play_roll(asked.rolled)) list_actions();
   }
 

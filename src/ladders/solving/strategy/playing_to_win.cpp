@@ -49,6 +49,9 @@ SolvedDuel<T> solve_race_of_two(const RaceOfTwo& race, Work& work) {
         "with `fractions`, the way to win is found in races of up to {} joint states between turns "
         "and {} positions in all, and this one has more",
         grouped(limits::exact_joint_states), grouped(limits::exact_duel_positions));
+  constexpr RaceOfTwo::Index columns_of_a_slow_race = 600;
+  if (race.columns() >= columns_of_a_slow_race)
+    work.warn_of_time("on a board this long, playing to win may take a minute or two");
   RowSweep sweep(race);
   // However small a sweep is, it has some cost of its own.
   const double most_sweeps = limits::duel_operations / (sweep.cost() + 1e4);

@@ -81,7 +81,33 @@ const std::vector<RowSweep::Recipe>& RowSweep::recipes(const Ahead& lookahead,
   return recipes_;
 }
 
+// A sweep by rows carries news from the finish for just one round. This one goes by the square of
+// the piece that is behind, and carries it across the board, but takes each position singly.
+void RowSweep::sweep_by_shells(Ahead& lookahead, SidesByRank<double>& bounds) const {
+  const auto raise = [&](Index own, Index other) {
+    const Index end = own + 1 < race_.columns() ? race_.row_of(own + 1) : race_.rows();
+    for (Index row = end; row-- > race_.row_of(own);) {
+      for (Seat mover = 0; mover < race_.layers(); ++mover) {
+        const RaceOfTwo::Position position{row, other, mover};
+        bounds.raise(race_.rank(position), lookahead.of_position(position, bounds));
+      }
+    }
+  };
+  for (Index behind = race_.columns(); behind-- > 0;) {
+    for (Index ahead = race_.columns(); ahead-- > behind;) {
+      raise(behind, ahead);
+      raise(ahead, behind);
+    }
+  }
+}
+
 void RowSweep::operator()(Ahead& lookahead, SidesByRank<double>& bounds) {
+  constexpr Index columns_of_a_long_board = 200;
+  constexpr int sweeps_for_each_by_shells = 4;
+  if (race_.columns() >= columns_of_a_long_board && sweeps_++ % sweeps_for_each_by_shells == 0) {
+    sweep_by_shells(lookahead, bounds);
+    return reload(bounds);
+  }
   for (const auto& [first, terms, singly] : recipes(lookahead, bounds)) {
     const std::uint64_t rank = race_.rank(first);
     single_bounds_.clear();

@@ -42,10 +42,12 @@ class RowSweep {
   Recipe recipe_for(RaceOfTwo::Position first, const Ahead& lookahead,
                     const SidesByRank<double>& bounds) const;
   const std::vector<Recipe>& recipes(const Ahead& lookahead, const SidesByRank<double>& bounds);
+  void sweep_by_shells(Ahead& lookahead, SidesByRank<double>& bounds) const;
   void transpose(RaceOfTwo::Position first, const SidesByRank<double>& bounds);
 
   const RaceOfTwo& race_;
   double cost_ = 0;
+  std::int64_t sweeps_ = 0;
   /// The bounds between turns, transposed: by the seat that has just moved, by its piece, and by
   /// the piece that is to move.
   SidesByRank<double> after_turn_;

@@ -20,9 +20,9 @@ Square lowest_square(const Game& game) { return pieces_wait_to_enter(game) ? wai
 Axes add_position_axes(Picture& picture, const Game& game) {
   const double first = lowest_square(game) - 0.5;
   const double last = game.squares - 0.5;
-  const Axes axes(picture, {"The other player's square", first, last, true},
-                  {presses_luck(game) ? "Where your turn began" : "Your square", first, last, true},
-                  std::nullopt);
+  Axes axes(picture, {"The other player's square", first, last, true},
+            {presses_luck(game) ? "Where your turn began" : "Your square", first, last, true},
+            std::nullopt);
   picture.add(Rectangle{axes.box(), {colors::white, colors::faint_ink}});
   return axes;
 }
