@@ -126,7 +126,7 @@ TEST_F(Winning, EveryRaceSaysWhatItIsPlayedFor) {
       {"play --players 2 --strategy random,best", Json::array({nullptr, "win"})},
       {"race --players 3 --strategy best,fastest,best", Json::array({"speed", nullptr, "speed"})},
       {"sweep --vary players=2", Json::array({"speed", "speed"})},
-      {"design --players 2 --minimize mean", Json::array({"speed", "speed"})}};
+      {"design --players 2 --mean 9 --tolerance 9", Json::array({"speed", "speed"})}};
   for (const auto& [line, aim] : aims) {
     EXPECT_EQ(json_of(line + game)["plays_for"], aim) << line;
     EXPECT_THAT(command(line + game).out,

@@ -185,8 +185,8 @@ TEST(Duels, SweepsByRowsAgreeWithThoseByPositions) {
 }
 
 TEST(Duels, OnALongBoardTheSolvedScoreIsThatOfTheStrategy) {
-  const Game game =
-      game_of("empty --squares 210 --jumps 50:120,190:9 --roll-again 6 --bump --dice d6\tor\td12");
+  const Game game = game_of(
+      "empty --squares 210 --jumps 50:120,190:150 --optional-ladders --bump --dice d6\tor\td12");
   const Race followed = race(game);
   EXPECT_LE(followed.error_bound, 1e-10);
   EXPECT_NEAR(followed.win[0].value(), winning_strategy(game, {.at = {0, 0}}).win[0].value(),
