@@ -51,6 +51,14 @@ TEST_F(Luck, EveryCommandTakesIt) {
     EXPECT_EQ(command(line + " pig --squares 12 --jumps 7:2").status, 0) << line;
 }
 
+TEST_F(Luck, DiceThatCannotBustAreNotComparedAsAnotherGame) {
+  const std::string varied = " pig --squares 12 --vary dice=d6,2d6";
+  const Json rows = json_of("sweep" + varied)["rows"];
+  EXPECT_TRUE(rows[0]["mean"].is_number());
+  EXPECT_TRUE(rows[1]["mean"].is_null());
+  EXPECT_THAT(command("plot length --format svg" + varied).out, HasSubstr("cannot be played"));
+}
+
 TEST_F(Luck, OtherRulesAreRefusedByName) {
   for (const std::string other :
        {"--effects 3:again", "--dice-on 3:d4", "--roll-again 6", "--enter-on 6", "--pick 2",

@@ -224,8 +224,10 @@ bool change_dice(Game& game, const Dice& dice) {
   const bool had_entry = !rules.enter_on.empty();
   rules.dice = dice;
   const std::vector<int> shown = values_shown(game);
-  for (auto* values : {&rules.roll_again, &rules.enter_on, &rules.bust_on})
-    std::erase_if(*values, [&](int value) { return !std::ranges::binary_search(shown, value); });
+  const auto is_lost = [&](int value) { return !std::ranges::binary_search(shown, value); };
+  for (auto* values : {&rules.roll_again, &rules.enter_on}) std::erase_if(*values, is_lost);
+  // An empty `bust_on` would be another game, with no rolling on. Left whole, it is refused.
+  if (!std::ranges::all_of(rules.bust_on, is_lost)) std::erase_if(rules.bust_on, is_lost);
   if (rules.roll_again.empty()) {
     rules.streak_limit.reset();
     rules.streak_penalty.reset();
