@@ -11,13 +11,14 @@ endif()
 add_library(ladders_engine OBJECT)
 ladders_add_folders(ladders_engine
   ladders/base ladders/markov ladders/process ladders/rules ladders/files ladders/presentation/data
-  ladders/solving/analysis ladders/solving/race ladders/solving/strategy ladders/solving/simulation ladders/solving/search)
+  ladders/solving/analysis ladders/solving/race ladders/solving/strategy ladders/solving/simulation ladders/solving/search
+  ladders/solving/teams ladders/solving/tiles)
 ladders_precompile_headers(ladders_engine ${fmt_headers})
 target_compile_definitions(ladders_engine PRIVATE LADDERS_VERSION="${PROJECT_VERSION}")
 # Highway includes these files in themselves.
 set_source_files_properties(
   ladders/markov/linear/dense_block.cpp ladders/solving/race/row_kernels.cpp ladders/solving/simulation/lanes.cpp
-  ladders/solving/simulation/race_lanes.cpp ladders/solving/strategy/row_bounds.cpp
+  ladders/solving/simulation/race_lanes.cpp ladders/solving/strategy/row_bounds.cpp ladders/solving/tiles/tile_kernels.cpp
   PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 # What lies around it spends its time elsewhere, and more optimisation would only slow the build.
@@ -51,7 +52,8 @@ ladders_add_folders(ladders_web ladders/front/web)
 if(EMSCRIPTEN)
   # Highway 1.0 has no doubles in WebAssembly's vectors, so the compiler vectorises these instead.
   set_source_files_properties(ladders/markov/linear/dense_block.cpp ladders/solving/race/row_kernels.cpp
-    ladders/solving/strategy/row_bounds.cpp PROPERTIES COMPILE_DEFINITIONS HWY_DISABLED_TARGETS=HWY_WASM)
+    ladders/solving/strategy/row_bounds.cpp ladders/solving/tiles/tile_kernels.cpp
+    PROPERTIES COMPILE_DEFINITIONS HWY_DISABLED_TARGETS=HWY_WASM)
   add_executable(engine)
   target_link_libraries(engine PRIVATE ladders_web ladders_internal)
   target_link_options(engine PRIVATE --no-entry -sENVIRONMENT=worker -sMODULARIZE -sEXPORT_NAME=createEngine

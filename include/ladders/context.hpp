@@ -1,5 +1,6 @@
 #pragma once
 
+#include <filesystem>
 #include <functional>
 #include <memory>
 #include <stdexcept>
@@ -59,6 +60,10 @@ struct Context {
   bool warns_of_time = true;
   /// Receives each board that is the best that `design` has found so far, on the calling thread.
   std::function<void(const Game& board)> best_so_far;
+  /// A file that keeps the solution of a race of two with several pieces for later calls. It is
+  /// made again if it is damaged, or of another game or version. A file of any other kind is
+  /// refused, and left as it is. Empty: none.
+  std::filesystem::path table;
 };
 
 }  // namespace ladders

@@ -104,6 +104,14 @@ enum class Occupied {
   back,
 };
 
+/// What may earn a player with several pieces another roll.
+enum class AgainAfter {
+  /// Sending another player's piece home.
+  bump,
+  /// Bringing a piece to the last square.
+  finish,
+};
+
 /// How a piece moves. By default a turn is one roll of one die, and the finish must be exact.
 struct Rules {
   /// Thrown once for each roll, except from a square in `Game::dice_on`.
@@ -135,13 +143,22 @@ struct Rules {
   /// the player chooses to stop or to roll on. Of the other rules, it goes with `finish`,
   /// `chain_jumps` and `Occupied::bump`.
   std::vector<int> bust_on;
+  /// For each player, from 1 to 16. After a roll the player moves one that can play it, and wins
+  /// when all have finished. docs/pieces.md says which other rules go with several.
+  int pieces = 1;
+  /// Whether a player's own pieces may share a square. They always may on the start and the last.
+  bool stacking = true;
+  /// Whether two pieces of one player, on a cell that is not safe, bar the way to all others.
+  bool blockades = false;
+  /// Each earns a roll, as the effect `again` does.
+  std::vector<AgainAfter> again_after;
 };
 
 /// When a player chooses.
 enum class Moment {
   /// Before a roll, among dice.
   before,
-  /// After throwing them `Rules::pick` times, among the values.
+  /// After throwing them: among the values under `Rules::pick`, or among several pieces.
   rolled,
   /// On an effect with options, at the foot of an optional ladder, or under `Rules::bust_on`.
   landed,
@@ -150,15 +167,20 @@ enum class Moment {
 /// How a player makes the choices that a game offers.
 enum class Strategy {
   /// In a race of two, for the greatest chance of winning, with a draw as half a win. Otherwise it
-  /// is `fastest`; see `PlaysFor`.
+  /// is `fastest`, or in a race with several pieces `greedy`; see `PlaysFor`.
   best,
-  /// The first option: the dice or the action listed first, the highest value, and climbing.
+  /// The first option: the dice or the action listed first, the highest value, climbing, and the
+  /// furthest piece.
   first,
   /// Each option with equal chance.
   random,
   /// For the greatest chance of finishing alone and then the fewest turns, on average, in the games
   /// that finish. Of options that are exactly as good it takes the first.
   fastest,
+  /// For several pieces. It takes the first of these that it can: to bump the piece that is
+  /// furthest along its path, to finish, to land on `again`, to leave home, to reach a safe or
+  /// guarded cell, or any move. Of equal moves it takes that of the furthest piece.
+  greedy,
 };
 
 /// What a seat that plays `Strategy::best` aims at in a race.
@@ -167,6 +189,8 @@ enum class PlaysFor {
   win,
   /// It plays as `Strategy::fastest`, as there are not two players, or too many positions.
   speed,
+  /// For the same reasons, with several pieces, it plays as `Strategy::greedy`.
+  greed,
 };
 /// By seat; nothing for one that plays another strategy. Empty if the game has no choices.
 using SeatAims = std::vector<std::optional<PlaysFor>>;
@@ -206,8 +230,21 @@ struct Game {
   /// How its choices are made: one strategy for all players or, for `race`, one for each seat.
   /// Empty: the best. It is no part of a game file.
   std::vector<Strategy> strategies;
+  /// The cells of squares 1, 2 and so on, named as on a chessboard, as in `a4-a1 b1-b8 a8-a7`. The
+  /// last square may have none. With several, the seats take paths that lie evenly apart, and
+  /// pieces meet where they are on one cell. Empty: all share a zigzag.
+  std::vector<std::string> paths;
+  /// Squares on whose cells no piece is bumped.
+  std::vector<Square> safe;
+  /// Squares on whose cells a piece keeps the other players out.
+  std::vector<Square> guarded;
+  /// For a question about a game with several pieces that is under way, in place of a command's
+  /// `at`: by seat, where the pieces stand. Any that are not listed are at home. It is no part of a
+  /// game file.
+  std::vector<std::vector<Square>> pieces_at;
 
-  /// `classic`, `hasbro`, `empty`, `goose` or `pig`. Throws `InputError` on any other name.
+  /// `classic`, `hasbro`, `empty`, `goose`, `pig`, `ur` or `ludo`. Throws `InputError` on any other
+  /// name.
   static Game built_in(std::string_view name);
   /// Reads a game file, in the format that its extension names (TOML if it names none). Throws
   /// `InputError` if the file cannot be read or the game is unsound. What was passed over in it

@@ -43,6 +43,8 @@ enum class RollEvent {
   penalty,
   /// The value was one of `Rules::bust_on`, and the piece went back to where its turn began.
   bust,
+  /// Of several pieces, none could play it. The move's squares are those of the rearmost.
+  no_move,
 };
 
 /// From `play`: one game.
@@ -106,15 +108,17 @@ struct Playthrough {
   bool stuck = false;
   /// The seat that finished, from 0.
   std::optional<int> winner;
-  /// By seat, where each piece stood in the end.
+  /// By seat, where each piece stood in the end; of several, the rearmost.
   std::vector<Square> pieces;
   /// Of a race.
   SeatAims plays_for;
   /// Entry n is the square after n turns, from 0 to `turns`: in a race, of the piece whose turn
-  /// that was.
+  /// that was, and of several pieces the rearmost.
   std::vector<Square> path;
   /// In the order of play.
   std::vector<Move> moves;
+  /// With several pieces: by seat, where all of them stood in the end, the furthest first.
+  std::vector<std::vector<Square>> pieces_at;
 };
 
 /// Plays one game or one race, and lists every roll. Throws `InputError` if a given roll is one

@@ -101,11 +101,14 @@ struct Race {
   std::optional<Sample> sample;
   /// With `RaceOptions::leads`.
   std::optional<Leads> leads;
+  /// If `win` was solved but the race has too many positions for its lengths to be, the races that
+  /// were played for those, by the same strategies.
+  std::optional<Sample> length_sample;
 };
 
 /// Each seat's chance of finishing first, and how long that takes: solved, or sampled if
 /// `options.games` is set. Throws `InputError` if a race in fractions, or of pieces that meet, is
-/// too large to solve.
+/// too large to solve. One with several pieces or paths is then sampled, with a warning.
 Race race(const Game& game, const RaceOptions& options = {}, const Context& context = {});
 
 }  // namespace ladders

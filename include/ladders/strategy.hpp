@@ -12,6 +12,8 @@ namespace ladders {
 struct StrategyOptions {
   std::optional<Square> at;
   bool fractions = false;
+  /// With several pieces, the one roll to advise on. Unset: each that the dice can show.
+  std::optional<int> rolled;
 };
 
 /// What a decision in mid-turn depends on, besides the square.
@@ -32,7 +34,8 @@ struct Situation {
 struct BestStrategy {
   /// Its figures are those of taking it once, and playing best from then on.
   struct Option {
-    /// The dice, the value, the effect's actions, `climb` or `stay`, or `stop` or `roll`.
+    /// The dice, the value, the effect's actions, `climb` or `stay`, `stop` or `roll`, or the
+    /// square of the piece to move.
     std::string name;
     Number finish_probability;
     /// The mean of the games that finish, with the present turn. Undefined if none does.
@@ -73,7 +76,7 @@ struct BestStrategy {
   };
   /// The game, played in another way.
   struct Baseline {
-    /// `first`, `random`, or one of the game's dice, with any other choices made best.
+    /// `first`, `random`, `greedy`, or one of the game's dice, with any other choices made best.
     std::string label;
     Number finish_probability;
     /// Infinite if the game may never end.
@@ -92,7 +95,7 @@ struct BestStrategy {
   /// Whether it is proven to be the best. If not, some options that are marked best are only as
   /// good to within `error_bound`.
   bool is_proven = true;
-  /// By square, from the waiting one.
+  /// By square, from the waiting one. With several pieces, just those of the next roll.
   std::vector<Decision> decisions;
   /// Whether they stop short, as there are too many. The runs are whole.
   bool decisions_are_cut = false;

@@ -12,7 +12,7 @@ namespace ladders {
 /// For `winning_strategy`.
 struct WinningOptions {
   /// Asks for advice where the two pieces are on these squares, the mover's first. Either may be
-  /// `waiting_square`. Empty: the whole strategy.
+  /// `waiting_square`. Empty: the whole strategy, unless there is `Game::pieces_at`.
   std::vector<Square> at;
   /// What the mover has just rolled from there: one value, or `Rules::pick` of them.
   std::vector<int> rolled;
@@ -54,10 +54,14 @@ struct WinningStrategy {
     /// Under `Rules::bust_on`, the least gain in squares at which the turn stops, if it ever does.
     std::optional<int> least_total;
   };
-  /// A new game, with each seat playing `Strategy::best` or `Strategy::fastest`.
+  /// A new game, with each seat playing `Strategy::best` or `Strategy::fastest`. With several
+  /// pieces, `best` also meets `greedy` and `random`.
   struct Match {
     std::array<Strategy, 2> strategies{};
     std::array<Number, 2> win;
+    /// If it was too large to solve quickly, the races that were played. `best` then plays as it
+    /// would against itself, and so gains less than it could.
+    std::optional<std::int64_t> games;
   };
 
   Game game;
@@ -71,7 +75,8 @@ struct WinningStrategy {
   double error_bound = 0;
   /// With `WinningOptions::at`.
   std::optional<Advice> advice;
-  /// Without it, these two. Runs are by `when`, then by `square`, then by the other's squares.
+  /// Without it, these two. Runs are by `when`, then by `square`, then by the other's squares. A
+  /// game with several pieces has none.
   std::vector<Run> runs;
   std::vector<Match> matches;
 };

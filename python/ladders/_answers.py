@@ -45,7 +45,7 @@ class Answer:
     def found(self) -> _core.Answer:
         if self._found is None:
             kept = json.loads(self._kept["json"])
-            seed = kept.get("seed", kept.get("from", {}).get("seed"))
+            seed = kept.get("seed", kept.get("from", kept.get("length_sample", {})).get("seed"))
             asked = options({"seed": seed}) | self._options | _former_strategy(self._command, kept)
             again = self._subject.run(self._command, asked)
             if _figures(again.write("json", None)) != _figures(self._kept["json"]):

@@ -17,6 +17,8 @@ from .pictures import Picture, Report
 
 Jumps = Mapping[int, int] | Iterable[Sequence[int]] | str
 Numbers = int | Iterable[int] | str
+Pieces = int | str | Iterable[int | str | Iterable[int | str]]
+File = str | os.PathLike[str]
 Strategies = str | Sequence[str]
 Dice = str | Iterable[int] | Mapping[int, int | float | Fraction]
 
@@ -32,9 +34,10 @@ class Game:
 
     Methods take `at` to ask about a piece that is now on that square, `fractions` for exact
     arithmetic, `seed` to repeat a run, `digits` for the figures that a result prints, and `threads`
-    to use fewer than all cores. Choices are made by `strategy`: "best", "fastest", "first" or
-    "random", or in a race one for each seat. Methods release the GIL, stop on Ctrl-C, and raise
-    `ValueError` on bad input.
+    to use fewer than all cores. Choices are made by `strategy`: "best", "fastest", "greedy",
+    "first" or "random", or in a race one for each seat. With several `pieces`, `at` lists those of
+    each player, as in `[[4, 8], [5, 6]]`, and the file `table` keeps a long solve for the next
+    question. Methods release the GIL, stop on Ctrl-C, and raise `ValueError` on bad input.
     """
 
     def __init__(self, jumps: Jumps | None = None, **settings: Any) -> None:
@@ -72,7 +75,17 @@ class Game:
         return cls._of(_core.Game.built_in("pig", _settings(changes)))
 
     @classmethod
-    def load(cls, file: str | os.PathLike[str], **changes: Any) -> Game:
+    def ur(cls, **changes: Any) -> Game:
+        """The Royal Game of Ur, with seven pieces each."""
+        return cls._of(_core.Game.built_in("ur", _settings(changes)))
+
+    @classmethod
+    def ludo(cls, **changes: Any) -> Game:
+        """Ludo, with four pieces each for up to four players."""
+        return cls._of(_core.Game.built_in("ludo", _settings(changes)))
+
+    @classmethod
+    def load(cls, file: File, **changes: Any) -> Game:
         """Reads TOML, JSON or a table of jumps, with any `changes` as for `replace`."""
         return cls._of(_core.Game.load(os.fspath(file), _settings(changes)))
 
@@ -89,7 +102,7 @@ class Game:
         """The text of a game file."""
         return self._game.to_toml()
 
-    def save(self, file: str | os.PathLike[str]) -> None:
+    def save(self, file: File) -> None:
         """Writes a TOML game file, but not over a game that has comments or is in another form."""
         _core.save_game(file, self._game)
 
@@ -114,8 +127,23 @@ class Game:
 
     @property
     def columns(self) -> int:
-        """Squares in a row, for drawing."""
-        return int(self._data.columns)
+        """Squares in a row, for drawing; with `paths`, the cells across the board."""
+        return len(self.show().grid[0]) if self.paths else int(self._data.columns)
+
+    @property
+    def paths(self) -> list[str]:
+        """The cells of each path; empty for a zigzag."""
+        return list(self._data.get("paths", []))
+
+    @property
+    def safe(self) -> list[int]:
+        """The squares on which no piece is bumped."""
+        return [int(square) for square in self._data.get("safe", [])]
+
+    @property
+    def guarded(self) -> list[int]:
+        """The squares on which a piece keeps other players out."""
+        return [int(square) for square in self._data.get("guarded", [])]
 
     @property
     def ladders(self) -> dict[int, int]:
@@ -165,9 +193,11 @@ class Game:
         seed: int | None = None,
         rolls: Numbers | None = None,
         max_turns: int | None = None,
-        at: int | None = None,
+        at: Pieces | None = None,
         players: int | None = None,
         strategy: Strategies | None = None,
+        table: File | None = None,
+        threads: int | None = None,
     ) -> results.Playthrough[Game]:
         """One game, or one race of `players`, with random dice or the given `rolls`."""
         return results.Playthrough(self._run("play", locals()), Game._of)
@@ -178,7 +208,7 @@ class Game:
         *,
         seed: int | None = None,
         max_turns: float | None = None,
-        at: int | None = None,
+        at: Pieces | None = None,
         fractions: bool = False,
         strategy: Strategies | None = None,
         digits: int | None = None,
@@ -191,7 +221,7 @@ class Game:
         self,
         *,
         only: str | Iterable[str] | None = None,
-        at: int | None = None,
+        at: Pieces | None = None,
         fractions: bool = False,
         strategy: Strategies | None = None,
         digits: int | None = None,
@@ -204,7 +234,7 @@ class Game:
         self,
         turns: Numbers | None = None,
         *,
-        at: int | None = None,
+        at: Pieces | None = None,
         fractions: bool = False,
         strategy: Strategies | None = None,
         digits: int | None = None,
@@ -264,13 +294,14 @@ class Game:
         self,
         players: int | None = None,
         *,
-        at: Numbers | None = None,
+        at: Pieces | None = None,
         games: float | None = None,
         seed: int | None = None,
         max_turns: float | None = None,
         fractions: bool = False,
         leads: bool = False,
         strategy: Strategies | None = None,
+        table: File | None = None,
         digits: int | None = None,
         threads: int | None = None,
     ) -> results.Race[Game]:
@@ -282,10 +313,11 @@ class Game:
         self,
         players: int | None = None,
         *,
-        at: Numbers | None = None,
+        at: Pieces | None = None,
         rolled: Numbers | None = None,
         began: int | None = None,
         fractions: bool = False,
+        table: File | None = None,
         digits: int | None = None,
         threads: int | None = None,
     ) -> results.BestStrategy[Game]:
@@ -306,13 +338,14 @@ class Game:
         vary: str | None = None,
         scale: str | None = None,
         range: tuple[float, float] | None = None,
-        image: str | os.PathLike[str] | None = None,
+        image: File | None = None,
         extent: Sequence[float] | None = None,
         games: float | None = None,
         seed: int | None = None,
-        at: int | None = None,
+        at: Pieces | None = None,
         players: int | None = None,
         strategy: Strategies | None = None,
+        table: File | None = None,
         threads: int | None = None,
     ) -> Picture:
         """A board, heatmap, visits, remaining, length, cumulative, convergence, jumps, race,
@@ -335,6 +368,7 @@ class Game:
         games: float | None = None,
         seed: int | None = None,
         strategy: Strategies | None = None,
+        table: File | None = None,
         threads: int | None = None,
     ) -> Report:
         """The game's whole story as one web page."""

@@ -245,7 +245,7 @@ class Spectrum(Result[GameType]):
 
 class Race(Result[GameType]):
     """`win` is by seat. From `seed` on, the attributes are those of a sampled race, and the last
-    two need `leads`."""
+    two need `leads`. `length_sample` is there if only the lengths were sampled."""
 
     players: int
     win: Array
@@ -254,6 +254,7 @@ class Race(Result[GameType]):
     rounds: Length
     total_turns: Length
     total_rolls: Record
+    length_sample: Record
     seed: int
     games: int
     capped: int

@@ -191,3 +191,19 @@ def test_things_show_themselves_in_jupyter(tmp_path):
     assert "<iframe" in CLASSIC.report(games=100)._repr_html_()
     CLASSIC.sweep("finish").plot().save(tmp_path / "sweep.pdf")
     assert (tmp_path / "sweep.pdf").read_bytes().startswith(b"%PDF")
+
+
+def test_several_pieces(tmp_path):
+    ur = ladders.Game.ur(pieces=2)
+    assert (ur.columns, ur.guarded, ur.safe, len(ur.paths)) == (3, [8], [], 2)
+    assert ladders.Game.parse(ur.to_toml()) == ur != ur.replace(stacking=ladders.UNSET)
+    assert ladders.Game.ludo().rules.pieces == 4
+
+    told = ur.strategy(at=[[4, 8], [5, 6]], rolled=2, table=tmp_path / "kept")
+    assert [option.option for option in told.advice.options] == ["8", "4"]
+    assert (tmp_path / "kept").exists()
+    assert told.to_json() == ur.strategy(at="4+8,5+6", rolled=2).to_json()
+    # A position belongs to its question, and not to the game that comes back with the answer.
+    assert round(told.game.race().win[0], 10) == 0.5185729075
+    assert ur.race(at=[[], [4, 8]]).win[0] < 0.5
+    assert ur.play(players=2, seed=1).finished

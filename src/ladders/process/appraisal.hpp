@@ -44,6 +44,9 @@ class Appraisal {
   /// Bounds the relative error of every figure.
   double error() const { return error_; }
 
+  Prospect<T> prospect_from(State state) const {
+    return {reach_.must_finish[state] != 0, chances_.parts[state], turns_.parts[state]};
+  }
   /// Ties are in the order of the options, or from the highest face.
   void rank_options(State state, Ranking<T>& ranking);
   void rank_faces(State state, const Action& roll, Ranking<T>& ranking) const;
@@ -72,9 +75,6 @@ class Appraisal {
     } else {
       return to_wide(part) / to_wide(scale);
     }
-  }
-  Prospect<T> prospect_from(State state) const {
-    return {reach_.must_finish[state] != 0, chances_.parts[state], turns_.parts[state]};
   }
   Prospect<T> prospect_of(State state, const Action& option);
   void sort(Ranking<T>& ranking, bool prefers_later) const;

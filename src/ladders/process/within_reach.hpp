@@ -7,8 +7,8 @@
 
 namespace ladders {
 
-/// An indexed process, cut down to the positions that can follow from one under a policy. They keep
-/// their order, and are ranked without gaps.
+/// An indexed process, cut down to the positions that can follow from some under a policy. They
+/// keep their order, and are ranked without gaps.
 template <Indexed P>
 class WithinReach : public P {
  public:
@@ -17,12 +17,16 @@ class WithinReach : public P {
   /// `start` must not be won. Throws `TooLarge`.
   template <PolicyOf<P> Policy>
   WithinReach(const P& process, const Policy& policy, const Position& start, Work& work)
+      : WithinReach(process, policy, std::array<std::uint64_t, 1>{process.rank(start)}, work) {}
+  /// From the positions with these ranks.
+  template <PolicyOf<P> Policy>
+  WithinReach(const P& process, const Policy& policy, std::span<const std::uint64_t> starts,
+              Work& work)
       : P(process) {
-    const auto reach = [&](const Position& position) {
-      const std::uint64_t rank = P::rank(position);
+    const auto reach = [&](std::uint64_t rank) {
       if (new_ranks_.try_emplace(rank).second) old_ranks_.push_back(rank);
     };
-    reach(start);
+    std::ranges::for_each(starts, reach);
     double edges = 0;
     for (std::size_t next = 0; next < old_ranks_.size(); ++next) {
       if (next % 4096 == 0) {
@@ -31,7 +35,7 @@ class WithinReach : public P {
       }
       for_each_successor(process, policy, unrank(next), [&](OutcomeId, const Position& after) {
         ++edges;
-        if (!process.winner(after)) reach(after);
+        if (!process.winner(after)) reach(P::rank(after));
       });
     }
     std::ranges::sort(old_ranks_);

@@ -19,8 +19,11 @@ constexpr auto word_list(Words... words) {
 constexpr auto names(Finish /*tag*/) { return word_list("exact", "overshoot", "bounce"); }
 constexpr auto names(StreakPenalty /*tag*/) { return word_list("void", "undo", "restart"); }
 constexpr auto names(Occupied /*tag*/) { return word_list("share", "bump", "swap", "back"); }
-constexpr auto names(Strategy /*tag*/) { return word_list("best", "first", "random", "fastest"); }
-constexpr auto names(PlaysFor /*tag*/) { return word_list("win", "speed"); }
+constexpr auto names(AgainAfter /*tag*/) { return word_list("bump", "finish"); }
+constexpr auto names(Strategy /*tag*/) {
+  return word_list("best", "first", "random", "fastest", "greedy");
+}
+constexpr auto names(PlaysFor /*tag*/) { return word_list("win", "speed", "greed"); }
 constexpr auto names(Moment /*tag*/) { return word_list("before", "rolled", "landed"); }
 constexpr auto names(GameFormat /*tag*/) { return word_list("toml", "json", "table"); }
 constexpr auto names(TableLabels /*tag*/) {

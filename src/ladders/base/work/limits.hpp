@@ -19,6 +19,7 @@ inline constexpr std::int64_t streak = 100;
 inline constexpr std::int64_t name_bytes = 1'000;
 inline constexpr std::int64_t caption_bytes = 200;
 inline constexpr std::int64_t effect_bytes = 500;
+inline constexpr std::int64_t path_bytes = 20'000;
 inline constexpr std::int64_t missed_turns = 100;
 /// Jumps and effects that one roll may set off in a game with effects. A chain of jumps is one.
 inline constexpr std::int64_t set_off_in_a_roll = 1'000;
@@ -34,6 +35,11 @@ inline constexpr std::int64_t ranked_faces = 2'000'000;
 /// The options of all the decisions that `strategy` lists.
 inline constexpr std::int64_t listed_options = 2'000'000;
 inline constexpr std::int64_t players = 100;
+/// Of each player; and the squares, and those times the values of the dice, of a game with several
+/// pieces or paths.
+inline constexpr std::int64_t pieces = 16;
+inline constexpr std::int64_t team_squares = 10'000;
+inline constexpr std::int64_t team_routes = 1'000'000;
 inline constexpr std::int64_t threads = 4'096;
 
 inline constexpr std::int64_t games = 10'000'000'000'000;
@@ -56,6 +62,13 @@ inline constexpr std::int64_t duel_positions = 1'200'000;
 inline constexpr std::int64_t duel_transitions = 50'000'000;
 inline constexpr double duel_operations = 3e10;
 inline constexpr std::int64_t exact_duel_positions = 10'000;
+/// With several pieces or paths: the figures that a race of two may keep, the ways in which the
+/// pieces of a player alone may stand, and the states of a race whose lengths are solved.
+inline constexpr std::int64_t team_duel_positions = 500'000'000;
+inline constexpr std::int64_t lone_teams = 1'000'000;
+inline constexpr std::int64_t team_joint_states = 2'000'000;
+/// The positions and the choices of such a race of two, if it can be drawn.
+inline constexpr std::int64_t team_graph_states = 3'000'000;
 /// Of one piece, for two that do not meet.
 inline constexpr std::int64_t exact_pair_states = 400;
 inline constexpr std::int64_t exact_pair_digits = 200'000;

@@ -33,6 +33,7 @@ class Work {
     if (context_.warns_of_time) warn(message);
   }
 
+  const std::filesystem::path& table() const { return context_.table; }
   std::size_t workers() const { return workers_; }
   /// Calls `body(block, worker)` for each block. Which worker gets a block must not matter.
   /// Within a block that is one of several running at once, it uses just the calling thread.

@@ -12,6 +12,7 @@ namespace ladders {
 class Arguments {
  public:
   void set(std::string_view name, Node value) { values_[std::string(name)] = std::move(value); }
+  void erase(std::string_view name) { values_.erase(std::string(name)); }
 
   bool has(std::string_view name) const { return values_.contains(name); }
   /// Null if the option was not given.

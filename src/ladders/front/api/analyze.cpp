@@ -5,6 +5,7 @@
 
 #include "ladders/base/words/names.hpp"
 #include "ladders/base/work/limits.hpp"
+#include "ladders/front/api/teams.hpp"
 #include "ladders/front/api/write.hpp"
 #include "ladders/markov/quantiles/refiner.hpp"
 #include "ladders/presentation/wording/wording.hpp"
@@ -14,19 +15,6 @@
 
 namespace ladders {
 namespace {
-
-void set_uses(const Game& game, const std::vector<EventFigures>& events, Analysis& result) {
-  auto event = events.begin();
-  result.jumps.emplace().reserve(game.jumps.size());
-  for (const Jump jump : game.jumps) {
-    result.jumps->push_back({jump, event->uses, event->probability});
-    ++event;
-  }
-  for (const auto& [square, effect] : game.effects) {
-    result.effects.push_back({square, effect, event->uses, event->probability});
-    ++event;
-  }
-}
 
 template <class T>
 void add_part(Part part, GameEquations<T>& solved, const AnalysisPlan& plan, Analysis& result) {
@@ -109,6 +97,19 @@ void warn_of_limits(const Analysis& result, Work& work) {
 
 }  // namespace
 
+void set_uses(const Game& game, const std::vector<EventFigures>& events, Analysis& result) {
+  auto event = events.begin();
+  result.jumps.emplace().reserve(game.jumps.size());
+  for (const Jump jump : game.jumps) {
+    result.jumps->push_back({jump, event->uses, event->probability});
+    ++event;
+  }
+  for (const auto& [square, effect] : game.effects) {
+    result.effects.push_back({square, effect, event->uses, event->probability});
+    ++event;
+  }
+}
+
 void warn_if_beyond_range(std::string_view name, const Number& number, Work& work) {
   if (number.exact() != nullptr || !number.log10_beyond_range()) return;
   work.warn(
@@ -128,15 +129,28 @@ Analysis analyze(SolvedGame& game, const AnalysisPlan& plan) {
 
 Analysis analyze(const Game& game, const AnalyzeOptions& options, const Context& context) {
   Work work(context);
-  const PlayedBoard board = board_to_play(game, options.fractions, work);
-  SolvedGame solved(board, options.at, work);
   const bool is_chosen = !options.only.empty();
-  return analyze(solved, {.parts = is_chosen ? options.only : every_part(),
+  const AnalysisPlan plan{.parts = is_chosen ? options.only : every_part(),
                           .fractions = options.fractions,
                           .budget = is_chosen ? limits::operations : default_budget,
                           .jump_detail = JumpDetail::chances_or_nothing,
                           .explains_skips = true,
-                          .resting_budget = is_chosen ? brief_budget : brief_budget / 10});
+                          .resting_budget = is_chosen ? brief_budget : brief_budget / 10};
+  if (!has_several_pieces(game)) {
+    const PlayedBoard board = board_to_play(game, options.fractions, work);
+    SolvedGame solved(board, options.at, work);
+    return analyze(solved, plan);
+  }
+  for (const Part part : options.only) {
+    if (part == Part::shortest || part == Part::squares)
+      fail("`only`: '{}' follows one piece, and `pieces` is {}; ask for moments, shape or jumps",
+           name_of(part), game.rules.pieces);
+  }
+  TeamMatch match = team_match(game, options.at, 1, options.fractions, work);
+  LoneTeam team(match);
+  Analysis result = analyze(match, team, plan);
+  warn_of_limits(result, work);
+  return result;
 }
 
 template void write(std::ostream&, const Analysis&, Format, const WriteOptions&);

@@ -31,6 +31,9 @@ inline std::vector<Part> every_part() {
 
 Analysis analyze(SolvedGame& game, const AnalysisPlan& plan);
 
+/// `events` are in the order of `Board::event_count`.
+void set_uses(const Game& game, const std::vector<EventFigures>& events, Analysis& result);
+
 /// Warns that a figure is left out of JSON and CSV if no double can hold it.
 void warn_if_beyond_range(std::string_view name, const Number& number, Work& work);
 

@@ -37,7 +37,7 @@ LengthCurve curve_for_chart(SolvedGame& game, const Analysis& exact, double budg
   if (!can_finish(exact)) return {.shares = {0}};
   const double last = turns_to_show(game, exact, tail) + 10;
   if (last <= limits::rows) {
-    auto shares = cumulative_up_to(game, static_cast<std::int64_t>(last), budget);
+    auto shares = cumulative_up_to(game.course(), static_cast<std::int64_t>(last), budget);
     if (!shares.empty() && shares.back() > 0) return {.shares = std::move(shares)};
   }
   const double stops = affordable_stops(game.model(), exact, last, 200, budget);

@@ -114,7 +114,7 @@ ComparedGames compared_games(const Game& game, const PlotOptions& options, Work&
                     limits::games_in_a_chart);
     for (const int players : counts)
       compared.entries.push_back({counted(players, "player") + '.', game, players});
-    compared.note = race_assumptions(aims_of_seats(game, 2, PlaysFor::speed));
+    compared.note = race_assumptions(game, aims_of_seats(game, 2, PlaysFor::speed));
   } else {
     add_extremes(game, *options.vary, compared, work);
   }

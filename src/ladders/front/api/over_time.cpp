@@ -2,9 +2,11 @@
 
 #include <algorithm>
 
+#include "ladders/base/values/sorting.hpp"
 #include "ladders/base/words/words.hpp"
 #include "ladders/base/work/limits.hpp"
 #include "ladders/distribution.hpp"
+#include "ladders/front/api/teams.hpp"
 #include "ladders/front/api/write.hpp"
 #include "ladders/solving/strategy/best_policy.hpp"
 #include "ladders/write.hpp"
@@ -15,9 +17,17 @@ Distribution distribution(const Game& game, const DistributionOptions& options,
                           const Context& context) {
   auto turns = options.turns;
   for (const auto turn : turns) require_between(mention("turns"), turn, 0, limits::turn);
-  std::ranges::sort(turns);
-  turns.erase(std::unique(turns.begin(), turns.end()), turns.end());
+  sort_uniquely(turns);
   Work work(context);
+  if (has_several_pieces(game)) {
+    TeamMatch match = team_match(game, options.at, 1, options.fractions, work);
+    LoneTeam team(match);
+    Distribution result{.game = match.game(),
+                        .can_finish = team.course().is_possible(),
+                        .trap_squares = team.trap_squares()};
+    result.rows = distribution_rows(team, turns, options.fractions);
+    return result;
+  }
   const PlayedBoard board = board_to_play(game, options.fractions, work);
   SolvedGame solved(board, options.at, work);
   const Model& model = solved.model();

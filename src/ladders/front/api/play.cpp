@@ -2,6 +2,7 @@
 
 #include "ladders/base/words/words.hpp"
 #include "ladders/base/work/limits.hpp"
+#include "ladders/front/api/teams.hpp"
 #include "ladders/front/api/write.hpp"
 #include "ladders/play.hpp"
 #include "ladders/rules/race/endless_turns.hpp"
@@ -36,8 +37,42 @@ bool draws_lots(const Board& board) {
     return effect.branches.size() > effect.options.size();
   };
   return std::ranges::any_of(board.effects().kinds(), is_gamble) ||
-         (board.offers_choices() &&
+         (has_choices(board.game()) &&
           std::ranges::count(board.game().strategies, Strategy::random) > 0);
+}
+
+/// With its seed, and no moves yet.
+Playthrough game_to_play(const Board& board, const PlayOptions& options) {
+  const bool needs_seed = !options.rolls || draws_lots(board);
+  if (options.seed && !needs_seed)
+    fail("`seed` and `rolls` both say how the dice fall; give one of them");
+  if (options.rolls) require_possible_rolls(board, *options.rolls);
+  Playthrough result{.game = board.game()};
+  if (needs_seed) result.seed = seed_or_fresh(options.seed);
+  return result;
+}
+
+Playthrough play_lone_pieces(const Game& game, const PlayOptions& options, Work& work) {
+  Board rules(game, work);
+  std::vector seats(options.players, rules.home());
+  seats.front() = rules.placed(options.at);
+  Playthrough result = game_to_play(rules, options);
+  const PlayedBoard board = ready_to_race(std::move(rules), seats, false, work);
+  refuse_endless_turns_in_race(board, options.players);
+  result.at = options.at;
+  result.path = {seats.front()};
+  if (seats.size() > 1) result.plays_for = board.aims(seats.size());
+  record_playthrough(board, seats, options, result, work);
+  return result;
+}
+
+Playthrough play_with_teams(const Game& game, PlayOptions options, Work& work) {
+  if (options.players == 1) options.players = std::max(static_cast<int>(game.pieces_at.size()), 1);
+  TeamMatch match = team_match(game, options.at, options.players, false, work);
+  Playthrough result = game_to_play(match.board().board(), options);
+  if (options.players > 1) result.plays_for = match.aims();
+  record_playthrough(match.race(), match.first(), options, result, work);
+  return result;
 }
 
 }  // namespace
@@ -46,21 +81,10 @@ Playthrough play(const Game& game, const PlayOptions& options, const Context& co
   Work work(context);
   require_between(mention("max_turns"), options.max_turns.value_or(0), 0, limits::max_turns);
   require_between(mention("players"), options.players, 1, limits::players);
-  Board rules(game, work);
-  std::vector seats(options.players, rules.home());
-  seats.front() = rules.placed(options.at);
-  const PlayedBoard board = ready_to_race(std::move(rules), seats, false, work);
-  refuse_endless_turns_in_race(board, options.players);
-  const bool needs_seed = !options.rolls || draws_lots(board);
-  if (options.seed && !needs_seed)
-    fail("`seed` and `rolls` both say how the dice fall; give one of them");
-  const auto given = options.rolls.value_or(std::vector<int>{});
-  require_possible_rolls(board, given);
-  Playthrough result{.game = board.game(), .at = options.at, .path = {seats.front()}};
-  if (seats.size() > 1) result.plays_for = board.aims(seats.size());
-  if (needs_seed) result.seed = seed_or_fresh(options.seed);
-  record_playthrough(board, seats, options, result, work);
-  if (const std::size_t rolls = given.size() / board.usual_roll().throws;
+  Playthrough result = needs_teams(game, options.players) ? play_with_teams(game, options, work)
+                                                          : play_lone_pieces(game, options, work);
+  if (const std::size_t rolls =
+          options.rolls ? options.rolls->size() / result.game.rules.pick.value_or(1) : 0;
       result.moves.size() < rolls)
     work.warn(message("`rolls`: play stopped with {} to spare",
                       counted(rolls - result.moves.size(), "roll")));

@@ -9,6 +9,7 @@
 #include "ladders/front/api/on_solved_game.hpp"
 #include "ladders/front/api/plot_kinds.hpp"
 #include "ladders/front/api/strategy.hpp"
+#include "ladders/front/api/teams.hpp"
 #include "ladders/presentation/pictures/boards/board_picture.hpp"
 #include "ladders/presentation/pictures/boards/sheet.hpp"
 #include "ladders/presentation/pictures/boards/strategy_picture.hpp"
@@ -81,6 +82,7 @@ Picture draw_jumps_of(SolvedGame& game, const PlotOptions& options) {
 
 Picture draw_strategy_of(const Game& game, const PlotOptions& options, Work& work) {
   const bool is_of_two = is_strategy_of_two(options.players.value_or(1));
+  require_lone_pieces(game, is_of_two ? 2 : 1);
   const bool is_best = strategy_of(game, 0) == Strategy::best ||
                        (!is_of_two && strategy_of(game, 0) == Strategy::fastest);
   if (!is_best || game.strategies.size() > 1)
@@ -106,9 +108,22 @@ std::size_t players_in(const Game& game, const PlotOptions& options) {
   return players;
 }
 
+Picture draw_team_race(const Game& game, std::size_t players, const PlotOptions& options,
+                       Work& work) {
+  TeamMatch match = team_match(game, options.at, players, false, work);
+  std::optional<Race> played;
+  if (options.games) played = race(match, {.games = options.games, .seed = seed_of(options)});
+  if (played && match.most_states() > limits::team_joint_states)
+    return draw_race(nullptr, &*played);
+  const Race found = race_somehow(match, options.games, seed_of(options));
+  return found.sample ? draw_race(nullptr, &found) : draw_race(&found, played ? &*played : nullptr);
+}
+
 Picture draw_race_of(Board rules, const PlotOptions& options, Work& work) {
   const std::size_t players = players_in(rules.game(), options);
   require_between(mention("games"), options.games.value_or(1), 1, limits::games);
+  if (needs_teams(rules.game(), players))
+    return draw_team_race(rules.game(), players, options, work);
   std::vector seats(players, rules.home());
   seats.front() = rules.placed(options.at);
   const PlayedBoard board = ready_to_race(std::move(rules), seats, false, work);
@@ -150,6 +165,9 @@ Picture draw_untitled(const Game& game, const PlotOptions& options, Work& work) 
   if (options.kind == PlotKind::strategy) return draw_strategy_of(game, options, work);
   if (options.vary || !options.others.empty()) return plot_compared_lengths(game, options, work);
   if (options.kind == PlotKind::race) return draw_race_of(Board(game, work), options, work);
+  if (has_several_pieces(game) &&
+      (options.kind == PlotKind::length || options.kind == PlotKind::cumulative))
+    return plot_team_length(game, options, work);
   const PlayedBoard board = board_to_play(game, false, work);
   SolvedGame solved(board, options.at, work);
   switch (options.kind) {

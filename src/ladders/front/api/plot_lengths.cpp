@@ -10,6 +10,7 @@
 #include "ladders/front/api/compared_games.hpp"
 #include "ladders/front/api/on_solved_game.hpp"
 #include "ladders/front/api/plot_kinds.hpp"
+#include "ladders/front/api/teams.hpp"
 #include "ladders/presentation/pictures/charts/length_plot.hpp"
 #include "ladders/presentation/wording/wording.hpp"
 #include "ladders/solving/analysis/over_time.hpp"
@@ -38,11 +39,15 @@ std::optional<TurnBins> apply_view(const PlotOptions& options, LengthPlot& plot)
   return TurnBins::covering(static_cast<std::int64_t>(low), static_cast<std::int64_t>(high));
 }
 
+/// As `distribution_rows`.
+using RowsAt =
+    std::function<std::vector<Distribution::Row>(const std::vector<std::int64_t>& turns)>;
+
 /// From the walk itself, and not from a curve, so that far tails keep their digits.
-BinnedLengths exact_lengths(SolvedGame& game, const TurnBins& bins) {
+BinnedLengths exact_lengths(const RowsAt& rows_at, const TurnBins& bins) {
   std::set<std::int64_t> turns{bins.end};
   bins.for_each([&](std::int64_t first, std::int64_t last) { turns.insert({first, last}); });
-  const auto rows = distribution_rows(game, {turns.begin(), turns.end()}, false);
+  const auto rows = rows_at({turns.begin(), turns.end()});
   const auto row_at = [&](std::int64_t turn) {
     return *std::ranges::lower_bound(rows, turn, {}, &Distribution::Row::turn);
   };
@@ -70,13 +75,13 @@ struct KnownLengths {
   Number mean;
   std::vector<Simulation::Bin> sample;
   /// Where it can be followed to any turn.
-  SolvedGame* game = nullptr;
+  RowsAt rows_at;
 
   TurnBins bins() const { return TurnBins::to_show(curve, finishing_share, sample); }
   LengthPlot::Series series(std::string name, const TurnBins& shown) const {
     return {std::move(name),
-            game != nullptr && !curve.empty() ? exact_lengths(*game, shown)
-                                              : binned(curve, finishing_share, shown),
+            rows_at && !curve.empty() ? exact_lengths(rows_at, shown)
+                                      : binned(curve, finishing_share, shown),
             binned(sample, shown)};
   }
 };
@@ -84,17 +89,26 @@ struct KnownLengths {
 /// One game, solved and perhaps played.
 class GameLengths {
  public:
-  GameLengths(SolvedGame& game, const PlotOptions& options) : game_(game) {
+  GameLengths(SolvedGame& game, const PlotOptions& options) : rows_at_(rows_of(game)) {
     // A chart needs the chain, so a game that is too large is refused before it is played.
     game.model();
     if (options.games)
       played_ = simulate(game, {.games = *options.games, .seed = seed_of(options)});
     exact_ = analyze(game, {.parts = {Part::moments, Part::shape}, .budget = default_budget});
     curve_ = curve_for_chart(game, exact_, default_budget);
-    if (curve_.empty() && !played_)
-      fail<TooLarge>(
-          "this game lasts too many turns to draw its exact curve; draw a sample with "
-          "`games=1000`");
+    require_something_to_draw();
+  }
+  GameLengths(TeamMatch& match, LoneTeam& team, const PlotOptions& options)
+      : rows_at_(rows_of(team)) {
+    constexpr double tail = 7;
+    if (options.games)
+      played_ = simulate(match, {.games = *options.games, .seed = seed_of(options)});
+    exact_ =
+        analyze(match, team, {.parts = {Part::moments, Part::shape}, .budget = default_budget});
+    const double last = std::fmin(team.horizon(tail) + 10, limits::turn);
+    curve_.shares =
+        cumulative_up_to(team.course(), static_cast<std::int64_t>(last), default_budget);
+    require_something_to_draw();
   }
 
   LengthData data() const { return {exact_, curve_, played_ ? &*played_ : nullptr}; }
@@ -104,11 +118,24 @@ class GameLengths {
             exact_.finish_probability.value(),
             exact_.moments->mean_if_finished,
             {sample.begin(), sample.end()},
-            &game_};
+            rows_at_};
   }
 
  private:
-  SolvedGame& game_;
+  template <class AnyGame>
+  static RowsAt rows_of(AnyGame& game) {
+    return [&game](const std::vector<std::int64_t>& turns) {
+      return distribution_rows(game, turns, false);
+    };
+  }
+  void require_something_to_draw() const {
+    if (curve_.empty() && !played_)
+      fail<TooLarge>(
+          "this game lasts too many turns to draw its exact curve; draw a sample with "
+          "`games=1000`");
+  }
+
+  RowsAt rows_at_;
   std::optional<Simulation> played_;
   Analysis exact_;
   LengthCurve curve_;
@@ -139,12 +166,11 @@ std::string legend_of_game(const std::string& label, const KnownLengths& lengths
                                                     percent(lengths.finishing_share, 1), mean);
 }
 
-}  // namespace
-
-Picture plot_length(SolvedGame& game, const PlotOptions& options) {
+/// `find` is called once the options have been checked.
+Picture draw_length_of(const std::function<GameLengths()>& find, const PlotOptions& options) {
   LengthPlot view;
   const auto range = apply_view(options, view);
-  const GameLengths lengths(game, options);
+  const GameLengths lengths = find();
   LengthPlot plot = length_plot_of(lengths.data());
   plot.is_log = view.is_log;
   plot.chances = view.chances;
@@ -152,8 +178,21 @@ Picture plot_length(SolvedGame& game, const PlotOptions& options) {
     plot.bins = range.value_or(plot.bins);
     plot.series = {lengths.known().series("Exact", plot.bins)};
   }
-  return draw_lengths(options.kind, plot, game_caption(game.game(), game.at()),
+  const Analysis& exact = lengths.data().exact;
+  return draw_lengths(options.kind, plot, game_caption(exact.game, exact.at),
                       length_note(lengths.data()));
+}
+
+}  // namespace
+
+Picture plot_length(SolvedGame& game, const PlotOptions& options) {
+  return draw_length_of([&] { return GameLengths(game, options); }, options);
+}
+
+Picture plot_team_length(const Game& game, const PlotOptions& options, Work& work) {
+  TeamMatch match = team_match(game, options.at, 1, false, work);
+  LoneTeam team(match);
+  return draw_length_of([&] { return GameLengths(match, team, options); }, options);
 }
 
 Picture plot_compared_lengths(const Game& game, const PlotOptions& options, Work& work) {

@@ -3,33 +3,33 @@
 #include "ladders/base/words/words.hpp"
 #include "ladders/base/work/limits.hpp"
 #include "ladders/front/api/on_solved_game.hpp"
+#include "ladders/front/api/strategy.hpp"
+#include "ladders/front/api/teams.hpp"
 #include "ladders/front/api/write.hpp"
 #include "ladders/race.hpp"
 #include "ladders/rules/race/endless_turns.hpp"
 #include "ladders/solving/race/solve_race.hpp"
 #include "ladders/solving/simulation/sampled_race.hpp"
+#include "ladders/solving/strategy/best_policy.hpp"
 #include "ladders/solving/strategy/playing_to_win.hpp"
 #include "ladders/write.hpp"
 
 namespace ladders {
 namespace {
 
-std::vector<Square> seats_of(const Board& board, const RaceOptions& options) {
-  const auto listed_pieces = std::ssize(options.at);
+std::size_t players_in_race(const Game& game, const RaceOptions& options) {
+  const auto listed = std::max(std::ssize(options.at), std::ssize(game.pieces_at));
   const std::int64_t players = options.players.value_or(
-      listed_pieces > 0 ? listed_pieces
-                        : std::max<std::int64_t>(std::ssize(board.game().strategies), 2));
+      listed > 0 ? listed : std::max<std::int64_t>(std::ssize(game.strategies), 2));
   require_between(options.players ? mention("players") : message("the number of pieces in `at`"),
                   players, 1, limits::players);
-  if (listed_pieces > 0 && players != listed_pieces)
-    fail("`players` is {}, but `at` lists {}; give just `at`", players,
-         counted(listed_pieces, "piece"));
-  for (const Square square : options.at) board.placed(square);
-  return listed_pieces > 0 ? options.at : std::vector<Square>(players, board.home());
+  require_players_as_listed(game, options.players, listed);
+  return players;
 }
 
 Race race_with(SolvedGame& game, const std::vector<Square>& seats, const RaceOptions& options,
                RaceEffort effort) {
+  require_lone_pieces(game.game(), seats.size());
   refuse_endless_turns_in_race(game.board(), seats.size());
   Race result = options.games ? sampled_race(game, seats, options)
                               : solve_race(game, seats, options.fractions, effort);
@@ -59,9 +59,15 @@ Race race(const Game& game, const RaceOptions& options, const Context& context) 
   if (options.leads && !options.games)
     fail("`leads` are counted in races that are played; add `games=1e5`");
   Work work(context);
+  const std::size_t players = players_in_race(game, options);
+  if (needs_teams(game, players)) {
+    TeamMatch match = team_match(game, options.at, players, options.fractions, work);
+    return race(match, options);
+  }
   if (options.seed && !options.games) work.warn(message("`seed` has no effect without `games`"));
   Board rules(game, work);
-  const auto seats = seats_of(rules, options);
+  for (const Square square : options.at) rules.placed(square);
+  const auto seats = options.at.empty() ? std::vector(players, rules.home()) : options.at;
   const PlayedBoard board = ready_to_race(std::move(rules), seats, options.fractions, work);
   SolvedGame solved(board, seats, work);
   return race(solved, seats, options);

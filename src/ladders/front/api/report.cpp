@@ -7,6 +7,7 @@
 #include "ladders/front/api/chart_data.hpp"
 #include "ladders/front/api/on_solved_game.hpp"
 #include "ladders/front/api/strategy.hpp"
+#include "ladders/front/api/teams.hpp"
 #include "ladders/presentation/report/contents.hpp"
 #include "ladders/presentation/wording/wording.hpp"
 #include "ladders/race.hpp"
@@ -133,7 +134,7 @@ class ReportPlanner {
   }
 
   void add_races(ReportContents& contents) {
-    for (int players = 2; players <= most_players_in_report; ++players) {
+    for (int players = 2; players <= most_players_in_report(game_); ++players) {
       contents.races_meet_endless_turn = may_have_endless_turn(players);
       if (contents.races_meet_endless_turn) break;
       auto next = unless_too_large([&] { return race_of(players); }).value_or(std::nullopt);
@@ -143,6 +144,10 @@ class ReportPlanner {
   }
 
   std::optional<Race> race_of(int players) {
+    if (has_team_rules(game_)) {
+      TeamMatch match(Board(game_), players, false, solved_.work());
+      return race_somehow(match, std::nullopt, seed_);
+    }
     const std::vector seats(players, model_.board().home());
     if (players > 2 || !is_quick_to_win()) return race_on(solved_, seats);
     const PlayedBoard board = ready_to_race(Board(game_), seats, false, solved_.work());
@@ -199,6 +204,10 @@ class ReportPlanner {
 
 std::string report(const Game& game, const ReportOptions& options, const Context& context) {
   require_between(mention("games"), options.games.value_or(1), 1, limits::games);
+  if (has_several_pieces(game)) {
+    Work work(context);
+    return report_page(team_report(game, options, work));
+  }
   std::set<std::string> warnings;
   Context noting = context;
   noting.warn = [&](const std::string& warning) {

@@ -1,6 +1,9 @@
+#include "ladders/front/api/simulate.hpp"
+
 #include "ladders/base/words/words.hpp"
 #include "ladders/base/work/limits.hpp"
 #include "ladders/front/api/on_solved_game.hpp"
+#include "ladders/front/api/teams.hpp"
 #include "ladders/front/api/write.hpp"
 #include "ladders/presentation/wording/wording.hpp"
 #include "ladders/simulation.hpp"
@@ -23,26 +26,6 @@ void warn_of_cap(const Analysis& exact, std::int64_t max_turns, Work& work) {
       decimal(mean),
       mean.value() < 10 * static_cast<double>(max_turns) ? "many games" : "nearly every game",
       counted(max_turns, "turn")));
-}
-
-void record(const Board& board, Tally tally, Simulation& result) {
-  result.capped = tally.capped;
-  result.stuck = tally.stuck;
-  const auto lengths = tally.lengths();
-  result.length = describe_lengths(lengths);
-  const auto share = [&](std::int64_t games) {
-    return static_cast<double>(games) / static_cast<double>(result.games);
-  };
-  for (const auto& [turns, games] : lengths) {
-    result.histogram.push_back(
-        {turns, games, share(result.finished + games), share(result.games - result.finished)});
-    result.finished += games;
-  }
-  board.jumps().credit_chained(tally.events);
-  auto count = tally.events.begin();
-  for (const Jump jump : board.game().jumps) result.jumps.push_back({jump, *count++});
-  for (const auto& [square, effect] : board.game().effects)
-    result.effects.push_back({square, effect, *count++});
 }
 
 std::optional<Analysis> solve_beside_sample(SolvedGame& game, bool fractions) {
@@ -75,28 +58,56 @@ void add_capped_figures(SolvedGame& game, bool fractions, Simulation& result) {
 
 }  // namespace
 
-Simulation simulate(SolvedGame& game, const SimulateOptions& options) {
+Simulation sample_to_play(const Game& game, const SimulateOptions& options) {
   require_between(mention("games"), options.games, 1, limits::games);
   require_between(mention("max_turns"), options.max_turns, 0, limits::max_turns);
-  Simulation result{.game = game.game(),
-                    .at = game.at(),
-                    .seed = seed_or_fresh(options.seed),
-                    .games = options.games,
-                    .max_turns = options.max_turns};
+  return {.game = game,
+          .seed = seed_or_fresh(options.seed),
+          .games = options.games,
+          .max_turns = options.max_turns};
+}
+
+void record_sample(const Board& board, Tally tally, Simulation& result) {
+  result.capped = tally.capped;
+  result.stuck = tally.stuck;
+  const auto lengths = tally.lengths();
+  result.length = describe_lengths(lengths);
+  const auto share = [&](std::int64_t games) {
+    return static_cast<double>(games) / static_cast<double>(result.games);
+  };
+  for (const auto& [turns, games] : lengths) {
+    result.histogram.push_back(
+        {turns, games, share(result.finished + games), share(result.games - result.finished)});
+    result.finished += games;
+  }
+  board.jumps().credit_chained(tally.events);
+  auto count = tally.events.begin();
+  for (const Jump jump : board.game().jumps) result.jumps.push_back({jump, *count++});
+  for (const auto& [square, effect] : board.game().effects)
+    result.effects.push_back({square, effect, *count++});
+}
+
+Simulation simulate(SolvedGame& game, const SimulateOptions& options) {
+  Simulation result = sample_to_play(game.game(), options);
+  result.at = game.at();
   if (options.fractions) game.model();
   build_model_for_play(game);
   result.exact = solve_beside_sample(game, options.fractions);
   if (result.exact) warn_of_cap(*result.exact, options.max_turns, game.work());
   const Experiment experiment{game, options.games, result.seed, options.max_turns};
-  record(game.board(), play_games(experiment, game.placed().front(), game.work()), result);
+  record_sample(game.board(), play_games(experiment, game.placed().front(), game.work()), result);
   if (game.has_model() && result.length.max)
-    result.exact_cumulative = cumulative_up_to(game, *result.length.max, brief_budget);
+    result.exact_cumulative = cumulative_up_to(game.course(), *result.length.max, brief_budget);
   if (result.exact) add_capped_figures(game, options.fractions, result);
   return result;
 }
 
 Simulation simulate(const Game& game, const SimulateOptions& options, const Context& context) {
   Work work(context);
+  if (has_several_pieces(game)) {
+    TeamMatch match = team_match(game, options.at, 1, options.fractions, work);
+    return simulate(match, options);
+  }
   const PlayedBoard board = board_to_play(game, options.fractions, work);
   SolvedGame solved(board, options.at, work);
   return simulate(solved, options);

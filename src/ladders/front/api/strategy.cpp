@@ -2,6 +2,7 @@
 
 #include "ladders/base/work/limits.hpp"
 #include "ladders/front/api/analyze.hpp"
+#include "ladders/front/api/teams.hpp"
 #include "ladders/front/api/write.hpp"
 #include "ladders/rules/settings/check.hpp"
 #include "ladders/solving/strategy/decisions.hpp"
@@ -9,17 +10,8 @@
 namespace ladders {
 namespace {
 
-BestStrategy::Baseline figures_of(std::string label, SolvedGame& game, bool fractions) {
-  return game.solve(fractions, [&](auto& equations) {
-    auto& walk = equations.walk();
-    BestStrategy::Baseline figures{label, walk.reported_probability(), infinity, undefined};
-    if (walk.is_certain()) {
-      figures.mean = figures.mean_if_finished = to_number(walk.mean(equations.turns_left()).value);
-    } else if (walk.is_possible()) {
-      figures.mean_if_finished = to_number(walk.mean_if_finished(game.model().chain().begins_turn));
-    }
-    return figures;
-  });
+BestStrategy::Baseline figures_of(const std::string& label, SolvedGame& game, bool fractions) {
+  return game.solve(fractions, [&](auto& equations) { return baseline_of(label, equations); });
 }
 
 std::vector<BestStrategy::Baseline> baselines(const Game& given, const StrategyOptions& options,
@@ -60,6 +52,7 @@ BestStrategy best_strategy(Game game, const StrategyOptions& options, StrategyDe
                            Work& work) {
   game.strategies.clear();
   Board rules(game, work);
+  require_lone_pieces(rules.game(), 1);
   rules.placed(options.at);
   std::optional<BestPolicy> best;
   Proof proof;
@@ -90,6 +83,14 @@ BestStrategy best_strategy(Game game, const StrategyOptions& options, StrategyDe
 
 BestStrategy strategy(const Game& game, const StrategyOptions& options, const Context& context) {
   Work work(context);
+  if (has_several_pieces(game)) {
+    Game alone = game;
+    alone.strategies.clear();
+    TeamMatch match = team_match(alone, options.at, 1, options.fractions, work);
+    return best_strategy(match, options);
+  }
+  if (options.rolled)
+    fail("`rolled` is about one position; give both players' squares, as in `at=76,78`");
   BestStrategy result = best_strategy(game, options, {}, work);
   if (result.decisions_are_cut)
     work.warn(fmt::format(

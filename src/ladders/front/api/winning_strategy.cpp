@@ -1,4 +1,5 @@
 #include "ladders/front/api/strategy.hpp"
+#include "ladders/front/api/teams.hpp"
 #include "ladders/front/api/write.hpp"
 #include "ladders/solving/strategy/advice.hpp"
 #include "ladders/solving/strategy/best_policy.hpp"
@@ -49,18 +50,29 @@ void add_matches(const Game& game, const BestPolicy& fastest, WinningStrategy& r
 
 }  // namespace
 
+void require_players_as_listed(const Game& game, std::optional<int> players, std::int64_t listed) {
+  if (players && listed > 0 && players != listed)
+    fail("`players` is {}, but `at` lists {}; give just `at`", *players,
+         counted(listed, has_several_pieces(game) ? "player" : "piece"));
+}
+
 bool is_strategy_of_two(std::int64_t players) {
   if (players != 1 && players != 2)
     fail(
-        "`players`: a strategy is found for 1 or 2; three or more each play as one alone would, so "
-        "ask about one");
+        "`players`: a strategy is found for 1 or 2; three or more each play as one alone would, or "
+        "greedily with several pieces, so ask about one");
   return players == 2;
 }
 
 WinningStrategy winning_strategy(Game game, const WinningOptions& options, bool has_matches,
                                  Work& work) {
   game.strategies.clear();
+  if (needs_teams(game, 2)) {
+    TeamMatch match = team_match(game, options.at, 2, options.fractions, work);
+    return winning_strategy(match, options, has_matches ? std::optional(1) : std::nullopt);
+  }
   Board rules(game, work);
+  require_lone_pieces(rules.game(), 2);
   check_position(rules, options);
   std::vector<Square> placed = options.at;
   if (options.began) placed.push_back(*options.began);

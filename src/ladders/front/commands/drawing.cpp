@@ -127,7 +127,8 @@ Command plot_command() {
         {"players", "N", "For race (default 2), and for strategy (1, the default, or 2)"}},
        {&PlotOptions::seed,
         {"seed", "S", "For that sample (default 1, so that a picture is the same each time)"}},
-       {&PlotOptions::at, at_option}},
+       {&PlotOptions::at, at_option},
+       table_option},
       answer_plot);
 }
 
@@ -139,7 +140,8 @@ Command report_command() {
        .formats = {"html"},
        .examples = {"report", "report hasbro --roll-again 6 -o hasbro.html"}},
       {{&ReportOptions::games, {"games", "N", "The size of the experiment (default 1e5)"}},
-       {&ReportOptions::seed, seed_option}},
+       {&ReportOptions::seed, seed_option},
+       table_option},
       [](const Request& request, const ReportOptions& options) {
         return answer_of_bytes(report(*request.game, options, request.context));
       });

@@ -3,17 +3,23 @@
 // What a row of the table of commands is made with.
 
 #include "ladders/front/commands/command.hpp"
+#include "ladders/front/commands/pieces_at.hpp"
+#include "ladders/rules/settings/traits.hpp"
 
 namespace ladders {
 
-inline constexpr Option at_option{"at", "SQUARE", "Ask about a piece that is now on this square"};
+inline constexpr Option at_option{"at", "SQUARE",
+                                  "Ask about a piece that is now on this square, or several: 3+7"};
+inline constexpr Option table_option{
+    "table", "FILE",
+    "Keep the solve of two players with several pieces here, for the next question"};
 inline constexpr Option seed_option{
     "seed", "S", "Repeat an earlier run (default: a fresh seed, which is printed)"};
 inline constexpr Option fractions_option{"fractions", "",
                                          "Compute exactly, and give fractions in lowest terms"};
-inline constexpr Option strategy_option{
-    "strategy", "WAY",
-    "How choices are made: best (default), fastest, first or random; in a race, by seat too"};
+inline constexpr Option strategy_option{"strategy", "WAY",
+                                        "How choices are made: best (default), fastest, greedy, "
+                                        "first or random; in a race, by seat too"};
 inline constexpr Option digits_option{"digits", "N",
                                       "Significant digits of the figures in text and LaTeX"};
 inline constexpr Option normalize_option{
@@ -38,7 +44,7 @@ struct OptionReader {
       : option(described), read([field, parse](Options& options, const Node& value) {
           options.*field = parse(value);
         }) {}
-  /// Without `reader`, the front end reads it, to load the chain.
+  /// Without `reader`, it is read elsewhere, as the options of a chain's file are.
   OptionReader(Option described, Read reader = nullptr)
       : option(described), read(std::move(reader)) {}
 
@@ -52,6 +58,12 @@ Items at_least_one(const Node& node) {
   Items items = Parse(node);
   if (items.empty()) fail("the list is empty; give at least one value");
   return items;
+}
+
+inline std::string file_name_in(const Node& node) {
+  std::string name = text_in(node);
+  if (name.empty()) fail("the name is empty; give that of a file");
+  return name;
 }
 
 template <class Options>
@@ -78,25 +90,34 @@ Command command_of(
     command.options.push_back(strategy_option);
   if (command.rounds_figures) command.options.push_back(digits_option);
   command.prepare = [readers = std::move(readers), answer,
-                     rounds = command.rounds_figures](const Arguments& arguments) -> Job {
+                     rounds = command.rounds_figures](Arguments arguments) -> Job {
+    const auto pieces_at =
+        arguments.read(at_option.name, pieces_at_in).value_or(std::vector<std::vector<Square>>{});
+    if (!pieces_at.empty()) arguments.erase(at_option.name);
+    const std::string table = arguments.read(table_option.name, file_name_in).value_or("");
     const auto digits = rounds ? arguments.get<int>(digits_option.name) : std::nullopt;
     require_digits(digits);
     const auto strategies =
         arguments.read(strategy_option.name, at_least_one<std::vector<Strategy>>)
             .value_or(std::vector<Strategy>{});
-    return
-        [answer, strategies, digits, options = read_options(readers, arguments)](Request request) {
-          if (request.game == nullptr && !strategies.empty())
-            fail("`strategy` is for a game, and not for a chain; leave it out");
-          std::optional<Game> game;
-          if (request.game != nullptr && request.game->strategies != strategies) {
-            request.game = &game.emplace(*request.game);
-            game->strategies = strategies;
-          }
-          Answer found = answer(request, options);
-          found.digits = digits;
-          return found;
-        };
+    return [answer, strategies, pieces_at, table, digits,
+            options = read_options(readers, arguments)](Request request) {
+      if (request.game == nullptr && !strategies.empty())
+        fail("`strategy` is for a game, and not for a chain; leave it out");
+      std::optional<Game> game;
+      if (request.game != nullptr &&
+          (request.game->strategies != strategies || request.game->pieces_at != pieces_at)) {
+        request.game = &game.emplace(*request.game);
+        game->strategies = strategies;
+        game->pieces_at = pieces_at;
+      }
+      request.context.table = table;
+      if (!table.empty() && !has_several_pieces(*request.game))
+        fail("`table` is for a game with several `pieces`; leave it out");
+      Answer found = answer(request, options);
+      found.digits = digits;
+      return found;
+    };
   };
   return command;
 }

@@ -29,13 +29,15 @@ Command play_command() {
   return command_of<PlayOptions>(
       {.name = "play",
        .summary = "Play one game, roll by roll",
-       .examples = {"play --seed 1", "play --rolls 4,6,6,2,6,6,4", "play goose --players 3"}},
+       .examples = {"play --seed 1", "play --rolls 4,6,6,2,6,6,4", "play goose --players 3",
+                    "play ur --pieces 3 --players 2"}},
       {{&PlayOptions::seed, seed_option},
        {&PlayOptions::rolls, {"rolls", "VALUES", "Play these values instead of rolling"}},
        {&PlayOptions::max_turns,
         {"max_turns", "M", "Stop after this many turns each (default 1e6)"}},
        {&PlayOptions::players, {"players", "N", "Play a race of so many (default 1)"}},
-       {&PlayOptions::at, at_option}},
+       {&PlayOptions::at, at_option},
+       table_option},
       play);
 }
 

@@ -67,19 +67,6 @@ Command position_command() {
       position);
 }
 
-/// Squares, ranges of them, and the word `waiting`.
-std::vector<Square> squares_in(const Node& node) {
-  std::vector<Square> squares;
-  for (const Node& item : items_in(node)) {
-    if (lowercase(text_in(item)) == square_name(waiting_square)) {
-      squares.push_back(waiting_square);
-    } else {
-      std::ranges::copy(smalls_in(item), std::back_inserter(squares));
-    }
-  }
-  return squares;
-}
-
 Answer answer_matrix(const Request& request, const MatrixOptions& options) {
   return answer_of(
       matrix(*request.game, options, request.context),
@@ -147,17 +134,19 @@ Command race_command() {
        .summary = "Who wins between several players, and how soon",
        .rounds_figures = true,
        .examples = {"race --players 4", "race --at 81,53 --bump",
-                    "race --players 6 --bump --games 1e5 --leads"}},
+                    "race --players 6 --bump --games 1e5 --leads", "race ur --pieces 3",
+                    "race ludo --players 4 --games 1e4"}},
       {{&RaceOptions::players, {"players", "N", "From 1 to 100 (default 2)"}},
        {&RaceOptions::at,
-        {"at", "SQUARES", "Pieces already in play; the first moves next"},
-        at_least_one<std::vector<Square>>},
+        {"at", "SQUARES", "Pieces already in play, as in 81,53 or 3+7,5+5; the first moves next"},
+        at_least_one<std::vector<Square>, squares_in>},
        {&RaceOptions::games, {"games", "N", "Play this many races instead of solving"}},
        {&RaceOptions::leads, {"leads", "", "With `games`, count lead changes and comebacks"}},
        {&RaceOptions::seed, seed_option},
        {&RaceOptions::max_rounds,
         {"max_turns", "M", "Stop a played race after this many rounds (default 1e6)"}},
-       {&RaceOptions::fractions, fractions_option}},
+       {&RaceOptions::fractions, fractions_option},
+       table_option},
       race);
 }
 
@@ -172,15 +161,17 @@ struct AnyStrategyOptions {
 
 Answer answer_strategy(const Request& request, const AnyStrategyOptions& options) {
   const auto& [players, at, rolled, began, fractions] = options;
-  if (players && !at.empty() && players != std::ssize(at))
-    fail("`players` is {}, but `at` lists {}; give just `at`", *players,
-         counted(std::ssize(at), "piece"));
-  if (at.size() > 1 || is_strategy_of_two(players.value_or(1)) || !rolled.empty() || began)
-    return answer_of(
-        winning_strategy(*request.game, {at, rolled, began, fractions}, request.context));
-  return answer_of(strategy(*request.game,
-                            {at.empty() ? std::nullopt : std::optional(at.front()), fractions},
-                            request.context));
+  const Game& game = *request.game;
+  const auto listed = std::max(std::ssize(at), std::ssize(game.pieces_at));
+  require_players_as_listed(game, players, listed);
+  const bool is_advice_alone = has_several_pieces(game) && rolled.size() == 1;
+  if (listed > 1 || is_strategy_of_two(players.value_or(1)) || began ||
+      (!rolled.empty() && !is_advice_alone))
+    return answer_of(winning_strategy(game, {at, rolled, began, fractions}, request.context));
+  const auto first_of = [](const std::vector<int>& values) {
+    return values.empty() ? std::nullopt : std::optional(values.front());
+  };
+  return answer_of(strategy(game, {first_of(at), fractions, first_of(rolled)}, request.context));
 }
 
 Command strategy_command() {
@@ -191,19 +182,22 @@ Command strategy_command() {
        .rounds_figures = true,
        .examples = {"strategy --dice 'd6 or d3' --at 76,78",
                     "strategy --dice 'd6 or d3' --players 2", "strategy pig --at 35,60 --began 20",
+                    "strategy ur --pieces 3 --at 4+8,5+6 --rolled 2",
                     "strategy --pick 2 --fractions",
                     "strategy --effects '25: go 40 or stay' --optional-ladders"}},
       {{&AnyStrategyOptions::players,
         {"players", "N", "1, the default, plays for speed; 2 play to win"}},
        {&AnyStrategyOptions::at,
-        {"at", "SQUARES", "The square of one piece; or of two, the mover's first, for advice"},
+        {"at", "SQUARES",
+         "For advice: each player's pieces, the mover's first, as in 76,78 or 4+8,5+6"},
         at_least_one<std::vector<Square>, squares_in>},
        {&AnyStrategyOptions::rolled,
         {"rolled", "VALUES", "For advice after a roll: what the mover has rolled from there"},
         at_least_one<std::vector<int>>},
        {&AnyStrategyOptions::began,
         {"began", "SQUARE", "For advice under `bust_on`: where the mover's turn began"}},
-       {&AnyStrategyOptions::fractions, fractions_option}},
+       {&AnyStrategyOptions::fractions, fractions_option},
+       table_option},
       answer_strategy);
 }
 

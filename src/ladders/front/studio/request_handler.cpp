@@ -12,6 +12,7 @@
 #include "ladders/front/studio/questions.hpp"
 #include "ladders/presentation/pictures/boards/board_layout.hpp"
 #include "ladders/rules/settings/effect.hpp"
+#include "ladders/rules/settings/traits.hpp"
 
 namespace ladders::studio {
 namespace {
@@ -51,6 +52,11 @@ std::vector<std::string_view> names_of(const std::vector<Option>& options) {
 }
 
 void require_drawable(const Game& game) {
+  if (has_team_rules(game) || !game.paths.empty())
+    fail(
+        "the studio does not show a game with {}; the commands take it, and report makes a page of "
+        "it",
+        mention(game.paths.empty() ? setting_of_team_rules(game) : "paths"));
   if (!BoardLayout(game).has_numbers()) refuse_size();
 }
 

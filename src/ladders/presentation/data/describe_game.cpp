@@ -48,6 +48,14 @@ Table jump_table(const Game& game) {
       }};
 }
 
+/// By seat, a list of squares or, if each player has one piece, just its square.
+Value pieces_value(const Game& game, const std::vector<std::vector<Square>>& pieces) {
+  return sequence_of(pieces, [&game](const std::vector<Square>& squares) {
+    return has_several_pieces(game) || squares.empty() ? Value(sequence_of(squares, square_value))
+                                                       : square_value(squares.front());
+  });
+}
+
 Object describe_incident(const Playthrough::Detour& detour) {
   return {{"square", detour.from}, {"action", detour.action}, {"to", detour.to}};
 }
@@ -128,6 +136,8 @@ Object describe(const Game& game) {
 
 Object about_game(const Game& game, std::optional<Square> at, Object fields, const SeatAims& aims) {
   if (at) fields.insert(fields.begin(), {"at", *at});
+  if (!game.pieces_at.empty())
+    fields.insert(fields.begin(), {"at", pieces_value(game, game.pieces_at)});
   if (has_choices(game)) {
     List names;
     for (const Strategy strategy : game.strategies) names.emplace_back(name_of(strategy));
@@ -174,12 +184,16 @@ Object describe(const Playthrough& result) {
                 {"path", sequence_of(result.path, square_value)},
                 {"moves", moves_table(result)}};
   if (const auto players = static_cast<int>(result.pieces.size()); players > 1) {
-    fields.insert(fields.begin() + 1,
-                  {{"players", players},
-                   {"winner", result.winner ? Value(*result.winner + 1) : Value()},
-                   {"pieces", sequence_of(result.pieces, square_value)},
-                   {"rounds", round_of_turn(result.turns, players)}});
+    fields.insert(
+        fields.begin() + 1,
+        {{"players", players},
+         {"winner", result.winner ? Value(*result.winner + 1) : Value()},
+         {"pieces", result.pieces_at.empty() ? sequence_of(result.pieces, square_value)
+                                             : pieces_value(result.game, result.pieces_at)},
+         {"rounds", round_of_turn(result.turns, players)}});
   }
+  if (result.pieces_at.size() == 1)
+    fields.push_back({"pieces", pieces_value(result.game, result.pieces_at)});
   return about_game(result.game, result.at, std::move(fields), result.plays_for);
 }
 

@@ -253,7 +253,7 @@ Table main_table(const Race& result) {
 
 template <>
 Object describe(const Race& result) {
-  const auto& sample = result.sample;
+  const auto& sample = result.sample ? result.sample : result.length_sample;
   Object rounds = race_length("rounds", result.rounds, sample ? &sample->rounds_ci95 : nullptr);
   rounds.push_back(
       {"distribution", table_of(result.distribution, {"round", "probability", "cumulative"},
@@ -273,11 +273,16 @@ Object describe(const Race& result) {
     append(fields, {{"lead_changes", leads->changes}, {"comebacks", leads->comebacks}});
   if (!result.at.empty()) fields.insert(fields.begin() + 1, {"at", sequence_of(result.at)});
   if (sample) {
-    fields.insert(fields.begin() + 1, {{"seed", sample->seed},
-                                       {"games", sample->games},
-                                       {"capped", sample->capped},
-                                       {"stuck", sample->stuck},
-                                       {"win_ci95", sequence_of(sample->win_ci95, interval)}});
+    Object played{{"seed", sample->seed},
+                  {"games", sample->games},
+                  {"capped", sample->capped},
+                  {"stuck", sample->stuck}};
+    if (result.sample) {
+      played.push_back({"win_ci95", sequence_of(sample->win_ci95, interval)});
+      fields.insert(fields.begin() + 1, played.begin(), played.end());
+    } else {
+      fields.push_back({"length_sample", std::move(played)});
+    }
   }
   return about_game(result.game, {}, std::move(fields), result.plays_for);
 }

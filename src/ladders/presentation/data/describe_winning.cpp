@@ -34,10 +34,10 @@ Object advice_object(const WinningStrategy::Advice& advice) {
 }
 
 Table matches_table(const WinningStrategy& result) {
-  return table_of(result.matches, {"first", "second", "first_wins", "second_wins"},
+  return table_of(result.matches, {"first", "second", "first_wins", "second_wins", "games"},
                   [](const WinningStrategy::Match& match) {
                     return List{name_of(match.strategies[0]), name_of(match.strategies[1]),
-                                match.win[0], match.win[1]};
+                                match.win[0], match.win[1], match.games};
                   });
 }
 

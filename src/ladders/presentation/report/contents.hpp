@@ -13,7 +13,10 @@
 
 namespace ladders {
 
-inline constexpr int most_players_in_report = 4;
+inline int most_players_in_report(const Game& game) {
+  constexpr int usual = 4;
+  return game.paths.size() > 1 ? std::min(static_cast<int>(game.paths.size()), usual) : usual;
+}
 
 /// All that a report tells. A part that would have taken too long is missing, and the page says so.
 struct ReportContents {
@@ -48,6 +51,18 @@ struct ReportContents {
   bool is_over_at_once() const { return fewest_turns == 0; }
 };
 
+/// All that the report of a game with several pieces tells.
+struct TeamReportContents {
+  Game game;
+  /// From two players up.
+  std::vector<Race> races;
+  /// Of the best strategy, or else of the greedy one, against simpler ones.
+  std::vector<WinningStrategy::Match> matches;
+  /// Of a player alone, unless that would have taken too long.
+  std::optional<BestStrategy> alone;
+  std::string version;
+};
+
 /// The cells that a report's frames are given in.
 inline BoardLayout frame_layout(const Game& game) {
   return BoardLayout::at_a_glance(game, Medium::page);
@@ -55,5 +70,6 @@ inline BoardLayout frame_layout(const Game& game) {
 
 /// One HTML file that needs nothing else.
 std::string report_page(const ReportContents& contents);
+std::string report_page(const TeamReportContents& contents);
 
 }  // namespace ladders

@@ -10,8 +10,8 @@
 namespace ladders {
 namespace {
 
-void write_rules(Article& page, const ReportContents& contents) {
-  const Game& game = contents.game();
+/// `scope` says what the figures are of.
+void write_rules(Article& page, const Game& game, std::string_view scope) {
   page.section("rules", "The board and the rules");
   Picture board = draw_board(game, Medium::page);
   board.heading.title = board_phrase(game);
@@ -20,37 +20,22 @@ void write_rules(Article& page, const ReportContents& contents) {
   page.legend(SpecialMarks(rules));
   std::vector<std::string> sentences = rule_sentences(game);
   if (has_choices(game)) sentences.push_back(strategy_sentence(game));
-  page.paragraph(fmt::format(
-      "The first to rest on square {} wins. {}{} {}", game.squares,
-      game.start == 0 ? "The start is square 0, which is off the board. " : "",
-      fmt::join(sentences, " "),
-      contents.leads_with_race ? "A piece that is held needs another to free it, so the race comes "
-                                 "first. The later figures follow one piece playing alone."
-                               : "The figures below follow one piece playing alone, except where "
-                                 "they speak of players."));
+  page.paragraph(
+      fmt::format("The first to {} square {} wins. {}{} {}",
+                  has_several_pieces(game) ? "bring every piece to" : "rest on", game.squares,
+                  game.start == 0 ? "The start is square 0, which is off the board. " : "",
+                  fmt::join(sentences, " "), scope));
 }
 
-void write_warnings(Article& page, const ReportContents& contents) {
-  if (contents.warnings.empty()) return;
+void write_warnings(Article& page, const std::set<std::string>& warnings) {
+  if (warnings.empty()) return;
   page.section("warnings", "Before you rely on the figures");
-  for (const std::string& warning : contents.warnings) page.paragraph(capitalized(warning) + '.');
+  for (const std::string& warning : warnings) page.paragraph(capitalized(warning) + '.');
 }
 
-}  // namespace
-
-std::string report_page(const ReportContents& contents) {
-  Article page;
-  write_rules(page, contents);
-  write_warnings(page, contents);
-  if (contents.leads_with_race) write_races(page, contents);
-  for (const auto write_section :
-       {write_strategy, write_winning, write_length, write_experiment, write_turn_by_turn,
-        write_jump_uses, write_effect_uses, write_removals, write_shortest_game})
-    write_section(page, contents);
-  if (!contents.leads_with_race) write_races(page, contents);
-  write_long_run(page, contents);
-  return sealed(
-      fmt::format(R"(<!DOCTYPE html>
+std::string whole_page(const Article& page, const Game& game, std::string_view method,
+                       std::string_view version) {
+  return sealed(fmt::format(R"(<!DOCTYPE html>
 <html lang="en">
 <head>
 <meta charset="utf-8">
@@ -72,9 +57,45 @@ std::string report_page(const ReportContents& contents) {
 </body>
 </html>
 )",
-                  escape_markup(game_title(contents.game())), report_files.at("report.css"),
-                  contents.sample ? "Solved exactly and by experiment" : "Solved exactly",
-                  page.contents(), page.body(), contents.version, report_files.at("report.js")));
+                            escape_markup(game_title(game)), report_files.at("report.css"), method,
+                            page.contents(), page.body(), version, report_files.at("report.js")));
+}
+
+}  // namespace
+
+std::string report_page(const ReportContents& contents) {
+  Article page;
+  write_rules(page, contents.game(),
+              contents.leads_with_race
+                  ? "A piece that is held needs another to free it, so the race comes "
+                    "first. The later figures follow one piece playing alone."
+                  : "The figures below follow one piece playing alone, except where "
+                    "they speak of players.");
+  write_warnings(page, contents.warnings);
+  if (contents.leads_with_race) write_races(page, contents);
+  for (const auto write_section :
+       {write_strategy, write_winning, write_length, write_experiment, write_turn_by_turn,
+        write_jump_uses, write_effect_uses, write_removals, write_shortest_game})
+    write_section(page, contents);
+  if (!contents.leads_with_race) write_races(page, contents);
+  write_long_run(page, contents);
+  return whole_page(page, contents.game(),
+                    contents.sample ? "Solved exactly and by experiment" : "Solved exactly",
+                    contents.version);
+}
+
+std::string report_page(const TeamReportContents& contents) {
+  Article page;
+  write_rules(page, contents.game, "A round is one turn for each player.");
+  write_teams(page, contents);
+  const auto is_solved = [](const Race& race) { return !race.sample; };
+  const auto is_played = [](const Race& race) { return race.sample || race.length_sample; };
+  return whole_page(page, contents.game,
+                    std::ranges::none_of(contents.races, is_solved) ? "Found by experiment"
+                    : std::ranges::any_of(contents.races, is_played)
+                        ? "Solved exactly and by experiment"
+                        : "Solved exactly",
+                    contents.version);
 }
 
 }  // namespace ladders

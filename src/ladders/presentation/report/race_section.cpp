@@ -34,7 +34,7 @@ void write_pair(Article& page, const ReportContents& contents) {
   if (may_have_no_winner(pair))
     text += fmt::format(" Nobody wins {} of games, as {}. Those are draws.", nobody_share(pair),
                         why_nobody_wins(contents.game(), 2));
-  if (!pair.plays_for.empty()) text += ' ' + aims_sentence(pair.plays_for);
+  if (!pair.plays_for.empty()) text += ' ' + aims_sentence(pair.game, pair.plays_for);
   if (std::ranges::count(pair.plays_for, PlaysFor::win) > 0)
     text += " Three or more players ignore each other, and play for speed.";
   page.paragraph(text);
@@ -105,7 +105,7 @@ void write_races(Article& page, const ReportContents& contents) {
                      ? "No mean length is given, as a race that nobody wins never ends."
                      : "A round is one turn for each player.");
   write_sampled_rows(page, races);
-  if (races.back().players < most_players_in_report)
+  if (races.back().players < most_players_in_report(contents.game()))
     page.paragraph(contents.races_meet_endless_turn
                        ? fmt::format("More players cannot play, as {}", endless_turn)
                        : "Races of more players are left out, as they would take too long.");

@@ -20,4 +20,7 @@ void write_winning(Article& page, const ReportContents& contents);
 void write_races(Article& page, const ReportContents& contents);
 void write_long_run(Article& page, const ReportContents& contents);
 
+/// All but the rules, of a game with several pieces.
+void write_teams(Article& page, const TeamReportContents& contents);
+
 }  // namespace ladders

@@ -16,7 +16,7 @@ void write_winning(Article& page, const ReportContents& contents) {
       "The strategy above is for speed, and takes no notice of anyone else. A player who plays to "
       "win also looks at where the other is.");
   page.paragraph(winning_verdict(winning));
-  page.headed_table(match_rows(winning));
+  page.headed_table(match_rows(winning.matches));
   const auto rows = difference_rows(winning);
   if (rows.size() == 1) return;
   page.figure(draw_differences_for_page(winning), "differences");

@@ -20,15 +20,37 @@ void print_special_squares(Page& page, const Game& game, const EffectList& effec
              });
 }
 
+std::string refuge_mark(const Game& game, Square square) {
+  if (std::ranges::binary_search(game.guarded, square)) return "#";
+  return std::ranges::binary_search(game.safe, square) ? "*" : "";
+}
+
+void print_paths(Page& page, const Game& game) {
+  std::vector<std::string> key;
+  if (game.paths.size() > 1)
+    key.emplace_back(
+        "Path 1 begins at P1 and ends at →1, and so on. Shared cells have the numbers of the first "
+        "path that crosses them.");
+  if (!game.safe.empty()) key.emplace_back("* is safe.");
+  if (!game.guarded.empty()) key.emplace_back("# is guarded.");
+  if (!key.empty()) page.paragraph(fmt::to_string(fmt::join(key, " ")));
+  for (std::size_t path = 0; path < game.paths.size(); ++path)
+    page.paragraph(fmt::format("Path {}: {}", path + 1, printable(game.paths[path])));
+}
+
 void print_board(Page& page, const Game& game) {
   const EffectList effects(game);
-  page.grid(game, [&](Square square) {
-    if (const Effect* effect = effects.on(square)) return page.tinted(effect_mark(*effect));
+  page.grid(game, [&](Square square, std::size_t path) {
+    if (game.paths.size() > 1 && (square == std::max(game.start, 1) || square == game.squares))
+      return fmt::format("{}{}", square == game.squares ? "→" : "P", path + 1);
+    if (const Effect* effect = effects.on(square))
+      return page.tinted(effect_mark(*effect)) + refuge_mark(game, square);
     const auto jump = std::ranges::lower_bound(game.jumps, square, {}, &Jump::from);
     if (jump == game.jumps.end() || jump->from != square)
-      return game.dice_on.contains(square) ? page.tinted("dice") : std::string();
+      return game.dice_on.contains(square) ? page.tinted("dice") : refuge_mark(game, square);
     return page.tinted(fmt::format("{}{}", jump->is_ladder() ? "↑" : "↓", jump->to), *jump);
   });
+  print_paths(page, game);
   for (const bool ladders : {true, false}) {
     std::vector<std::string> labels;
     for (const Jump jump : game.jumps) {

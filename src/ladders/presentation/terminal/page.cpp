@@ -79,7 +79,8 @@ void Page::introduce(const Game& game, std::optional<Square> at, const SeatAims&
   heading(fmt::format("{}: {}", game_title(game), board_phrase(game)));
   paragraph(
       fmt::format("{} {}", fmt::join(rule_sentences(game, at), " "), strategy_sentence(game)));
-  if (aims.size() > 1) paragraph(aims_sentence(aims));
+  if (const std::string aim = aims_sentence(game, aims); aims.size() > 1 && !aim.empty())
+    paragraph(aim);
 }
 
 void Page::introduce_rules(const Game& game, std::optional<Square> at) {
@@ -166,7 +167,8 @@ bool Page::matrix(const MatrixView& view) {
   return true;
 }
 
-void Page::grid(const Game& game, const std::function<std::string(Square)>& note) {
+void Page::grid(const Game& game,
+                const std::function<std::string(Square, std::size_t path)>& note) {
   constexpr int widest = 40;
   constexpr int tallest = 100;
   const Grid grid(game);
@@ -176,12 +178,15 @@ void Page::grid(const Game& game, const std::function<std::string(Square)>& note
   }
   std::vector<Row> rows(2 * grid.rows, Row(grid.columns));
   std::size_t width = 0;
-  for (Square square = 1; square <= game.squares; ++square) {
-    std::string& number = rows[2 * grid.row_of(square)][grid.column_of(square)];
-    std::string& text = rows[2 * grid.row_of(square) + 1][grid.column_of(square)];
-    number = styled(std::to_string(square), "1");
-    text = note(square);
-    width = std::max({width, shown_width(number), shown_width(text)});
+  for (std::size_t path = 0; path < grid.path_count(); ++path) {
+    for (Square square = 1; square <= game.squares; ++square) {
+      const auto [column, row] = grid.place(square, path);
+      std::string& number = rows[2 * row][column];
+      std::string& text = rows[2 * row + 1][column];
+      if (number.empty()) number = styled(std::to_string(square), "1");
+      if (text.empty()) text = note(square, path);
+      width = std::max({width, shown_width(number), shown_width(text)});
+    }
   }
   for (std::string& cell : rows.back()) cell.insert(0, width - shown_width(cell), ' ');
   lines(rows, "r", false);

@@ -59,8 +59,8 @@ class Page {
   /// Sets a matrix out as one, and says so, unless it is too large for that.
   bool matrix(const MatrixView& view);
   /// The board, with a line for each square's number and one for its `note`, unless it is too
-  /// large.
-  void grid(const Game& game, const std::function<std::string(Square)>& note);
+  /// large. A cell of several paths has the first number, and the first note that is not empty.
+  void grid(const Game& game, const std::function<std::string(Square, std::size_t path)>& note);
   /// Says how to get any fraction whole that was shortened, and any digits that were held back.
   void finish();
 

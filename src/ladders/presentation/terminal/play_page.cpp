@@ -4,6 +4,7 @@
 #include "ladders/presentation/terminal/page.hpp"
 #include "ladders/presentation/wording/changed_face.hpp"
 #include "ladders/presentation/wording/special_squares.hpp"
+#include "ladders/presentation/wording/team_wording.hpp"
 #include "ladders/rules/race/meeting.hpp"
 
 namespace ladders {
@@ -43,7 +44,7 @@ std::string detour_remark(const Page& page, const Game& game, const Playthrough:
 
 std::string remark_on(const Page& page, const Game& game, const Playthrough::Move& move) {
   constexpr auto words = word_list("", "bounces back", "blocked: too far", "stays", "waits",
-                                   "enters", "penalty for the streak", "busts");
+                                   "enters", "penalty for the streak", "busts", "cannot move");
   std::vector<std::string> remarks;
   std::vector<std::string> on_landing;
   std::string option;
@@ -104,9 +105,14 @@ void print_moves(Page& page, const Playthrough& result) {
     }
     const auto& move = result.moves[next++];
     const bool is_bonus = std::exchange(turn, move.turn) == move.turn;
-    return with_seat(move.seat, {is_bonus ? "again" : grouped(round_of_turn(turn, players)),
-                                 std::to_string(move.roll), square_name(move.from),
-                                 square_name(move.to), remark_on(page, result.game, move)});
+    const bool is_of_no_piece =
+        has_several_pieces(result.game) &&
+        (move.event == RollEvent::no_move || move.event == RollEvent::penalty);
+    return with_seat(
+        move.seat,
+        {is_bonus ? "again" : grouped(round_of_turn(turn, players)), std::to_string(move.roll),
+         is_of_no_piece ? "" : square_name(move.from), is_of_no_piece ? "" : square_name(move.to),
+         remark_on(page, result.game, move)});
   };
   const std::size_t rows = result.moves.size() + missed;
   if (players == 1)
@@ -118,6 +124,10 @@ void print_moves(Page& page, const Playthrough& result) {
 
 std::string lone_outcome(const Playthrough& result, const std::string& length) {
   if (result.finished) return fmt::format("Finished in {}.", length);
+  if (!result.pieces_at.empty())
+    return fmt::format("Not finished after {}: the player has {}{}.", length,
+                       team_phrase(result.game, result.pieces_at.front()),
+                       result.stuck ? ", and never can finish" : "");
   const Square last = result.path.back();
   return fmt::format("Not finished after {}: the piece is {}{}.", length,
                      last == waiting_square ? "waiting" : fmt::format("on square {}", last),
@@ -131,6 +141,8 @@ std::string race_outcome(const Playthrough& result, const std::string& length) {
       result.winner  ? fmt::format("Seat {} wins after {}", *result.winner + 1, length)
       : result.stuck ? fmt::format("A draw after {}, as nobody can finish any more", length)
                      : fmt::format("Nobody has won after {}", length);
+  if (!result.pieces_at.empty())
+    return fmt::format("{}. {}", verdict, pieces_at_sentence(result.game, result.pieces_at));
   return fmt::format("{}. The pieces are at {}.", verdict, listed(squares));
 }
 

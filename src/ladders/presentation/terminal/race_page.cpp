@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "ladders/base/numbers/scalar.hpp"
 #include "ladders/presentation/terminal/page.hpp"
 #include "ladders/rules/board/board.hpp"
 
@@ -37,7 +38,7 @@ void print_unwon(Page& page, const Race::Sample& sample) {
 
 void print_race_quantiles(Page& page, const Race& result) {
   if (result.rounds.quantiles.empty()) return;
-  Row columns{result.sample ? "Share of won races" : "Share of races"};
+  Row columns{result.sample || result.length_sample ? "Share of won races" : "Share of races"};
   Row rounds{"Over by round"};
   Row turns{"Over by turn"};
   for (std::size_t i = 0; i < result.rounds.quantiles.size(); ++i) {
@@ -81,37 +82,45 @@ void print(Page& page, const Race& result) {
             std::to_string(seat + 1), result.at.empty() ? "" : std::to_string(result.at[seat]),
             page.chance(result.win[seat], 4), range, Page::bar(result.win[seat].value() / best)};
       });
-  if (sample && sample->capped + sample->stuck > 0) {
-    print_unwon(page, *sample);
+  const auto& played = sample ? sample : result.length_sample;
+  if (result.length_sample) {
+    page.paragraph(fmt::format("Each chance is {}. The lengths are from {}, played with seed {}.",
+                               right_to_within(result.error_bound), counted(played->games, "race"),
+                               played->seed));
+    page.figures().set_bound(0);
+  }
+  const double length_error = played ? undefined : result.error_bound;
+  if (played && played->capped + played->stuck > 0) {
+    print_unwon(page, *played);
   } else if (std::isinf(result.rounds.mean.value())) {
     page.paragraph(fmt::format("{}  The chance that nobody ever finishes is {}.",
                                draw_sentence(result), chance_of_no_winner(page, result)));
   }
   const auto length_row = [&](std::string name, const Race::Length& length, const Interval* range) {
-    return Row{std::move(name), page.bounded(length.mean, result.error_bound, 8),
+    return Row{std::move(name), page.bounded(length.mean, length_error, 8),
                page.figure(length.stddev),
                length.median ? turn_count(*length.median, "never") : "left out",
                range != nullptr ? fmt::format("{} to {}", page.figures().decimal(range->low),
                                               page.figures().decimal(range->high))
                                 : ""};
   };
-  page.table({"Length", "Mean", "Std. dev.", "Median", sample ? "95% interval of the mean" : ""},
+  page.table({"Length", "Mean", "Std. dev.", "Median", played ? "95% interval of the mean" : ""},
              "lrrrl",
-             {length_row("Rounds", result.rounds, sample ? &sample->rounds_ci95 : nullptr),
+             {length_row("Rounds", result.rounds, played ? &played->rounds_ci95 : nullptr),
               length_row("Turns of all players", result.total_turns,
-                         sample ? &sample->total_turns_ci95 : nullptr)});
+                         played ? &played->total_turns_ci95 : nullptr)});
   print_race_quantiles(page, result);
   if (!turn_is_one_roll(result.game) && std::isfinite(magnitude(result.mean_total_rolls)))
     page.paragraph(
         fmt::format("The dice are rolled {} times in a race, on average.",
-                    page.bounded(result.mean_total_rolls, result.error_bound, sample ? 4 : 8)));
+                    page.bounded(result.mean_total_rolls, length_error, played ? 4 : 8)));
   if (result.leads) print_leads(page, *result.leads);
   if (!sample && std::isinf(result.rounds.mean.value()) &&
       !std::isnan(magnitude(result.rounds.mean_if_finished)))
     page.paragraph(
         fmt::format("The races that are won last {} rounds on average.",
                     page.bounded(result.rounds.mean_if_finished, result.error_bound, 8)));
-  page.state_bound(result.error_bound);
+  page.state_bound(length_error);
 }
 
 }  // namespace ladders

@@ -25,7 +25,8 @@ void print(Page& page, const Position& result) {
   page.introduce(result.game, result.at);
   page.heading(
       fmt::format("Where the piece is after {}, in percent", counted(result.turn, "turn")));
-  page.grid(result.game, [&](Square square) {
+  page.grid(result.game, [&](Square square, std::size_t path) {
+    if (path > 0) return std::string();
     const Number& chance = result.squares[square].probability;
     return !is_positive(chance)        ? "·"
            : chance.value() >= 0.00005 ? fmt::format("{:.2f}", 100 * chance.value())

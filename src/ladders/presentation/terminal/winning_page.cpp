@@ -1,25 +1,30 @@
 #include "ladders/base/words/names.hpp"
+#include "ladders/presentation/wording/team_wording.hpp"
 #include "ladders/presentation/wording/winning_wording.hpp"
+#include "ladders/rules/settings/traits.hpp"
 
 namespace ladders {
 namespace {
 
-std::string position_sentence(const WinningOptions& asked) {
+std::string position_sentence(const Game& game, const WinningOptions& asked) {
   const auto where = [](Square square) {
     return square == waiting_square ? "waiting" : fmt::format("on {}", square);
   };
-  std::string text =
-      fmt::format("You are {} and the other player is {}.", where(asked.at[0]), where(asked.at[1]));
+  // The rules have told where teams stand.
+  std::string text = has_team_rules(game) ? "You are player 1, and it is your turn."
+                                          : fmt::format("You are {} and the other player is {}.",
+                                                        where(asked.at[0]), where(asked.at[1]));
   if (asked.began) text += fmt::format(" Your turn began on {}.", *asked.began);
   if (!asked.rolled.empty())
-    text += fmt::format(" From there you have rolled {}.", fmt::join(asked.rolled, ", "));
+    text += fmt::format(" {} have rolled {}.", has_team_rules(game) ? "You" : "From there you",
+                        fmt::join(asked.rolled, ", "));
   return text + " From here on, both play to win.";
 }
 
 void print_advice(Page& page, const WinningStrategy& result) {
   page.paragraph(advice_sentences(result, page.figures()));
   page.introduce_rules(result.game);
-  page.paragraph(position_sentence(result.request));
+  page.paragraph(position_sentence(result.game, result.request));
   if (result.win[0].exact() == nullptr) return;
   std::vector<Row> rows;
   for (const auto& option : result.advice->options)
@@ -35,8 +40,14 @@ void print_whole_strategy(Page& page, const WinningStrategy& result) {
     page.table(
         {}, "ll",
         {{"First wins", page.chance(result.win[0])}, {"Second wins", page.chance(result.win[1])}});
+  if (has_several_pieces(result.game)) {
+    page.headed_table("llrr", match_rows(result.matches, page.figures()));
+    return page.paragraph(
+        message("For advice in one position, give each player's pieces and the roll, as in "
+                "`at=4+8,5+6` `rolled=2`."));
+  }
   if (result.runs.empty()) return page.paragraph("This game leaves a player nothing to choose.");
-  page.headed_table("llrr", match_rows(result, page.figures()));
+  page.headed_table("llrr", match_rows(result.matches, page.figures()));
   if (const auto rows = difference_rows(result); rows.size() > 1) {
     page.heading("Where playing to win differs most from playing for speed");
     page.paragraph(differences_key(result));
@@ -54,7 +65,13 @@ void print(Page& page, const WinningStrategy& result) {
   page.figures().set_bound(result.error_bound);
   result.advice ? print_advice(page, result) : print_whole_strategy(page, result);
   if (result.error_bound > 0)
-    page.paragraph(fmt::format("Each chance is {}.", right_to_within(result.error_bound)));
+    page.paragraph(
+        fmt::format("Each {}chance is {}.",
+                    std::ranges::any_of(result.matches,
+                                        [](const auto& match) { return match.games.has_value(); })
+                        ? "other "
+                        : "",
+                    right_to_within(result.error_bound)));
 }
 
 }  // namespace ladders

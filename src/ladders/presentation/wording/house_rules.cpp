@@ -1,5 +1,8 @@
 #include "ladders/presentation/wording/wording.hpp"
 
+#include "ladders/presentation/wording/team_wording.hpp"
+#include "ladders/rules/settings/traits.hpp"
+
 namespace ladders {
 namespace {
 
@@ -19,8 +22,9 @@ std::string streak_sentence(const Game& game) {
 }
 
 std::string occupied_sentence(const Game& game) {
-  if (!game.rules.bust_on.empty())
-    return "Stopping on another piece sends it back to the beginning.";
+  if (presses_luck(game)) return "Stopping on another piece sends it back to the beginning.";
+  if (has_several_pieces(game))
+    return "Landing on another player's piece sends it back to the beginning.";
   constexpr auto sentences =
       word_list("", "Landing on another piece sends it back to the beginning.",
                 "Landing on another piece sends it to where the roll began.",
@@ -33,7 +37,8 @@ std::string occupied_sentence(const Game& game) {
 std::vector<std::string> house_rule_sentences(const Game& game) {
   const Rules& rules = game.rules;
   std::vector<std::string> said;
-  if (game.start != 0) said.push_back(fmt::format("The piece starts on square {}.", game.start));
+  const std::string_view piece = has_several_pieces(game) ? "Each piece" : "The piece";
+  if (game.start != 0) said.push_back(fmt::format("{} starts on square {}.", piece, game.start));
   if (rules.chain_jumps && game.effects.empty())
     said.emplace_back(*rules.chain_jumps ? "A jump that ends on another takes that too."
                                          : "A jump that ends on another stops there.");
@@ -46,7 +51,7 @@ std::vector<std::string> house_rule_sentences(const Game& game) {
                                values_phrase(rules.roll_again)));
   if (rules.streak_limit) said.push_back(streak_sentence(game));
   if (!rules.enter_on.empty())
-    said.push_back(fmt::format("The piece waits for a roll of {} to enter, and {} that roll.",
+    said.push_back(fmt::format("{} waits for a roll of {} to enter, and {} that roll.", piece,
                                values_phrase(rules.enter_on),
                                rules.enter_moves ? "moves" : "does not move"));
   if (rules.pick)
@@ -55,12 +60,13 @@ std::vector<std::string> house_rule_sentences(const Game& game) {
                     rules.pick == 2 ? "twice" : fmt::format("{} times", *rules.pick)));
   if (rules.optional_ladders)
     said.emplace_back("A player may climb a ladder, or rest at its foot.");
-  if (!rules.bust_on.empty())
+  if (presses_luck(game))
     said.push_back(
         fmt::format("After each roll the player may stop or roll on, but a roll of {} ends the "
                     "turn and takes the piece back to where that began.",
                     values_phrase(rules.bust_on)));
   if (rules.occupied != Occupied::share) said.push_back(occupied_sentence(game));
+  std::ranges::move(team_rule_sentences(game), std::back_inserter(said));
   return said;
 }
 

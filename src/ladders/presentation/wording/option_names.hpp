@@ -8,7 +8,8 @@
 namespace ladders {
 
 constexpr auto names(RollEvent /*tag*/) {
-  return word_list("moved", "bounced", "blocked", "stayed", "waited", "entered", "penalty", "bust");
+  return word_list("moved", "bounced", "blocked", "stayed", "waited", "entered", "penalty", "bust",
+                   "no_move");
 }
 constexpr auto names(Part /*tag*/) {
   return word_list("moments", "shape", "shortest", "jumps", "squares");

@@ -48,6 +48,12 @@ bool has_chains(const Board& board) {
 }
 
 std::string finish_rule(const Game& game) {
+  constexpr auto of_several =
+      word_list("A piece must land on it exactly.", "A piece may reach it or pass it.",
+                "If you roll too many, count the rest backwards.");
+  if (has_several_pieces(game))
+    return fmt::format("The first to bring every piece to FINISH wins. {}",
+                       of_several.at(static_cast<std::size_t>(game.rules.finish)));
   constexpr auto rules = word_list(
       "The first to land on FINISH wins. If you roll too many, stay where you are.",
       "The first to reach or pass FINISH wins.",
@@ -72,10 +78,12 @@ std::string dice_phrase(const Dice& dice) {
 std::vector<std::string> rules_for_players(const Board& board) {
   const Game& game = board.game();
   std::vector<std::string> rules{
-      game.rules.enter_on.empty() ? "Put your pieces on START, and take turns."
-                                  : "Keep your pieces off the board until they enter on START.",
-      fmt::format("Roll {}, and move that many squares along the arrows.",
-                  dice_phrase(game.rules.dice))};
+      fmt::format(fmt::runtime(game.rules.enter_on.empty()
+                                   ? "Put your pieces on {}, and take turns."
+                                   : "Keep your pieces off the board until they enter on {}."),
+                  game.paths.size() > 1 ? "your numbered disc" : "START"),
+      fmt::format("Roll {}, and move that many squares along {}.", dice_phrase(game.rules.dice),
+                  game.paths.size() > 1 ? "your own line" : "the arrows")};
   if (std::ranges::any_of(game.jumps, &Jump::is_ladder) && !game.rules.optional_ladders)
     rules.emplace_back("If you land at the foot of a ladder, climb to its top.");
   if (!std::ranges::all_of(game.jumps, &Jump::is_ladder))
@@ -91,6 +99,8 @@ std::vector<std::string> rules_for_players(const Board& board) {
   others.rules.chain_jumps.reset();
   std::ranges::move(house_rule_sentences(others), std::back_inserter(rules));
   rules.push_back(finish_rule(game));
+  if (const auto word = rules.back().find("FINISH"); game.paths.size() > 1)
+    rules.back().replace(word, std::string_view("FINISH").size(), "the end of their line");
   return rules;
 }
 

@@ -8,8 +8,9 @@
 namespace ladders {
 namespace {
 
-constexpr auto ways_to_choose = word_list("by the best strategy", "by taking the first option",
-                                          "at random", "by the fastest strategy");
+constexpr auto ways_to_choose =
+    word_list("by the best strategy", "by taking the first option", "at random",
+              "by the fastest strategy", "by the greedy strategy");
 
 constexpr std::string_view stopping_key =
     "This goes by the square on which the turn began. 20+ means that the player stops once the "
@@ -65,20 +66,23 @@ std::string strategy_sentence(const Game& game) {
   return fmt::format("Choices are made {}.", listed(parts));
 }
 
-std::string aims_sentence(const SeatAims& aims) {
+std::string aims_sentence(const Game& game, const SeatAims& aims) {
   const auto winners = std::ranges::count(aims, PlaysFor::win);
   if (winners == 2) return "Each player watches the other, and plays to win.";
   if (winners == 1)
     return fmt::format("Seat {} knows how the other plays, and plays to win.", aims[0] ? 1 : 2);
+  if (std::ranges::count(aims, PlaysFor::greed) > 0)
+    return "The best strategy here is the greedy one, as the way to win is not known.";
+  if (has_several_pieces(game)) return "";
   return fmt::format("Each player ignores the others, and chooses as if playing alone.{}",
                      std::ranges::count(aims, PlaysFor::speed) > 0
                          ? " The best strategy here is the one for speed."
                          : "");
 }
 
-std::string race_assumptions(const SeatAims& aims) {
+std::string race_assumptions(const Game& game, const SeatAims& aims) {
   const std::string round = "A round is one turn for each player.";
-  return aims.size() > 1 ? fmt::format("{} {}", round, aims_sentence(aims)) : round;
+  return aims.size() > 1 ? std::string(trim(round + ' ' + aims_sentence(game, aims))) : round;
 }
 
 std::string strategy_verdict(const BestStrategy& best, FigureWriter figures) {
@@ -91,7 +95,7 @@ std::string strategy_verdict(const BestStrategy& best, FigureWriter figures) {
                                        figures.percent(best.finish_probability),
                                        figures.decimal(best.mean_if_finished));
   const auto random = std::ranges::find(best.baselines, "random", &BestStrategy::Baseline::label);
-  if (random == best.baselines.end() || best.runs.empty()) return text;
+  if (random == best.baselines.end() || !has_choices_to_tell(best)) return text;
   if (!is_sure(random->finish_probability))
     return text + fmt::format(" With choices made at random, {} finish.",
                               figures.percent(random->finish_probability));
@@ -163,10 +167,13 @@ std::vector<Row> baseline_rows(const BestStrategy& best, FigureWriter figures) {
       std::ranges::all_of(ways, is_sure, &BestStrategy::Baseline::finish_probability);
   std::vector<Row> rows{all_finish ? Row{"Strategy", "Mean turns", "More than the best"}
                                    : Row{"Strategy", "Finishes", "Mean turns if so"}};
+  const std::string first_way =
+      has_several_pieces(best.game) ? "Always the furthest piece" : "Always the first option";
   for (const auto& way : ways) {
     const std::string name = way.label == "best"     ? "The best"
-                             : way.label == "first"  ? "Always the first option"
+                             : way.label == "first"  ? first_way
                              : way.label == "random" ? "At random"
+                             : way.label == "greedy" ? "Greedy"
                                                      : "Always " + shortened(way.label, 30);
     const bool can_finish = std::isfinite(magnitude(way.finish_probability));
     const double more = way.mean.value() - best.mean.value();

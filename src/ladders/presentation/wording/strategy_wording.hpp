@@ -3,15 +3,20 @@
 // How a strategy is put into words, in the terminal, in pictures and in the report.
 
 #include "ladders/presentation/terminal/page.hpp"
+#include "ladders/rules/settings/traits.hpp"
 
 namespace ladders {
 
 /// How the game's choices are made; empty if it has none.
 std::string strategy_sentence(const Game& game);
-/// What a race with choices must add to that: whether its players watch each other.
-std::string aims_sentence(const SeatAims& aims);
+/// What a race with choices must add to that: whether its players watch each other. It may be
+/// empty.
+std::string aims_sentence(const Game& game, const SeatAims& aims);
 /// For a picture or a page: what a round is and, in a game with choices, that sentence.
-std::string race_assumptions(const SeatAims& aims);
+std::string race_assumptions(const Game& game, const SeatAims& aims);
+inline bool has_choices_to_tell(const BestStrategy& best) {
+  return !best.runs.empty() || has_several_pieces(best.game);
+}
 /// What the best strategy achieves, and how that compares with choosing at random.
 std::string strategy_verdict(const BestStrategy& best, FigureWriter figures = FigureWriter());
 /// For a strategy that is not proven to be the best.

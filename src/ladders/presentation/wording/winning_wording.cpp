@@ -5,6 +5,7 @@
 
 #include "ladders/base/words/names.hpp"
 #include "ladders/presentation/wording/strategy_wording.hpp"
+#include "ladders/presentation/wording/team_wording.hpp"
 #include "ladders/rules/settings/traits.hpp"
 
 namespace ladders {
@@ -18,6 +19,8 @@ struct OptionWords {
 
 OptionWords words_for(const Game& game, Moment when, const std::string& option) {
   const std::string name = printable(shortened(option, 60));
+  if (has_team_rules(game))
+    return {"Move " + piece_phrase(game, name), "with " + piece_phrase(game, name)};
   if (when == Moment::before) return {"Roll the " + name, "with the " + name};
   if (when == Moment::rolled) return {"Pick the " + name, "with the " + name};
   if (presses_luck(game))
@@ -52,8 +55,12 @@ std::string advice_sentences(const WinningStrategy& result, FigureWriter figures
   if (options.empty()) {
     const bool may_choose_later = result.request.rolled.empty() && has_choices(result.game);
     const double draw = 1 - result.finish_probability.value();
-    return message("There is nothing to choose {}. You win {} of the time{}.{}",
-                   may_choose_later ? "yet" : "here", figures.percent(result.win[0], 1),
+    const bool is_stopped = has_team_rules(result.game) && !result.request.rolled.empty();
+    return message("{}. You win {} of the time{}.{}",
+                   is_stopped         ? "No piece can play that roll"
+                   : may_choose_later ? "There is nothing to choose yet"
+                                      : "There is nothing to choose here",
+                   figures.percent(result.win[0], 1),
                    draw > 0 ? ", and draw " + percent(draw, 1) : "",
                    may_choose_later ? message(" For a choice after the roll, add `rolled`.") : "");
   }
@@ -80,6 +87,7 @@ std::string winning_verdict(const WinningStrategy& result, FigureWriter figures)
                   figures.percent(result.win[0]), figures.percent(result.win[1]));
   if (result.finish_probability.value() < 1) text += " The rest are draws.";
   if (result.matches.empty()) return text;
+  if (has_several_pieces(result.game)) return text + ' ' + skill_sentences(result.matches);
   // A draw is half a win, so the score goes by the difference of the two chances.
   const auto lead_of_first = [](const WinningStrategy::Match& match) {
     return (match.win[0].value() - match.win[1].value()) / 2;
@@ -105,14 +113,21 @@ std::string differences_key(const WinningStrategy& result) {
       advice_proviso(presses_luck(result.game) ? Moment::landed : Moment::before, result.game));
 }
 
-std::vector<Row> match_rows(const WinningStrategy& result, FigureWriter figures) {
-  std::vector<Row> rows{{"First plays", "Second plays", "First wins", "Second wins"}};
-  const auto aim = [](Strategy strategy) {
-    return strategy == Strategy::best ? "to win" : "for speed";
+std::vector<Row> match_rows(const std::vector<WinningStrategy::Match>& matches,
+                            FigureWriter figures) {
+  constexpr auto ways =
+      word_list("to win", "the first option", "at random", "for speed", "greedily");
+  const auto aim = [&](Strategy strategy) {
+    return std::string(ways.at(static_cast<std::size_t>(strategy)));
   };
-  for (const auto& [strategies, win] : result.matches)
-    rows.push_back({aim(strategies[0]), aim(strategies[1]), figures.percent(win[0], 4),
-                    figures.percent(win[1], 4)});
+  std::vector<Row> rows{{"First plays", "Second plays", "First wins", "Second wins"}};
+  for (const WinningStrategy::Match& match : matches) {
+    const auto chance = [&](std::size_t seat) {
+      return match.games ? "about " + percent(match.win.at(seat), 1)
+                         : figures.percent(match.win.at(seat), 4);
+    };
+    rows.push_back({aim(match.strategies[0]), aim(match.strategies[1]), chance(0), chance(1)});
+  }
   return rows;
 }
 

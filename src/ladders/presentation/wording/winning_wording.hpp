@@ -16,7 +16,8 @@ std::string differences_key(const WinningStrategy& result);
 
 // Tables, with their headings first.
 
-std::vector<Row> match_rows(const WinningStrategy& result, FigureWriter figures = FigureWriter());
+std::vector<Row> match_rows(const std::vector<WinningStrategy::Match>& matches,
+                            FigureWriter figures = FigureWriter());
 /// The runs that gain most over playing for speed, with one for each square and moment.
 std::vector<Row> difference_rows(const WinningStrategy& result);
 

@@ -8,6 +8,7 @@
 #include "ladders/presentation/wording/changed_face.hpp"
 #include "ladders/presentation/wording/special_squares.hpp"
 #include "ladders/presentation/wording/strategy_wording.hpp"
+#include "ladders/presentation/wording/team_wording.hpp"
 #include "ladders/rules/board/board.hpp"
 #include "ladders/rules/settings/built_in.hpp"
 
@@ -44,6 +45,7 @@ std::optional<Game> original_of(const Game& game) {
   // A board without jumps is empty at any size.
   const bool is_same =
       game.jumps == original.jumps && game.effects == original.effects &&
+      (original.paths.empty() || game.paths == original.paths) &&
       (game.squares == original.squares || (game.jumps.empty() && game.effects.empty()));
   return is_same ? std::nullopt : std::optional(std::move(original));
 }
@@ -82,6 +84,8 @@ std::string game_title(const Game& game) {
 std::string title_for_players(const Game& game) {
   if (game.name == "goose") return "The Game of the Goose";
   if (game.name == "pig") return "Pig";
+  if (game.name == "ur") return "The Royal Game of Ur";
+  if (game.name == "ludo") return "Ludo";
   return std::ranges::count(built_in_names, game.name) > 0 ? game_title({}) : game_title(game);
 }
 
@@ -94,7 +98,9 @@ std::string board_phrase(const Game& game) {
   std::vector<std::string> parts{counted(game.squares, "square")};
   if (!game.effects.empty())
     parts.front() += fmt::format(" ({} special)", grouped(std::ssize(game.effects)));
-  if (!game.jumps.empty() || game.effects.empty())
+  if (game.paths.size() > 1)
+    parts.front() += fmt::format(" on each of {} paths", game.paths.size());
+  if (!game.jumps.empty() || (game.effects.empty() && game.paths.size() <= 1))
     parts.insert(parts.end(),
                  {counted(ladders, "ladder"), counted(std::ssize(game.jumps) - ladders, "snake")});
 
@@ -123,7 +129,9 @@ std::string game_caption(const Game& game, std::optional<Square> at) {
   if (has_right_to_left(title)) title += "\u200e";
   return fmt::format("{}: {}{}{}", title, game_summary(game),
                      has_choices(game) ? ' ' + strategy_sentence(game) : "",
-                     at ? ' ' + at_sentence(*at) : "");
+                     at                       ? ' ' + at_sentence(*at)
+                     : game.pieces_at.empty() ? ""
+                                              : ' ' + pieces_at_sentence(game, game.pieces_at));
 }
 
 std::vector<std::string> rule_sentences(const Game& game, std::optional<Square> at) {
@@ -133,6 +141,7 @@ std::vector<std::string> rule_sentences(const Game& game, std::optional<Square> 
       finish_sentence(game)};
   add_house_rules(game, sentences);
   if (at) sentences.push_back(at_sentence(*at));
+  if (!game.pieces_at.empty()) sentences.push_back(pieces_at_sentence(game, game.pieces_at));
   return sentences;
 }
 
@@ -157,9 +166,9 @@ std::string trap_sentence(const Game& game, const std::vector<Square>& traps, bo
         game.squares, where_phrase(traps));
   }
   return fmt::format(
-      "This game may never end: the piece can be trapped {}, from which no sequence of rolls "
+      "This game may never end: {} piece can be trapped {}, from which no sequence of rolls "
       "reaches square {}.",
-      where_phrase(traps), game.squares);
+      has_several_pieces(game) ? "a" : "the", where_phrase(traps), game.squares);
 }
 
 std::string trap_sentence(const Analysis& exact) {
@@ -168,6 +177,9 @@ std::string trap_sentence(const Analysis& exact) {
 
 std::string why_nobody_wins(const Game& game, int players) {
   const bool has_holds = EffectList(game).can(EffectAction::Verb::hold);
+  if (has_several_pieces(game))
+    return players == 1 ? "a piece is trapped"
+                        : "every player has a piece that is trapped, or is kept from finishing";
   if (players == 1) return has_holds ? "the piece is held or trapped" : "the piece is trapped";
   const std::string pieces = players == 2 ? "both pieces" : "all pieces";
   if (has_holds) return pieces + " are held or trapped, with none left to free them";

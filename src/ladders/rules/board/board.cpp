@@ -13,7 +13,7 @@ Board::Board(const Game& game)
       jumps_(game_),
       can_bust_(presses_luck(game_)),
       undoes_turns_(can_bust_ || game.rules.streak_penalty == StreakPenalty::undo),
-      has_choices_(has_choices(game_)),
+      has_choices_(has_piece_choices(game_)),
       has_effects_(!game_.effects.empty() || game_.rules.optional_ladders),
       is_plain_(!has_effects_ && game_.dice_on.empty() && !has_choices_),
       has_holds_(effects_.can(EffectAction::Verb::hold)),

@@ -125,4 +125,9 @@ JointChain::JointChain(const PlayedBoard& board, const std::vector<Square>& seat
   explore(seated, seated, {race.position_of(RacePosition(board, seats))}, is_roll, work);
 }
 
+JointChain::JointChain(const RankedTeamRace& race, const TeamPosition& first, Work& work) {
+  explore(
+      race, race, first, [](const TeamPosition& position) { return !position.rolled; }, work);
+}
+
 }  // namespace ladders

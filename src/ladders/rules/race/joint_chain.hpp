@@ -2,6 +2,7 @@
 
 #include "ladders/rules/chains/game_chain.hpp"
 #include "ladders/rules/race/race_process.hpp"
+#include "ladders/rules/teams/team_race.hpp"
 
 namespace ladders {
 
@@ -25,6 +26,9 @@ struct JointChain {
   JointChain(const GameChain& game, const std::vector<Square>& seats, Work& work);
   /// The same for a board that has a winning policy.
   JointChain(const PlayedBoard& board, const std::vector<Square>& seats, Work& work);
+  /// The same for a race of teams, none of whose seats is left to choose.
+  JointChain(const RankedTeamRace& race, const TeamPosition& first, Work& work);
+
   /// How many states there are if all are within reach, but for the few in which a piece draws.
   static double most_states(const GameChain& game, std::size_t players);
   /// Whether the chain would be past the limit.

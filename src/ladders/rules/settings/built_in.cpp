@@ -29,6 +29,32 @@ Game goose() {
   return game;
 }
 
+/// The Royal Game of Ur, under Irving Finkel's rules.
+Game ur() {
+  Game game{.name = "ur", .squares = 15};
+  game.rules = {.dice = Dice("4d2-4"), .occupied = Occupied::bump, .pieces = 7, .stacking = false};
+  game.paths = {"a4-a1 b1-b8 a8-a7", "c4-c1 b1-b8 c8-c7"};
+  game.guarded = {8};
+  for (const Square rosette : {4, 8, 14}) game.effects[rosette] = "again";
+  return game;
+}
+
+Game ludo() {
+  Game game{.name = "ludo", .squares = 57, .start = 1};
+  game.rules = {.roll_again = {6},
+                .streak_limit = 3,
+                .enter_on = {6},
+                .occupied = Occupied::bump,
+                .pieces = 4,
+                .blockades = true};
+  game.paths = {"b9-f9 g10-g15 h15-i15 i14-i10 j9-o9 o8-o7 n7-j7 i6-i1 h1-g1 g2-g6 f7-a7 a8-f8",
+                "i14-i10 j9-o9 o8-o7 n7-j7 i6-i1 h1-g1 g2-g6 f7-a7 a8-a9 b9-f9 g10-g15 h15-h10",
+                "n7-j7 i6-i1 h1-g1 g2-g6 f7-a7 a8-a9 b9-f9 g10-g15 h15-i15 i14-i10 j9-o9 o8-j8",
+                "g2-g6 f7-a7 a8-a9 b9-f9 g10-g15 h15-i15 i14-i10 j9-o9 o8-o7 n7-j7 i6-i1 h1-h6"};
+  game.safe = {9};
+  return game;
+}
+
 }  // namespace
 
 Game Game::built_in(std::string_view name) {
@@ -36,6 +62,8 @@ Game Game::built_in(std::string_view name) {
   game.name = built_in_names.at(choose(name, built_in_names));
   if (game.name == "empty") return game;
   if (game.name == "goose") return goose();
+  if (game.name == "ur") return ur();
+  if (game.name == "ludo") return ludo();
   if (game.name == "pig") {
     game.rules = {.finish = Finish::overshoot, .bust_on = {1}};
     return game;

@@ -4,6 +4,7 @@
 
 namespace ladders {
 
-inline constexpr auto built_in_names = word_list("classic", "hasbro", "empty", "goose", "pig");
+inline constexpr auto built_in_names =
+    word_list("classic", "hasbro", "empty", "goose", "pig", "ur", "ludo");
 
 }  // namespace ladders

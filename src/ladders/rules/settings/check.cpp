@@ -3,11 +3,13 @@
 #include <algorithm>
 #include <functional>
 
+#include "ladders/base/values/sorting.hpp"
 #include "ladders/base/words/names.hpp"
 #include "ladders/base/words/unicode.hpp"
 #include "ladders/base/words/words.hpp"
 #include "ladders/base/work/limits.hpp"
 #include "ladders/process/plan.hpp"
+#include "ladders/rules/settings/check_pieces.hpp"
 #include "ladders/rules/settings/traits.hpp"
 
 namespace ladders {
@@ -37,8 +39,7 @@ std::vector<int> values_shown(const Game& game) {
 
 void check_values(std::string_view key, std::vector<int>& values, const Game& game) {
   if (values.empty()) return;
-  std::ranges::sort(values);
-  values.erase(std::unique(values.begin(), values.end()), values.end());
+  sort_uniquely(values);
   const std::vector<int> shown = values_shown(game);
   for (const int value : values) {
     if (!std::ranges::binary_search(shown, value))
@@ -97,7 +98,7 @@ void check_bonus_rolls(Game& game) {
   Rules& rules = game.rules;
   check_values("roll_again", rules.roll_again, game);
   // With special squares or choices, it takes the rules to see whether a turn can end.
-  const bool is_plain = game.effects.empty() && game.dice_on.empty() && !has_choices(game);
+  const bool is_plain = game.effects.empty() && game.dice_on.empty() && !has_piece_choices(game);
   if (is_plain && rules.roll_again.size() == rules.dice.faces().size() && !rules.streak_limit)
     fail(
         "`roll_again` covers every value of the dice, so a turn could never end; leave a value "
@@ -216,6 +217,7 @@ Game checked(Game game) {
           fmt::format("it has an effect, and a jump to {} begins here too; keep one of the two",
                       jump.to));
   }
+  check_pieces(game);
   return game;
 }
 

@@ -8,34 +8,58 @@
 
 namespace ladders {
 
-/// Where the squares lie: square 1 at the bottom left, and each row running against the one below.
-struct Grid {
+/// Where the squares lie, for every picture. They follow the game's paths. Without any they zigzag:
+/// square 1 is at the bottom left, and each row runs against the one below.
+class Grid {
+ public:
+  /// Counted from the left, and from the top.
+  struct Place {
+    int column = 0;
+    int row = 0;
+
+    auto operator<=>(const Place&) const = default;  // NOLINT(modernize-use-nullptr)
+  };
+
   int columns;
   int rows;
 
-  explicit Grid(const Game& game)
-      : columns(std::min(game.squares, game.columns.value_or(
-                                           static_cast<int>(std::ceil(std::sqrt(game.squares)))))),
-        rows((game.squares + columns - 1) / columns) {}
+  /// The game's paths must be sound.
+  explicit Grid(const Game& game);
 
-  /// Counted from the top.
-  int row_of(Square square) const { return rows - 1 - (square - 1) / columns; }
-  /// Counted from the left.
-  int column_of(Square square) const {
-    const int along = (square - 1) % columns;
-    return (square - 1) / columns % 2 == 0 ? along : columns - 1 - along;
+  bool is_zigzag() const { return paths_.empty(); }
+  std::size_t path_count() const { return std::max<std::size_t>(paths_.size(), 1); }
+  /// Under a zigzag lies square 0. On a path, it and a last square without a cell have free places
+  /// beside its ends.
+  Place place(Square square, std::size_t path = 0) const {
+    if (!is_zigzag()) return paths_[path][square];
+    if (square == 0) return {0, rows};
+    const int rows_below = (square - 1) / columns;
+    return {along_zigzag((square - 1) % columns, rows_below), rows - 1 - rows_below};
   }
-  /// Past the last square in the unused part of the top row.
+  int row_of(Square square) const { return place(square).row; }
+  int column_of(Square square) const { return place(square).column; }
+  /// Of the first path. Past the last square where there is none.
   Square square_at(int column, int row) const {
+    if (!is_zigzag()) return squares_[row * columns + column];
     const int rows_below = rows - 1 - row;
-    return 1 + rows_below * columns + (rows_below % 2 == 0 ? column : columns - 1 - column);
+    return 1 + rows_below * columns + along_zigzag(column, rows_below);
   }
-  /// A square's column and row. Square 0 lies under square 1.
   Point place_of(Square square) const {
-    if (square == 0) return {0, static_cast<double>(rows)};
-    return {static_cast<double>(column_of(square)), static_cast<double>(row_of(square))};
+    const auto [column, row] = place(square);
+    return {static_cast<double>(column), static_cast<double>(row)};
   }
   Segment line_of(Jump jump) const { return {place_of(jump.from), place_of(jump.to)}; }
+
+ private:
+  int along_zigzag(int column, int rows_below) const {
+    return rows_below % 2 == 0 ? column : columns - 1 - column;
+  }
+  void follow_paths(const Game& game);
+
+  /// By path, and by square from 0.
+  std::vector<std::vector<Place>> paths_;
+  /// By row and column.
+  std::vector<Square> squares_;
 };
 
 /// The game, with columns that fill a rectangle if it has none of its own: 48 squares are 8 by 6.

@@ -80,4 +80,14 @@ void read_into(std::map<Square, Dice>& dice, const Node& value) {
   });
 }
 
+void read_into(std::vector<std::string>& paths, const Node& value) {
+  if (value.kind == Node::Kind::map) fail("expected a list, with the text of each path");
+  paths.clear();
+  for (const Node& item : value.children) paths.push_back(text_in(item));
+  if (value.kind == Node::Kind::list) return;
+  const std::string text = text_in(value);
+  for (const auto path : split(text, text.find_first_of(";\n") == std::string::npos ? "," : ";\n"))
+    paths.emplace_back(path);
+}
+
 }  // namespace ladders::setting_access

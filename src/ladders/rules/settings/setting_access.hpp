@@ -25,6 +25,11 @@ template <class Item>
 inline constexpr bool is_by_square<std::map<Square, Item>> = true;
 
 template <class Type>
+inline constexpr bool is_list = false;
+template <class Item>
+inline constexpr bool is_list<std::vector<Item>> = true;
+
+template <class Type>
 Node node_of(const Type& field) {
   if constexpr (is_optional<Type>) {
     return node_of(field.value());
@@ -32,9 +37,9 @@ Node node_of(const Type& field) {
     return Node::of(name_of(field));
   } else if constexpr (std::same_as<Type, Dice>) {
     return Node::of(field.text());
-  } else if constexpr (std::same_as<Type, std::vector<int>>) {
+  } else if constexpr (is_list<Type>) {
     Node list{.kind = Node::Kind::list};
-    for (const int item : field) list.children.push_back(node_of(item));
+    for (const auto& item : field) list.children.push_back(node_of(item));
     return list;
   } else if constexpr (is_by_square<Type>) {
     Node map{.kind = Node::Kind::map};
@@ -52,7 +57,7 @@ template <class Type>
 bool is_set(const Type& field) {
   if constexpr (is_optional<Type> || std::same_as<Type, bool>) {
     return static_cast<bool>(field);
-  } else if constexpr (std::same_as<Type, std::vector<int>> || is_by_square<Type>) {
+  } else if constexpr (is_list<Type> || is_by_square<Type>) {
     return !field.empty();
   } else {
     return true;
@@ -66,6 +71,8 @@ void read_into(Type& field, const Node& value) {
 /// A map by square sets the squares given, and keeps the rest. An empty or null entry clears one.
 void read_into(std::map<Square, std::string>& texts, const Node& value);
 void read_into(std::map<Square, Dice>& dice, const Node& value);
+/// In one text, paths are parted by semicolons or lines or, if there are none, by commas.
+void read_into(std::vector<std::string>& paths, const Node& value);
 
 template <auto Member>
 void read_field(Game& game, const Node& value) {

@@ -9,7 +9,15 @@ namespace {
 
 // Settings that are written with their implied values, or not with their default.
 
-Node written_columns(const Game& game) { return Node::of(Grid(game).columns); }
+Node written_columns(const Game& game) {
+  return game.paths.empty() ? Node::of(Grid(game).columns) : Node();
+}
+
+Node written_pieces(const Game& game) {
+  return game.rules.pieces == 1 ? Node() : Node::of(game.rules.pieces);
+}
+
+Node written_stacking(const Game& game) { return game.rules.stacking ? Node() : Node::of(false); }
 
 Node written_penalty(const Game& game) {
   const Rules& rules = game.rules;
@@ -36,6 +44,11 @@ constexpr auto settings_table = std::to_array<Setting>({
     setting_of<&Game::start>(
         {"start", "SQUARE", "Where a piece begins (default 0, off the board)"}),
     setting_of<&Game::columns>({"columns", "N", "Squares in a row, for drawing"}, written_columns),
+    setting_of<&Game::paths>(
+        {"paths", "PATHS", "The cells of each seat's squares: 'a4-a1 b1-b8; c4-c1 b1-b8'"}),
+    setting_of<&Game::safe>({"safe", "SQUARES", "Squares where no piece is bumped"}),
+    setting_of<&Game::guarded>(
+        {"guarded", "SQUARES", "Squares where a piece keeps other players out"}),
     setting_of<&Game::effects>(
         {"effects", "EFFECTS", "Special squares: '12: back 3; 17: miss 1; 20: again'"}),
     setting_of<&Game::dice_on>(
@@ -74,6 +87,16 @@ constexpr auto settings_table = std::to_array<Setting>({
     setting_of<&Rules::occupied>(
         {"occupied", "RULE", "In a race, on meeting a piece: share (default), bump, swap or back"},
         written_occupied),
+    setting_of<&Rules::pieces>(
+        {"pieces", "N", "Pieces for each player, who moves one after each roll (default 1)"},
+        written_pieces),
+    setting_of<&Rules::stacking>(
+        {"stacking", "", "A player's own pieces may share a square (default), or may not"},
+        written_stacking),
+    setting_of<&Rules::blockades>(
+        {"blockades", "", "Two pieces of one player on a cell bar the way to the others"}),
+    setting_of<&Rules::again_after>(
+        {"again_after", "EVENTS", "Roll again after a bump, after a piece's finish, or both"}),
 });
 
 }  // namespace

@@ -8,12 +8,21 @@
 namespace ladders {
 
 bool has_bonus_rolls(const Game& game) {
-  return !game.rules.roll_again.empty() || EffectList(game).can(EffectAction::Verb::again);
+  return !game.rules.roll_again.empty() || !game.rules.again_after.empty() ||
+         EffectList(game).can(EffectAction::Verb::again);
 }
 
 bool has_missed_turns(const Game& game) { return EffectList(game).can(EffectAction::Verb::miss); }
 
-bool has_choices(const Game& game) {
+std::string_view setting_of_team_rules(const Game& game) {
+  if (has_several_pieces(game)) return "pieces";
+  if (game.paths.size() > 1) return "paths";
+  if (!game.safe.empty()) return "safe";
+  if (!game.guarded.empty()) return "guarded";
+  return game.rules.again_after.empty() ? "" : "again_after";
+}
+
+bool has_piece_choices(const Game& game) {
   const auto has_options = [](const auto& entry) { return !entry.second.options().empty(); };
   const auto offers_choice = [](const auto& entry) {
     return split_options(entry.second).size() > 1;

@@ -18,8 +18,16 @@ inline bool turn_is_one_roll(const Game& game) {
 /// Whether a piece begins on `waiting_square`.
 inline bool pieces_wait_to_enter(const Game& game) { return !game.rules.enter_on.empty(); }
 
-/// Whether its rules leave anything to a player.
-bool has_choices(const Game& game);
+inline bool has_several_pieces(const Game& game) { return game.rules.pieces > 1; }
+/// A setting that only `TeamBoard` knows how to play in a race; empty if the game has none.
+std::string_view setting_of_team_rules(const Game& game);
+inline bool has_team_rules(const Game& game) { return !setting_of_team_rules(game).empty(); }
+
+/// Whether its rules leave anything to a player who has one piece, and to its own players.
+bool has_piece_choices(const Game& game);
+inline bool has_choices(const Game& game) {
+  return has_several_pieces(game) || has_piece_choices(game);
+}
 inline Strategy strategy_of(const Game& game, std::size_t seat) {
   const auto& listed = game.strategies;
   return listed.empty() ? Strategy::best : listed[seat % listed.size()];

@@ -15,8 +15,8 @@ namespace {
 constexpr double vanishing_tail = 720;
 
 template <class T>
-Evolution<T> walk_from_start(SolvedGame& game) {
-  return Evolution<T>(game.chain(), game.model().start, {game.model().finish()});
+Evolution<T> walk_from_start(const Course& course) {
+  return Evolution<T>(course.solved, course.start, {course.finish()});
 }
 
 template <class T>
@@ -26,16 +26,17 @@ Distribution::Row current_row(const Evolution<T>& evolution, const T& unfinished
 }
 
 template <class T>
-std::vector<Distribution::Row> rows_at(SolvedGame& game, const std::vector<std::int64_t>& turns) {
-  Evolution<T> evolution = walk_from_start<T>(game);
-  evolution.follow_only(game.model().reach.live());
+std::vector<Distribution::Row> rows_at(const Course& course, const Horizon& horizon,
+                                       const std::vector<std::int64_t>& turns) {
+  Evolution<T> evolution = walk_from_start<T>(course);
+  evolution.follow_only(course.reach.live());
   evolution.require_affordable(mention("turns"), turns.back(), static_cast<double>(turns.size()),
-                               [&] { return game.horizon(vanishing_tail); });
+                               [&] { return horizon(vanishing_tail); });
   std::vector<Distribution::Row> rows;
   rows.reserve(turns.size());
   for (const auto turn : turns) {
-    game.work().progress("Stepping through turns",
-                         static_cast<double>(rows.size()) / static_cast<double>(turns.size()));
+    course.solved.work().progress("Stepping through turns", static_cast<double>(rows.size()) /
+                                                                static_cast<double>(turns.size()));
     evolution.advance_to(turn - 1);
     const T unfinished_before = turn == 0 ? T{1} : evolution.unfinished();
     evolution.advance_to(turn);
@@ -46,14 +47,15 @@ std::vector<Distribution::Row> rows_at(SolvedGame& game, const std::vector<std::
 
 /// For each state, its chance of finishing over that of the start.
 template <class T>
-Vector<T> relative_finish_chances(SolvedGame& game) {
-  const State start = game.model().start;
+Vector<T> relative_finish_chances(const Course& course) {
+  const State start = course.start;
   Vector<T> relative;
   if constexpr (is_exact<T>) {
-    relative = game.equations<Rational>().walk().finish_chances();
+    relative = Absorption<Rational>(course.solved, course.reach, start).finish_chances();
     relative.scale = relative.parts[start];
   } else {
-    const Vector<Wide>& chances = game.equations<Wide>().walk().finish_chances();
+    const Vector<Wide> chances =
+        Absorption<Wide>(course.solved, course.reach, start).finish_chances();
     for (const Wide& chance : chances.parts)
       relative.parts.push_back(std::min(to_double(chance / chances.parts[start]), 1e300));
   }
@@ -61,14 +63,14 @@ Vector<T> relative_finish_chances(SolvedGame& game) {
 }
 
 template <class T>
-std::vector<Distribution::Row> rows_until_few_are_left(SolvedGame& game) {
-  const Model& model = game.model();
-  Evolution<T> evolution = walk_from_start<T>(game);
+std::vector<Distribution::Row> rows_until_few_are_left(const Course& course,
+                                                       const Horizon& horizon) {
+  Evolution<T> evolution = walk_from_start<T>(course);
   std::vector<Distribution::Row> rows{current_row(evolution, T{1})};
-  if (!model.is_possible()) return rows;
+  if (!course.is_possible()) return rows;
 
   constexpr double tail = 21;
-  const double last = game.horizon(tail);
+  const double last = horizon(tail);
   const auto refuse = [] {
     fail<TooLarge>(
         "the whole distribution runs past {} turns; choose some with `turns`, as in "
@@ -78,15 +80,15 @@ std::vector<Distribution::Row> rows_until_few_are_left(SolvedGame& game) {
   if (!(last <= limits::rows)) refuse();
   evolution.require_affordable(message("`turns` is needed, as the whole distribution is long"),
                                static_cast<std::int64_t>(last), last, [&] { return last; });
-  const Vector<T> chances = model.is_certain() ? Vector<T>() : relative_finish_chances<T>(game);
+  const Vector<T> chances = course.is_certain() ? Vector<T>() : relative_finish_chances<T>(course);
   const T few = from_rational<T>(Rational(1, 1'000'000'000));
   while (true) {
     const T unfinished = evolution.unfinished();
-    const T yet_to_finish = model.is_certain() ? unfinished : evolution.weighted(chances);
+    const T yet_to_finish = course.is_certain() ? unfinished : evolution.weighted(chances);
     if (yet_to_finish < few) return rows;
     if (evolution.turn() >= limits::rows) refuse();
-    game.work().progress("Stepping through turns",
-                         std::min(static_cast<double>(evolution.turn()) / last, 1.0));
+    course.solved.work().progress("Stepping through turns",
+                                  std::min(static_cast<double>(evolution.turn()) / last, 1.0));
     evolution.advance();
     rows.push_back(current_row(evolution, unfinished));
   }
@@ -114,11 +116,12 @@ Position current_position(const Model& model, const UserNumbering& numbering,
 
 }  // namespace
 
-std::vector<Distribution::Row> distribution_rows(SolvedGame& game,
+std::vector<Distribution::Row> distribution_rows(const Course& course, const Horizon& horizon,
                                                  const std::vector<std::int64_t>& turns,
                                                  bool fractions) {
   return in_fractions_or_doubles(fractions, [&]<class T>() {
-    return turns.empty() ? rows_until_few_are_left<T>(game) : rows_at<T>(game, turns);
+    return turns.empty() ? rows_until_few_are_left<T>(course, horizon)
+                         : rows_at<T>(course, horizon, turns);
   });
 }
 
@@ -126,7 +129,7 @@ void for_each_position(SolvedGame& game, const std::vector<std::int64_t>& turns,
                        const std::function<void(Position&&)>& take) {
   const Model& model = game.model();
   in_fractions_or_doubles(fractions, [&]<class T>() {
-    Evolution<T> evolution = walk_from_start<T>(game);
+    Evolution<T> evolution = walk_from_start<T>(game.course());
     evolution.require_affordable(mention("turn"), turns.back(), static_cast<double>(turns.size()),
                                  [&] { return game.horizon(vanishing_tail); });
     const UserNumbering numbering(model);
@@ -137,17 +140,16 @@ void for_each_position(SolvedGame& game, const std::vector<std::int64_t>& turns,
   });
 }
 
-std::vector<double> cumulative_up_to(SolvedGame& game, std::int64_t last, double budget) {
-  const Model& model = game.model();
+std::vector<double> cumulative_up_to(const Course& course, std::int64_t last, double budget) {
   if (last > limits::rows ||
-      static_cast<double>(last) * static_cast<double>(model.chain().edges.size()) > budget)
+      static_cast<double>(last) * static_cast<double>(course.chain().edges.size()) > budget)
     return {};
-  Evolution<double> evolution(game.chain(), model.start, {model.finish()}, 1e-40);
+  Evolution<double> evolution(course.solved, course.start, {course.finish()}, 1e-40);
   if (evolution.stepping_cost(static_cast<double>(last)) > budget) return {};
   std::vector<double> cumulative{evolution.finished()};
   while (evolution.turn() < last) {
-    game.work().progress("Stepping through turns",
-                         static_cast<double>(evolution.turn()) / static_cast<double>(last));
+    course.solved.work().progress("Stepping through turns", static_cast<double>(evolution.turn()) /
+                                                                static_cast<double>(last));
     evolution.advance();
     cumulative.push_back(evolution.finished());
   }

@@ -11,20 +11,20 @@ std::string quantile_name(int percent) {
 }
 
 template <class T>
-Shape find_shape(GameEquations<T>& solved, double budget) {
+Shape find_shape(LengthEquations<T>& solved, double budget) {
   Work& work = solved.chain().work();
   const auto& percents = quantile_percents;
-  const Model& model = solved.model();
-  const State finish = model.finish();
-  Shape shape{.min = fewest_turns(model.chain(), model.start, finish),
-              .max = most_turns(model.chain(), model.start, finish)};
+  const Course& course = solved.course();
+  const State finish = course.finish();
+  Shape shape{.min = fewest_turns(course.chain(), course.start, finish),
+              .max = most_turns(course.chain(), course.start, finish)};
   QuantilesAndMode found{.quantiles = std::vector<std::optional<TurnRange>>(percents.size())};
   if (shape.min) {
-    QuantileQuery query = quantile_query(solved.walk(), model.start, solved.length());
+    QuantileQuery query = quantile_query(solved.walk(), course.start, solved.length());
     for (const int percent : percents) query.shares.emplace_back(percent, 100);
     query.wants_mode = true;
     query.budget = budget;
-    found = find_quantiles(solved.chain(), model.reach, query);
+    found = find_quantiles(solved.chain(), course.reach, query);
   }
 
   // A shape that is left out should not be warned about as well, so its refusals come first.
@@ -41,9 +41,9 @@ Shape find_shape(GameEquations<T>& solved, double budget) {
   return shape;
 }
 
-template Shape find_shape(GameEquations<double>&, double);
-template Shape find_shape(GameEquations<Wide>&, double);
-template Shape find_shape(GameEquations<Rational>&, double);
+template Shape find_shape(LengthEquations<double>&, double);
+template Shape find_shape(LengthEquations<Wide>&, double);
+template Shape find_shape(LengthEquations<Rational>&, double);
 
 ShortestGame shortest_game(const Model& model) {
   const auto walk =

@@ -36,6 +36,7 @@ class SolvedGame {
   bool has_model() const { return chain_.has_value(); }
   /// The linear systems on that chain.
   SolvedChain& chain();
+  Course course() { return course_of(model(), chain()); }
 
   template <class T>
   GameEquations<T>& equations() {

@@ -54,10 +54,28 @@ GeneralWay joint_chain_within(double budget, SolvedGame& game, const std::vector
                      });
 }
 
-/// Players who watch each other need the joint chain, but following it is quicker than solving it.
-Race follow_or_solve(const JointChain& joint, std::size_t places, RaceEffort effort, Work& work) {
+Race solve_watched_race(const PlayedBoard& board, const std::vector<Square>& seats, bool fractions,
+                        RaceEffort effort, Work& work) {
+  const WinningPolicy& policy = *board.winning();
+  Race race =
+      solve_race(JointChain(board, seats, work), policy.race.columns(), fractions, effort, work);
+  if (!fractions) allow_for_strategy(race, policy.least_score, policy.most_score);
+  return race;
+}
+
+}  // namespace
+
+void allow_for_strategy(Race& race, double least_score, double most_score) {
+  const double score = (1 + race.win[0].value() - race.win[1].value()) / 2;
+  race.error_bound += std::max(score - least_score, most_score - score);
+}
+
+Race solve_race(const JointChain& joint, std::size_t places, bool fractions, RaceEffort effort,
+                Work& work) {
+  if (fractions) return solve_joint_race(joint, true, effort.has_rounds, work);
+  // Following the chain is quicker than solving it.
   constexpr double usual_rounds = 100;
-  // This leaves room within 1e-10 for the error of the strategy.
+  // This leaves room within 1e-10 for the error of a strategy.
   constexpr double goal = 1e-11;
   const auto edges = static_cast<double>(joint.chain.edges.size());
   const GeneralWay general = general_way(joint.chain.size(), effort.budget, [&](bool has_rounds) {
@@ -71,20 +89,6 @@ Race follow_or_solve(const JointChain& joint, std::size_t places, RaceEffort eff
   if (!followed && !general.solve) refuse_unsettled_race();
   return followed ? *followed : general.solve(effort.has_rounds);
 }
-
-/// The race of a winning policy. Its bound also covers how far the policy may be from the best.
-Race solve_watched_race(const PlayedBoard& board, const std::vector<Square>& seats, bool fractions,
-                        RaceEffort effort, Work& work) {
-  const WinningPolicy& policy = *board.winning();
-  const JointChain joint(board, seats, work);
-  if (fractions) return solve_joint_race(joint, true, effort.has_rounds, work);
-  Race race = follow_or_solve(joint, policy.race.columns(), effort, work);
-  const double score = (1 + race.win[0].value() - race.win[1].value()) / 2;
-  race.error_bound += std::max(score - policy.least_score, policy.most_score - score);
-  return race;
-}
-
-}  // namespace
 
 Race solve_race(SolvedGame& game, const std::vector<Square>& seats, bool fractions,
                 RaceEffort effort) {

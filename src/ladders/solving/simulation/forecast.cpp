@@ -91,30 +91,37 @@ void build_model_for_play(SolvedGame& game) {
 
 void announce_if_long(const Experiment& experiment, std::span<const Square> seats,
                       const TrialGame& play, const Pace& pace, Work& work) {
+  announce_if_long({experiment.board(), experiment.games, experiment.max_turns, seats.size() > 1,
+                    [&] { return solved_rolls(experiment, seats); }},
+                   play, pace, work);
+}
+
+void announce_if_long(const PlannedSample& sample, const TrialGame& play, const Pace& pace,
+                      Work& work) {
   constexpr double patience_seconds = 20;
   constexpr double year_seconds = 365 * 86'400;
   // A thousandth of the games, but enough to meet a kind of game that is long and not rare.
   const std::int64_t trial_games =
-      std::max(experiment.games / 1000, std::min<std::int64_t>(experiment.games, 100));
-  const Board& board = experiment.board();
+      std::max(sample.games / 1000, std::min<std::int64_t>(sample.games, 100));
+  const Board& board = sample.board;
   const Trial trial = run_trial(board, trial_games, play);
   // Beginning and counting a game costs about as much as a roll.
   double rolls = static_cast<double>(trial.rolls + trial.games) / static_cast<double>(trial.games);
   const auto seconds_if = [&](double each) {
-    return static_cast<double>(experiment.games) * each * pace(each);
+    return static_cast<double>(sample.games) * each * pace(each);
   };
   bool is_worst_case = false;
   if (trial.was_cut) {
-    const double to_the_cap = static_cast<double>(experiment.max_turns) * steps_in_a_turn(board) /
+    const double to_the_cap = static_cast<double>(sample.max_turns) * steps_in_a_turn(board) /
                               static_cast<double>(trial.games);
     if (seconds_if(rolls + to_the_cap) < patience_seconds) return;
-    const double solved = solved_rolls(experiment, seats);
+    const double solved = sample.solved_rolls();
     is_worst_case = !(solved < rolls + to_the_cap);
     rolls = is_worst_case ? rolls + to_the_cap : solved;
   }
   const double seconds = seconds_if(rolls);
   if (seconds < patience_seconds) return;
-  const std::string games = counted(experiment.games, seats.size() > 1 ? "race" : "game");
+  const std::string games = counted(sample.games, sample.is_of_races ? "race" : "game");
   const std::string remedy = is_worst_case
                                  ? message(" if play runs on to `max_turns`; lower that or `games`")
                                  : message("; lower `games`");

@@ -3,6 +3,7 @@
 #include <deque>
 
 #include "ladders/rules/race/draw_detector.hpp"
+#include "ladders/rules/teams/team_board.hpp"
 #include "ladders/solving/simulation/tally.hpp"
 
 namespace ladders {
@@ -12,10 +13,15 @@ class LeadWatch {
  public:
   /// Call it before the first round and after each, the one in which the race is won included.
   void observe(const RacePosition& race, DrawDetector& draws);
+  /// The same for teams, which go by the sums of their squares.
+  void observe(const TeamPosition& race);
   /// Adds the race to a tally, and begins again.
   void finish(std::optional<std::size_t> winner, Tally& tally);
 
  private:
+  template <class Player, class Progress>
+  void observe(std::span<const Player> players, const Progress& progress);
+
   using SeatOrNobody = std::int8_t;
   static constexpr SeatOrNobody nobody = -1;
 

@@ -71,7 +71,7 @@ class Recorder {
       move.event = made.step.event;
     }
     move.to = end;
-    if (board_.has_effects()) record_detours(made.step);
+    if (board_.has_effects()) detours_ += record_detours(board_, made.step, move);
     if (made.has_met) record_encounter(made.step.after.square());
   }
 
@@ -81,8 +81,6 @@ class Recorder {
   }
 
  private:
-  static constexpr std::int64_t rounds_between_looks = 1000;
-
   template <class Incident>
   void add(Incident incident) {
     result_.moves.back().incidents.emplace_back(std::move(incident));
@@ -103,10 +101,8 @@ class Recorder {
 
   /// A roll begins a new move, and choices belong to the last.
   OutcomeId outcome_of(const Action& played) {
-    if (std::max<std::int64_t>({std::ssize(result_.moves), detours_, result_.turns - 1}) >=
-        limits::rows)
-      fail<TooLarge>("this game runs past {} rolls, which is too many to list; lower `max_turns`",
-                     grouped(limits::rows));
+    require_listable(
+        std::max<std::int64_t>({std::ssize(result_.moves), detours_, result_.turns - 1}));
     work_.poll();
     // Growing a very long list step by step would hold twice its memory.
     constexpr std::size_t many_moves = 1 << 16;
@@ -151,18 +147,6 @@ class Recorder {
     return static_cast<Face>(found - faces.begin());
   }
 
-  void record_detours(const Step& step) {
-    board_.for_each_passage(step, [&](const Passage& passage) {
-      // An action that is yet to be drawn comes with the next step.
-      if (passage.awaits_draw()) return;
-      const bool is_jump = !board_.has_effect_on(passage.from);
-      add(Playthrough::Detour{
-          passage.from, passage.to,
-          is_jump ? kind_name({passage.from, passage.to}) : passage.action->text()});
-      ++detours_;
-    });
-  }
-
   void record_encounter(Square square) {
     Playthrough::Encounter encounter{square};
     for (Seat seat = 0; seat < seats_.size(); ++seat) {
@@ -190,6 +174,26 @@ class Recorder {
 };
 
 }  // namespace
+
+void require_listable(std::int64_t rows) {
+  if (rows >= limits::rows)
+    fail<TooLarge>("this game runs past {} rolls, which is too many to list; lower `max_turns`",
+                   grouped(limits::rows));
+}
+
+int record_detours(const Board& board, const Step& step, Playthrough::Move& move) {
+  int count = 0;
+  board.for_each_passage(step, [&](const Passage& passage) {
+    // An action that is yet to be drawn comes with the next step.
+    if (passage.awaits_draw()) return;
+    const bool is_jump = !board.has_effect_on(passage.from);
+    move.incidents.emplace_back(Playthrough::Detour{
+        passage.from, passage.to,
+        is_jump ? kind_name({passage.from, passage.to}) : passage.action->text()});
+    ++count;
+  });
+  return count;
+}
 
 void record_playthrough(const PlayedBoard& board, const std::vector<Square>& seats,
                         const PlayOptions& options, Playthrough& result, Work& work) {

@@ -2,6 +2,7 @@
 
 #include "ladders/play.hpp"
 #include "ladders/rules/chains/played_board.hpp"
+#include "ladders/rules/teams/team_race.hpp"
 
 namespace ladders {
 
@@ -9,5 +10,18 @@ namespace ladders {
 /// each move to `result`. Throws `InputError` for a roll that the dice cannot show.
 void record_playthrough(const PlayedBoard& board, const std::vector<Square>& seats,
                         const PlayOptions& options, Playthrough& result, Work& work);
+
+/// The same for teams.
+void record_playthrough(const TeamRace& race, const TeamPosition& first, const PlayOptions& options,
+                        Playthrough& result, Work& work);
+
+// What the two share.
+
+/// Play is given up at every so many rounds if nobody can finish.
+inline constexpr std::int64_t rounds_between_looks = 1000;
+/// Throws `TooLarge` if a list of so many is past the limit.
+void require_listable(std::int64_t rows);
+/// Adds the jumps and the effects of a step to a move, and gives their number.
+int record_detours(const Board& board, const Step& step, Playthrough::Move& move);
 
 }  // namespace ladders

@@ -28,14 +28,9 @@ Race::Length sampled_length(const std::map<std::int64_t, std::int64_t>& counts, 
   return length;
 }
 
-}  // namespace
-
-Race sampled_race(SolvedGame& game, const std::vector<Square>& seats, const RaceOptions& options) {
-  const auto players = static_cast<int>(seats.size());
-  build_model_for_play(game);
-  Race::Sample sample{.seed = seed_or_fresh(options.seed), .games = *options.games};
-  const Tally tally = play_races({game, sample.games, sample.seed, options.max_rounds * players},
-                                 seats, options.leads, game.work());
+/// `first_mover` wins the races that take no turn.
+Race race_of_tally(const Tally& tally, Race::Sample sample, int players, Seat first_mover,
+                   bool has_leads) {
   const auto share = [&](std::int64_t games) {
     return static_cast<double>(games) / static_cast<double>(sample.games);
   };
@@ -45,8 +40,7 @@ Race sampled_race(SolvedGame& game, const std::vector<Square>& seats, const Race
   std::vector<std::int64_t> wins(players);
   for (const auto& [turns, games] : by_turns) {
     by_round[round_of_turn(turns, players)] += games;
-    wins[turns == 0 ? RacePosition(game.board(), seats).mover : seat_of_turn(turns, players)] +=
-        games;
+    wins[turns == 0 ? first_mover : seat_of_turn(turns, players)] += games;
   }
   Race race{.players = players,
             .finish_probability = share(sample.games - tally.capped - tally.stuck),
@@ -69,11 +63,31 @@ Race sampled_race(SolvedGame& game, const std::vector<Square>& seats, const Race
     return won > 0 ? static_cast<double>(total) / static_cast<double>(won) : undefined;
   };
   race.mean_total_rolls = per_win(tally.rolls);
-  if (options.leads) race.leads = {share(tally.lead_changes), per_win(tally.comebacks)};
+  if (has_leads) race.leads = {share(tally.lead_changes), per_win(tally.comebacks)};
   sample.capped = tally.capped;
   sample.stuck = tally.stuck;
   race.sample = std::move(sample);
   return race;
+}
+
+}  // namespace
+
+Race sampled_race(SolvedGame& game, const std::vector<Square>& seats, const RaceOptions& options) {
+  const auto players = static_cast<int>(seats.size());
+  build_model_for_play(game);
+  const Race::Sample sample{.seed = seed_or_fresh(options.seed), .games = *options.games};
+  const Tally tally = play_races({game, sample.games, sample.seed, options.max_rounds * players},
+                                 seats, options.leads, game.work());
+  return race_of_tally(tally, sample, players, RacePosition(game.board(), seats).mover,
+                       options.leads);
+}
+
+Race sampled_race(const TeamRace& race, const TeamPosition& first, const RaceOptions& options,
+                  Work& work) {
+  const Race::Sample sample{.seed = seed_or_fresh(options.seed), .games = *options.games};
+  const Tally tally =
+      play_teams({race, first, sample.games, sample.seed, options.max_rounds, options.leads}, work);
+  return race_of_tally(tally, sample, static_cast<int>(race.seats()), 0, options.leads);
 }
 
 }  // namespace ladders

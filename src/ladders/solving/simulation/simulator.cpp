@@ -6,6 +6,7 @@
 #include "ladders/solving/simulation/forecast.hpp"
 #include "ladders/solving/simulation/race_kernel.hpp"
 #include "ladders/solving/simulation/table_kernel.hpp"
+#include "ladders/solving/simulation/team_kernel.hpp"
 
 namespace ladders {
 namespace {
@@ -42,8 +43,8 @@ constexpr double seconds_per_piece_checked_for_a_meeting = 1e-9;
 constexpr double seconds_per_entry_in_lanes = 1.5e-9;
 
 /// Calls `play(games, random, state)` for each block, and adds up the tallies.
-template <class Play>
-Tally in_blocks(const Experiment& experiment, Blocks blocks, Work& work, const Play& play) {
+template <class AnyExperiment, class Play>
+Tally in_blocks(const AnyExperiment& experiment, Blocks blocks, Work& work, const Play& play) {
   const std::size_t event_count = experiment.board().event_count();
   std::vector<std::unique_ptr<WorkerState>> states(work.workers());
   std::atomic<std::int64_t> done = 0;
@@ -143,6 +144,32 @@ Tally play_races(const Experiment& experiment, const std::vector<Square>& seats,
   };
   return table ? in_blocks(experiment, blocks, work, play_in_lanes)
                : in_blocks(experiment, blocks, work, play_singly);
+}
+
+Tally play_teams(const TeamExperiment& experiment, Work& work) {
+  constexpr double seconds_per_team_roll = 3e-8;
+  // One for each block, as what it has learnt decides when it stops a race.
+  const auto new_kernel = [&] {
+    return TeamKernel(experiment.race, experiment.first, experiment.max_rounds,
+                      experiment.watches_leads, work);
+  };
+  const Blocks blocks = Blocks::for_general_kernel(experiment.games);
+  const auto players = static_cast<std::int64_t>(experiment.race.seats());
+  TeamKernel trial = new_kernel();
+  announce_if_long(
+      {experiment.board(), experiment.games, experiment.max_rounds * players, players > 1},
+      [&](Random& random, Tally& tally, std::int64_t most) {
+        return trial.play(random, tally, most);
+      },
+      [&](double /*rolls*/) { return seconds_per_team_roll / blocks.threads(work); }, work);
+  return in_blocks(experiment, blocks, work,
+                   [&](std::int64_t games, Random& random, WorkerState& state) {
+                     TeamKernel kernel = new_kernel();
+                     for (; games > 0; --games) {
+                       kernel.play(random, state.tally, unlimited_steps);
+                       if (games % 64 == 0) work.poll();
+                     }
+                   });
 }
 
 }  // namespace ladders

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ladders/rules/teams/team_race.hpp"
 #include "ladders/solving/analysis/solved_game.hpp"
 #include "ladders/solving/simulation/general_kernel.hpp"
 
@@ -24,5 +25,18 @@ struct Experiment {
 Tally play_games(const Experiment& experiment, Square start, Work& work);
 Tally play_races(const Experiment& experiment, const std::vector<Square>& seats, bool watches_leads,
                  Work& work);
+
+/// The same for teams, of one player or more.
+struct TeamExperiment {
+  const TeamRace& race;
+  const TeamPosition& first;
+  std::int64_t games;
+  std::uint64_t seed;
+  std::int64_t max_rounds;
+  bool watches_leads = false;
+
+  const Board& board() const { return race.board().board(); }
+};
+Tally play_teams(const TeamExperiment& experiment, Work& work);
 
 }  // namespace ladders

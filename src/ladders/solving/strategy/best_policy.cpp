@@ -46,7 +46,20 @@ void check_strategy_count(const Game& game, std::size_t players) {
          players > 1 ? ", or one for each seat" : "");
 }
 
+void require_lone_pieces(const Game& game, std::size_t players) {
+  if (has_several_pieces(game))
+    fail(
+        "`pieces` is {}, and this follows a single piece; give `pieces=1`, or use race, strategy, "
+        "play, analyze, distribution, simulate or report",
+        game.rules.pieces);
+  if (players > 1 && has_team_rules(game))
+    fail("with {}, several players are only for race, strategy, play and report; use one of those",
+         mention(setting_of_team_rules(game)));
+  if (!game.pieces_at.empty()) fail("`pieces_at` is for several pieces; use `at`");
+}
+
 PlayedBoard ready_to_play(Board board, bool fractions, Work& work, std::size_t players) {
+  require_lone_pieces(board.game(), players);
   check_strategy_count(board.game(), players);
   std::optional<BestPolicy> best;
   if (is_played_best(board)) best = find_best_policy(board, fractions, work).first;

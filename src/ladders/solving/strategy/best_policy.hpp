@@ -10,6 +10,8 @@ std::pair<BestPolicy, Proof> find_best_policy(const Board& board, bool fractions
 
 /// Throws `InputError` unless the game names one strategy for all, or one for each seat.
 void check_strategy_count(const Game& game, std::size_t players);
+/// Throws `InputError` if so many players would need `TeamBoard`, which a `PlayedBoard` lacks.
+void require_lone_pieces(const Game& game, std::size_t players);
 /// The board, ready to be played by the strategies that its game names, for so many `players`.
 PlayedBoard ready_to_play(Board board, bool fractions, Work& work, std::size_t players = 1);
 /// The same from a game, with the warnings of `Board`.

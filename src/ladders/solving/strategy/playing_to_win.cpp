@@ -65,6 +65,7 @@ template SolvedDuel<double> solve_race_of_two(const RaceOfTwo&, Work&);
 template SolvedDuel<Rational> solve_race_of_two(const RaceOfTwo&, Work&);
 
 PlayedBoard ready_to_race(Board board, std::span<const Square> seats, bool fractions, Work& work) {
+  require_lone_pieces(board.game(), seats.size());
   check_strategy_count(board.game(), seats.size());
   const auto plays_best = [&](Seat seat) {
     return strategy_of(board.game(), seat) == Strategy::best;

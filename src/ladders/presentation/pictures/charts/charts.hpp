@@ -72,6 +72,8 @@ std::string baseline_note(const Sweep& sweep);
 Picture draw_player_sweep(const Sweep& sweep);
 /// Either of the two may be missing.
 Picture draw_race(const Race* solved, const Race* played);
+/// Just how long it lasts. Somebody must be able to win.
+Picture draw_rounds_for_page(const Race& race);
 Picture draw_matrix(const TransitionMatrix& matrix);
 Picture draw_spectrum(const Spectrum& spectrum, Medium medium = Medium::file);
 

@@ -1,5 +1,7 @@
 #include <algorithm>
 
+#include <utility>
+
 #include "ladders/base/words/words.hpp"
 #include "ladders/presentation/pictures/charts/charts.hpp"
 #include "ladders/presentation/pictures/charts/length_plot.hpp"
@@ -34,16 +36,35 @@ void add_wins(Picture& picture, const Race& shown, const Race* beside) {
 }
 
 std::string race_note(const Race& shown, const Race* played) {
-  std::string note = race_assumptions(shown.plays_for);
+  std::string note = race_assumptions(shown.game, shown.plays_for);
   if (shown.sample)
     note += fmt::format(" Solving would take too long, so all is from {}.",
                         counted(shown.sample->games, "played race"));
+  if (shown.length_sample)
+    note += fmt::format(" The lengths are from {}.",
+                        counted(shown.length_sample->games, "played race"));
   if (shown.finish_probability.value() != 1) note += " Heights are shares of all races.";
   if (shown.distribution_is_cut) note += " The race goes on for far longer than is drawn.";
   if (played != nullptr && played->sample->capped > 0)
     note += fmt::format(" The sample falls short, as it stopped {}.",
                         counted(played->sample->capped, "race"));
   return note;
+}
+
+void add_rounds(Picture& picture, const Race* solved, const Race* played) {
+  const Race& shown = solved != nullptr ? *solved : *played;
+  if (shown.length_sample) played = std::exchange(solved, nullptr);
+  LengthPlot plot = LengthPlot::of(curve_of_rounds(solved), shown.finish_probability.value(),
+                                   bins_of_rounds(played));
+  plot.unit = "Rounds";
+  if (played != nullptr)
+    plot.sample_name =
+        counted((played->sample ? played->sample : played->length_sample)->games, "race");
+  const bool is_certain = shown.finish_probability.value() == 1;
+  if (const TurnCount median = shown.rounds.median.value_or(TurnCount()); is_certain && median)
+    plot.mark("Median", static_cast<double>(*median), median_paint());
+  plot.mark(is_certain ? "Mean" : "Mean if won", shown.rounds.mean_if_finished, mean_paint());
+  plot.add_to(picture, &LengthBin::chance, "Races of this length (%)");
 }
 
 }  // namespace
@@ -74,22 +95,21 @@ Picture draw_race(const Race* solved, const Race* played) {
   if (!(shown.finish_probability.value() > 0)) return picture;
 
   add_panel_title(picture, "How long it lasts");
-  LengthPlot plot = LengthPlot::of(curve_of_rounds(solved), shown.finish_probability.value(),
-                                   bins_of_rounds(played));
-  plot.unit = "Rounds";
-  if (played != nullptr) plot.sample_name = counted(played->sample->games, "race");
-  const bool is_certain = shown.finish_probability.value() == 1;
-  if (const TurnCount median = shown.rounds.median.value_or(TurnCount()); is_certain && median)
-    plot.mark("Median", static_cast<double>(*median), median_paint());
-  plot.mark(is_certain ? "Mean" : "Mean if won", shown.rounds.mean_if_finished, mean_paint());
-  plot.add_to(picture, &LengthBin::chance, "Races of this length (%)");
+  add_rounds(picture, solved, played);
+  return picture;
+}
+
+Picture draw_rounds_for_page(const Race& race) {
+  Picture picture(Medium::page, chart_width(Medium::page), {"How long a race of two lasts"});
+  add_rounds(picture, race.sample ? nullptr : &race, race.sample ? &race : nullptr);
   return picture;
 }
 
 Picture draw_player_sweep(const Sweep& sweep) {
   constexpr std::size_t most_rows = 24;
   const auto rows = std::span(sweep.rows).first(std::min(sweep.rows.size(), most_rows));
-  std::string note = race_assumptions(sweep.plays_for) + " Lengths are of the races that are won.";
+  std::string note =
+      race_assumptions(sweep.game, sweep.plays_for) + " Lengths are of the races that are won.";
   if (rows.size() < sweep.rows.size())
     note += fmt::format(" These are the first {} races of {}.", rows.size(), sweep.rows.size());
   if (std::ranges::any_of(rows, [](const Sweep::Row& row) { return row.race->games.has_value(); }))

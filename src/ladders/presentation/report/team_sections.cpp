@@ -1,0 +1,82 @@
+#include "ladders/base/words/words.hpp"
+#include "ladders/presentation/pictures/charts/charts.hpp"
+#include "ladders/presentation/report/sections.hpp"
+#include "ladders/presentation/wording/strategy_wording.hpp"
+#include "ladders/presentation/wording/team_wording.hpp"
+#include "ladders/presentation/wording/winning_wording.hpp"
+#include "ladders/presentation/wording/wording.hpp"
+
+namespace ladders {
+namespace {
+
+/// How a row of a race was found, unless it is all exact.
+std::string source_sentence(const Race& race) {
+  if (race.length_sample)
+    return fmt::format("For {} players the chances are exact, and the lengths are from {}.",
+                       race.players, counted(race.length_sample->games, "played race"));
+  if (!race.sample) return "";
+  const auto [low, high] = race.sample->win_ci95.front();
+  return fmt::format(
+      "For {} players the figures are from {}, and the chances are good to about {:.1g} percentage "
+      "points.",
+      race.players, counted(race.sample->games, "played race"), 50 * (high - low));
+}
+
+void write_seats(Article& page, const TeamReportContents& contents) {
+  page.section("first", "Who wins, and how soon?");
+  const Race& pair = contents.races.front();
+  page.cards({{"First of two wins", percent(pair.win.front())},
+              {"Second wins", percent(pair.win.back())},
+              {"Mean rounds", grouped_decimal(pair.rounds.mean_if_finished, 4)}});
+  const auto seats = static_cast<std::size_t>(contents.races.back().players);
+  const auto may_be_unwon = [](const Race& race) { return race.finish_probability.value() != 1; };
+  const bool has_draws = std::ranges::any_of(contents.races, may_be_unwon);
+  Row columns{"Players"};
+  for (std::size_t seat = 1; seat <= seats; ++seat) columns.push_back(fmt::format("Seat {}", seat));
+  columns.insert(columns.end(),
+                 {has_draws ? "Nobody" : "", has_draws ? "Mean rounds if won" : "Mean rounds"});
+  std::vector<Row> rows;
+  std::vector<std::string> notes;
+  for (const Race& race : contents.races) {
+    Row& row = rows.emplace_back(Row{std::to_string(race.players)});
+    for (const Number& win : race.win) row.push_back(percent(win));
+    row.resize(1 + seats);
+    row.insert(row.end(), {percent(1 - race.finish_probability.value()),
+                           grouped_decimal(race.rounds.mean_if_finished, 4)});
+    notes.push_back(source_sentence(race));
+  }
+  page.table(columns, rows);
+  notes.push_back(aims_sentence(contents.game, pair.plays_for));
+  if (seats > 2 && std::ranges::count(pair.plays_for, PlaysFor::win) > 0)
+    notes.emplace_back("Three or more players play greedily.");
+  std::erase(notes, "");
+  if (!notes.empty()) page.paragraph(fmt::to_string(fmt::join(notes, " ")));
+  if (pair.finish_probability.value() > 0) page.figure(draw_rounds_for_page(pair), "rounds");
+}
+
+void write_skill(Article& page, const TeamReportContents& contents) {
+  page.section("skill", "How much does skill matter?");
+  page.paragraph(skill_sentences(contents.matches));
+  page.headed_table(match_rows(contents.matches));
+  page.paragraph(
+      "A greedy player takes the first of these that the roll allows: to bump a piece, to finish, "
+      "to land on a square that earns another roll, to bring in a new piece, to reach a safe or "
+      "guarded cell, or to move the furthest piece.");
+}
+
+void write_alone(Article& page, const TeamReportContents& contents) {
+  page.section("alone", "Playing alone");
+  if (!contents.alone) return page.paragraph("This part is left out, as it would take too long.");
+  page.paragraph(strategy_verdict(*contents.alone));
+  page.headed_table(baseline_rows(*contents.alone));
+}
+
+}  // namespace
+
+void write_teams(Article& page, const TeamReportContents& contents) {
+  write_seats(page, contents);
+  write_skill(page, contents);
+  write_alone(page, contents);
+}
+
+}  // namespace ladders
