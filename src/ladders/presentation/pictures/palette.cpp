@@ -65,4 +65,11 @@ void make_black_and_white(Picture& picture) {
   for (Drawable& shape : picture.shapes) std::visit(round_off_shape, shape);
 }
 
+Color paled(Color color, int parts) {
+  std::uint32_t pale = 0;
+  for (const int shift : {0, 8, 16})
+    pale |= (((color.rgb >> shift & 0xff) + (parts - 1) * 0xff) / parts) << shift;
+  return {pale};
+}
+
 }  // namespace ladders

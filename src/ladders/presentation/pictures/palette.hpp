@@ -35,6 +35,9 @@ inline constexpr std::array<Color, 8> choice_colors{{{0x62aee0},
                                                      {0xc9bda5}}};
 inline constexpr Color no_choice_color{0xeceef1};
 
+/// One part of a colour in so many, with white for the rest.
+Color paled(Color color, int parts);
+
 const Palette& palette_of(Theme theme);
 /// Makes every colour black or white, whichever is nearer.
 void make_black_and_white(Picture& picture);

@@ -13,8 +13,8 @@ constexpr int most_cells_along = 50;
 
 bool can_be_numbered(const Game& game) {
   const Grid grid(game);
-  return game.squares <= limits::numbered_squares &&
-         std::max(grid.columns, grid.rows) <= limits::numbered_side;
+  return !grid.is_zigzag() || (game.squares <= limits::numbered_squares &&
+                               std::max(grid.columns, grid.rows) <= limits::numbered_side);
 }
 
 }  // namespace
@@ -24,7 +24,8 @@ BoardLayout::BoardLayout(const Game& game, Medium medium)
 
 BoardLayout BoardLayout::at_a_glance(const Game& game, Medium medium) {
   const BoardLayout numbered(game, medium);
-  const bool fits = medium == Medium::file || numbered.picture_width() <= 1.5 * phone_width;
+  const bool fits = medium == Medium::file || !game.paths.empty() ||
+                    numbered.picture_width() <= 1.5 * phone_width;
   return fits ? numbered : BoardLayout(game, medium, false);
 }
 
@@ -67,12 +68,21 @@ void BoardLayout::place_in(Picture& picture) {
   box_.y = picture.take_room(box_.height);
 }
 
-Box BoardLayout::square_box(Square square) const {
+Box BoardLayout::box_at(Grid::Place place) const {
   const double width = box_.width / grid_.columns;
   const double height = box_.height / grid_.rows;
-  if (square == 0) return square_zero_.value_or(Box{box_.x, box_.bottom(), width, height});
-  return {box_.x + grid_.column_of(square) * width, box_.y + grid_.row_of(square) * height, width,
-          height};
+  return {box_.x + place.column * width, box_.y + place.row * height, width, height};
+}
+
+Box BoardLayout::square_box(Square square) const {
+  if (square == 0 && square_zero_ && grid_.is_zigzag()) return *square_zero_;
+  return box_at(grid_.place(square, path_));
+}
+
+BoardLayout BoardLayout::along_path(std::size_t path) const {
+  BoardLayout layout = *this;
+  layout.path_ = path;
+  return layout;
 }
 
 Label BoardLayout::number(Square square, double scale) const {

@@ -24,11 +24,15 @@ class BoardLayout {
   /// Puts the board, centred, at the bottom of the picture.
   void place_in(Picture& picture);
 
-  /// Square 0 lies under square 1, unless paper has another place for it.
+  /// In a zigzag, square 0 lies under square 1, unless paper has another place for it.
   Box square_box(Square square) const;
+  Box box_at(Grid::Place place) const;
+  const Grid& grid() const { return grid_; }
   double square_size() const {
     return std::min(box_.width / grid_.columns, box_.height / grid_.rows);
   }
+  /// The same layout, with its squares along another path than the first.
+  BoardLayout along_path(std::size_t path) const;
   bool has_numbers() const { return has_numbers_; }
   /// The square's number, in its top left corner, `scale` times as large as usual.
   Label number(Square square, double scale = 1) const;
@@ -59,6 +63,7 @@ class BoardLayout {
 
   Medium medium_;
   Grid grid_;
+  std::size_t path_ = 0;
   Square last_;
   bool has_numbers_;
   int bin_columns_;

@@ -1,31 +1,14 @@
 #include "ladders/presentation/pictures/boards/board_picture.hpp"
 
-#include <numbers>
-
 #include "ladders/base/words/words.hpp"
+#include "ladders/presentation/pictures/boards/icons.hpp"
 #include "ladders/presentation/pictures/boards/jump_art.hpp"
 #include "ladders/presentation/pictures/boards/jump_routes.hpp"
+#include "ladders/presentation/pictures/boards/path_board.hpp"
 #include "ladders/presentation/wording/wording.hpp"
 
 namespace ladders {
 namespace {
-
-void add_jumps(Picture& picture, const Game& game, const JumpRouter& router, double size,
-               const Palette& palette) {
-  const auto& routes = router.routes();
-  for (std::size_t i = 0; i < routes.size(); ++i) {
-    if (game.jumps[i].is_ladder())
-      add_ladder(picture, {routes[i].front(), routes[i].back()}, size, palette,
-                 fmt::format("ladder-{}", game.jumps[i].from));
-  }
-  // From the top down, so that no body covers a head.
-  std::size_t snakes = 0;
-  for (std::size_t i = routes.size(); i-- > 0;) {
-    if (!game.jumps[i].is_ladder())
-      add_snake(picture, routes[i], size, palette, snakes++,
-                fmt::format("snake-{}", game.jumps[i].from));
-  }
-}
 
 /// On a huge board jumps are lines, and only as many as can be told apart.
 void add_jump_lines(Picture& picture, const BoardLayout& layout, const Game& game, Theme theme) {
@@ -79,22 +62,29 @@ void add_way(Picture& picture, const BoardLayout& layout, Square first, Square l
   }
 }
 
-void add_star(Picture& picture, Point centre, double radius) {
-  constexpr int corners = 10;
-  Path star{{}, {colors::white, colors::black, 0.09 * radius}};
-  for (int corner = 0; corner < corners; ++corner) {
-    const double angle = 2 * std::numbers::pi * corner / corners;
-    const double reach = corner % 2 == 0 ? radius : 0.45 * radius;
-    star.points.push_back(centre + Point{std::sin(angle), -std::cos(angle)} * reach);
-  }
-  picture.add(std::move(star));
-}
-
 }  // namespace
+
+void add_jumps(Picture& picture, std::span<const Jump> jumps, const JumpRouter& router, double size,
+               const Palette& palette) {
+  const auto& routes = router.routes();
+  for (std::size_t i = 0; i < routes.size(); ++i) {
+    if (jumps[i].is_ladder())
+      add_ladder(picture, {routes[i].front(), routes[i].back()}, size, palette,
+                 fmt::format("ladder-{}", jumps[i].from));
+  }
+  // From the top down, so that no body covers a head.
+  std::size_t snakes = 0;
+  for (std::size_t i = routes.size(); i-- > 0;) {
+    if (!jumps[i].is_ladder())
+      add_snake(picture, routes[i], size, palette, snakes++,
+                fmt::format("snake-{}", jumps[i].from));
+  }
+}
 
 void add_numbered_board(Picture& picture, const BoardLayout& layout, const SpecialMarks& marks,
                         Square first, const Palette& palette) {
   const Game& game = marks.game();
+  if (game.paths.size() > 1) return add_board_of_paths(picture, layout, marks, palette);
   const bool is_on_paper = picture.medium == Medium::paper;
   const double size = layout.square_size();
   const auto color_of_square = [&](Square square) {
@@ -115,13 +105,16 @@ void add_numbered_board(Picture& picture, const BoardLayout& layout, const Speci
     number.is_bold = true;
     number.halo = color_of_square(square);
   }
-  if (is_on_paper) add_way(picture, layout, first, game.squares, palette.accent);
+  if (is_on_paper || !game.paths.empty())
+    add_way(picture, layout, first, game.squares, palette.accent);
 
   // These are drawn over the jumps, which are to keep clear of them.
   Picture arrows = picture.blank();
   marks.add_arrows(arrows, layout);
   Picture icons = picture.blank();
-  marks.add_icons_and_words(icons, layout, first, color_of_square);
+  for (Square square = first; square <= game.squares; ++square)
+    marks.add_marks_of(square, icons, layout, color_of_square(square));
+  add_refuge_marks(icons, layout, game);
   if (is_on_paper) add_star(icons, layout.square_box(game.squares).at(0.82, 0.2), 0.13 * size);
   Obstacles obstacles(layout.box().grown(1.5 * size), size);
   obstacles.add_shapes(Obstacles::Kind::arrow, arrows.shapes);
@@ -129,7 +122,7 @@ void add_numbered_board(Picture& picture, const BoardLayout& layout, const Speci
   const JumpRouter router(layout, game.jumps, palette.jump_scale * size, std::move(obstacles),
                           std::move(numbers), first_numbered);
 
-  add_jumps(picture, game, router, palette.jump_scale * size, palette);
+  add_jumps(picture, game.jumps, router, palette.jump_scale * size, palette);
   picture.add_all(std::move(arrows));
   picture.add_all(std::move(icons));
   for (const Label& number : router.numbers()) picture.add(number);
@@ -146,7 +139,8 @@ Picture draw_board(const Game& game, Medium medium, const BoardStyle& style) {
   if (layout.has_numbers()) {
     const Square first = marks.needs_square_zero() ? 0 : 1;
     add_numbered_board(picture, layout, marks, first, palette);
-    picture.take_room(picture.margin + (first == 0 ? layout.square_size() : 0));
+    picture.take_room(picture.margin +
+                      (first == 0 && game.paths.empty() ? layout.square_size() : 0));
     if (medium != Medium::page) marks.add_legend(picture);
   } else {
     for (const auto& cell : layout.cells()) {

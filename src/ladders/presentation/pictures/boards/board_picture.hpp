@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ladders/presentation/pictures/boards/jump_routes.hpp"
 #include "ladders/presentation/pictures/boards/special_marks.hpp"
 #include "ladders/presentation/pictures/palette.hpp"
 
@@ -13,6 +14,10 @@ struct BoardStyle {
 
 /// A page sets the legend itself, as text that can run on to another column or sheet.
 Picture draw_board(const Game& game, Medium medium = Medium::file, const BoardStyle& style = {});
+
+/// Along the routes that the router has found for them.
+void add_jumps(Picture& picture, std::span<const Jump> jumps, const JumpRouter& router, double size,
+               const Palette& palette);
 
 /// The squares from `first` on, with all that is on them, where a layout with numbers puts them.
 void add_numbered_board(Picture& picture, const BoardLayout& layout, const SpecialMarks& marks,

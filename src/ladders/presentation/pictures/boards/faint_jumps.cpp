@@ -52,9 +52,9 @@ void add_faint_jumps(Picture& picture, const BoardLayout& layout, const Game& ga
   const double size = layout.square_size();
   // The ends are under the figures. Square 0 is at the edge of square 1.
   const auto line_of = [&](Square from, Square to) {
-    return Segment{
-        layout.square_box(from).at(0.5, 0.78),
-        to == 0 ? layout.square_box(1).at(0.16, 1) : layout.square_box(to).at(0.5, 0.86)};
+    return Segment{layout.square_box(from).at(0.5, 0.78),
+                   to == 0 && layout.grid().is_zigzag() ? layout.square_box(1).at(0.16, 1)
+                                                        : layout.square_box(to).at(0.5, 0.86)};
   };
   for (const Jump jump : game.jumps) {
     const auto add = jump.is_ladder() ? add_faint_ladder : add_faint_snake;

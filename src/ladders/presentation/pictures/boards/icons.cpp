@@ -115,4 +115,29 @@ void add_dice_icon(Picture& picture, Point centre, double radius) {
         Circle{centre + Point{along, along} * radius, 0.15 * radius, filled(colors::black)});
 }
 
+void add_star(Picture& picture, Point centre, double radius) {
+  constexpr int corners = 10;
+  Path star{{}, {colors::white, colors::black, 0.09 * radius}};
+  for (int corner = 0; corner < corners; ++corner) {
+    const double angle = 2 * std::numbers::pi * corner / corners;
+    const double reach = corner % 2 == 0 ? radius : 0.45 * radius;
+    star.points.push_back(centre + Point{std::sin(angle), -std::cos(angle)} * reach);
+  }
+  picture.add(std::move(star));
+}
+
+void add_shield(Picture& picture, Point centre, double radius) {
+  Path shield{{}, {colors::white, colors::black, 0.12 * radius}};
+  for (const Point corner : {Point{0, -0.95},
+                             {0.8, -0.65},
+                             {0.75, 0.2},
+                             {0.45, 0.65},
+                             {0, 1},
+                             {-0.45, 0.65},
+                             {-0.75, 0.2},
+                             {-0.8, -0.65}})
+    shield.points.push_back(centre + corner * radius);
+  picture.add(std::move(shield));
+}
+
 }  // namespace ladders

@@ -12,4 +12,9 @@ void add_effect_icon(Picture& picture, const Effect& effect, Point centre, doubl
 /// For a square with dice of its own.
 void add_dice_icon(Picture& picture, Point centre, double radius);
 
+/// For a safe cell, and for the finish on paper.
+void add_star(Picture& picture, Point centre, double radius);
+/// For a guarded cell.
+void add_shield(Picture& picture, Point centre, double radius);
+
 }  // namespace ladders

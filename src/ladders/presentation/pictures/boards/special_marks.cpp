@@ -6,6 +6,7 @@
 #include "ladders/base/words/unicode.hpp"
 #include "ladders/base/words/words.hpp"
 #include "ladders/presentation/pictures/boards/icons.hpp"
+#include "ladders/presentation/pictures/palette.hpp"
 #include "ladders/presentation/wording/player_rules.hpp"
 #include "ladders/presentation/wording/special_squares.hpp"
 #include "ladders/presentation/wording/wording.hpp"
@@ -78,6 +79,19 @@ std::vector<std::pair<std::vector<Square>, std::string>> alike(const Game& game,
   return sets;
 }
 
+/// How to read the lines of several paths, and the marks of safe and guarded cells.
+std::string key_to_paths(const Game& game) {
+  std::string key;
+  if (game.paths.size() > 1)
+    key +=
+        "Each player follows the line from their numbered disc. Shared cells have the first "
+        "player's numbers. ";
+  if (!game.safe.empty()) key += "A star marks a safe cell. ";
+  if (!game.guarded.empty())
+    key += "A shield marks a cell where a piece keeps the other players off.";
+  return std::string(trim(key));
+}
+
 std::string legend_text(const std::vector<Square>& squares, std::string_view text) {
   return fmt::format("{}: {}", capitalized(squares_phrase(squares)), text);
 }
@@ -95,11 +109,7 @@ bool SpecialMarks::needs_square_zero() const {
 std::optional<Color> SpecialMarks::tint(Square square) const {
   const Effect* const effect = board_.effects().on(square);
   if (effect == nullptr) return std::nullopt;
-  // A sixth of its colour, in white.
-  std::uint32_t pale = 0;
-  for (const int shift : {0, 8, 16})
-    pale |= (((color_of(*effect).rgb >> shift & 0xff) + 5 * 0xff) / 6) << shift;
-  return Color{pale};
+  return paled(color_of(*effect), 6);
 }
 
 void SpecialMarks::add_arrows(Picture& picture, const BoardLayout& layout) const {
@@ -181,18 +191,16 @@ bool SpecialMarks::shows_caption(Square square, const BoardLayout& layout) const
   return !words(square, layout).empty();
 }
 
-void SpecialMarks::add_icons_and_words(Picture& picture, const BoardLayout& layout, Square first,
-                                       const std::function<Color(Square)>& background) const {
-  for (Square square = first; square <= game().squares; ++square) {
-    const Box box = layout.square_box(square);
-    add_icons_of(square, picture, icon_place(box),
-                 (is_small(box) ? 0.27 : 0.2) * box.shorter_side());
-    std::vector<Label> labels = words(square, layout);
-    if (auto word = landmark(square, layout)) labels.push_back(std::move(*word));
-    for (Label& label : labels) {
-      label.halo = background(square);
-      picture.add(std::move(label));
-    }
+void SpecialMarks::add_marks_of(Square square, Picture& picture, const BoardLayout& layout,
+                                Color background, bool names_start) const {
+  const Box box = layout.square_box(square);
+  add_icons_of(square, picture, icon_place(box), (is_small(box) ? 0.27 : 0.2) * box.shorter_side());
+  std::vector<Label> labels = words(square, layout);
+  if (auto word = landmark(square, layout); word && (names_start || square != game().start))
+    labels.push_back(std::move(*word));
+  for (Label& label : labels) {
+    label.halo = background;
+    picture.add(std::move(label));
   }
 }
 
@@ -222,6 +230,7 @@ std::vector<LegendLine> SpecialMarks::legend() const {
     left_out -= std::ssize(squares);
   }
   if (left_out > 0) lines.push_back({{}, fmt::format("And {}.", counted(left_out, "more square"))});
+  if (const std::string key = key_to_paths(game()); !key.empty()) lines.push_back({{}, key});
   return lines;
 }
 
@@ -262,6 +271,7 @@ std::vector<LegendLine> SpecialMarks::legend_for_players(
     const bool is_start = set.size() == 1 && set.front() == game().start;
     lines.push_back({set.front(), is_start ? "START: " + text : legend_text(set, text)});
   }
+  if (const std::string key = key_to_paths(game()); !key.empty()) lines.push_back({{}, key});
   return lines;
 }
 

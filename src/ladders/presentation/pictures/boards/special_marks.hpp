@@ -28,9 +28,9 @@ class SpecialMarks {
 
   /// An arrow for each action that leads to a known square; dashed if it is drawn by chance.
   void add_arrows(Picture& picture, const BoardLayout& layout) const;
-  /// Of the squares from `first` on. A caption is left out if it does not fit.
-  void add_icons_and_words(Picture& picture, const BoardLayout& layout, Square first,
-                           const std::function<Color(Square)>& background) const;
+  /// Its icons and words. A caption is left out if it does not fit.
+  void add_marks_of(Square square, Picture& picture, const BoardLayout& layout, Color background,
+                    bool names_start = true) const;
   bool shows_caption(Square square, const BoardLayout& layout) const;
   void add_icons_of(Square square, Picture& picture, Point centre, double radius) const;
   /// On a huge board, a dot for each effect, or for as many as can be told apart.
