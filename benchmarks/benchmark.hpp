@@ -20,8 +20,18 @@ struct PlainSample {
 /// jumps.
 PlainSample plain_loop(const Game& game, std::int64_t games);
 
+/// The first seat's chance at the Royal Game of Ur, to a change of 1e-11.
+double plain_ur(int pieces);
+
+struct PlainRaces {
+  double first_wins = 0;
+  double mean_turns = 0;
+};
+PlainRaces plain_ludo(std::int64_t games);
+
 void simulation();
 void exact_mean();
 void search();
+void pieces();
 
 }  // namespace ladders::benchmarks

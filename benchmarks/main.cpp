@@ -30,8 +30,11 @@ int main(int argc, char** argv) try {
     ladders::benchmarks::exact_mean();
   } else if (name == "search") {
     ladders::benchmarks::search();
+  } else if (name == "pieces") {
+    ladders::benchmarks::pieces();
   } else {
-    throw std::invalid_argument("usage: ladders_benchmark simulate | exact < BOARD.csv | search");
+    throw std::invalid_argument(
+        "usage: ladders_benchmark simulate | exact < BOARD.csv | search | pieces");
   }
 } catch (const std::exception& error) {
   std::fprintf(stderr, "%s\n", error.what());
