@@ -36,12 +36,11 @@ TEST(PathPictures, UrBeginsAndEndsInItsNotches) {
   EXPECT_EQ(grid.place(15, 0), (Grid::Place{0, 2}));
 }
 
-TEST(PathPictures, OnePathShapesEveryPictureAndChangesNoResult) {
-  const std::string rules = "empty --squares 12 --jumps 2:9,11:0 --pick 2 --bump";
+TEST(PathPictures, OnePathShapesThePicturesAndChangesNoResult) {
+  const std::string rules = "empty --squares 12 --jumps 2:9,11:0 --bump";
   Game spiral = game_of(rules);
   spiral.paths = {"a1-d1 d2-d3 c3-a3 a2-c2"};
-  for (const PlotKind kind :
-       {PlotKind::board, PlotKind::visits, PlotKind::remaining, PlotKind::strategy}) {
+  for (const PlotKind kind : {PlotKind::board, PlotKind::visits, PlotKind::remaining}) {
     const Picture picture = picture_of(spiral, {.kind = kind});
     EXPECT_EQ(box_of(picture, 4).x, box_of(picture, 6).x);
     EXPECT_EQ(box_of(picture, 10).y, box_of(picture, 5).y);

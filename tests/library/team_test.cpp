@@ -184,6 +184,17 @@ TEST(Teams, ARaceThatCanBeDrawnIsSolvedAndSampled) {
   EXPECT_NEAR(winning_strategy(game, {.at = {0, 0}}).win[0].value(), solved.win[0].value(), 1e-10);
 }
 
+TEST(Teams, ATrapThatOnlyOnePlayerCanBeInMakesNoDraw) {
+  // Square 8 is a trap until the other player bumps it.
+  Work work;
+  TeamMatch match(Board(game_of("empty --squares 9 --dice 2d2 --pieces 2 --bump")), 2, false, work);
+  const std::vector<TeamSeat> seats(2);
+  const auto tiles = solve_team_tiles(match.board(), match.numbering(), seats, true, {}, work);
+  const auto graph = solve_team_graph({TeamRace(match.board(), seats), match.numbering()},
+                                      match.first(), false, work);
+  EXPECT_NEAR(tiles->wins(match.first())[0].value(), graph->wins(match.first())[0].value(), 1e-10);
+}
+
 TEST(Teams, FractionsAgreeWithDoubles) {
   const Game game = game_of("empty --squares 4 --dice d2 --pieces 2 --bump");
   const Race exact = race(game, {.fractions = true});

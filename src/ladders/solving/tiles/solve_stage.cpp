@@ -78,7 +78,7 @@ class Guesser {
 void guess_in_floats(const StageSweep& sweep, const FigureArray& before, const FigureArray& after,
                      std::span<const std::span<const double>> later, const FigureArray& scratch,
                      const std::function<void(double)>& report) {
-  constexpr double last_change = 1e-5;
+  constexpr double last_change = 1e-4;
   float* const rough = scratch.data<float>() + sweeps_in_a_cycle * sweep.size();
   std::vector<const float*> rough_later;
   float* end = rough + sweep.size();
@@ -149,7 +149,7 @@ double solve_stage(const StageSweep& sweep, const FigureArray& before, const Fig
   constexpr double widest_margin = 1e-10;
   const double least_change = 8 * sweep.rounding();
   double margin = goal;
-  for (double change = goal * 0.1;; change /= step) {
+  for (double change = goal / 5;; change /= step) {
     guesser.settle(std::max(change, least_change));
     if (verify(sweep, figures, margin, scratch)) return margin;
     if (change > least_change) continue;

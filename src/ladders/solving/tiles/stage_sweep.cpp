@@ -160,11 +160,16 @@ std::size_t StageSweep::sweep_bounds(const StageFigures<double>& lower,
       }
     }
     std::size_t outside = 0;
-    for_each_part(pair, [&](std::size_t first, std::size_t count) {
-      for (std::size_t i = first; i < first + count; ++i)
-        outside +=
-            lower.before[i] > guess[i] - margin && upper.before[i] < guess[i] + margin ? 0 : 1;
-    });
+    for (const Tile tile : pair.tiles) {
+      for (int streak = 0; streak < streaks_; ++streak) {
+        const std::size_t first = streak * stage_size_ + layout_.offset_of(tile);
+        for (std::size_t i = first, end = first + layout_.size_of(tile); i < end; ++i) {
+          if (lower.before[i] > guess[i] - margin && upper.before[i] < guess[i] + margin) continue;
+          // Two pieces that are trapped on one cell would never be proven, but are never there.
+          outside += layout_.can_arise(tile, i - first) ? 1 : 0;
+        }
+      }
+    }
     return outside;
   });
 }

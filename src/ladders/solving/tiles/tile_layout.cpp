@@ -84,6 +84,14 @@ TileLayout::TileLayout(const TeamBoard& board, const TeamNumbering& numbering,
   for (auto block = blocks(0).size() - 1; block-- > 0;) add_tiles_of(block, held_by_other);
 }
 
+bool TileLayout::can_arise(Tile tile, std::size_t place) const {
+  const Team& other = lanes(tile).teams[place % lanes(tile).width];
+  return std::ranges::none_of(rows(tile).teams[place / lanes(tile).width], [&](Square square) {
+    const auto same = board_.square_on_same_cell(tile.side, square, 1 - tile.side);
+    return board_.is_exclusive(tile.side, square) && same && other.count_on(*same) > 0;
+  });
+}
+
 std::size_t TileLayout::stage_key(Tile tile) const {
   int first = rows(tile).finished;
   int second = lanes(tile).finished;

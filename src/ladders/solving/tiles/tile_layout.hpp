@@ -95,6 +95,9 @@ class TileLayout {
   std::uint32_t offset_of(Tile tile) const {
     return offsets_[tile.side][tile.mover * blocks(1 - tile.side).size() + tile.other];
   }
+  /// Whether the figure at this place in a tile is of two teams that can be on the board together.
+  /// No position of which that is true leads to one of which it is not.
+  bool can_arise(Tile tile, std::size_t place) const;
   /// Of all stages and streaks.
   std::size_t figure_count() const { return figure_count_; }
 
