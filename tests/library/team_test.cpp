@@ -71,6 +71,10 @@ TEST(Teams, APlayerAloneTakesAsLongAsTheNaiveOne) {
   });
 }
 
+double lead(const TeamDuel& duel, const TeamPosition& position) {
+  return duel.wins(position)[0].value() - duel.wins(position)[1].value();
+}
+
 TEST(Teams, TilesAgreeWithTheGraphInEveryPositionThatIsPlayed) {
   for_random_team_games(40, 3, 2, [](const Game& rules, Random& random) {
     Game game = with_any_strategies(rules, 2, 5, random);
@@ -90,8 +94,7 @@ TEST(Teams, TilesAgreeWithTheGraphInEveryPositionThatIsPlayed) {
     const WithinReach reached(race, race.at_random(), match.first(), work);
     for (State state = 0; state < reached.size() && !::testing::Test::HasFailure(); ++state) {
       if (const TeamPosition position = reached.unrank(state); !position.rolled) {
-        EXPECT_NEAR((*tiles)->wins(position)[0].value(), graph->wins(position)[0].value(),
-                    (*tiles)->error + graph->error);
+        EXPECT_NEAR(lead(**tiles, position), lead(*graph, position), 1e-10);
       }
     }
     return true;
@@ -182,6 +185,43 @@ TEST(Teams, ARaceThatCanBeDrawnIsSolvedAndSampled) {
   EXPECT_NEAR(static_cast<double>(played.sample->stuck) / 5000, draws, 0.03);
   EXPECT_EQ(played.sample->capped, 0);
   EXPECT_NEAR(winning_strategy(game, {.at = {0, 0}}).win[0].value(), solved.win[0].value(), 1e-10);
+}
+
+TEST(Teams, TheChancesOfTilesWithDrawsAreThoseOfTheirStrategy) {
+  for_random_team_games(25, 2, 2, [](const Game& rules, Random& random) {
+    Game game = with_any_strategies(rules, 2, 5, random);
+    game.rules.dice = Dice("2,3");
+    game.rules.finish = Finish::exact;
+    game.rules.enter_on.clear();
+    game.rules.enter_moves = false;
+    game.safe = {game.squares - 1};
+    const auto board = Board::if_sound(game);
+    if (!board) return false;
+    Work work;
+    TeamMatch match(*board, 2, false, work);
+    const Race followed = race(match, {});
+    if (followed.finish_probability.value() > 0.999) return false;
+    for (const Seat seat : {0, 1})
+      EXPECT_NEAR(match.duel()->wins(match.first()).at(seat).value(), followed.win[seat].value(),
+                  1e-10);
+    EXPECT_LE(followed.error_bound, 1e-10);
+    return true;
+  });
+}
+
+TEST(Teams, PlayersWhoBlockEachOtherForEverDraw) {
+  // The paths run against each other, and neither player can pass.
+  Game game = game_of("empty --squares 5 --dice 0,1 --pieces 2 --guarded 2,3");
+  game.paths = {"a1-a4", "a4-a1"};
+  Work work;
+  TeamMatch match(Board(game), 2, false, work);
+  EXPECT_THROW(
+      solve_team_tiles(match.board(), match.numbering(), std::vector<TeamSeat>(2), true, {}, work),
+      TooLarge);
+  const Race solved = race(game);
+  EXPECT_EQ(solved.plays_for, SeatAims(2, PlaysFor::win));
+  EXPECT_LT(solved.finish_probability.value(), 0.99);
+  EXPECT_NEAR(race(game, {.games = 2000, .seed = 1}).win[0].value(), solved.win[0].value(), 0.04);
 }
 
 TEST(Teams, ATrapThatOnlyOnePlayerCanBeInMakesNoDraw) {

@@ -22,7 +22,7 @@ std::string heading_of(Game game, const TileTable& table) {
   game.captions.clear();
   game.columns.reset();
   return fmt::format("{}version {}, {} figures\nstrategies {}, {}\nsquares {}\n{}", first_line,
-                     version(), table.layout().figure_count(), name_of(strategy_of(game, 0)),
+                     version(), table.figure_count(), name_of(strategy_of(game, 0)),
                      name_of(strategy_of(game, 1)),
                      fmt::join(table.layout().numbering().squares(), " "), game.to_toml());
 }
@@ -63,11 +63,10 @@ void require_table_or_nothing(const std::filesystem::path& file) {
 bool load(std::istream& in, const std::string& heading, TileTable& table, Work& work) {
   std::string found(heading.size(), '\0');
   if (!read_into(in, std::span(found)) || found != heading) return false;
-  for (const Stage& stage : table.layout().stages()) {
+  table.allocate();
+  for (const FigureArray& stage : table.figures) {
     work.progress("Reading the table", -1);
-    if (!read_into(
-            in, table.figures.emplace_back(stage.size * table.layout().board().streaks()).span()))
-      return false;
+    if (!read_into(in, stage.span())) return false;
   }
   std::uint64_t checksum = 0;
   return read_into(in, std::span(&table.error, 1)) && read_into(in, std::span(&checksum, 1)) &&

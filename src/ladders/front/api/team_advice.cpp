@@ -7,18 +7,9 @@
 namespace ladders {
 namespace {
 
-/// The chance of a draw, where a solution has shown that there may be one.
-Number draw_chance(const TeamDuel& duel, const std::array<Number, 2>& wins) {
-  if (wins[0].exact() != nullptr) return 1 - *wins[0].exact() - *wins[1].exact();
-  const double draw = 1 - wins[0].value() - wins[1].value();
-  return duel.may_be_drawn && draw > 2 * duel.error ? draw : 0;
-}
-
 void set_chances(const TeamDuel& duel, const TeamPosition& position, WinningStrategy& result) {
   result.win = duel.wins(position);
-  const Number draw = draw_chance(duel, result.win);
-  result.finish_probability =
-      draw.exact() != nullptr ? Number(1 - *draw.exact()) : 1 - draw.value();
+  result.finish_probability = duel.chance_of_a_winner(result.win);
 }
 
 void advise_on_roll(const TeamMatch& match, const TeamDuel& duel, Face face,
@@ -35,7 +26,7 @@ void advise_on_roll(const TeamMatch& match, const TeamDuel& duel, Face face,
   for (std::size_t option = 0; option < moves.size(); ++option) {
     const auto wins = duel.wins(after(&moves[option]));
     result.advice->options.push_back({square_name(moves[option].route->from), wins[0],
-                                      draw_chance(duel, wins), (best >> option & 1U) != 0});
+                                      duel.chance_of_a_draw(wins), (best >> option & 1U) != 0});
   }
 }
 

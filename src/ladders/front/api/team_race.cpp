@@ -57,7 +57,7 @@ Race solved_or_sampled(TeamMatch& match, RaceOptions options) {
   if (!duel) return race;
   const auto wins = duel->wins(match.first());
   race.win.assign(wins.begin(), wins.end());
-  race.finish_probability = duel->may_be_drawn ? wins[0].value() + wins[1].value() : 1;
+  race.finish_probability = duel->chance_of_a_winner(wins);
   race.error_bound = duel->error;
   race.length_sample = std::exchange(race.sample, {});
   return race;

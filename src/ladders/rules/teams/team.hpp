@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <numeric>
 
 #include "ladders/base/work/limits.hpp"
 #include "ladders/game.hpp"
@@ -20,6 +21,7 @@ class Team {
   const std::int16_t* end() const { return begin() + size_; }
   Square operator[](int piece) const { return squares_[piece]; }
   Square rearmost() const { return squares_[size_ - 1]; }
+  int progress() const { return std::accumulate(begin(), end(), 0); }
   int count_on(Square square) const { return static_cast<int>(std::count(begin(), end(), square)); }
 
   /// Of a piece that is on `from`. It has no branch that a processor would have to guess.

@@ -1,7 +1,6 @@
 #include "ladders/rules/teams/team_board.hpp"
 
 #include <map>
-#include <set>
 
 #include "ladders/base/words/names.hpp"
 #include "ladders/rules/settings/paths.hpp"
@@ -99,6 +98,25 @@ bool TeamBoard::is_contested(Seat seat, Square square) const {
   const auto sharers = std::span(square_of_cell_).subspan(there.cell * players_, players_);
   return std::ssize(sharers) - std::ranges::count(sharers, no_square) > 1 &&
          (there.bumps || there.is_guarded || there.can_blockade);
+}
+
+std::set<Square> TeamBoard::doomed_squares(Seat seat) const {
+  std::set<Square> doomed;
+  for (Square square = std::min(home(), 0); square < last(); ++square) {
+    const Spot& there = spot(seat, square);
+    if (!is_contested(seat, square) || !there.bumps || there.is_guarded) doomed.insert(square);
+  }
+  const auto can_leave = [&](Square square) {
+    return std::ranges::any_of(std::span(&route(square, 0), face_count_), [&](const Route& way) {
+      return way.moves && !doomed.contains(way.to);
+    });
+  };
+  for (std::size_t earlier = 0; std::exchange(earlier, doomed.size()) != doomed.size();) {
+    for (Square square = last(); square-- > waiting_square;) {
+      if (doomed.contains(square) && can_leave(square)) doomed.erase(square);
+    }
+  }
+  return doomed;
 }
 
 bool TeamBoard::are_seats_alike() const {

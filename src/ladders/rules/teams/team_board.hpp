@@ -4,6 +4,7 @@
 // team. What a roll does to one piece is asked of `Board`; this adds which pieces can play it, and
 // what happens where they meet.
 
+#include <set>
 #include <utility>
 
 #include "ladders/process/process.hpp"
@@ -150,6 +151,8 @@ class TeamBoard {
   bool is_exclusive(Seat seat, Square square) const { return spot(seat, square).is_exclusive; }
   /// Whether a piece on it can change what another player may do.
   bool is_contested(Seat seat, Square square) const;
+  /// The squares from which a seat's piece can never finish, nor be sent home by another.
+  std::set<Square> doomed_squares(Seat seat) const;
   /// Whether two players would play just as they do if they changed seats.
   bool are_seats_alike() const;
 

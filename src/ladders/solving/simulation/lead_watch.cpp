@@ -1,7 +1,6 @@
 #include "ladders/solving/simulation/lead_watch.hpp"
 
 #include <algorithm>
-#include <numeric>
 
 namespace ladders {
 
@@ -29,8 +28,7 @@ void LeadWatch::observe(const RacePosition& race, DrawDetector& draws) {
 }
 
 void LeadWatch::observe(const TeamPosition& race) {
-  observe(std::span(race.teams()),
-          [](const Team& team) { return std::accumulate(team.begin(), team.end(), 0); });
+  observe(std::span(race.teams()), &Team::progress);
 }
 
 void LeadWatch::finish(std::optional<std::size_t> winner, Tally& tally) {

@@ -2,6 +2,7 @@
 
 #include <numeric>
 
+#include "ladders/base/words/duration.hpp"
 #include "ladders/base/words/names.hpp"
 #include "ladders/process/appraisal.hpp"
 #include "ladders/rules/teams/simple_strategies.hpp"
@@ -9,13 +10,16 @@
 namespace ladders {
 namespace {
 
-TeamNumbering few_teams(const TeamBoard& board) {
+TeamNumbering few_teams(const TeamBoard& board, Work& work) {
   TeamNumbering numbering(board);
   if (numbering.count() > limits::lone_teams)
     fail<TooLarge>(
         "one player's pieces can stand in {:.3g} ways, and the fastest strategy is found for up to "
         "{}; use fewer `pieces`, or play with `strategy=greedy`",
         numbering.count(), grouped(limits::lone_teams));
+  constexpr double seconds_for_a_team = 1e-4;
+  if (const double tens = std::floor(numbering.count() * seconds_for_a_team / 10); tens > 0)
+    work.warn_of_time("finding the fastest strategy may take about " + duration_phrase(10 * tens));
   return numbering;
 }
 
@@ -44,7 +48,7 @@ class FastestTeam::Chooser final : public TeamChooser {
 
 FastestTeam::FastestTeam(const Board& board, bool fractions, Work& work)
     : board_(board, 1),
-      numbering_(few_teams(board_)),
+      numbering_(few_teams(board_, work)),
       race_(TeamRace(board_, {TeamSeat()}), numbering_),
       reached_(race_, race_.at_random(), every_start(), work),
       graph_(reached_),

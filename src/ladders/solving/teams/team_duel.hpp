@@ -16,6 +16,17 @@ class TeamDuel : public TeamChooser {
   virtual std::uint32_t best_moves(const TeamPosition& position, Face face,
                                    const TeamMoves& moves) const = 0;
 
+  /// Given `wins`. A draw that is within their error is none.
+  Number chance_of_a_winner(const std::array<Number, 2>& wins) const {
+    if (wins[0].exact() != nullptr) return *wins[0].exact() + *wins[1].exact();
+    const double sum = wins[0].value() + wins[1].value();
+    return may_be_drawn && sum < 1 - 2 * error ? sum : 1;
+  }
+  Number chance_of_a_draw(const std::array<Number, 2>& wins) const {
+    const Number won = chance_of_a_winner(wins);
+    return won.exact() != nullptr ? Number(1 - *won.exact()) : 1 - won.value();
+  }
+
   /// Bounds the absolute error of each chance.
   double error = 0;
   bool may_be_drawn = false;
@@ -36,8 +47,8 @@ std::shared_ptr<const TeamDuel> solve_team_graph(const RankedTeamRace& race,
                                                  const TeamPosition& first, bool fractions,
                                                  Work& work);
 
-/// The shortcut, for far larger races in which nobody can play on for ever. The keeper may be
-/// empty. Throws `TooLittleMemory` too.
+/// The shortcut, for far larger races in which play goes on for ever only if both teams are doomed.
+/// The keeper may be empty. Throws `TooLittleMemory` too.
 std::shared_ptr<const TeamDuel> solve_team_tiles(const TeamBoard& board,
                                                  const TeamNumbering& numbering,
                                                  std::span<const TeamSeat> seats,

@@ -37,8 +37,22 @@ class GraphDuel final : public TeamDuel {
     const std::int64_t most =
         is_exact<T> ? limits::exact_duel_positions : limits::team_graph_states;
     if (graph_.size() > most) fail<TooLarge>("it has over {} positions and choices", grouped(most));
+    // News travels furthest in a sweep from the end of the race, and a choice comes before its
+    // roll.
+    std::vector<std::pair<int, State>> order;
+    for (State state = 0; state < graph_.size(); ++state) {
+      const TeamPosition position = reached_.unrank(state);
+      int progress = 0;
+      for (const Team& team : position.teams()) progress += team.progress();
+      order.emplace_back(2 * progress + (position.rolled ? 1 : 0), state);
+    }
+    std::ranges::sort(order, std::greater());
+    const auto sweep = [&](Lookahead<DuelGraph, double>& lookahead, SidesByRank<double>& bounds) {
+      for (const auto& [progress, state] : order)
+        bounds.raise(state, lookahead.of_position(state, bounds));
+    };
     constexpr double cost_of_a_state = 25;
-    return solve_duel<T>(graph_, lowest_bounds(graph_.size()), sweep_positions<DuelGraph>,
+    return solve_duel<T>(graph_, lowest_bounds(graph_.size()), sweep,
                          limits::duel_operations / (cost_of_a_state * graph_.size() + 1e4), work);
   }
   State choice_after(const TeamPosition& position, Face face) const {

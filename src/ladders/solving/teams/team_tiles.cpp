@@ -13,11 +13,15 @@ class TileDuel final : public TeamDuel {
  public:
   explicit TileDuel(TileTable table) : table_(std::move(table)), board_(table_.layout().board()) {
     error = table_.error / 2 + roundoff;
+    may_be_drawn = table_.layout().has_draws();
   }
 
   std::array<Number, 2> wins(const TeamPosition& position) const override {
-    const double lead = std::clamp(lead_of(0, position), -1.0, 1.0);
-    return {(1 + lead) / 2, (1 - lead) / 2};
+    const auto chance = [&](TileTable::Kind kind, Seat seat) {
+      return std::clamp(
+          (1 + table_.figure(may_be_drawn ? kind : TileTable::lead, seat, position)) / 2, 0.0, 1.0);
+    };
+    return {chance(TileTable::first_wins, 0), chance(TileTable::second_wins, 1)};
   }
   std::uint32_t best_moves(const TeamPosition& position, Face face,
                            const TeamMoves& moves) const override {
@@ -27,9 +31,9 @@ class TileDuel final : public TeamDuel {
     for (std::size_t option = 0; option < moves.size(); ++option) {
       after = position;
       board_.play(after, face, &moves[option]);
-      leads.at(option) = lead_of(position.mover, after);
+      leads.at(option) = table_.figure(TileTable::lead, position.mover, after);
     }
-    const double least = std::ranges::max(std::span(leads).first(moves.size())) - 2 * table_.error;
+    const double least = std::ranges::max(std::span(leads).first(moves.size())) - table_.tie();
     std::uint32_t best = 0;
     for (std::size_t option = 0; option < moves.size(); ++option)
       best |= leads.at(option) >= least ? 1U << option : 0;
@@ -41,16 +45,6 @@ class TileDuel final : public TeamDuel {
   }
 
  private:
-  /// A seat's chance of winning, less the other's.
-  double lead_of(Seat seat, const TeamPosition& position) const {
-    const Seat mover = position.mover;
-    const double lead = board_.has_finished(position.moving_team())
-                            ? 1
-                            : table_.figure(mover, position.moving_team(),
-                                            position.teams()[1 - mover], position.phase.streak);
-    return mover == seat ? lead : -lead;
-  }
-
   TileTable table_;
   const TeamBoard& board_;
 };
@@ -67,7 +61,7 @@ void announce(const TileTable& table, bool is_kept, Work& work) {
   constexpr double seconds_for_a_figure = 5.5e-7;
   constexpr double patience_seconds = 10;
   // Threads share the way to memory, so each further one adds less.
-  const double seconds = seconds_for_a_figure * static_cast<double>(table.layout().figure_count()) /
+  const double seconds = seconds_for_a_figure * static_cast<double>(table.figure_count()) /
                          std::pow(std::min(static_cast<double>(work.workers()), 8.0), 0.75);
   if (seconds >= patience_seconds)
     work.warn_of_time(
@@ -84,7 +78,7 @@ std::shared_ptr<const TeamDuel> solve_team_tiles(const TeamBoard& board,
                                                  bool seats_play_alike, const TableKeeper& keeper,
                                                  Work& work) {
   TileTable table(board, numbering, seats_play_alike);
-  const auto bytes_to_hold = static_cast<double>(table.layout().figure_count() * sizeof(double));
+  const auto bytes_to_hold = static_cast<double>(table.figure_count() * sizeof(double));
   if (!keeper.load || bytes_to_hold > physical_memory() || !keeper.load(table)) {
     require_memory(table.bytes_to_solve());
     announce(table, keeper.load != nullptr, work);

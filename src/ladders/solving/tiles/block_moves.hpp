@@ -10,7 +10,13 @@
 namespace ladders {
 
 /// How the figure of a roll comes from those of its open moves.
-enum class Pick : std::uint8_t { best, last, mean };
+enum class Pick : std::uint8_t {
+  best,
+  last,
+  mean,
+  /// The last that is as good as any by other figures, which guide it.
+  guided,
+};
 
 inline constexpr std::size_t rows_in_a_group = 16;
 

@@ -67,32 +67,36 @@ class Guesser {
   }
 
   const StageSweep& sweep_;
-  StageFigures<T> figures_;
+  const StageFigures<T>& figures_;
   std::function<void(double)> report_;
   CycleChanges changes_{};
   /// Only the lower half is filled in.
   Matrix products_ = Matrix::Zero();
 };
 
-/// A sweep takes as long as its bytes take to move, so the first digits are found in floats.
-void guess_in_floats(const StageSweep& sweep, const FigureArray& before, const FigureArray& after,
-                     std::span<const std::span<const double>> later, const FigureArray& scratch,
-                     const std::function<void(double)>& report) {
-  constexpr double last_change = 1e-4;
-  float* const rough = scratch.data<float>() + sweeps_in_a_cycle * sweep.size();
-  std::vector<const float*> rough_later;
-  float* end = rough + sweep.size();
-  for (const std::span<const double> figures : later) {
-    rough_later.push_back(end);
-    end = std::ranges::copy(figures, end).out;
-  }
-  sweep.rewrite(rough, after.data<float>(), [&](std::size_t first, std::size_t count) {
-    std::fill_n(rough + first, count, 0);
+template <class T>
+void clear_figures(const StageSweep& sweep, const StageFigures<T>& figures) {
+  sweep.rewrite(figures.before, figures.after, [&](std::size_t first, std::size_t count) {
+    std::fill_n(figures.before + first, count, 0);
   });
-  Guesser<float>(sweep, {rough, after.data<float>(), rough_later}, scratch, report)
-      .settle(last_change);
-  sweep.rewrite(before.data(), after.data(), [&](std::size_t first, std::size_t count) {
-    std::copy_n(rough + first, count, before.data() + first);
+}
+
+/// A sweep takes as long as its bytes take to move, so the first digits are found in floats.
+void guess_in_floats(const StageSweep& sweep, const StageFigures<double>& figures,
+                     const FigureArray& scratch, const std::function<void(double)>& report) {
+  constexpr double last_change = 1e-4;
+  StageFigures<float> rough{.before = scratch.data<float>() + sweeps_in_a_cycle * sweep.size(),
+                            .after = reinterpret_cast<float*>(figures.after),
+                            .constants = {figures.constants.begin(), figures.constants.end()}};
+  float* end = rough.before + sweep.size();
+  for (std::size_t array = 0; array < figures.later.size(); ++array) {
+    rough.later.push_back(end);
+    end = std::copy_n(figures.later[array], sweep.plan().later_arrays()[array].size, end);
+  }
+  clear_figures(sweep, rough);
+  Guesser<float>(sweep, rough, scratch, report).settle(last_change);
+  sweep.rewrite(figures.before, figures.after, [&](std::size_t first, std::size_t count) {
+    std::copy_n(rough.before + first, count, figures.before + first);
   });
 }
 
@@ -104,8 +108,11 @@ void guess_in_floats(const StageSweep& sweep, const FigureArray& before, const F
 bool verify(const StageSweep& sweep, const StageFigures<double>& guess, double margin,
             const FigureArray& scratch) {
   constexpr int most_idle_sweeps = 3;
-  const StageFigures<double> lower{scratch.data(), scratch.data() + 2 * sweep.size(), guess.later};
-  const StageFigures<double> upper{scratch.data() + sweep.size(), guess.after, guess.later};
+  StageFigures<double> lower = guess;
+  StageFigures<double> upper = guess;
+  lower.before = scratch.data();
+  upper.before = lower.before + sweep.size();
+  lower.after = upper.before + sweep.size();
   const auto shift = [&](double* before, double* after, double by) {
     sweep.rewrite(before, after, [&](std::size_t first, std::size_t count) {
       std::transform(guess.before + first, guess.before + first + count, before + first,
@@ -126,8 +133,7 @@ bool verify(const StageSweep& sweep, const StageFigures<double>& guess, double m
 
 }  // namespace
 
-double solve_stage(const StageSweep& sweep, const FigureArray& before, const FigureArray& after,
-                   std::span<const std::span<const double>> later, double goal,
+double solve_stage(const StageSweep& sweep, const StageFigures<double>& figures, double goal,
                    const FigureArray& scratch, const std::function<void(double done)>& report) {
   constexpr double figures_in_a_minute = 5e9;
   double sweeps_left =
@@ -139,11 +145,9 @@ double solve_stage(const StageSweep& sweep, const FigureArray& before, const Fig
     done = std::max(done, 0.75 * std::min(std::log(change) / std::log(goal), 1.0));
     report(done);
   };
-  guess_in_floats(sweep, before, after, later, scratch, count_sweep);
-
-  std::vector<const double*> later_figures;
-  for (const std::span<const double> figures : later) later_figures.push_back(figures.data());
-  const StageFigures<double> figures{before.data(), after.data(), later_figures};
+  // Floats could not tell a guide's ties.
+  figures.guide != nullptr ? clear_figures(sweep, figures)
+                           : guess_in_floats(sweep, figures, scratch, count_sweep);
   Guesser<double> guesser(sweep, figures, scratch, count_sweep);
   constexpr double step = 16;
   constexpr double widest_margin = 1e-10;

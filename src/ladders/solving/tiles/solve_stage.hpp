@@ -16,11 +16,9 @@ inline std::size_t scratch_for_stage(std::size_t before, std::size_t after, std:
   return 2 * before + std::max(after, (before + later) / 2);
 }
 
-/// Finds a stage's figures, given the `later` ones of its plan, and proves them. Gives the bound on
-/// the error that it adds to theirs, which is `goal` unless rounding forbids that. Throws
-/// `EndlessPlay`.
-double solve_stage(const StageSweep& sweep, const FigureArray& before, const FigureArray& after,
-                   std::span<const std::span<const double>> later, double goal,
+/// Finds a stage's figures, given the later ones, and proves them. Gives the bound on the error
+/// that it adds to theirs, which is `goal` unless rounding forbids that. Throws `EndlessPlay`.
+double solve_stage(const StageSweep& sweep, const StageFigures<double>& figures, double goal,
                    const FigureArray& scratch, const std::function<void(double done)>& report);
 
 }  // namespace ladders

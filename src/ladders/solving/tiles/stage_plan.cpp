@@ -9,8 +9,8 @@ namespace {
 
 constexpr RowSource closed_rows{0};
 constexpr RowSource won_rows{most_lanes};
-/// For positions that cannot arise, to which only others like them lead.
-constexpr RowSource unused_rows{2 * most_lanes};
+/// By side. They also stand for positions that cannot arise, to which only others like them lead.
+constexpr std::array<RowSource, 2> drawn_rows{{{2 * most_lanes}, {3 * most_lanes}}};
 
 using Stretch = StagePlan::Stretch;
 
@@ -29,17 +29,14 @@ std::vector<Stretch> joined(std::vector<Stretch> stretches) {
 }  // namespace
 
 template <class T>
-const T* StagePlan::constant_rows() {
-  static constexpr auto rows = [] {
-    std::array<T, 3 * most_lanes> all{};
-    std::fill_n(all.begin() + closed_rows.offset, most_lanes, closed_figure);
-    std::fill_n(all.begin() + won_rows.offset, most_lanes, 1);
-    return all;
-  }();
-  return rows.data();
+std::vector<T> StagePlan::constant_rows(double draw) {
+  std::vector<T> rows;
+  for (const double figure : {closed_figure, 1.0, draw, -draw})
+    rows.insert(rows.end(), most_lanes, static_cast<T>(figure));
+  return rows;
 }
-template const float* StagePlan::constant_rows();
-template const double* StagePlan::constant_rows();
+template std::vector<float> StagePlan::constant_rows(double);
+template std::vector<double> StagePlan::constant_rows(double);
 
 StagePlan::StagePlan(const TileLayout& layout, std::span<const SideMoves> moves, std::size_t stage,
                      Work& work)
@@ -101,14 +98,15 @@ StagePlan::Pair StagePlan::pair_of(Tile tile) {
 RowSource StagePlan::rows_of(Tile tile, BlockMoves::Layer layer) {
   if (tile.mover + 1U == layout_.blocks(tile.side).size()) return won_rows;
   const std::uint32_t offset = layout_.offset_of(tile);
-  if (offset == TileLayout::no_tile) return unused_rows;
+  if (offset == TileLayout::no_tile) return drawn_rows.at(tile.side);
   const std::size_t stage = layout_.stage_of(tile);
   const bool is_after = layer == BlockMoves::turn_is_over;
   std::size_t array = is_after ? after_array : before_array;
   if (stage == stage_) {
     read_.push_back(offset);
   } else {
-    const LaterArray later{stage, is_after};
+    const LaterArray later{
+        stage, is_after, layout_.stages()[stage].size * (is_after ? 1 : layout_.board().streaks())};
     if (std::ranges::count(later_arrays_, later) == 0) later_arrays_.push_back(later);
     array = first_later_array + (std::ranges::find(later_arrays_, later) - later_arrays_.begin());
   }

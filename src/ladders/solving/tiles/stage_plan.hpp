@@ -10,12 +10,14 @@ class StagePlan {
  public:
   /// A `RowSource::array` is one of these, or else after them one of the `later_arrays`.
   enum : std::uint8_t { constant_array, before_array, after_array, first_later_array };
+  /// `draw` is the figure of a draw for the first side.
   template <class T>
-  static const T* constant_rows();
+  static std::vector<T> constant_rows(double draw);
   /// The figures of a stage to which this one leads.
   struct LaterArray {
     std::size_t stage;
     bool is_after_turn;
+    std::size_t size;
 
     bool operator==(const LaterArray&) const = default;
   };

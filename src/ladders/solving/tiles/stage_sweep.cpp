@@ -1,7 +1,6 @@
 #include "ladders/solving/tiles/stage_sweep.hpp"
 
 #include <atomic>
-
 #include <thread>
 
 namespace ladders {
@@ -14,11 +13,11 @@ class StageSweep::PairSweep {
             T bias, T* slots)
       : stage_(stage),
         pair_(pair),
-        arrays_{StagePlan::constant_rows<T>(), figures.before, figures.after},
-        figures_(figures.before),
+        arrays_(arrays_of(figures)),
+        guides_(figures.guide != nullptr ? arrays_of(*figures.guide) : Arrays()),
+        figures_(figures),
         bias_(bias),
         slots_(slots) {
-    std::ranges::copy(figures.later, arrays_.begin() + StagePlan::first_later_array);
     // Memory is twice as quick when it is read in order, as the moves would not read it.
     constexpr std::size_t cache_line = 64 / sizeof(T);
     for (const auto [array, first, end] : pair.stretches) {
@@ -32,22 +31,33 @@ class StageSweep::PairSweep {
     if (tile == pair_.tiles.front()) sources_ = pair_.sources.data();
     const SideMoves& side = stage_.moves_[tile.side];
     const TeamBlock& lanes = stage_.layout_.lanes(tile);
+    const bool is_guided = figures_.guide != nullptr && side.pick() == Pick::best;
     for (int streak = stage_.streaks_; streak-- > 0;) {
       const BlockMoves& moves = side.of(tile.mover, streak);
-      sweep_tile<T>({moves, side.pick(), std::get<std::vector<T>>(stage_.chances_), arrays_.data(),
-                     sources_, pair_.patches.data(), lanes.teams.size(), lanes.width, bias_,
-                     figures_ + streak * stage_.stage_size_ + stage_.layout_.offset_of(tile),
-                     slots_});
+      sweep_tile<T>(
+          {moves, is_guided ? Pick::guided : side.pick(), std::get<std::vector<T>>(stage_.chances_),
+           arrays_.data(), guides_.data(), figures_.tie, sources_, pair_.patches.data(),
+           lanes.teams.size(), lanes.width, bias_,
+           figures_.before + streak * stage_.stage_size_ + stage_.layout_.offset_of(tile), slots_});
       sources_ += moves.ways.size();
     }
   }
 
  private:
+  /// Either player may finish a piece, and roll again or not.
+  using Arrays = std::array<const T*, StagePlan::first_later_array + 4>;
+
+  static Arrays arrays_of(const StageFigures<T>& figures) {
+    Arrays arrays{figures.constants.data(), figures.before, figures.after};
+    std::ranges::copy(figures.later, arrays.begin() + StagePlan::first_later_array);
+    return arrays;
+  }
+
   const StageSweep& stage_;
   const StagePlan::Pair& pair_;
-  /// Either player may finish a piece, and roll again or not.
-  std::array<const T*, StagePlan::first_later_array + 4> arrays_;
-  T* figures_;
+  Arrays arrays_;
+  Arrays guides_;
+  const StageFigures<T>& figures_;
   T bias_;
   T* slots_;
   const WaySource* sources_ = nullptr;

@@ -13,7 +13,12 @@ struct StageFigures {
   /// Once the turn is over, which is the mirror of the first streak's.
   T* after = nullptr;
   /// See `StagePlan::later_arrays`.
-  std::span<const T* const> later;
+  std::vector<const T*> later;
+  /// See `StagePlan::constant_rows`.
+  std::vector<T> constants;
+  /// If there is one, a seat that plays to win chooses by it, with figures this close as ties.
+  const StageFigures* guide = nullptr;
+  T tie = 0;
 };
 
 /// Gauss-Seidel sweeps over one stage, on all threads.

@@ -21,8 +21,6 @@ template <class T>
 using Lanes = hn::Vec<LineTag<T>>;
 template <class T>
 constexpr std::size_t vector_lanes = hn::MaxLanes(LineTag<T>());
-/// So many vectors of a row are worked on at once, in registers.
-constexpr std::size_t most_vectors = 8;
 
 template <class T>
 HWY_INLINE Lanes<T> all(double figure) {
@@ -38,24 +36,29 @@ template <class T, Pick How>
 struct Picked {
   /// For a mean, the sum.
   Lanes<T> figure;
-  Lanes<T> open_moves;
+  /// For a mean, the open moves; and if it is guided, the best of the guide's figures.
+  Lanes<T> beside;
 
-  static HWY_INLINE Picked of(Lanes<T> move) {
-    if constexpr (How != Pick::mean) return {move, move};
+  static HWY_INLINE Picked of(Lanes<T> move, Lanes<T> guide) {
+    if constexpr (How != Pick::mean) return {move, guide};
     return {hn::IfThenElseZero(is_open<T>(move), move),
             hn::IfThenElseZero(is_open<T>(move), all<T>(1))};
   }
-  HWY_INLINE void add(Lanes<T> move) {
+  HWY_INLINE void add(Lanes<T> move, Lanes<T> guide, T tie) {
     if constexpr (How == Pick::best) figure = hn::Max(figure, move);
     if constexpr (How == Pick::last) figure = hn::IfThenElse(is_open<T>(move), move, figure);
     if constexpr (How == Pick::mean)
-      *this = {hn::Add(figure, of(move).figure), hn::Add(open_moves, of(move).open_moves)};
+      *this = {hn::Add(figure, of(move, move).figure), hn::Add(beside, of(move, move).beside)};
+    if constexpr (How == Pick::guided) {
+      beside = hn::Max(beside, guide);
+      figure = hn::IfThenElse(hn::Lt(guide, hn::Sub(beside, all<T>(tie))), figure, move);
+    }
   }
   /// Closed if all of the moves are.
   HWY_INLINE Lanes<T> result() const {
     if constexpr (How != Pick::mean) return figure;
-    return hn::IfThenElse(hn::Lt(open_moves, all<T>(1)), all<T>(closed_figure),
-                          hn::Div(figure, hn::Max(open_moves, all<T>(1))));
+    return hn::IfThenElse(hn::Lt(beside, all<T>(1)), all<T>(closed_figure),
+                          hn::Div(figure, hn::Max(beside, all<T>(1))));
   }
 };
 
@@ -85,20 +88,20 @@ class LaneSweep {
   static constexpr std::size_t span = Count * step;
   static constexpr LineTag<T> tag{};
 
-  HWY_INLINE const T* row_of(RowSource source, std::size_t row) const {
-    return task_.arrays[source.array] + source.offset + row * source.stride;
+  HWY_INLINE const T* row_of(const T* const* arrays, RowSource source, std::size_t row) const {
+    return arrays[source.array] + source.offset + row * source.stride;
   }
 
   /// A row with patches is put together in `patched`.
-  HWY_INLINE const T* lanes_of(BlockMoves::Read read, T* patched) const {
+  HWY_INLINE const T* lanes_of(const T* const* arrays, BlockMoves::Read read, T* patched) const {
     const WaySource& way = task_.sources[read.way];
-    const T* const plain = row_of(way.source, read.row) + first_;
+    const T* const plain = row_of(arrays, way.source, read.row) + first_;
     if (HWY_LIKELY((way.patched_lines & lines_) == 0)) return plain;
 #pragma GCC unroll 8
     for (std::size_t i = 0; i < span; i += step)
       hn::Store(hn::LoadU(tag, plain + i), tag, patched + first_ + i);
     for (const RowPatch& patch : std::span(task_.patches + way.first_patch, way.patches)) {
-      const T* const from = row_of(patch.source, read.row);
+      const T* const from = row_of(arrays, patch.source, read.row);
       patched[patch.first_lane] = from[0];
       if (patch.lanes > 1) std::copy_n(from, patch.lanes, patched + patch.first_lane);
     }
@@ -108,19 +111,29 @@ class LaneSweep {
   HWY_INLINE void fill(BlockMoves::Slot slot, const BlockMoves::Read*& read, T* patched,
                        T* figures) const {
     std::array<Picked<T, How>, Count> picked;
-    const T* row = lanes_of(*read++, patched);
+    const T* row = nullptr;
+    const T* guide = nullptr;
+    const auto read_next = [&]() HWY_ATTR {
+      guide = row = lanes_of(task_.arrays, *read, patched);
+      if constexpr (How == Pick::guided)
+        guide = lanes_of(task_.guides, *read, patched + most_lanes);
+      ++read;
+    };
+    read_next();
 #pragma GCC unroll 8
     for (std::size_t i = 0; i < Count; ++i)
-      picked[i] = Picked<T, How>::of(hn::LoadU(tag, row + i * step));
+      picked[i] =
+          Picked<T, How>::of(hn::LoadU(tag, row + i * step), hn::LoadU(tag, guide + i * step));
     for (int move = 1; move < slot.moves; ++move) {
-      row = lanes_of(*read++, patched);
+      read_next();
 #pragma GCC unroll 8
-      for (std::size_t i = 0; i < Count; ++i) picked[i].add(hn::LoadU(tag, row + i * step));
+      for (std::size_t i = 0; i < Count; ++i)
+        picked[i].add(hn::LoadU(tag, row + i * step), hn::LoadU(tag, guide + i * step), task_.tie);
     }
 #pragma GCC unroll 8
     for (std::size_t i = 0; i < Count; ++i) hn::Store(picked[i].result(), tag, figures + i * step);
     if (HWY_LIKELY(!slot.may_not_move)) return;
-    row = lanes_of(*read++, patched);
+    read_next();
     for (std::size_t i = 0; i < span; i += step) {
       const Lanes<T> moved = hn::Load(tag, figures + i);
       hn::Store(hn::IfThenElse(is_open<T>(moved), moved, hn::LoadU(tag, row + i)), tag,
@@ -153,23 +166,30 @@ class LaneSweep {
 };
 
 /// Of `count` vectors from a lane on, or of `Count` if that is fewer.
-template <class T, Pick How, std::size_t Count = most_vectors>
-HWY_NOINLINE void sweep_lanes(const TileTask<T>& task, std::size_t first, std::size_t count) {
+template <class T, Pick How, std::size_t Count>
+HWY_NOINLINE HWY_FLATTEN void sweep_lanes(const TileTask<T>& task, std::size_t first,
+                                          std::size_t count) {
   if constexpr (Count > 1) {
     if (count < Count) return sweep_lanes<T, How, Count - 1>(task, first, count);
   }
-  alignas(64) std::array<T, most_lanes> patched;
+  alignas(64) std::array<T, 2 * most_lanes> patched;
   LaneSweep<T, How, Count>(task, first).sweep(patched.data());
 }
 
+template <class T, Pick How, std::size_t Most>
+void sweep_by(const TileTask<T>& task) {
+  const std::size_t vectors = task.width / vector_lanes<T>;
+  for (std::size_t done = 0; done < vectors; done += Most)
+    sweep_lanes<T, How, Most>(task, done * vector_lanes<T>, vectors - done);
+}
+
+/// It works on as many vectors of a row at once as there are registers for.
 template <class T>
 void sweep_in(const TileTask<T>& task) {
-  const auto sweep = task.pick == Pick::best   ? sweep_lanes<T, Pick::best>
-                     : task.pick == Pick::last ? sweep_lanes<T, Pick::last>
-                                               : sweep_lanes<T, Pick::mean>;
-  const std::size_t vectors = task.width / vector_lanes<T>;
-  for (std::size_t done = 0; done < vectors; done += most_vectors)
-    sweep(task, done * vector_lanes<T>, std::min(most_vectors, vectors - done));
+  if (task.pick == Pick::best) return sweep_by<T, Pick::best, 8>(task);
+  if (task.pick == Pick::last) return sweep_by<T, Pick::last, 4>(task);
+  if (task.pick == Pick::mean) return sweep_by<T, Pick::mean, 4>(task);
+  if constexpr (std::same_as<T, double>) sweep_by<T, Pick::guided, 4>(task);
 }
 
 template <class T>

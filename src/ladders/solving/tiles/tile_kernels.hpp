@@ -40,6 +40,9 @@ struct TileTask {
   /// By face.
   std::span<const T> chances;
   const T* const* arrays;
+  /// For `Pick::guided`: arrays like those, and how close two of their figures must be to tie.
+  const T* const* guides;
+  T tie;
   /// By way.
   const WaySource* sources;
   const RowPatch* patches;

@@ -12,10 +12,6 @@ constexpr std::size_t most_blocks = 4096;
 /// With fewer teams in a block, on average, finding the rows would take longer than reading them.
 constexpr std::size_t least_lanes = 4;
 
-[[noreturn]] void refuse_size() {
-  fail<TooLarge>("this race has over {} positions", grouped(limits::team_duel_positions));
-}
-
 /// The squares of a team that another player can reach, the furthest first.
 std::vector<Square> contested_squares(const TeamBoard& board, Seat seat, const Team& team) {
   std::vector<Square> squares;
@@ -37,28 +33,37 @@ std::vector<Square> held_squares(const TeamBoard& board, Seat seat, const TeamBl
 
 }  // namespace
 
+void refuse_large_duel() {
+  fail<TooLarge>("this race has over {} positions", grouped(limits::team_duel_positions));
+}
+
 TeamBlocks::TeamBlocks(const TeamBoard& board, const TeamNumbering& numbering, Seat seat)
     : numbering_(numbering), places_(numbering.size()) {
-  std::map<int, std::vector<Team>> by_finished;
-  std::map<std::pair<int, std::vector<Square>>, std::vector<Team>> by_contested;
+  const std::set<Square> doomed = board.doomed_squares(seat);
+  using Key = std::tuple<int, bool, std::vector<Square>>;
+  std::map<Key, std::vector<Team>> by_finished;
+  std::map<Key, std::vector<Team>> by_contested;
   for (std::uint64_t rank = 0; rank < numbering.size(); ++rank) {
     const Team team = numbering.unrank(rank);
     const int finished = team.count_on(board.last());
-    by_finished[finished].push_back(team);
-    by_contested[{finished, contested_squares(board, seat, team)}].push_back(team);
+    const bool is_doomed =
+        std::ranges::any_of(team, [&](Square square) { return doomed.contains(square); });
+    by_finished[{finished, is_doomed, {}}].push_back(team);
+    by_contested[{finished, is_doomed, contested_squares(board, seat, team)}].push_back(team);
   }
   const auto add_all = [&](const auto& groups) {
-    for (const auto& [key, teams] : groups) add_blocks(teams, board);
+    for (const auto& [key, teams] : groups) add_blocks(teams, std::get<bool>(key), board);
   };
   const bool has_full_blocks =
       by_contested.size() <= std::min<std::size_t>(most_blocks, numbering.size() / least_lanes);
   has_full_blocks ? add_all(by_contested) : add_all(by_finished);
 }
 
-void TeamBlocks::add_blocks(const std::vector<Team>& teams, const TeamBoard& board) {
+void TeamBlocks::add_blocks(const std::vector<Team>& teams, bool is_doomed,
+                            const TeamBoard& board) {
   for (std::size_t first = 0; first < teams.size(); first += most_lanes) {
     const auto some = std::span(teams).subspan(first, std::min(most_lanes, teams.size() - first));
-    TeamBlock block{{some.begin(), some.end()}, teams.front().count_on(board.last())};
+    TeamBlock block{{some.begin(), some.end()}, teams.front().count_on(board.last()), is_doomed};
     block.width = (some.size() + lanes_in_a_line - 1) / lanes_in_a_line * lanes_in_a_line;
     // A bump puts one more piece at home, and so leads to the first lanes of a block, in order.
     std::ranges::stable_sort(block.teams, std::greater(),
@@ -73,10 +78,11 @@ void TeamBlocks::add_blocks(const std::vector<Team>& teams, const TeamBoard& boa
 TileLayout::TileLayout(const TeamBoard& board, const TeamNumbering& numbering,
                        bool seats_play_alike)
     : board_(board), numbering_(numbering) {
-  if (numbering.count() > most_blocks * most_lanes) refuse_size();
-  const Seat sides = seats_play_alike && board.are_seats_alike() ? 1 : 2;
-  for (Seat seat = 0; seat < sides; ++seat) blocks_.emplace_back(board, numbering, seat);
-  offsets_.assign(sides, std::vector(blocks(0).size() * blocks(1).size(), no_tile));
+  if (numbering.count() > most_blocks * most_lanes) refuse_large_duel();
+  blocks_.emplace_back(board, numbering, 0);
+  if (!seats_play_alike || !board.are_seats_alike() || has_draws())
+    blocks_.emplace_back(board, numbering, 1);
+  offsets_.assign(sides(), std::vector(blocks(0).size() * blocks(1).size(), no_tile));
   list_stages();
   std::vector<std::vector<Square>> held_by_other;
   for (std::size_t block = 0; block + 1 < blocks(1).size(); ++block)
@@ -124,11 +130,13 @@ void TileLayout::add_tiles_of(std::uint16_t block,
     offsets_[tile.side][tile.mover * blocks(1 - tile.side).size() + tile.other] = stage.size;
     stage.size += size_of(tile);
     figure_count_ += size_of(tile) * board_.streaks();
-    if (figure_count_ > limits::team_duel_positions) refuse_size();
+    if (figure_count_ > limits::team_duel_positions) refuse_large_duel();
   };
   for (auto other = held_by_other.size(); other-- > (sides() == 1 ? block : 0);) {
-    if (std::ranges::any_of(held_by_other[other], clashes)) continue;
     const Tile tile{0, block, static_cast<std::uint16_t>(other)};
+    if (std::ranges::any_of(held_by_other[other], clashes) ||
+        (rows(tile).is_doomed && lanes(tile).is_doomed))
+      continue;
     Stage& stage = stages_[stage_of(tile)];
     stage.tiles.push_back(tile);
     place(tile, stage);

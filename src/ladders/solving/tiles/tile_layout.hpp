@@ -16,11 +16,16 @@ inline constexpr std::size_t most_lanes = 64;
 /// Rows are padded to a multiple of this.
 inline constexpr std::size_t lanes_in_a_line = 8;
 
+/// Throws `TooLarge`.
+[[noreturn]] void refuse_large_duel();
+
 /// Some teams of one player, with as many pieces finished.
 struct TeamBlock {
   /// By row or lane.
   std::vector<Team> teams;
   int finished = 0;
+  /// Whether they all have a piece that can never finish. If not, none has.
+  bool is_doomed = false;
   /// Of a row with a lane for each.
   std::uint32_t width = 0;
 };
@@ -39,10 +44,11 @@ class TeamBlocks {
 
   std::size_t size() const { return blocks_.size(); }
   const TeamBlock& operator[](std::size_t block) const { return blocks_[block]; }
+  bool can_be_doomed() const { return std::ranges::any_of(blocks_, &TeamBlock::is_doomed); }
   Place place_of(const Team& team) const { return places_[numbering_.rank(team)]; }
 
  private:
-  void add_blocks(const std::vector<Team>& teams, const TeamBoard& board);
+  void add_blocks(const std::vector<Team>& teams, bool is_doomed, const TeamBoard& board);
 
   const TeamNumbering& numbering_;
   std::vector<TeamBlock> blocks_;
@@ -91,13 +97,16 @@ class TileLayout {
   /// Play goes from later ones to earlier ones, which is the order for solving them.
   const std::vector<Stage>& stages() const { return stages_; }
   std::size_t stage_of(Tile tile) const { return stage_numbers_[stage_key(tile)]; }
-  /// Within its stage; `no_tile` if the two blocks cannot be on the board together.
+  /// Within its stage; `no_tile` if the two blocks cannot be on the board together, or are both
+  /// doomed.
   std::uint32_t offset_of(Tile tile) const {
     return offsets_[tile.side][tile.mover * blocks(1 - tile.side).size() + tile.other];
   }
   /// Whether the figure at this place in a tile is of two teams that can be on the board together.
   /// No position of which that is true leads to one of which it is not.
   bool can_arise(Tile tile, std::size_t place) const;
+  /// Whether both players can be doomed, which is a draw. The sides are then never the same.
+  bool has_draws() const { return blocks(0).can_be_doomed() && blocks(1).can_be_doomed(); }
   /// Of all stages and streaks.
   std::size_t figure_count() const { return figure_count_; }
 
