@@ -60,6 +60,7 @@ TEST(Teams, APlayerAloneTakesAsLongAsTheNaiveOne) {
     if (!naive) return false;
     const Analysis exact = analyze(game);
     EXPECT_THAT(exact.moments->mean, IsNear(naive->turns, 1e-9));
+    EXPECT_THAT(race(game, {.players = 1}).rounds.mean, IsNear(naive->turns, 1e-9));
     const Simulation sample = simulate(game, {.games = 4000, .seed = 1});
     EXPECT_NEAR(sample.length.mean, naive->turns,
                 5 * exact.moments->stddev.value() / std::sqrt(4000) + 1e-9);
@@ -253,6 +254,12 @@ TEST(Teams, FastestInARaceOfOneIsBest) {
   LoneTeam racing(match, FastestTeam::seat_in_race(match.fastest(), match.board(), work));
   EXPECT_THAT(analyze(match, racing, {{Part::moments}}).moments->mean,
               IsNear(18.7285574134, 1e-11));
+}
+
+TEST(Teams, AHugeRaceIsPlayedInLittleMemory) {
+  const Game game = game_of("empty --squares 10000 --pieces 16");
+  EXPECT_EQ(race(game, {.players = 100, .games = 1, .seed = 1, .max_rounds = 512}).sample->capped,
+            1);
 }
 
 TEST(Teams, ALongSolveSaysSoAtOnceAndCanBeCancelled) {

@@ -45,7 +45,8 @@ Table matches_table(const WinningStrategy& result) {
 
 template <>
 Table main_table(const WinningStrategy& result) {
-  if (!result.advice) return runs_table(result);
+  if (!result.advice)
+    return has_several_pieces(result.game) ? matches_table(result) : runs_table(result);
   return table_of(result.advice->options, {"option", "win", "draw", "best"},
                   [](const WinningStrategy::Option& option) {
                     return List{option.name, option.win, option.draw, option.is_best};

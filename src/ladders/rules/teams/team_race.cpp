@@ -70,16 +70,16 @@ std::uint64_t RankedTeamRace::rank(const Position& position) const {
   for (Seat later = 0; later < seats(); ++later)
     rank = rank * numbering_.size() +
            numbering_.rank(position.teams()[(position.mover + later) % seats()]);
-  rank = rank * phases_ + position.phase.number();
-  return rank * (board().faces().size() + 1) + (position.rolled ? *position.rolled + 1 : 0);
+  rank = rank * (board().faces().size() + 1) + (position.rolled ? *position.rolled + 1 : 0);
+  return rank * phases_ + phase_digit(position.phase.number());
 }
 
 TeamPosition RankedTeamRace::unrank(std::uint64_t rank) const {
   const auto take_digit = [&](std::uint64_t base) {
     return std::exchange(rank, rank / base) % base;
   };
+  const auto phase = static_cast<int>(phase_digit(take_digit(phases_)));
   const auto rolled = take_digit(board().faces().size() + 1);
-  const auto phase = static_cast<int>(take_digit(phases_));
   std::vector teams(seats(), board().team_at_home());
   for (Seat later = seats(); later-- > 0;)
     teams[later] = numbering_.unrank(take_digit(numbering_.size()));

@@ -106,7 +106,7 @@ class TeamRace {
 };
 
 /// The same with ranks, most of which are out of reach. From the top, a rank has a digit for the
-/// mover, for each team from the mover's on, for the phase, and for what has been rolled.
+/// mover, for each team from the mover's on, for what has been rolled, and for the phase.
 class RankedTeamRace : public TeamRace {
  public:
   /// The numbering must outlive it.
@@ -123,6 +123,11 @@ class RankedTeamRace : public TeamRace {
 
  private:
   static std::uint64_t phase_count(const TeamBoard& board);
+  /// Turns the one into the other, either way. A player alone who cannot move begins a new turn
+  /// with the same team, so that phase then comes last.
+  std::uint64_t phase_digit(std::uint64_t phase) const {
+    return seats() == 1 ? phases_ - 1 - phase : phase;
+  }
 
   const TeamNumbering& numbering_;
   std::uint64_t phases_;

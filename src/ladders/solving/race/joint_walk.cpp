@@ -16,6 +16,7 @@ JointWalk::JointWalk(const JointChain& joint, Work& work)
 }
 
 bool JointWalk::suits(const JointChain& joint) {
+  if (joint.wins.size() == 1) return false;
   const Chain& chain = joint.chain;
   for (State state = 0; state < chain.size(); ++state) {
     for (const Edge edge : chain.row(state)) {

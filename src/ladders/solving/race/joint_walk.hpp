@@ -11,7 +11,8 @@ class JointWalk final : public RaceWalk {
  public:
   JointWalk(const JointChain& joint, Work& work);
 
-  /// Whether every step within a turn leads to a later state, so that one pass plays a turn.
+  /// Whether every step within a turn leads to a later state, and every other to another
+  /// seat, so that one pass plays a turn.
   static bool suits(const JointChain& joint);
 
   bool is_possible() const override { return reach_.can_finish[joint_.start] != 0; }

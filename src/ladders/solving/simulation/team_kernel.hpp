@@ -11,18 +11,22 @@ namespace ladders {
 /// Finds the races of teams that nobody can win any more. The race and the work must outlive it.
 class TeamDraws {
  public:
-  TeamDraws(const TeamRace& race, Work& work) : search_(race, race, most_verdicts, work) {}
+  TeamDraws(const TeamRace& race, Work& work)
+      : most_steps_(most_squares_held /
+                    (race.board().last() * static_cast<std::int64_t>(race.seats()) + 50)),
+        search_(race, race, most_steps_, work) {}
 
   /// Whether so many steps of a search prove it.
   bool is_drawn(const TeamPosition& position, std::int64_t steps) {
-    steps = std::min(steps, most_steps);
+    steps = std::min(steps, most_steps_);
     return search_.proves_draw(position, steps);
   }
 
  private:
-  static constexpr std::int64_t most_verdicts = 20'000;
-  static constexpr std::int64_t most_steps = 20'000;
+  /// A position has a few bytes for each square of each seat, and a search keeps one for each step.
+  static constexpr std::int64_t most_squares_held = 5'000'000;
 
+  std::int64_t most_steps_;
   DrawSearch<TeamRace, TeamRace> search_;
 };
 

@@ -17,7 +17,7 @@ TeamNumbering few_teams(const TeamBoard& board, Work& work) {
         "one player's pieces can stand in {:.3g} ways, and the fastest strategy is found for up to "
         "{}; use fewer `pieces`, or play with `strategy=greedy`",
         numbering.count(), grouped(limits::lone_teams));
-  constexpr double seconds_for_a_team = 1e-4;
+  constexpr double seconds_for_a_team = 6e-5;
   if (const double tens = std::floor(numbering.count() * seconds_for_a_team / 10); tens > 0)
     work.warn_of_time("finding the fastest strategy may take about " + duration_phrase(10 * tens));
   return numbering;

@@ -58,7 +58,8 @@ void require_memory(double bytes) {
 }
 
 void announce(const TileTable& table, bool is_kept, Work& work) {
-  constexpr double seconds_for_a_figure = 5.5e-7;
+  const double seconds_for_a_figure =
+      1.1e-7 * static_cast<double>(table.layout().board().faces().size());
   constexpr double patience_seconds = 10;
   // Threads share the way to memory, so each further one adds less.
   const double seconds = seconds_for_a_figure * static_cast<double>(table.figure_count()) /

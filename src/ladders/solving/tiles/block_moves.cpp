@@ -92,9 +92,13 @@ class SideMoves::Writer {
       // A team that has finished is in nobody's way.
       TeamPosition position = side_.position_with(team, {team.size(), board_.last()});
       position.phase = phase_;
+      double idle_chance = 0;
       for (std::size_t face = 0; face < board_.faces().size(); ++face) {
         std::vector<Option> options = options_of(position, face);
         const bool may_not_move = !options.empty() && std::ranges::all_of(options, may_be_closed);
+        if (options.empty())
+          idle_chance += board_.board().lotteries().probabilities()[face].to_double();
+        moves_.idle_chance = std::max(moves_.idle_chance, idle_chance);
         const auto layer = layer_after(face, nullptr);
         if (options.empty() || may_not_move)
           options.push_back({0, {block_, no_crossing, layer, layer, false}, row});

@@ -65,6 +65,8 @@ struct BlockMoves {
   std::vector<std::pair<std::uint8_t, std::uint8_t>> rows_read;
   /// From the furthest teams.
   std::vector<Group> groups;
+  /// The greatest chance, of any team, of a roll that it has no piece to play.
+  double idle_chance = 0;
 };
 
 /// Some lanes in a row in which a move is closed, or bumps.

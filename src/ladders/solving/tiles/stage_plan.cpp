@@ -88,6 +88,11 @@ StagePlan::Pair StagePlan::pair_of(Tile tile) {
   constexpr std::size_t many_rows = 24;
   const std::size_t fewer = rows(pair.tiles.front());
   pair.passes = fewer == 1 ? 1 : fewer < many_rows ? 2 : 3;
+  // The same holds where both players mostly wait for a roll that they can play.
+  constexpr double most_passes = 20;
+  const auto idle = [&](Tile each) { return moves_[each.side].of(each.mover, 0).idle_chance; };
+  const double waiting = idle(tile) * idle(layout_.mirror(tile));
+  pair.passes = std::max(pair.passes, static_cast<int>(1 / std::max(1 - waiting, 1 / most_passes)));
   for (const Tile each : pair.tiles) {
     for (int streak = layout_.board().streaks(); streak-- > 0;) add_sources(each, streak, pair);
   }
