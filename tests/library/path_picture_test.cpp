@@ -28,6 +28,16 @@ TEST(PathPictures, UrAndLudoHaveTheirCellsAndALineForEachSeat) {
   }
 }
 
+TEST(PathPictures, EverySeatKeepsItsLineInBlackAndWhite) {
+  const Picture ludo = picture_of(Game::built_in("ludo"), {.theme = Theme::mono});
+  const auto lines = with_id<Path>(ludo, "path-");
+  ASSERT_EQ(lines.size(), 4);
+  for (const Path& line : lines) {
+    EXPECT_EQ(line.paint.stroke.value_or(colors::white).rgb, 0);
+    EXPECT_GT(line.paint.dash, 0);
+  }
+}
+
 TEST(PathPictures, UrBeginsAndEndsInItsNotches) {
   const Grid grid(Game::built_in("ur"));
   EXPECT_EQ(grid.columns, 3);

@@ -48,7 +48,10 @@ const Palette& palette_of(Theme theme) {
               .wood = colors::white,
               .dark_wood = colors::black,
               .snakes = {colors::black},
-              .snake_edge = colors::white}};
+              .snake_edge = colors::white,
+              // It becomes black, and white once it is paled.
+              .seats = {{0x808080}},
+              .path_dash = 0.08}};
   return palettes.at(static_cast<std::size_t>(theme));
 }
 

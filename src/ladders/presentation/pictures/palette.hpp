@@ -21,6 +21,11 @@ struct Palette {
   /// How much larger than usual the numbers are, and the jumps.
   double number_scale = 1;
   double jump_scale = 1;
+  /// Of the seats' paths, in turn. Those of Ludo come first.
+  std::vector<Color> seats{colors::vermilion, colors::green,  colors::orange,
+                           colors::blue,      colors::purple, colors::sky};
+  /// The dashes of a path's line, in squares, where no colour tells it from the cells' edges.
+  double path_dash = 0;
 };
 
 /// Light enough for black to be read on, and the first four unlike in grey. Any further choices

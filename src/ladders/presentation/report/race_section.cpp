@@ -45,12 +45,18 @@ void write_pair(Article& page, const ReportContents& contents) {
                 {"Mean rounds if won", grouped_decimal(pair.rounds.mean_if_finished, 4)}});
 }
 
+}  // namespace
+
 void write_sampled_rows(Article& page, const std::vector<Race>& races) {
   std::vector<std::string> players;
   std::int64_t games = 0;
   std::int64_t capped = 0;
   double widest = 0;
   for (const Race& race : races) {
+    if (race.length_sample)
+      page.paragraph(
+          fmt::format("For {} players the chances are exact, and the lengths are from {}.",
+                      race.players, counted(race.length_sample->games, "played race")));
     if (!race.sample) continue;
     players.push_back(std::to_string(race.players));
     games = race.sample->games;
@@ -67,8 +73,6 @@ void write_sampled_rows(Article& page, const std::vector<Race>& races) {
                   : fmt::format(" The {} stopped for running too long count as won by nobody.",
                                 counted(capped, "race"))));
 }
-
-}  // namespace
 
 void write_races(Article& page, const ReportContents& contents) {
   page.section("first",

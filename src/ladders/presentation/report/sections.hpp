@@ -20,6 +20,9 @@ void write_winning(Article& page, const ReportContents& contents);
 void write_races(Article& page, const ReportContents& contents);
 void write_long_run(Article& page, const ReportContents& contents);
 
+/// Says which rows of a table of races are not exact.
+void write_sampled_rows(Article& page, const std::vector<Race>& races);
+
 /// All but the rules, of a game with several pieces.
 void write_teams(Article& page, const TeamReportContents& contents);
 

@@ -1,4 +1,3 @@
-#include "ladders/base/words/words.hpp"
 #include "ladders/presentation/pictures/charts/charts.hpp"
 #include "ladders/presentation/report/sections.hpp"
 #include "ladders/presentation/wording/strategy_wording.hpp"
@@ -8,19 +7,6 @@
 
 namespace ladders {
 namespace {
-
-/// How a row of a race was found, unless it is all exact.
-std::string source_sentence(const Race& race) {
-  if (race.length_sample)
-    return fmt::format("For {} players the chances are exact, and the lengths are from {}.",
-                       race.players, counted(race.length_sample->games, "played race"));
-  if (!race.sample) return "";
-  const auto [low, high] = race.sample->win_ci95.front();
-  return fmt::format(
-      "For {} players the figures are from {}, and the chances are good to about {:.1g} percentage "
-      "points.",
-      race.players, counted(race.sample->games, "played race"), 50 * (high - low));
-}
 
 void write_seats(Article& page, const TeamReportContents& contents) {
   page.section("first", "Who wins, and how soon?");
@@ -36,17 +22,16 @@ void write_seats(Article& page, const TeamReportContents& contents) {
   columns.insert(columns.end(),
                  {has_draws ? "Nobody" : "", has_draws ? "Mean rounds if won" : "Mean rounds"});
   std::vector<Row> rows;
-  std::vector<std::string> notes;
   for (const Race& race : contents.races) {
     Row& row = rows.emplace_back(Row{std::to_string(race.players)});
     for (const Number& win : race.win) row.push_back(percent(win));
     row.resize(1 + seats);
     row.insert(row.end(), {percent(1 - race.finish_probability.value()),
                            grouped_decimal(race.rounds.mean_if_finished, 4)});
-    notes.push_back(source_sentence(race));
   }
   page.table(columns, rows);
-  notes.push_back(aims_sentence(contents.game, pair.plays_for));
+  write_sampled_rows(page, contents.races);
+  std::vector<std::string> notes{aims_sentence(contents.game, pair.plays_for)};
   if (seats > 2 && std::ranges::count(pair.plays_for, PlaysFor::win) > 0)
     notes.emplace_back("Three or more players play greedily.");
   std::erase(notes, "");

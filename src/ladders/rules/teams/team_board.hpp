@@ -122,7 +122,8 @@ class TeamBoard {
   bool takes_stack(Square square) const { return game().rules.stacking || is_always_open(square); }
   /// Whether a roll reaches the streak limit, and so is not played.
   bool is_penalised(TurnPhase phase, Face face) const {
-    return (phase.streak + 1 == game().rules.streak_limit) & faces()[face].rolls_again;
+    const bool rolls_again = faces()[face].rolls_again;
+    return (phase.streak + 1 == game().rules.streak_limit) & rolls_again;
   }
   /// After a roll that was played so, or by no piece. It is that of a new turn if this one is over.
   TurnPhase phase_after(TurnPhase phase, Face face, const TeamMove* move) const {
@@ -187,8 +188,8 @@ class TeamBoard {
     for (int piece = 0; piece < team.size(); ++piece) {
       const Route& way = *route_of(piece);
       const std::size_t to = index(position.mover, way.to);
-      const bool has_room =
-          spots_[to].takes_stack | (way.to == way.from) | (position.on_square_[to] == 0);
+      const bool is_empty = position.on_square_[to] == 0;
+      const bool has_room = spots_[to].takes_stack | (way.to == way.from) | is_empty;
       TeamMove move{};
       const bool is_new = std::exchange(previous, team[piece]) != team[piece];
       open |= static_cast<unsigned>(is_open(position, way, move) & way.moves & has_room & is_new)

@@ -84,7 +84,7 @@ TeamPosition RankedTeamRace::unrank(std::uint64_t rank) const {
   for (Seat later = seats(); later-- > 0;)
     teams[later] = numbering_.unrank(take_digit(numbering_.size()));
   const Seat mover = rank;
-  std::ranges::rotate(teams, teams.end() - static_cast<std::ptrdiff_t>(mover));
+  std::rotate(teams.begin(), teams.end() - static_cast<std::ptrdiff_t>(mover), teams.end());
   TeamPosition position = board().position_of(teams);
   position.mover = mover;
   position.phase = {phase > 0, std::max(phase - 1, 0)};

@@ -10,15 +10,6 @@
 namespace ladders {
 namespace {
 
-/// Those of Ludo come first.
-constexpr std::array seat_colors{colors::vermilion, colors::green,  colors::orange,
-                                 colors::blue,      colors::purple, colors::sky};
-
-Color color_of_path(std::size_t path, std::size_t paths) {
-  // Red and green are not for the only two.
-  return {seat_colors.at((paths == 2 ? 3 * path : path) % seat_colors.size()).rgb};
-}
-
 class PathBoard {
  public:
   PathBoard(const BoardLayout& layout, const SpecialMarks& marks, const Palette& palette)
@@ -52,7 +43,13 @@ class PathBoard {
     Square square;
   };
 
-  Color color_of_path(std::size_t path) const { return ladders::color_of_path(path, paths_); }
+  Color color_of_path(std::size_t path) const {
+    // Red and green are not for the only two.
+    return {palette_.seats[(paths_ == 2 ? 3 * path : path) % palette_.seats.size()].rgb};
+  }
+
+  /// Whether a cell has room for its number beside the lines and marks.
+  bool has_numbers() const { return layout_.medium() != Medium::page || size_ >= 40; }
 
   /// A seat's colour is on its start, and on the cells that are its alone.
   Color color_of(Grid::Place place) const {
@@ -87,7 +84,9 @@ class PathBoard {
 
   void add_line(Picture& picture, std::size_t path) const {
     const Color color = color_of_path(path);
-    Path line{{}, stroked(color, 0.03 * size_), fmt::format("path-{}", path + 1)};
+    Path line{{},
+              stroked(color, 0.03 * size_, palette_.path_dash * size_),
+              fmt::format("path-{}", path + 1)};
     for (Square square = draws_square_zero() ? 0 : 1; square <= game_.squares; ++square)
       line.points.push_back(point_on(path, square));
     if (line.points.size() < 2) return;
@@ -104,9 +103,10 @@ class PathBoard {
 
   /// A disc with the seat's number, where its pieces start.
   void add_badge(Picture& picture, std::size_t path, Square square) const {
-    const Point centre =
-        square == 0 ? point_on(path, 0) : layout_.box_at(grid_.place(square, path)).at(0.7, 0.7);
-    const double radius = (square == 0 ? 0.27 : 0.23) * size_;
+    const double inset = square != 0 && has_numbers() ? 0.7 : 0.5;
+    const Point centre = layout_.box_at(grid_.place(square, path)).at(inset, inset);
+    const double least_radius = layout_.medium() == Medium::page ? least_page_text / 1.2 : 0;
+    const double radius = std::max((square == 0 ? 0.27 : 0.23) * size_, least_radius);
     picture.add(Circle{centre, radius, {colors::white, color_of_path(path), 0.22 * radius}});
     picture.add(Label{.place = centre,
                       .text = std::to_string(path + 1),
@@ -199,6 +199,7 @@ class PathBoard {
                             std::move(numbers), 1);
     add_jumps(picture, jumps, router, palette_.jump_scale * size_, palette_);
     picture.add_all(std::move(icons));
+    if (!has_numbers()) return;
     for (Square square = 1; square <= last_cells_[path]; ++square) {
       if (path == 0 || uses_.at(grid_.place(square, path)).size() == 1)
         picture.add(router.numbers()[square - 1]);
