@@ -227,10 +227,9 @@ std::optional<NaiveTeams::Figures> NaiveTeams::solve() const {
       std::ranges::fill(sum, 0);
       sum[options.empty() ? state.mover : players_] = options.empty() || state.begins_turn ? 1 : 0;
       for (std::size_t face = 0; face < options.size(); ++face) {
-        const auto merit = [&](std::size_t next) {
-          return players_ == 1
-                     ? -all[next * width + 1]
-                     : all[next * width + state.mover] - all[next * width + 1 - state.mover];
+        const auto merit = [&, mover = state.mover](std::size_t next) {
+          return players_ == 1 ? -all[next * width + 1]
+                               : all[next * width + mover] - all[next * width + 1 - mover];
         };
         std::span<const std::size_t> taken = options[face];
         if (strategy_of(state.mover) == Strategy::best)

@@ -51,6 +51,7 @@ WinningStrategy::Match match_of(TeamMatch& given, std::array<Strategy, 2> strate
   }
   constexpr std::int64_t games = 20'000;
   std::vector<TeamSeat> seats;
+  seats.reserve(strategies.size());
   for (const Strategy strategy : strategies)
     seats.push_back(strategy == Strategy::best ? given.race().seat(0) : given.seat_for(strategy));
   const Race race = sampled_race(TeamRace(given.board(), seats), given.first(),

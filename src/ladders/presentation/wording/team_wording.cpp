@@ -76,6 +76,7 @@ std::string team_phrase(const Game& game, std::vector<Square> squares) {
 
 std::string pieces_at_sentence(const Game& game, const std::vector<std::vector<Square>>& pieces) {
   std::vector<std::string> sentences;
+  sentences.reserve(pieces.size());
   for (const std::vector<Square>& squares : pieces)
     sentences.push_back(
         fmt::format("Player {} has {}.", sentences.size() + 1, team_phrase(game, squares)));
