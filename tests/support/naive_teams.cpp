@@ -219,6 +219,7 @@ std::optional<NaiveTeams::Figures> NaiveTeams::solve() const {
   std::vector<double> all(nodes.size() * width);
   std::vector<double> sum(width);
   std::vector<double> chances;
+  chances.reserve(faces.size());
   for (const auto& face : faces) chances.push_back(face.probability.to_double());
   for (int sweep = 0; sweep < 600; ++sweep) {
     double change = 0;
