@@ -159,6 +159,16 @@ def test_drawing_under_a_limit_on_addresses_never_aborts(program, megabytes):
     assert done.returncode == 0 if megabytes == 250 else done.returncode >= 0, done.stderr
 
 
+def test_a_solve_that_needs_too_much_memory_is_refused_with_a_way_out(program):
+    limit = resource.RLIMIT_AS, 1_500_000_000
+    done = run_limited(program, *limit, "race", "ur")
+    assert done.returncode == 2
+    assert "needs 2.7 GB of memory, and this machine has 1.5" in done.stderr
+    assert "--strategy greedy" in done.stderr
+    words = "race ur --strategy greedy --games 100 --threads 1".split()
+    assert run_limited(program, *limit, *words).returncode == 0
+
+
 def test_a_system_without_fonts_is_told_and_still_writes_svg(program, monkeypatch):
     settings = program.folder / "fonts.conf"
     settings.write_text("<fontconfig/>")

@@ -29,7 +29,10 @@ void reuse_freed_memory() {
 
 double physical_memory() {
   const auto pages = static_cast<double>(sysconf(_SC_PHYS_PAGES));
-  return std::min(pages * static_cast<double>(sysconf(_SC_PAGESIZE)), cgroup_limits().bytes);
+  rlimit addresses{RLIM_INFINITY, RLIM_INFINITY};
+  getrlimit(RLIMIT_AS, &addresses);
+  return std::min({pages * static_cast<double>(sysconf(_SC_PAGESIZE)), cgroup_limits().bytes,
+                   static_cast<double>(addresses.rlim_cur)});
 }
 
 void prefer_huge_pages([[maybe_unused]] void* block, [[maybe_unused]] std::size_t bytes) {

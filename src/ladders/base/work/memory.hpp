@@ -9,7 +9,7 @@ namespace ladders {
 /// their pages again. It is for a whole process to choose.
 void reuse_freed_memory();
 
-/// The bytes of memory that the machine has, or that a container allows if that is less.
+/// The bytes of memory that the machine has, or that a container or `ulimit` allows if less.
 double physical_memory();
 
 /// Asks for huge pages under a large block, where the system has them. It is only advice.

@@ -84,8 +84,8 @@ std::string key_to_paths(const Game& game) {
   std::string key;
   if (game.paths.size() > 1)
     key +=
-        "Each player follows the line from their numbered disc. Shared cells have the first "
-        "player's numbers. ";
+        "Each player follows the line from their numbered disc. A number on a shared cell is the "
+        "first player's. ";
   if (!game.safe.empty()) key += "A star marks a safe cell. ";
   if (!game.guarded.empty())
     key += "A shield marks a cell where a piece keeps the other players off.";
