@@ -174,7 +174,7 @@ void TeamBoard::play(TeamPosition& position, Face face, const TeamMove* move) co
 
 TeamPosition TeamBoard::position_of(std::span<const Team> teams) const {
   TeamPosition position;
-  position.teams_.assign(teams.begin(), teams.end());
+  position.teams_ = std::vector(teams.begin(), teams.end());
   position.on_square_.resize(spots_.size());
   position.on_cell_.resize(square_of_cell_.size() / players_);
   if (has_blockades_) position.blockades_up_to_.resize(spots_.size());
