@@ -35,7 +35,7 @@ struct AnalyzeOptions {
 /// A game with the fewest rolls, which with bonus rolls or missed turns may not have the fewest
 /// turns. Both lists are empty if the game cannot be finished.
 struct ShortestGame {
-  /// The values of the dice, in order.
+  /// The values of the dice, or `two_dice`, in order.
   std::vector<int> rolls;
   /// Entry n is the square after n rolls, so there is one more than of `rolls`.
   std::vector<Square> path;

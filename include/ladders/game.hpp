@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <limits>
 #include <map>
 #include <optional>
 #include <string>
@@ -38,6 +39,12 @@ struct Jump {
   bool operator==(const Jump&) const = default;
 };
 
+/// Among the values of `Rules::roll_again` or `enter_on`: two like dice that show the same.
+inline constexpr int any_doubles = std::numeric_limits<int>::min();
+/// A roll told by its two dice, each from 1 to 10,000. It may stand wherever rolls are given. In
+/// the lists of rolls in a result, it stands where the total would not say whether it was doubles.
+constexpr int two_dice(int first, int second) { return any_doubles + (first << 14) + second; }
+
 /// The values that one roll can show, each with its exact chance.
 class Dice {
  public:
@@ -63,6 +70,8 @@ class Dice {
   const std::vector<Dice>& options() const { return options_; }
   /// Whether `value` is that of one of `faces()`, or of an option's.
   bool can_show(int value) const;
+  /// If it is the sum of two like dice, and so can show doubles, the sides of each. Otherwise 0.
+  int sides_of_pair() const { return sides_of_pair_; }
   /// Text that reads back as the same dice.
   const std::string& text() const { return text_; }
 
@@ -70,6 +79,7 @@ class Dice {
   std::string text_;
   std::vector<Face> faces_;
   std::vector<Dice> options_;
+  int sides_of_pair_ = 0;
 };
 
 /// What happens to a move that would pass the last square.
@@ -121,6 +131,7 @@ struct Rules {
   /// Whether a jump that ends where another begins takes that too. Unset: yes, with a warning.
   std::optional<bool> chain_jumps;
   /// The values after which the player rolls again in the same turn, even if blocked or waiting.
+  /// Here and in `enter_on`, one may be `any_doubles`.
   std::vector<int> roll_again;
   /// With 3, a turn's third `roll_again` value is not moved, and ends the turn with the penalty.
   /// From 1 to 100. Unset: no limit.

@@ -17,9 +17,9 @@ struct PlayOptions {
   int players = 1;
   std::optional<Square> at;
   std::optional<std::uint64_t> seed;
-  /// Play these values instead of rolling; `Rules::pick` of them for each roll. With `seed` only if
-  /// some effect or choice is left to chance. Too few leave the game unfinished, and spare ones get
-  /// a warning.
+  /// Play these values, or `two_dice`, instead of rolling; `Rules::pick` of them for each roll.
+  /// With `seed` only if some effect or choice is left to chance. Too few leave the game
+  /// unfinished, and spare ones get a warning.
   std::optional<std::vector<int>> rolls;
   /// Play stops after this many. Unset: a million, or fewer once the piece can no longer finish.
   std::optional<std::int64_t> max_turns;
@@ -93,6 +93,8 @@ struct Playthrough {
     /// In the order in which they happened. Only a game with effects or optional ladders lists its
     /// detours.
     std::vector<std::variant<Choice, Detour, Encounter>> incidents;
+    /// In a game whose rules tell doubles from other rolls.
+    bool is_doubles = false;
   };
 
   Game game;

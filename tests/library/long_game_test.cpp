@@ -6,6 +6,7 @@
 #include "ladders/markov/quantiles/ball_powers.hpp"
 #include "ladders/markov/quantiles/refiner.hpp"
 #include "ladders/markov/spectrum/decay.hpp"
+#include "ladders/rules/settings/check.hpp"
 #include "ladders/solving/analysis/solved_game.hpp"
 #include "support/hard_cases.hpp"
 
@@ -17,7 +18,8 @@ Game slowed(Game game, const Rational& weight) {
   std::string dice = "0:" + weight.to_string();
   for (const auto& face : game.rules.dice.faces())
     dice += fmt::format(",{}:{}", face.value, face.probability.to_string());
-  game.rules.dice = Dice(dice);
+  // Those dice show no doubles.
+  if (!change_dice(game, Dice(dice))) game.rules.enter_moves = false;
   return game;
 }
 

@@ -62,7 +62,7 @@ TEST_P(RandomGames, PlayAgreesWithTheNaivePlayer) {
         if (detour != nullptr && game.effects.contains(detour->from))
           actions.push_back(detour->action);
       }
-      const auto ends = naive.roll(turn, move.roll);
+      const auto ends = naive.roll(turn, {move.roll, move.is_doubles});
       const auto end = std::ranges::find(ends, actions, &NaivePlayer::Turn::actions);
       ASSERT_NE(end, ends.end());
       turn = *end;
@@ -147,13 +147,13 @@ TEST_P(RandomGames, ChanceOfAJumpAgreesWithTheNaivePlayer) {
     while (!pieces.empty()) {
       for (const auto& [piece, chance] : std::exchange(pieces, {})) {
         if (chance < 1e-12 || std::get<0>(piece) == game.squares) continue;
-        for (const auto& face : naive.dice_on(std::get<0>(piece)).faces()) {
-          for (const auto& after : naive.roll(
-                   {std::get<0>(piece), std::get<1>(piece), std::get<2>(piece)}, face.value)) {
+        for (const auto& [fall, share] : falls_of(naive.dice_on(std::get<0>(piece)), game.rules)) {
+          for (const auto& after :
+               naive.roll({std::get<0>(piece), std::get<1>(piece), std::get<2>(piece)}, fall)) {
             const auto next = after.is_over ? std::tuple(after.square, after.square, 0)
                                             : std::tuple(after.square, after.began, after.streak);
             (std::ranges::count(after.jumps, square) > 0 ? taken : pieces[next]) +=
-                chance * face.probability.to_double() * after.chance;
+                chance * share * after.chance;
           }
         }
       }

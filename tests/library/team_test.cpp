@@ -115,7 +115,7 @@ TEST(Teams, PlayedRacesFollowTheRulesAndAgreeWithSolvedOnes) {
     NaiveTeams::State state = naive.new_game();
     for (const Playthrough::Move& move : one.moves) {
       EXPECT_EQ(move.seat, static_cast<int>(state.mover));
-      const auto options = naive.moves(state, move.roll);
+      const auto options = naive.moves(state, {move.roll, move.is_doubles});
       const bool has_moved = move.event != RollEvent::no_move && move.event != RollEvent::penalty;
       const auto taken =
           std::ranges::find(options, has_moved ? move.from : game.squares, &NaiveTeams::Move::from);

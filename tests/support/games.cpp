@@ -84,6 +84,12 @@ void add_choices(Game& game, Random& random) {
   game.rules.optional_ladders = random.between(0, 1) == 0;
 }
 
+void add_doubles(Rules& rules, Random& random) {
+  if (!rules.dice.text().starts_with("2d")) return;
+  if (random.between(0, 2) > 0) rules.roll_again.push_back(any_doubles);
+  if (random.between(0, 3) == 0) rules.enter_on.push_back(any_doubles);
+}
+
 Game random_game(HouseRules rules, Random& random) {
   Game game{.squares = random.between(2, rules >= HouseRules::choices ? 12 : 24)};
   game.start = random.between(0, 3) == 0 ? random.between(0, game.squares) : 0;
@@ -104,6 +110,9 @@ Game random_game(HouseRules rules, Random& random) {
   if (rules != HouseRules::none) add_house_rules(game.rules, random);
   if (rules >= HouseRules::special) add_special_squares(game, random);
   if (rules == HouseRules::choices) add_choices(game, random);
+  // These draw from a copy, so that the cases of the other rules stay as they are.
+  Random more = random;
+  if (rules != HouseRules::none) add_doubles(game.rules, more);
   return game;
 }
 

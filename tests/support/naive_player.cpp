@@ -37,6 +37,28 @@ std::vector<std::string> options_in(std::string text) {
 
 }  // namespace
 
+bool Fall::is_among(const std::vector<int>& values) const {
+  return std::ranges::count(values, value) > 0 ||
+         (is_doubles && std::ranges::count(values, any_doubles) > 0);
+}
+
+std::map<Fall, double> falls_of(const Dice& dice, const Rules& rules) {
+  const Fall some_doubles(std::numeric_limits<int>::max(), true);
+  const bool do_doubles_count =
+      some_doubles.is_among(rules.roll_again) || some_doubles.is_among(rules.enter_on);
+  std::map<Fall, double> falls;
+  if (do_doubles_count && dice.text().size() == 3 && dice.text().starts_with("2d")) {
+    const int sides = dice.text().back() - '0';
+    for (int one = 1; one <= sides; ++one) {
+      for (int other = 1; other <= sides; ++other)
+        falls[{one + other, one == other}] += 1.0 / sides / sides;
+    }
+  } else {
+    for (const auto& face : dice.faces()) falls[face.value] = face.probability.to_double();
+  }
+  return falls;
+}
+
 std::vector<double> NaivePlayer::take_first(const std::string& /*decision*/, std::size_t options) {
   std::vector<double> chances(options);
   chances.front() = 1;
@@ -64,24 +86,25 @@ std::vector<std::pair<Option, double>> NaivePlayer::chosen(
   return taken;
 }
 
-std::map<int, double> NaivePlayer::values_for(const Turn& turn) const {
+std::map<Fall, double> NaivePlayer::values_for(const Turn& turn) const {
   const Dice& offered = dice_on(turn.square);
-  std::map<int, double> values;
+  std::map<Fall, double> values;
   for (const auto& [dice, dice_chance] :
        chosen(turn, "dice", offered.options().empty() ? std::vector{offered} : offered.options())) {
-    std::map<std::set<int>, double> throws{{{}, dice_chance}};
+    std::map<std::set<Fall>, double> throws{{{}, dice_chance}};
     for (int thrown = 0; thrown < game_.rules.pick.value_or(1); ++thrown) {
       for (const auto& [shown, chance] : std::exchange(throws, {})) {
-        for (const auto& face : dice.faces()) {
-          std::set<int> more = shown;
-          more.insert(face.value);
-          throws[more] += chance * face.probability.to_double();
+        for (const auto& [fall, share] : falls_of(dice, game_.rules)) {
+          std::set<Fall> more = shown;
+          more.insert(fall);
+          throws[more] += chance * share;
         }
       }
     }
     for (const auto& [shown, chance] : throws) {
       std::string about = "pick";
-      for (const int value : shown) about += ' ' + std::to_string(value);
+      for (const Fall fall : shown)
+        about += (fall.is_doubles ? " =" : " ") + std::to_string(fall.value);
       for (const auto& [value, share] :
            chosen(turn, about, std::vector(shown.rbegin(), shown.rend())))
         values[value] += chance * share;
@@ -167,9 +190,10 @@ void NaivePlayer::act(Turn turn, const std::string& action, int distance,
   arrive(turn, distance, has_moved && game_.rules.chain_jumps != false, ends);
 }
 
-std::vector<NaivePlayer::Turn> NaivePlayer::roll(Turn turn, int value) const {
+std::vector<NaivePlayer::Turn> NaivePlayer::roll(Turn turn, Fall fall) const {
   const Rules& rules = game_.rules;
-  const bool again = std::ranges::count(rules.roll_again, value) > 0;
+  int value = fall.value;
+  const bool again = fall.is_among(rules.roll_again);
   turn = {.square = turn.square, .began = turn.began, .streak = turn.streak, .is_over = true};
   if (std::ranges::count(rules.bust_on, value) > 0)
     return {{.square = turn.began, .began = turn.began, .is_over = true, .can_meet = false}};
@@ -181,7 +205,7 @@ std::vector<NaivePlayer::Turn> NaivePlayer::roll(Turn turn, int value) const {
   turn.has_bonus = again;
   turn.is_over = !again;
   bool moves = turn.square != waiting_square;
-  if (!moves && std::ranges::count(rules.enter_on, value) > 0) {
+  if (!moves && fall.is_among(rules.enter_on)) {
     turn.square = game_.start;
     moves = rules.enter_moves && turn.square != game_.squares;
   }

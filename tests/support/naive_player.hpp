@@ -17,6 +17,20 @@ struct Spot {
   auto operator<=>(const Spot&) const = default;  // NOLINT(modernize-use-nullptr): a false alarm
 };
 
+/// How the dice fell.
+struct Fall {
+  Fall(int total = 0, bool are_alike = false) : value(total), is_doubles(are_alike) {}
+
+  int value;
+  bool is_doubles;
+
+  bool is_among(const std::vector<int>& values) const;
+  auto operator<=>(const Fall&) const = default;  // NOLINT(modernize-use-nullptr): a false alarm
+};
+
+/// With the chance of each. Only dice that are written as `2d6` is can show doubles.
+std::map<Fall, double> falls_of(const Dice& dice, const Rules& rules);
+
 /// The rules a second time, as plainly as they can be put, sharing no code with the library.
 class NaivePlayer {
  public:
@@ -50,9 +64,9 @@ class NaivePlayer {
   bool is_hold(Square square) const;
   const Dice& dice_on(Square square) const;
   /// By value, the chance that it is the one that counts, once the dice and a throw are chosen.
-  std::map<int, double> values_for(const Turn& turn) const;
+  std::map<Fall, double> values_for(const Turn& turn) const;
   /// Every way that a roll of this value can end.
-  std::vector<Turn> roll(Turn turn, int value) const;
+  std::vector<Turn> roll(Turn turn, Fall fall) const;
 
   struct Outlook {
     /// The chance that the turn ends in each.

@@ -62,6 +62,10 @@ Game random_team_game(int pieces, std::size_t players, Random& random) {
   rules.enter_moves = !rules.enter_on.empty() && one_in(3);
   if (one_in(3)) rules.again_after.push_back(AgainAfter::bump);
   if (one_in(3)) rules.again_after.push_back(AgainAfter::finish);
+  if (rules.dice.text() == "d3" && rules.enter_on.empty() && one_in(2)) {
+    rules.dice = Dice("2d3");
+    rules.roll_again = {any_doubles};
+  }
   return game;
 }
 
@@ -136,8 +140,8 @@ bool NaiveTeams::has_won(const State& state) const {
   return state.pieces[state.mover].front() == game_.squares;
 }
 
-NaiveTeams::State NaiveTeams::after_roll(State state, int value, bool has_earned_roll) const {
-  const bool is_bonus = has_item(game_.rules.roll_again, value);
+NaiveTeams::State NaiveTeams::after_roll(State state, Fall fall, bool has_earned_roll) const {
+  const bool is_bonus = fall.is_among(game_.rules.roll_again);
   if (is_bonus && game_.rules.streak_limit) ++state.streak;
   state.begins_turn = !(is_bonus || has_earned_roll) || state.streak == game_.rules.streak_limit;
   if (state.begins_turn && !has_won(state)) state.mover = (state.mover + 1) % players_;
@@ -146,7 +150,7 @@ NaiveTeams::State NaiveTeams::after_roll(State state, int value, bool has_earned
 }
 
 NaiveTeams::Move NaiveTeams::move_of(const State& state, Square from, const NaivePlayer::Turn& end,
-                                     int value) const {
+                                     Fall fall) const {
   const Rules& rules = game_.rules;
   const std::string there = cell(state.mover, end.square);
   const bool finishes = end.square == game_.squares;
@@ -169,25 +173,26 @@ NaiveTeams::Move NaiveTeams::move_of(const State& state, Square from, const Naiv
   }
   *std::ranges::find(move.after.pieces[state.mover], from) = end.square;
   for (auto& pieces : move.after.pieces) std::ranges::sort(pieces);
-  move.after = after_roll(move.after, value,
+  move.after = after_roll(move.after, fall,
                           is_on_again || (bumps && has_item(rules.again_after, AgainAfter::bump)) ||
                               (finishes && has_item(rules.again_after, AgainAfter::finish)));
   return move;
 }
 
-std::vector<NaiveTeams::Move> NaiveTeams::moves(const State& state, int value) const {
+std::vector<NaiveTeams::Move> NaiveTeams::moves(const State& state, Fall fall) const {
+  const int value = fall.value;
   const Rules& rules = game_.rules;
-  const bool is_void = has_item(rules.roll_again, value) && state.streak + 1 == rules.streak_limit;
+  const bool is_void = fall.is_among(rules.roll_again) && state.streak + 1 == rules.streak_limit;
   std::vector<Move> found;
   for (Square from = game_.squares - 1; from >= waiting_square && !is_void; --from) {
     const bool is_too_far = rules.finish == Finish::exact && from + value > game_.squares;
     const bool can_play =
-        from == waiting_square ? has_item(rules.enter_on, value) : value != 0 && !is_too_far;
+        from == waiting_square ? fall.is_among(rules.enter_on) : value != 0 && !is_too_far;
     if (!can_play || !has_item(state.pieces[state.mover], from)) continue;
-    const NaivePlayer::Turn end = piece_.roll({from, from}, value).front();
-    if (is_open(state, from, end.square, value)) found.push_back(move_of(state, from, end, value));
+    const NaivePlayer::Turn end = piece_.roll({from, from}, fall).front();
+    if (is_open(state, from, end.square, value)) found.push_back(move_of(state, from, end, fall));
   }
-  if (found.empty()) found.push_back({game_.squares, after_roll(state, value, false)});
+  if (found.empty()) found.push_back({game_.squares, after_roll(state, fall, false)});
   return found;
 }
 
@@ -198,10 +203,11 @@ std::optional<NaiveTeams::Figures> NaiveTeams::solve() const {
   };
   std::vector<NaiveNode> nodes{{new_game()}};
   std::map<State, std::size_t> numbers{{new_game(), 0}};
-  const auto& faces = game_.rules.dice.faces();
+  const auto falls = falls_of(game_.rules.dice, game_.rules);
+  const std::vector<std::pair<Fall, double>> faces(falls.begin(), falls.end());
   for (std::size_t node = 0; node < nodes.size(); ++node) {
     for (std::size_t face = 0; face < faces.size() && !has_won(nodes[node].state); ++face) {
-      std::vector<Move> options = moves(nodes[node].state, faces[face].value);
+      std::vector<Move> options = moves(nodes[node].state, faces[face].first);
       const Strategy strategy = strategy_of(nodes[node].state.mover);
       if (strategy == Strategy::greedy)
         options = {*std::ranges::max_element(options, {}, &Move::greed)};
@@ -220,7 +226,7 @@ std::optional<NaiveTeams::Figures> NaiveTeams::solve() const {
   std::vector<double> sum(width);
   std::vector<double> chances;
   chances.reserve(faces.size());
-  for (const auto& face : faces) chances.push_back(face.probability.to_double());
+  for (const auto& face : faces) chances.push_back(face.second);
   for (int sweep = 0; sweep < 600; ++sweep) {
     double change = 0;
     for (std::size_t node = nodes.size(); node-- > 0;) {

@@ -32,7 +32,7 @@ class NaiveTeams {
 
   State new_game() const;
   /// From the furthest piece. If none can play, just one move with the `from` of the last square.
-  std::vector<Move> moves(const State& state, int value) const;
+  std::vector<Move> moves(const State& state, Fall fall) const;
 
   struct Figures {
     /// By seat.
@@ -52,8 +52,8 @@ class NaiveTeams {
   int most_rivals(const State& state, Square square) const;
   bool is_blockaded(const State& state, Square square) const;
   bool is_open(const State& state, Square from, Square to, int value) const;
-  Move move_of(const State& state, Square from, const NaivePlayer::Turn& end, int value) const;
-  State after_roll(State state, int value, bool has_earned_roll) const;
+  Move move_of(const State& state, Square from, const NaivePlayer::Turn& end, Fall fall) const;
+  State after_roll(State state, Fall fall, bool has_earned_roll) const;
   bool has_won(const State& state) const;
 
   Game game_;

@@ -1,5 +1,7 @@
 #include "ladders/base/values/node_values.hpp"
 
+#include <boost/algorithm/string/replace.hpp>
+
 #include <charconv>
 #include <cmath>
 #include <utility>
@@ -114,6 +116,21 @@ std::vector<Node> items_in(const Node& node) {
   std::vector<Node> items;
   for_each_item(node, [&](const Node& item) { items.push_back(item); });
   return items;
+}
+
+Node with_tight_sums(Node node) {
+  for (Node& child : node.children) child = with_tight_sums(std::move(child));
+  if (auto* const text = std::get_if<std::string>(&node.scalar)) {
+    *text = with_single_spaces(*text);
+    for (const char* const loose : {" +", "+ "}) boost::replace_all(*text, loose, "+");
+  }
+  return node;
+}
+
+bool is_sum(const Node& item) {
+  const auto* const text = scalar_if<std::string>(item);
+  // A plus sign may also begin a number, or its exponent.
+  return text != nullptr && text->find('+', 1) != std::string::npos && !parse_whole(*text);
 }
 
 std::vector<std::int64_t> wholes_in(const Node& node) {

@@ -27,6 +27,10 @@ Dice dice_in(const Node& node);
 
 /// The scalars of a list, or of text such as `7, 50`.
 std::vector<Node> items_in(const Node& node);
+/// Without the spaces around each plus sign, which would part the items of text such as `2 + 2, 7`.
+Node with_tight_sums(Node node);
+/// Whether an item is text such as `2+2`.
+bool is_sum(const Node& item);
 /// Those items as whole numbers; one such as `0..300` is a range of them.
 std::vector<std::int64_t> wholes_in(const Node& node);
 std::vector<int> smalls_in(const Node& node);

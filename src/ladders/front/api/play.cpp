@@ -6,6 +6,7 @@
 #include "ladders/front/api/write.hpp"
 #include "ladders/play.hpp"
 #include "ladders/rules/race/endless_turns.hpp"
+#include "ladders/rules/settings/rolls.hpp"
 #include "ladders/simulation.hpp"
 #include "ladders/solving/simulation/playthrough.hpp"
 #include "ladders/solving/simulation/random.hpp"
@@ -23,11 +24,13 @@ void require_possible_rolls(const Board& board, const std::vector<int>& rolls) {
         picks, picks, rolls.size());
   // With other dice on some squares, it depends on where each roll is made.
   if (!board.game().dice_on.empty()) return;
-  const Dice& dice = board.game().rules.dice;
   for (std::size_t i = 0; i < rolls.size(); ++i) {
-    if (!dice.can_show(rolls[i]))
+    const auto can_show = [&](const Action& dice) {
+      return board.face_showing(dice, rolls[i], "rolls").has_value();
+    };
+    if (std::ranges::none_of(board.lotteries().options_from(0), can_show))
       fail("`rolls`: roll {} is {}, which the dice {} cannot show; change it, or `dice`", i + 1,
-           rolls[i], in_quotes(dice.text()));
+           roll_name(rolls[i]), in_quotes(board.game().rules.dice.text()));
   }
 }
 

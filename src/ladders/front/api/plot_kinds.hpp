@@ -12,8 +12,8 @@ inline std::uint64_t seed_of(const PlotOptions& options) { return options.seed.v
 
 /// `length` or `cumulative`, of one game.
 Picture plot_length(SolvedGame& game, const PlotOptions& options);
-/// The same of `others` too, or of each change that `vary` makes.
 Picture plot_team_length(const Game& game, const PlotOptions& options, Work& work);
+/// The same of `others` too, or of each change that `vary` makes.
 Picture plot_compared_lengths(const Game& game, const PlotOptions& options, Work& work);
 Picture plot_convergence(SolvedGame& game, const PlotOptions& options);
 /// `visits` or `remaining`.

@@ -2,6 +2,7 @@
 
 #include "ladders/base/words/names.hpp"
 #include "ladders/front/api/teams.hpp"
+#include "ladders/rules/settings/rolls.hpp"
 #include "ladders/solving/simulation/sampled_race.hpp"
 
 namespace ladders {
@@ -62,11 +63,11 @@ WinningStrategy::Match match_of(TeamMatch& given, std::array<Strategy, 2> strate
 }  // namespace
 
 Face face_rolled(const TeamBoard& board, int value) {
-  const auto found = std::ranges::find(board.faces(), value, &Outcome::value);
-  if (found == board.faces().end())
-    fail("`rolled` is {}, which the dice {} cannot show; change it, or `dice`", value,
+  const auto face = board.board().face_showing(board.board().usual_roll(), value, "rolled");
+  if (!face)
+    fail("`rolled` is {}, which the dice {} cannot show; change it, or `dice`", roll_name(value),
          in_quotes(board.game().rules.dice.text()));
-  return static_cast<Face>(found - board.faces().begin());
+  return *face;
 }
 
 std::vector<WinningStrategy::Match> matches_against(TeamMatch& match,

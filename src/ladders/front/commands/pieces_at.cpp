@@ -7,16 +7,6 @@
 namespace ladders {
 namespace {
 
-/// Without the spaces around each plus sign, which would otherwise part the players.
-std::string with_tight_sums(const std::string& text) {
-  std::string tight = with_single_spaces(text);
-  for (const std::string_view loose : {" +", "+ "}) {
-    for (auto at = tight.find(loose); at != std::string::npos; at = tight.find(loose, at))
-      tight.replace(at, loose.size(), "+");
-  }
-  return tight;
-}
-
 std::vector<Square> pieces_of_player(const Node& node) {
   const auto* const text = std::get_if<std::string>(&node.scalar);
   if (node.kind != Node::Kind::scalar || text == nullptr) return squares_in(node);
@@ -44,15 +34,10 @@ std::vector<Square> squares_in(const Node& node) {
 
 std::vector<std::vector<Square>> pieces_at_in(const Node& node) {
   const auto is_several = [](const Node& item) {
-    const auto* const text = std::get_if<std::string>(&item.scalar);
-    // A plus sign may also begin a number.
-    return item.kind == Node::Kind::list ||
-           (text != nullptr && text->find('+', 1) != std::string::npos);
+    return item.kind == Node::Kind::list || is_sum(item);
   };
-  const auto* const text = std::get_if<std::string>(&node.scalar);
-  const std::vector<Node> players = node.kind == Node::Kind::scalar && text != nullptr
-                                        ? items_in(Node::of(with_tight_sums(*text)))
-                                        : node.children;
+  const std::vector<Node> players =
+      node.kind == Node::Kind::scalar ? items_in(with_tight_sums(node)) : node.children;
   if (std::ranges::none_of(players, is_several)) return {};
   std::vector<std::vector<Square>> pieces(players.size());
   std::ranges::transform(players, pieces.begin(), pieces_of_player);

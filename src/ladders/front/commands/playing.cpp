@@ -2,6 +2,8 @@
 
 #include "ladders/front/commands/option_reader.hpp"
 
+#include "ladders/rules/settings/rolls.hpp"
+
 namespace ladders {
 namespace {
 
@@ -32,7 +34,9 @@ Command play_command() {
        .examples = {"play --seed 1", "play --rolls 4,6,6,2,6,6,4", "play goose --players 3",
                     "play ur --pieces 3 --players 2"}},
       {{&PlayOptions::seed, seed_option},
-       {&PlayOptions::rolls, {"rolls", "VALUES", "Play these values instead of rolling"}},
+       {&PlayOptions::rolls,
+        {"rolls", "VALUES", "Play these values, or single dice as in 2+2, instead of rolling"},
+        [](const Node& node) { return std::optional(rolls_in(node)); }},
        {&PlayOptions::max_turns,
         {"max_turns", "M", "Stop after this many turns each (default 1e6)"}},
        {&PlayOptions::players, {"players", "N", "Play a race of so many (default 1)"}},

@@ -5,6 +5,7 @@
 #include "ladders/base/work/work.hpp"
 #include "ladders/front/api/strategy.hpp"
 #include "ladders/front/commands/option_reader.hpp"
+#include "ladders/rules/settings/rolls.hpp"
 
 namespace ladders {
 namespace {
@@ -193,7 +194,7 @@ Command strategy_command() {
         at_least_one<std::vector<Square>, squares_in>},
        {&AnyStrategyOptions::rolled,
         {"rolled", "VALUES", "For advice after a roll: what the mover has rolled from there"},
-        at_least_one<std::vector<int>>},
+        at_least_one<std::vector<int>, rolls_in>},
        {&AnyStrategyOptions::began,
         {"began", "SQUARE", "For advice under `bust_on`: where the mover's turn began"}},
        {&AnyStrategyOptions::fractions, fractions_option},

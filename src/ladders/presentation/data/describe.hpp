@@ -3,6 +3,7 @@
 #include "ladders/analysis.hpp"
 #include "ladders/presentation/data/value.hpp"
 #include "ladders/presentation/wording/matrix_view.hpp"
+#include "ladders/rules/settings/rolls.hpp"
 
 namespace ladders {
 
@@ -38,9 +39,14 @@ inline Value square_value(Square square) {
 
 inline List interval(const Interval& range) { return {range.low, range.high}; }
 
+/// A total, or text such as `2+2`.
+inline Value roll_value(int roll) {
+  return single_dice_of(roll) ? Value(roll_name(roll)) : Value(roll);
+}
+
 /// The values that were thrown for a choice; null if it was not among those.
 inline Value rolled_value(const std::vector<int>& rolled) {
-  return rolled.empty() ? Value() : Value(sequence_of(rolled));
+  return rolled.empty() ? Value() : Value(sequence_of(rolled, roll_value));
 }
 
 /// `fields` after the game that they are about, and the square asked about if there is one. `aims`

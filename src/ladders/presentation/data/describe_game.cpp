@@ -92,9 +92,10 @@ Table moves_table(const Playthrough& result) {
   const bool is_race = result.pieces.size() > 1;
   const bool has_effects = !result.game.effects.empty() || result.game.rules.optional_ladders;
   const bool may_choose = has_choices(result.game);
+  const bool has_doubles = tells_doubles(result.game.rules);
   Table table{{"turn", "roll", "from", "landed", "to", "event"},
               result.moves.size(),
-              [&result, is_race, has_effects, may_choose](std::size_t i) {
+              [&result, is_race, has_effects, may_choose, has_doubles](std::size_t i) {
                 const Playthrough::Move& move = result.moves[i];
                 List row{move.turn,
                          move.roll,
@@ -106,12 +107,14 @@ Table moves_table(const Playthrough& result) {
                 if (has_effects) row.emplace_back(incidents_of<Playthrough::Detour>(move));
                 if (may_choose) row.emplace_back(incidents_of<Playthrough::Choice>(move));
                 if (is_race) row.push_back(meeting_of(move));
+                if (has_doubles) row.emplace_back(move.is_doubles);
                 return row;
               }};
   if (is_race) table.columns.insert(table.columns.begin() + 1, "seat");
   if (has_effects) table.columns.emplace_back("effects");
   if (may_choose) table.columns.emplace_back("choices");
   if (is_race) table.columns.emplace_back("meeting");
+  if (has_doubles) table.columns.emplace_back("doubles");
   return table;
 }
 

@@ -64,7 +64,7 @@ Object exact_fields(const Analysis& result) {
     fields.push_back({"trap_squares", sequence_of(result.trap_squares, square_value)});
   if (result.moments || result.shape) fields.push_back({"length", length_fields(result)});
   if (const auto& shortest = result.shortest_game) {
-    const Object game{{"rolls", sequence_of(shortest->rolls)},
+    const Object game{{"rolls", sequence_of(shortest->rolls, roll_value)},
                       {"path", sequence_of(shortest->path, square_value)}};
     fields.push_back({"shortest_game", shortest->path.empty() ? Value() : Value(game)});
   }
@@ -153,7 +153,8 @@ Object figure_columns(const Analysis& result) {
 
 Table shortest_table(const ShortestGame& game) {
   return {{"roll", "from", "to"}, game.rolls.size(), [&game](std::size_t i) {
-            return List{game.rolls[i], square_value(game.path[i]), square_value(game.path[i + 1])};
+            return List{roll_value(game.rolls[i]), square_value(game.path[i]),
+                        square_value(game.path[i + 1])};
           }};
 }
 
@@ -181,7 +182,7 @@ Table main_table(const Analysis& result) {
   if (has_every_part) return table;
   Object columns = has_figures || table.columns.empty() ? figure_columns(result) : Object();
   if (const auto& shortest = result.shortest_game) {
-    columns.push_back({"shortest_rolls", sequence_of(shortest->rolls)});
+    columns.push_back({"shortest_rolls", sequence_of(shortest->rolls, roll_value)});
     columns.push_back({"shortest_path", sequence_of(shortest->path, square_value)});
   }
   return with_constant_columns(std::move(table), columns);

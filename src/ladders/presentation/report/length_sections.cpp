@@ -5,6 +5,7 @@
 #include "ladders/presentation/report/sections.hpp"
 #include "ladders/presentation/wording/changed_face.hpp"
 #include "ladders/rules/board/board.hpp"
+#include "ladders/rules/settings/rolls.hpp"
 
 namespace ladders {
 namespace {
@@ -183,7 +184,7 @@ void write_shortest_game(Article& page, const ReportContents& contents) {
     const auto usual = usual_roll(contents.game(), game.path[i], game.rolls[i]);
     page.markup(fmt::format("<li>{}roll <b>{}</b>{}<br>{} → {}</li>\n",
                             turns.empty() ? "" : fmt::format("turn {}<br>", turns[i]),
-                            usual.value_or(game.rolls[i]),
+                            roll_name(usual.value_or(game.rolls[i])),
                             usual ? fmt::format(", as {}", game.rolls[i]) : "",
                             square_name(game.path[i]), square_name(game.path[i + 1])));
   }

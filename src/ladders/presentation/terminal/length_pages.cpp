@@ -6,6 +6,7 @@
 #include "ladders/presentation/wording/changed_face.hpp"
 #include "ladders/presentation/wording/special_squares.hpp"
 #include "ladders/rules/board/board.hpp"
+#include "ladders/rules/settings/rolls.hpp"
 
 namespace ladders {
 namespace {
@@ -65,7 +66,7 @@ void print_shortest(Page& page, const Analysis& result) {
   for (std::size_t i = 0; i < shown; ++i) {
     const auto usual = usual_roll(result.game, game.path[i], game.rolls[i]);
     rolls.push_back(usual ? fmt::format("{} (which counts as {})", *usual, game.rolls[i])
-                          : std::to_string(game.rolls[i]));
+                          : roll_name(game.rolls[i]));
   }
   const bool turns_differ = !turn_is_one_roll(result.game) && !game.rolls.empty();
   page.heading(fmt::format("{}: {}",

@@ -6,6 +6,7 @@
 #include "ladders/presentation/wording/special_squares.hpp"
 #include "ladders/presentation/wording/team_wording.hpp"
 #include "ladders/rules/race/meeting.hpp"
+#include "ladders/rules/settings/rolls.hpp"
 
 namespace ladders {
 namespace {
@@ -26,12 +27,13 @@ std::string encounter_remark(const Game& game, const Playthrough::Encounter& enc
 }
 
 /// Of the dice, or of the value that is picked. Empty if there was only one value to pick.
-std::string choice_remark(const Playthrough::Choice& choice, int roll) {
+std::string choice_remark(const Playthrough::Choice& choice) {
   if (choice.when == Moment::before) return "takes the " + printable(shortened(choice.option, 40));
-  if (std::ranges::count(choice.rolled, roll) == std::ssize(choice.rolled)) return "";
+  if (std::ranges::count(choice.rolled, choice.rolled.front()) == std::ssize(choice.rolled))
+    return "";
   std::vector<std::string> values;
   values.reserve(choice.rolled.size());
-  for (const int value : choice.rolled) values.push_back(std::to_string(value));
+  for (const int value : choice.rolled) values.push_back(roll_name(value));
   return fmt::format("throws {}, picks {}", listed(values), choice.option);
 }
 
@@ -57,7 +59,7 @@ std::string remark_on(const Page& page, const Game& game, const Playthrough::Mov
     } else if (choice == nullptr) {
       encounter = &std::get<Playthrough::Encounter>(incident);
     } else if (choice->when != Moment::landed) {
-      remarks.push_back(choice_remark(*choice, move.roll));
+      remarks.push_back(choice_remark(*choice));
     } else if (presses_luck(game)) {
       stops = choice->option == "stop";
     } else if (choice->option == "stay" && !game.effects.contains(choice->square)) {
@@ -110,7 +112,8 @@ void print_moves(Page& page, const Playthrough& result) {
         (move.event == RollEvent::no_move || move.event == RollEvent::penalty);
     return with_seat(
         move.seat,
-        {is_bonus ? "again" : grouped(round_of_turn(turn, players)), std::to_string(move.roll),
+        {is_bonus ? "again" : grouped(round_of_turn(turn, players)),
+         roll_name(move.is_doubles ? two_dice(move.roll / 2, move.roll / 2) : move.roll),
          is_of_no_piece ? "" : square_name(move.from), is_of_no_piece ? "" : square_name(move.to),
          remark_on(page, result.game, move)});
   };

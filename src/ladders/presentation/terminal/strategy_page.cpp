@@ -5,6 +5,7 @@
 #include "ladders/presentation/wording/strategy_wording.hpp"
 
 #include "ladders/presentation/wording/team_wording.hpp"
+#include "ladders/rules/settings/rolls.hpp"
 
 namespace ladders {
 namespace {
@@ -29,7 +30,7 @@ void print_team_moves(Page& page, const BestStrategy& result) {
   std::vector<Row> rows;
   bool all_finish = true;
   for (const BestStrategy::Decision& decision : result.decisions) {
-    std::string roll = std::to_string(decision.rolled.front());
+    std::string roll = roll_name(decision.rolled.front());
     if (decision.options.empty()) rows.push_back({roll, "no piece"});
     for (const BestStrategy::Option& option : decision.options) {
       all_finish = all_finish && option.finish_probability.value() == 1;

@@ -1,6 +1,7 @@
 #include "ladders/base/words/names.hpp"
 #include "ladders/presentation/wording/team_wording.hpp"
 #include "ladders/presentation/wording/winning_wording.hpp"
+#include "ladders/rules/settings/rolls.hpp"
 #include "ladders/rules/settings/traits.hpp"
 
 namespace ladders {
@@ -17,7 +18,7 @@ std::string position_sentence(const Game& game, const WinningOptions& asked) {
   if (asked.began) text += fmt::format(" Your turn began on {}.", *asked.began);
   if (!asked.rolled.empty())
     text += fmt::format(" {} have rolled {}.", has_team_rules(game) ? "You" : "From there you",
-                        fmt::join(asked.rolled, ", "));
+                        roll_names(asked.rolled, ", "));
   return text + " From here on, both play to win.";
 }
 

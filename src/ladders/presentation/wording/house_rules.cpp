@@ -1,6 +1,7 @@
 #include "ladders/presentation/wording/wording.hpp"
 
 #include "ladders/presentation/wording/team_wording.hpp"
+#include "ladders/rules/settings/rolls.hpp"
 #include "ladders/rules/settings/traits.hpp"
 
 namespace ladders {
@@ -9,7 +10,7 @@ namespace {
 std::string values_phrase(const std::vector<int>& values) {
   std::vector<std::string> words;
   words.reserve(values.size());
-  for (const int value : values) words.push_back(std::to_string(value));
+  for (const int value : values) words.push_back(roll_name(value));
   return listed(words, "or");
 }
 

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "ladders/rules/board/board.hpp"
+#include "ladders/rules/settings/rolls.hpp"
 
 namespace ladders {
 namespace {
@@ -31,7 +32,7 @@ std::string gain_range(const BestStrategy::Run& run) {
 std::string occasion_of(const BestStrategy::Decision& decision) {
   std::vector<std::string> parts{decision.when == Moment::before ? "before rolling" : "on landing"};
   if (decision.when == Moment::rolled)
-    parts.front() = fmt::format("threw {}", fmt::join(decision.rolled, ", "));
+    parts.front() = fmt::format("threw {}", roll_names(decision.rolled, ", "));
   const Situation& situation = decision.situation;
   if (situation.last_move) parts.push_back(fmt::format("moved {}", *situation.last_move));
   if (situation.has_bonus) parts.emplace_back("with a bonus");

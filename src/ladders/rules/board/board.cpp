@@ -4,6 +4,7 @@
 #include "ladders/base/work/limits.hpp"
 #include "ladders/rules/board/endless_play.hpp"
 #include "ladders/rules/settings/check.hpp"
+#include "ladders/rules/settings/rolls.hpp"
 
 namespace ladders {
 
@@ -57,6 +58,23 @@ bool Board::warn_of_chaining(Work& work) const {
                           noun(link->from), link->from, noun(link->to), link->to, remedy));
   }
   return link.has_value();
+}
+
+std::optional<Face> Board::face_showing(const Action& dice, int roll,
+                                        std::string_view option) const {
+  const auto faces = chance_outcomes(dice);
+  auto found = std::ranges::find(faces, total_of(roll), &Outcome::value);
+  if (found == faces.end()) return std::nullopt;
+  const bool has_twin = found + 1 != faces.end() && found[1].value == found->value;
+  const auto single = single_dice_of(roll);
+  if (has_twin && !single)
+    fail("{}: {} could be doubles or not; give the single dice, as in {} or {}", mention(option),
+         roll, roll_name(found[1].shown), roll_name(found->shown));
+  if (single && faces.back().is_doubles) {
+    if (2 * std::max(single->first, single->second) > faces.back().value) return std::nullopt;
+    if (has_twin && single->first == single->second) ++found;
+  }
+  return static_cast<Face>(found - faces.begin());
 }
 
 Situation Board::situation_of(Piece piece) const {

@@ -87,6 +87,9 @@ class Board {
   }
   /// The same for a piece that lands on a square; none unless an action is chosen or drawn there.
   std::span<const Outcome> possible_draws(Square square) const;
+  /// The face of some dice that a total or `two_dice` names, if they can show it. Throws
+  /// `InputError`, naming `option`, if a total could be doubles or not.
+  std::optional<Face> face_showing(const Action& dice, int roll, std::string_view option) const;
   /// Whether a piece's next step is a roll.
   bool rolls(Piece piece) const {
     return possible_outcomes(piece).front().kind == Outcome::Kind::roll;

@@ -6,6 +6,7 @@
 #include "ladders/base/work/limits.hpp"
 #include "ladders/rules/board/board.hpp"
 #include "ladders/rules/settings/check.hpp"
+#include "ladders/rules/settings/rolls.hpp"
 #include "ladders/rules/settings/weights.hpp"
 
 namespace ladders {
@@ -14,7 +15,8 @@ std::uint32_t Board::add_action(const std::vector<std::pair<Outcome, Rational>>&
   const bool is_roll = outcomes.front().first.kind == Outcome::Kind::roll;
   std::vector<Lotteries::Entry> entries;
   for (const auto& [outcome, probability] : outcomes) {
-    entries.push_back({is_roll ? outcome.value : static_cast<int>(outcomes_.size()), probability});
+    const int roll_label = 2 * outcome.value + (outcome.is_doubles ? 1 : 0);
+    entries.push_back({is_roll ? roll_label : static_cast<int>(outcomes_.size()), probability});
     outcomes_.push_back(outcome);
   }
   return lotteries_.add(entries, is_roll ? game_.rules.pick.value_or(1) : 1);
@@ -38,13 +40,15 @@ std::uint32_t Board::add_roll_of(const Dice& dice) {
     return group_options(first, std::move(names));
   }
   std::vector<std::pair<Outcome, Rational>> outcomes;
-  for (const auto& face : dice.faces()) {
-    const Outcome roll{
-        .rolls_again = std::ranges::binary_search(game_.rules.roll_again, face.value),
-        .enters = std::ranges::binary_search(game_.rules.enter_on, face.value),
-        .busts = std::ranges::binary_search(game_.rules.bust_on, face.value),
-        .value = face.value};
-    outcomes.emplace_back(roll, face.probability);
+  const Rules& rules = game_.rules;
+  for (const Roll& roll : rolls_of(dice, rules)) {
+    const Outcome outcome{.rolls_again = roll.is_among(rules.roll_again),
+                          .enters = roll.is_among(rules.enter_on),
+                          .busts = roll.is_among(rules.bust_on),
+                          .value = roll.total,
+                          .shown = roll.shown,
+                          .is_doubles = roll.is_doubles};
+    outcomes.emplace_back(outcome, roll.probability);
   }
   return add_action(outcomes);
 }

@@ -24,8 +24,10 @@ struct Outcome {
   bool rolls_again = false;
   bool enters = false;
   bool busts = false;
-  /// What the dice show.
+  /// The total of the dice, and the other two as in a `Roll`.
   int value = 0;
+  int shown = 0;
+  bool is_doubles = false;
   /// What was drawn.
   EffectAction drawn;
 };

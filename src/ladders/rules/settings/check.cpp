@@ -10,6 +10,7 @@
 #include "ladders/base/work/limits.hpp"
 #include "ladders/process/plan.hpp"
 #include "ladders/rules/settings/check_pieces.hpp"
+#include "ladders/rules/settings/rolls.hpp"
 #include "ladders/rules/settings/traits.hpp"
 
 namespace ladders {
@@ -27,11 +28,12 @@ void for_each_dice(const Game& game, const std::function<void(const Dice&)>& vis
   for (const auto& [square, dice] : game.dice_on) std::ranges::for_each(options_of(dice), visit);
 }
 
-/// Every value that some dice of the game can show, in order.
+/// Every value that some dice of the game can show, in order, and `any_doubles` if some can.
 std::vector<int> values_shown(const Game& game) {
   std::vector<int> values;
   for_each_dice(game, [&](const Dice& dice) {
     for (const auto& face : dice.faces()) values.push_back(face.value);
+    if (dice.sides_of_pair() > 0) values.push_back(any_doubles);
   });
   std::ranges::sort(values);
   return values;
@@ -42,6 +44,9 @@ void check_values(std::string_view key, std::vector<int>& values, const Game& ga
   sort_uniquely(values);
   const std::vector<int> shown = values_shown(game);
   for (const int value : values) {
+    if (value == any_doubles && shown.front() != any_doubles)
+      fail("{}: doubles need two like dice, and the dice are {}; use `dice=2d6`", mention(key),
+           in_quotes(game.rules.dice.text()));
     if (!std::ranges::binary_search(shown, value))
       fail("{} has the value {}, which the dice {}{} cannot show; change one or the other",
            mention(key), value, in_quotes(game.rules.dice.text()),
@@ -99,7 +104,7 @@ void check_bonus_rolls(Game& game) {
   check_values("roll_again", rules.roll_again, game);
   // With special squares or choices, it takes the rules to see whether a turn can end.
   const bool is_plain = game.effects.empty() && game.dice_on.empty() && !has_piece_choices(game);
-  if (is_plain && rules.roll_again.size() == rules.dice.faces().size() && !rules.streak_limit)
+  if (is_plain && always_rolls_again(rules) && !rules.streak_limit)
     fail(
         "`roll_again` covers every value of the dice, so a turn could never end; leave a value "
         "out, or set `streak_limit`");
@@ -127,7 +132,8 @@ void check_pick(Game& game) {
   check_range("pick", pick, 1, limits::pick);
   if (pick == 1) return game.rules.pick.reset();
   for_each_dice(game, [&](const Dice& dice) {
-    if (const double throws = count_throws(dice.faces().size(), pick); throws > limits::throws)
+    if (const double throws = count_throws(rolls_of(dice, game.rules).size(), pick);
+        throws > limits::throws)
       fail(
           "`pick`: {} throws of {} can fall in {:.3g} ways, and the limit is {}; lower it, or use "
           "fewer faces",
@@ -151,6 +157,8 @@ void check_bust_on(Game& game) {
   for (const auto& [is_set, name] : others) {
     if (is_set) fail("`bust_on` cannot be played with {}; leave one of the two out", name);
   }
+  if (std::ranges::count(rules.bust_on, any_doubles) > 0)
+    fail("`bust_on` takes totals, not doubles");
   check_values("bust_on", game.rules.bust_on, game);
   if (rules.bust_on.size() == rules.dice.faces().size())
     fail("`bust_on` covers every value of the dice, so no piece could move; leave a value out");

@@ -8,6 +8,7 @@
 #include "ladders/rules/settings/check.hpp"
 #include "ladders/rules/settings/effect_list.hpp"
 #include "ladders/rules/settings/paths.hpp"
+#include "ladders/rules/settings/rolls.hpp"
 #include "ladders/rules/settings/traits.hpp"
 
 namespace ladders {
@@ -69,7 +70,7 @@ void refuse_other_rules(const Game& game, std::string_view cause) {
   }
   if (rules.blockades && rules.finish == Finish::bounce)
     fail("`blockades` cannot be played with `finish=bounce`; leave one of the two out");
-  if (rules.roll_again.size() == rules.dice.faces().size() && !rules.streak_limit)
+  if (always_rolls_again(rules) && !rules.streak_limit)
     fail(
         "`roll_again` covers every value of the dice, so the turn of a player who cannot move "
         "would never end; leave a value out, or set `streak_limit`");
@@ -109,7 +110,7 @@ void check_pieces(Game& game) {
   refuse_other_rules(game, cause);
   refuse_other_effects(game, cause);
   if (game.squares > limits::team_squares ||
-      game.squares * std::ssize(rules.dice.faces()) > limits::team_routes)
+      game.squares * std::ssize(rolls_of(rules.dice, rules)) > limits::team_routes)
     fail("{} is for boards of up to {} squares, and {} squares times values of the dice; use fewer",
          cause, grouped(limits::team_squares), grouped(limits::team_routes));
 }

@@ -45,12 +45,15 @@ class DiceSum {
     require_between("the number of sides", *sides, 1, limits::faces);
     require_face_count(std::ssize(ways_) + *count * (*sides - 1));
     for (std::int64_t die = 0; die < *count; ++die) add_die(*sides);
+    if (sign > 0 && dice_ == *count) sides_ = *sides;
+    if (sign < 0 || sides_ != *sides) sides_ = 0;
     lowest_ += *count * (sign < 0 ? -*sides : 1);
     text_ += *count == 1 ? fmt::format("d{}", *sides) : fmt::format("{}d{}", *count, *sides);
     return true;
   }
 
   const std::string& text() const { return text_; }
+  int sides_of_pair() const { return dice_ == 2 && lowest_ == 2 ? static_cast<int>(sides_) : 0; }
   Weights weights() const {
     Weights weights;
     for (std::int64_t i = 0; i < std::ssize(ways_); ++i) {
@@ -77,6 +80,8 @@ class DiceSum {
   std::vector<Rational> ways_{1};
   std::int64_t lowest_ = 0;
   std::int64_t dice_ = 0;
+  /// Those of every die, while all are alike and are added.
+  std::int64_t sides_ = 0;
   std::string text_;
 };
 
@@ -145,6 +150,7 @@ Dice::Dice(std::string_view text) {
     if (!sum) fail("{} is not a kind of dice; {}", in_quotes(text), dice_forms);
     weights = sum->weights();
     text_ = sum->text();
+    sides_of_pair_ = sum->sides_of_pair();
   } else {
     const auto items = split(typed, ",; []{}()");
     if (items.empty()) fail("the dice have no faces; {}", dice_forms);

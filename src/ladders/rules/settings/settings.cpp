@@ -1,6 +1,7 @@
 #include "ladders/rules/settings/settings.hpp"
 
 #include "ladders/rules/settings/grid.hpp"
+#include "ladders/rules/settings/rolls.hpp"
 #include "ladders/rules/settings/setting_access.hpp"
 
 namespace ladders {
@@ -27,6 +28,24 @@ Node written_penalty(const Game& game) {
 
 Node written_occupied(const Game& game) {
   return game.rules.occupied == Occupied::share ? Node() : Node::of(name_of(game.rules.occupied));
+}
+
+/// A list of values that may hold `any_doubles`, which by itself is written as a word.
+template <std::vector<int> Rules::*Values>
+constexpr Setting values_setting(Option option) {
+  const auto read = [](Game& game, const Node& value) {
+    game.rules.*Values =
+        value.kind == Node::Kind::null ? std::vector<int>() : rule_values_in(value);
+  };
+  const auto written = [](const Game& game) {
+    const std::vector<int>& values = game.rules.*Values;
+    Node list = setting_access::written_field<Values>(game);
+    for (std::size_t i = 0; i < values.size(); ++i) {
+      if (values[i] == any_doubles) list.children[i] = Node::of(roll_name(any_doubles));
+    }
+    return values == std::vector{any_doubles} ? list.children.front() : list;
+  };
+  return {option, true, read, written};
 }
 
 /// `bump` is a spelling of one value of `occupied`, and so is never written.
@@ -63,15 +82,15 @@ constexpr auto settings_table = std::to_array<Setting>({
          "A roll past the end: exact (stay; default), overshoot (win) or bounce"}),
     setting_of<&Rules::chain_jumps>(
         {"chain_jumps", "", "Take a jump that begins where another ends (default), or do not"}),
-    setting_of<&Rules::roll_again>(
-        {"roll_again", "VALUES", "Roll again, in the same turn, after these values"}),
+    values_setting<&Rules::roll_again>(
+        {"roll_again", "VALUES", "Roll again, in the same turn, after these values or doubles"}),
     setting_of<&Rules::streak_limit>(
         {"streak_limit", "N", "The Nth such value in a turn is not moved, and ends it"}),
     setting_of<&Rules::streak_penalty>(
         {"streak_penalty", "RULE", "What then happens: void (default), undo or restart"},
         written_penalty),
-    setting_of<&Rules::enter_on>(
-        {"enter_on", "VALUES", "A piece waits until it rolls one of these"}),
+    values_setting<&Rules::enter_on>(
+        {"enter_on", "VALUES", "A piece waits until it rolls one of these, or doubles"}),
     setting_of<&Rules::enter_moves>({"enter_moves", "", "The roll that enters is also moved"}),
     setting_of<&Rules::pick>(
         {"pick", "N", "Throw the dice N times, and choose which value counts"}),

@@ -56,7 +56,7 @@ ShortestGame shortest_game(const Model& model) {
     const Edge edge = model.chain().edges[index];
     turn += model.chain().begins_turn[state];
     if (const Outcome& outcome = model.outcome_of(edge); outcome.kind == Outcome::Kind::roll) {
-      shortest.rolls.push_back(outcome.value);
+      shortest.rolls.push_back(outcome.shown);
       shortest.turns.push_back(turn);
       shortest.path.emplace_back();
     }

@@ -5,6 +5,7 @@
 #include "ladders/process/play_out.hpp"
 #include "ladders/process/sampler.hpp"
 #include "ladders/rules/race/draw_detector.hpp"
+#include "ladders/rules/settings/rolls.hpp"
 #include "ladders/simulation.hpp"
 #include "ladders/solving/simulation/random.hpp"
 
@@ -67,6 +68,7 @@ class Recorder {
     Playthrough::Move& move = result_.moves.back();
     if (made.outcome.kind == Outcome::Kind::roll) {
       move.roll = made.outcome.value;
+      move.is_doubles = made.outcome.is_doubles;
       move.landed = made.step.landed;
       move.event = made.step.event;
     }
@@ -124,8 +126,8 @@ class Recorder {
     if (throws.action.throws > 1) {
       std::vector<int> values;
       for (const Face face : throws.thrown())
-        values.push_back(board_.chance_outcomes(throws.action)[face].value);
-      record_choice(Moment::rolled, values, std::to_string(board_.outcomes()[throws.picked].value));
+        values.push_back(board_.chance_outcomes(throws.action)[face].shown);
+      record_choice(Moment::rolled, values, roll_name(board_.outcomes()[throws.picked].shown));
     }
     return throws.picked;
   }
@@ -134,17 +136,16 @@ class Recorder {
 
   Face given_face(const Action& roll) {
     const int value = (*options_.rolls)[next_roll_++];
-    const auto faces = board_.chance_outcomes(roll);
-    const auto found = std::ranges::find(faces, value, &Outcome::value);
-    if (found == faces.end()) {
+    const auto face = board_.face_showing(roll, value, "rolls");
+    if (!face) {
       const std::string chosen =
           has_options() ? fmt::format(" that are chosen, {},", in_quotes(board_.option_name(roll)))
                         : "";
       fail("`rolls`: roll {} is {}, which the dice{} cannot show from square {}; change it{}",
-           next_roll_, value, chosen, square_name(mover().square()),
+           next_roll_, roll_name(value), chosen, square_name(mover().square()),
            has_options() ? message(", or `strategy`") : "");
     }
-    return static_cast<Face>(found - faces.begin());
+    return *face;
   }
 
   void record_encounter(Square square) {

@@ -63,6 +63,7 @@ class TeamRecorder {
     Playthrough::Move& move = result_.moves.emplace_back(
         Playthrough::Move{result_.turns, static_cast<int>(before_.mover),
                           board_.faces()[step.face].value, from, from, from, alone.event});
+    move.is_doubles = board_.faces()[step.face].is_doubles;
     if (board_.is_penalised(before_.phase, step.face)) {
       move.event = RollEvent::penalty;
     } else if (route != nullptr) {
@@ -81,9 +82,8 @@ class TeamRecorder {
   OutcomeId outcome_of(const Action& action) {
     if (!options_.rolls || before_.rolled)
       return action.first_outcome + sampler_.draw_face(action, random_);
-    const auto faces = board_.faces();
-    return std::ranges::find(faces, (*options_.rolls)[result_.moves.size()], &Outcome::value) -
-           faces.begin();
+    const int roll = (*options_.rolls)[result_.moves.size()];
+    return board_.board().face_showing(action, roll, "rolls").value();
   }
 
   void record_route(const TeamStep& step, const Step& alone, Playthrough::Move& move) {
@@ -91,8 +91,8 @@ class TeamRecorder {
     move.landed = route.landed;
     move.to = route.to;
     if (step.options > 1)
-      move.incidents.emplace_back(
-          Playthrough::Choice{route.from, Moment::rolled, {move.roll}, square_name(route.from)});
+      move.incidents.emplace_back(Playthrough::Choice{
+          route.from, Moment::rolled, {board_.faces()[step.face].shown}, square_name(route.from)});
     if (board_.board().has_effects()) detours_ += record_detours(board_.board(), alone, move);
     if (!step.move.bumps) return;
     Playthrough::Encounter encounter{route.to, {}, board_.home()};

@@ -1,6 +1,9 @@
 #include "ladders/solving/strategy/advice.hpp"
 
+#include <set>
+
 #include "ladders/base/words/names.hpp"
+#include "ladders/rules/settings/rolls.hpp"
 
 namespace ladders {
 namespace {
@@ -57,25 +60,24 @@ class Adviser {
   }
 
   /// The outcomes that show these values, each once and from the highest.
-  std::vector<OutcomeId> outcomes_showing(std::vector<int> values) const {
+  std::vector<OutcomeId> outcomes_showing(const std::vector<int>& values) const {
     const auto options = race_.legal_actions(position_);
     if (!race_.rolls(position_))
       fail("`rolled`: the mover is held, and does not roll; leave it out");
     if (std::ssize(values) != options.front().throws)
       fail("`rolled`: a roll has {} in this game, and there are {}",
            counted(options.front().throws, "value"), values.size());
-    std::ranges::sort(values, std::greater());
-    values.erase(std::unique(values.begin(), values.end()), values.end());
     for (const Action& dice : options) {
-      std::vector<OutcomeId> found;
-      for (OutcomeId outcome = dice.end_outcome(); outcome-- > dice.first_outcome;) {
-        if (std::ranges::count(values, board_.outcomes()[outcome].value) > 0)
-          found.push_back(outcome);
-      }
-      if (found.size() == values.size()) return found;
+      std::set<OutcomeId> found;
+      const auto is_shown = [&](int value) {
+        const auto face = board_.face_showing(dice, value, "rolled");
+        if (face) found.insert(dice.first_outcome + *face);
+        return face.has_value();
+      };
+      if (std::ranges::all_of(values, is_shown)) return {found.rbegin(), found.rend()};
     }
     fail("`rolled`: no dice that are rolled from square {} can show {}",
-         square_name(result_.request.at.front()), fmt::join(values, " and "));
+         square_name(result_.request.at.front()), roll_names(values, " and "));
   }
 
   /// Lists the values if there are several to pick from. Otherwise it plays the one, and says
@@ -95,7 +97,7 @@ class Adviser {
     for (const OutcomeId outcome : outcomes)
       best = std::max(best, after(outcome, solved_.scores).mover);
     for (const OutcomeId outcome : outcomes)
-      add_option(std::to_string(board_.outcomes()[outcome].value), after(outcome, solved_.wins()),
+      add_option(roll_name(board_.outcomes()[outcome].shown), after(outcome, solved_.wins()),
                  !is_worse(after(outcome, solved_.scores), best));
     return false;
   }

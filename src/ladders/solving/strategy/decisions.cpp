@@ -7,6 +7,7 @@
 
 #include "ladders/base/words/words.hpp"
 #include "ladders/process/appraisal.hpp"
+#include "ladders/rules/settings/rolls.hpp"
 #include "ladders/solving/strategy/stopping_points.hpp"
 
 namespace ladders {
@@ -208,21 +209,21 @@ class DecisionLister {
     }
   }
 
-  int value_of(const Action& roll, Face face) const {
-    return board_.chance_outcomes(roll)[face].value;
+  int shown_by(const Action& roll, Face face) const {
+    return board_.chance_outcomes(roll)[face].shown;
   }
 
   void add_order_of_faces(State state, const Action& roll) {
     const auto& ranked = faces_.entries;
     if (ranked.size() == 1) return;
-    std::string order = std::to_string(value_of(roll, ranked.front().place));
+    std::string order = roll_name(shown_by(roll, ranked.front().place));
     const Gain most = ranked.size() == best_of(ranked).first
                           ? Gain{}
                           : gain_between(ranked.front().prospect, ranked.back().prospect);
     Gain least = most;
     for (std::size_t rank = 1; rank < ranked.size(); ++rank) {
       order += fmt::format(" {} {}", ranked[rank].is_tied ? '=' : '>',
-                           value_of(roll, ranked[rank].place));
+                           roll_name(shown_by(roll, ranked[rank].place)));
       if (!ranked[rank].is_tied)
         least = std::min(least, gain_between(ranked[rank - 1].prospect, ranked[rank].prospect),
                          is_less);
@@ -241,14 +242,14 @@ class DecisionLister {
       const Entry& entry = faces_.entries[i];
       ranks[entry.place] = rank = entry.is_tied ? rank : i;
       options[entry.place] =
-          option_from(std::to_string(value_of(roll, entry.place)), entry.prospect, false);
+          option_from(roll_name(shown_by(roll, entry.place)), entry.prospect, false);
     }
     for_each_throw(
         board_.lotteries().probabilities(roll), roll.throws,
         [&](std::span<const Face> thrown, const Rational& chance) {
           const std::vector<Face> faces = different_faces(thrown);
           std::vector<int> values;
-          for (const Face face : thrown) values.push_back(value_of(roll, face));
+          for (const Face face : thrown) values.push_back(shown_by(roll, face));
           if (faces.size() == 1 || !listed.insert(values).second || !has_room_for(faces.size()))
             return;
           std::set<std::size_t> levels;

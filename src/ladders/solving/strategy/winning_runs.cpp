@@ -1,5 +1,6 @@
 #include "ladders/solving/strategy/winning_runs.hpp"
 
+#include "ladders/rules/settings/rolls.hpp"
 #include "ladders/solving/strategy/stopping_points.hpp"
 
 namespace ladders {
@@ -75,8 +76,8 @@ class RunLister {
     if (when != Moment::rolled) return alone_.option_name(action);
     std::vector<int> values(plan.ranks.size());
     for (std::size_t face = 0; face < values.size(); ++face)
-      values[plan.ranks[face]] = alone_.chance_outcomes(action)[face].value;
-    return fmt::to_string(fmt::join(values, " > "));
+      values[plan.ranks[face]] = alone_.chance_outcomes(action)[face].shown;
+    return roll_names(values, " > ");
   }
 
   bool is_stop(Piece piece, const Plan& plan) const {

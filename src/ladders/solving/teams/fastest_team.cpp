@@ -141,7 +141,7 @@ std::vector<BestStrategy::Decision> FastestTeam::decisions(const TeamPosition& p
     std::vector<BestStrategy::Decision> found;
     for (const Face face : faces) {
       BestStrategy::Decision decision{
-          position.moving_team()[0], Moment::rolled, {board_.faces()[face].value}};
+          position.moving_team()[0], Moment::rolled, {board_.faces()[face].shown}};
       const TeamMoves moves = board_.moves(position, face);
       const State state = state_in_chain(reached_, race_.after(position, face));
       Ranking<T> ranking{{{0, appraisal.prospect_from(state)}}};
