@@ -18,14 +18,18 @@ namespace ladders {
 using Square = std::int32_t;
 /// The square of a piece that waits to enter (`Rules::enter_on`).
 inline constexpr Square waiting_square = -1;
+/// For the option `at`: a piece that has just been sent to the game's only jail.
+inline constexpr Square jail_square = -2;
 
 /// A place where a piece can be between turns. A game's states are numbered from 0 in the order of
-/// their squares, then waiting, and last those of pieces that owe missed turns.
+/// their squares, then waiting, and last those of pieces that owe missed turns or are in jail.
 struct GameState {
   /// May be `waiting_square`.
   Square square = 0;
   /// The missed turns that it owes.
   int wait = 0;
+  /// In jail, which turn there it is about to begin, from 1. Otherwise 0.
+  int jail = 0;
 };
 
 /// A ladder if it leads up, a snake if it leads down.
@@ -99,10 +103,12 @@ enum class StreakPenalty {
   undo,
   /// It is as before the game: on `Game::start`, or waiting to enter.
   restart,
+  /// It goes to jail on `Rules::streak_jail`.
+  jail,
 };
 
 /// What happens in a race when a roll ends on a square that holds another piece. Pieces that wait
-/// to enter never meet, and a `hold` square is always shared.
+/// to enter never meet, and a `hold` square or a jail is always shared.
 enum class Occupied {
   /// Nothing.
   share,
@@ -163,6 +169,11 @@ struct Rules {
   bool blockades = false;
   /// Each earns a roll, as the effect `again` does.
   std::vector<AgainAfter> again_after;
+  /// The square of `StreakPenalty::jail`.
+  Square streak_jail = 0;
+  /// A piece in jail moves only on doubles or a `roll_again` value, which then earn no roll, or on
+  /// its last of so many tries. From 0 to 100. With 0, its next turn is an ordinary one.
+  int jail_turns = 0;
 };
 
 /// When a player chooses.
@@ -253,6 +264,8 @@ struct Game {
   /// `at`: by seat, where the pieces stand. Any that are not listed are at home. It is no part of a
   /// game file.
   std::vector<std::vector<Square>> pieces_at;
+  /// Lists of squares by their names, for effects such as `next railway`.
+  std::map<std::string, std::vector<Square>> groups;
 
   /// `classic`, `hasbro`, `empty`, `goose`, `pig`, `ur` or `ludo`. Throws `InputError` on any other
   /// name.

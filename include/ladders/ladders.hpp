@@ -32,6 +32,7 @@
 //
 //   at         Asks about a piece that is in play on that square, from 0 to the last. Its jump is
 //              not set off, and penalties still lead to `Game::start`. Unset: a new game.
+//              It may be `jail_square`.
 //   seed       Repeats a run, on any number of threads. Unset: one is drawn and reported.
 //   fractions  Works in exact arithmetic, so that figures have `Number::exact`.
 //

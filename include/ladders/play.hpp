@@ -45,6 +45,8 @@ enum class RollEvent {
   bust,
   /// Of several pieces, none could play it. The move's squares are those of the rearmost.
   no_move,
+  /// It failed to free the piece from jail.
+  in_jail,
 };
 
 /// From `play`: one game.

@@ -26,6 +26,8 @@ struct Situation {
   std::optional<Square> began;
   /// On landing in a game with `repeat`, how far that would move the piece.
   std::optional<int> last_move;
+  /// As in `GameState`.
+  int jail = 0;
 
   bool operator==(const Situation&) const = default;
 };

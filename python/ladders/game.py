@@ -175,6 +175,11 @@ class Game:
         """By square, its text in pictures."""
         return self._by_square("captions")
 
+    @property
+    def groups(self) -> dict[str, list[int]]:
+        """By name, the squares of each group."""
+        return {name: squares.tolist() for name, squares in self._data.get("groups", {}).items()}
+
     def _by_square(self, key: str) -> dict[int, str]:
         return {int(square): text for square, text in self._data.get(key, {}).items()}
 

@@ -89,8 +89,10 @@ class _SquareIndex(Mapping[int | None, Row]):
         squares = columns.get("square", columns.get("from"))
         if squares is None:
             raise TypeError(f"this is no table of squares; its columns are {', '.join(columns)}")
-        # A piece that owes missed turns has a row of its own, after that of its square.
-        owed = columns.get("wait", np.zeros(len(squares)))
+        # A piece that owes missed turns, or is in jail, has a row of its own besides its square's.
+        owed = np.zeros(len(squares))
+        for name in columns.keys() & {"wait", "jail", "in_jail"}:
+            owed = owed + columns[name]
         places = [(square, row) for row, square in enumerate(squares.tolist()) if not owed[row]]
         self._table = table
         self._rows: dict[int | None, int] = dict(places)

@@ -2,10 +2,8 @@
 #include <map>
 #include <utility>
 
-#include <Eigen/LU>
-
 #include "support/games.hpp"
-#include "support/naive_player.hpp"
+#include "support/naive_chain.hpp"
 
 namespace ladders::testing {
 namespace {
@@ -19,7 +17,7 @@ INSTANTIATE_TEST_SUITE_P(RulesOfPlay, RandomGames,
                          });
 
 Spot spot_of(const TransitionMatrix& matrix, std::size_t state) {
-  return {matrix.states[state].square, matrix.states[state].wait};
+  return {matrix.states[state].square, matrix.states[state].wait, matrix.states[state].jail};
 }
 
 /// By square, the figures of each jump and effect.
@@ -70,33 +68,11 @@ TEST_P(RandomGames, PlayAgreesWithTheNaivePlayer) {
       if (!turn.is_over) continue;
       for (int turns = 0; turns <= turn.owed && path.size() <= 40; ++turns)
         path.push_back(turn.square);
-      turn = {turn.square, turn.square};
+      turn = {.square = turn.square, .began = turn.square, .jail = turn.jail};
     }
     EXPECT_EQ(played.path, path);
     EXPECT_EQ(played.finished, path.back() == game.squares);
   });
-}
-
-/// By square, the expected turns missed there, from the naive player's own equations.
-std::map<Square, double> missed_turns(const Game& game, const std::vector<SquareFigures>& squares,
-                                      const std::map<Square, NaivePlayer::Outlook>& outlooks) {
-  if (game.effects.empty()) return {};
-  const Eigen::Index size = game.squares + 2;
-  Eigen::MatrixXd owing = Eigen::MatrixXd::Zero(size, size);
-  Eigen::MatrixXd moves = Eigen::MatrixXd::Identity(size, size);
-  for (const auto& row : squares) {
-    if (row.visits.value() == 0) continue;
-    for (const auto& [to, chance] : outlooks.at(row.square).ends) {
-      owing(to.square + 1, row.square + 1) += chance * to.owed;
-      moves(to.square + 1, row.square + 1) -= chance;
-    }
-  }
-  const Eigen::VectorXd rolled =
-      moves.partialPivLu().solve(Eigen::VectorXd::Unit(size, NaivePlayer(game).home() + 1));
-  const Eigen::VectorXd owed = owing * rolled;
-  std::map<Square, double> missed;
-  for (const auto& row : squares) missed[row.square] = owed[row.square + 1];
-  return missed;
 }
 
 TEST_P(RandomGames, VisitsRollsAndUsesSatisfyTheNaivePlayersEquations) {
@@ -105,28 +81,17 @@ TEST_P(RandomGames, VisitsRollsAndUsesSatisfyTheNaivePlayersEquations) {
   };
   for_random_games(200, GetParam(), has_no_trap, [](const Game& game, Random&) {
     const Analysis found = analyze(game, {.only = {Part::moments, Part::jumps, Part::squares}});
-    const NaivePlayer naive(game);
-    // A square's visits are its arrivals, each with the missed turns that follow it.
-    std::map<Square, double> arrivals{{naive.home(), 1}};
-
-    std::map<Square, NaivePlayer::Outlook> outlooks;
-    for (const auto& row : *found.squares) outlooks[row.square] = naive.one_turn(row.square);
-    auto missed = missed_turns(game, *found.squares, outlooks);
-    const auto free_visits = [&](const SquareFigures& row) {
-      return row.visits.value() - missed[row.square];
-    };
+    const NaiveChain naive(game);
+    std::map<Square, double> visits;
     std::map<Square, double> uses;
     double rolls = 0;
-    for (const auto& row : *found.squares) {
-      const auto& outlook = outlooks[row.square];
-      for (const auto& [to, chance] : outlook.ends)
-        arrivals[to.square] += free_visits(row) * chance * (1 + to.owed);
-      for (const auto& [first, count] : outlook.uses) uses[first] += free_visits(row) * count;
-      rolls += free_visits(row) * outlook.rolls;
+    for (const auto& [spot, count] : naive.visits()) {
+      visits[spot.square] += count;
+      for (const auto& [first, each] : naive.turns.at(spot).uses) uses[first] += count * each;
+      rolls += count * naive.turns.at(spot).rolls;
     }
     for (const auto& row : *found.squares)
-      EXPECT_NEAR(row.square == game.squares ? 1 : row.visits.value(), arrivals[row.square],
-                  1e-10 * (1 + rolls));
+      EXPECT_NEAR(row.visits.value(), visits[row.square], 1e-10 * (1 + rolls));
     for (const auto& [square, figures] : uses_and_chances(found))
       EXPECT_NEAR(figures.first.value(), uses[square], 1e-10 * (1 + rolls));
     EXPECT_THAT(found.moments->mean_rolls, IsNear(rolls, 1e-10));
@@ -142,16 +107,19 @@ TEST_P(RandomGames, ChanceOfAJumpAgreesWithTheNaivePlayer) {
     const Analysis found = analyze(game, {.only = {Part::jumps}});
     const NaivePlayer naive(game);
     const auto [square, figures] = *uses_and_chances(found).rbegin();
-    std::map<std::tuple<Square, Square, int>, double> pieces{{{naive.home(), naive.home(), 0}, 1}};
+    // By square, where the turn began, streak and try in jail.
+    std::map<std::array<int, 4>, double> pieces{{{naive.home(), naive.home(), 0, 0}, 1}};
     double taken = 0;
     while (!pieces.empty()) {
       for (const auto& [piece, chance] : std::exchange(pieces, {})) {
         if (chance < 1e-12 || std::get<0>(piece) == game.squares) continue;
         for (const auto& [fall, share] : falls_of(naive.dice_on(std::get<0>(piece)), game.rules)) {
-          for (const auto& after :
-               naive.roll({std::get<0>(piece), std::get<1>(piece), std::get<2>(piece)}, fall)) {
-            const auto next = after.is_over ? std::tuple(after.square, after.square, 0)
-                                            : std::tuple(after.square, after.began, after.streak);
+          for (const auto& after : naive.roll(
+                   {.square = piece[0], .began = piece[1], .streak = piece[2], .jail = piece[3]},
+                   fall)) {
+            const auto next = after.is_over
+                                  ? std::array{after.square, after.square, 0, after.jail}
+                                  : std::array{after.square, after.began, after.streak, 0};
             (std::ranges::count(after.jumps, square) > 0 ? taken : pieces[next]) +=
                 chance * share * after.chance;
           }

@@ -1,5 +1,6 @@
 #include <cmath>
 
+#include "ladders/rules/settings/check.hpp"
 #include "ladders/solving/simulation/roll_table.hpp"
 #include "support/games.hpp"
 
@@ -43,7 +44,7 @@ Game changed_by(Game game, Vary vary, const Sweep::Row& row) {
   if (vary == Vary::start) game.start = std::stoi(row.label);
   if (vary == Vary::add) game.jumps.push_back(*row.jump);
   if (vary == Vary::remove && row.jump) std::erase(game.jumps, *row.jump);
-  if (row.effect) game.effects.erase(*row.effect);
+  if (row.effect) remove_effect(game, *row.effect);
   return game;
 }
 

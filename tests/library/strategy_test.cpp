@@ -104,7 +104,7 @@ TEST(Strategies, TheBestIsTheBestOfAllByEnumeration) {
     expect_worth(game, best);
     may_not_end += best.chance > 0 && best.chance < 0.999 ? 1 : 0;
   };
-  for_random_games(150, HouseRules::choices, has_few_strategies, check);
+  for_random_games(170, HouseRules::choices, has_few_strategies, check);
   for_random_games(20, HouseRules::luck, has_few_strategies, check);
   EXPECT_GE(may_not_end, 10);
 }

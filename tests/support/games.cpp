@@ -90,6 +90,26 @@ void add_doubles(Rules& rules, Random& random) {
   if (random.between(0, 3) == 0) rules.enter_on.push_back(any_doubles);
 }
 
+/// Most games get neither.
+void add_jail_and_group(Game& game, Random& random) {
+  const auto one_in = [&](int count) { return random.between(1, count) == 1; };
+  if (!one_in(3)) return;
+  const Square jail = random.between(0, game.squares - 1);
+  if (game.effects.contains(jail) && game.effects[jail] == "hold") return;
+  game.groups["red"] = {jail, random.between(0, game.squares - 1),
+                        random.between(0, game.squares - 1)};
+  const std::array<std::string, 4> actions{"next red", "next red 2", fmt::format("jail {}", jail),
+                                           fmt::format("stay, jail {}", jail)};
+  bool has_jail = game.rules.streak_limit && one_in(2);
+  if (has_jail) game.rules.streak_penalty = StreakPenalty::jail;
+  game.rules.streak_jail = jail;
+  for (auto& [square, effect] : game.effects) {
+    if (effect != "hold" && one_in(2)) effect = actions.at(random.between(0, 3));
+    has_jail = has_jail || effect.find("jail") != std::string::npos;
+  }
+  if (has_jail) game.rules.jail_turns = random.between(0, 3);
+}
+
 Game random_game(HouseRules rules, Random& random) {
   Game game{.squares = random.between(2, rules >= HouseRules::choices ? 12 : 24)};
   game.start = random.between(0, 3) == 0 ? random.between(0, game.squares) : 0;
@@ -113,6 +133,7 @@ Game random_game(HouseRules rules, Random& random) {
   // These draw from a copy, so that the cases of the other rules stay as they are.
   Random more = random;
   if (rules != HouseRules::none) add_doubles(game.rules, more);
+  if (rules >= HouseRules::special) add_jail_and_group(game, more);
   return game;
 }
 

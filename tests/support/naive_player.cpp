@@ -44,8 +44,8 @@ bool Fall::is_among(const std::vector<int>& values) const {
 
 std::map<Fall, double> falls_of(const Dice& dice, const Rules& rules) {
   const Fall some_doubles(std::numeric_limits<int>::max(), true);
-  const bool do_doubles_count =
-      some_doubles.is_among(rules.roll_again) || some_doubles.is_among(rules.enter_on);
+  const bool do_doubles_count = rules.jail_turns > 1 || some_doubles.is_among(rules.roll_again) ||
+                                some_doubles.is_among(rules.enter_on);
   std::map<Fall, double> falls;
   if (do_doubles_count && dice.text().size() == 3 && dice.text().starts_with("2d")) {
     const int sides = dice.text().back() - '0';
@@ -75,7 +75,8 @@ std::vector<std::pair<Option, double>> NaivePlayer::chosen(
     const Turn& turn, const std::string& about, const std::vector<Option>& options) const {
   if (options.size() == 1) return {{options.front(), 1}};
   std::ostringstream decision;
-  decision << about << " on " << turn.square << ", streak " << turn.streak;
+  decision << about << " on " << turn.square << ", streak " << turn.streak << ", jail "
+           << turn.jail;
   if (game_.rules.streak_penalty == StreakPenalty::undo || !game_.rules.bust_on.empty())
     decision << ", from " << turn.began;
   const std::vector<double> chances = choose_(decision.str(), options.size());
@@ -115,6 +116,18 @@ std::map<Fall, double> NaivePlayer::values_for(const Turn& turn) const {
 
 bool NaivePlayer::is_hold(Square square) const {
   return game_.effects.contains(square) && game_.effects.at(square) == "hold";
+}
+
+bool NaivePlayer::is_jail(Square square) const {
+  const std::string action = "jail " + std::to_string(square);
+  for (const auto& [from, effect] : game_.effects) {
+    for (const std::string& option : options_in(effect)) {
+      for (const auto& [listed, chance] : actions_in(option)) {
+        if (listed == action) return true;
+      }
+    }
+  }
+  return game_.rules.streak_penalty == StreakPenalty::jail && game_.rules.streak_jail == square;
 }
 
 const Dice& NaivePlayer::dice_on(Square square) const {
@@ -180,7 +193,13 @@ void NaivePlayer::act(Turn turn, const std::string& action, int distance,
   if (verb == "go") turn.square = number;
   if (verb == "forward") distance = number;
   if (verb == "back") distance = -number;
-  if (verb == "forward" || verb == "back" || verb == "repeat")
+  if (verb == "next") distance = distance_to_group(turn.square, action);
+  if (verb == "jail") {
+    turn.square = number;
+    turn.jail = 1;
+    turn.is_over = true;
+  }
+  if (verb == "forward" || verb == "next" || verb == "back" || verb == "repeat")
     has_moved = walk(turn.square, distance);
   if (verb == "again") turn.is_over = false;
   if (verb == "miss") {
@@ -190,16 +209,38 @@ void NaivePlayer::act(Turn turn, const std::string& action, int distance,
   arrive(turn, distance, has_moved && game_.rules.chain_jumps != false, ends);
 }
 
+int NaivePlayer::distance_to_group(Square square, const std::string& action) const {
+  std::string verb;
+  std::string name;
+  int count = 1;
+  std::istringstream(action) >> verb >> name >> count;
+  int distance = 0;
+  while (count > 0 && square <= game_.squares) {
+    ++distance;
+    ++square;
+    count -= std::ranges::count(game_.groups.at(name), square) > 0 ? 1 : 0;
+  }
+  return distance;
+}
+
 std::vector<NaivePlayer::Turn> NaivePlayer::roll(Turn turn, Fall fall) const {
   const Rules& rules = game_.rules;
   int value = fall.value;
-  const bool again = fall.is_among(rules.roll_again);
+  const bool is_kept = turn.jail > 0 && rules.jail_turns > 0;
+  if (is_kept && turn.jail < rules.jail_turns && !fall.is_doubles &&
+      !fall.is_among(rules.roll_again))
+    return {{.square = turn.square, .began = turn.began, .is_over = true, .jail = turn.jail + 1}};
+  const bool again = !is_kept && fall.is_among(rules.roll_again);
   turn = {.square = turn.square, .began = turn.began, .streak = turn.streak, .is_over = true};
   if (std::ranges::count(rules.bust_on, value) > 0)
     return {{.square = turn.began, .began = turn.began, .is_over = true, .can_meet = false}};
   if (again && rules.streak_limit && ++turn.streak == *rules.streak_limit) {
     if (rules.streak_penalty == StreakPenalty::undo) turn.square = turn.began;
     if (rules.streak_penalty == StreakPenalty::restart) turn.square = home();
+    if (rules.streak_penalty == StreakPenalty::jail) {
+      turn.square = rules.streak_jail;
+      turn.jail = 1;
+    }
     return {turn};
   }
   turn.has_bonus = again;
@@ -233,15 +274,16 @@ NaivePlayer::Outlook NaivePlayer::one_turn(Spot spot) const {
   if (spot.square == game_.squares || is_hold(spot.square)) return {.ends = {{spot, 1}}};
   Outlook outlook;
   std::map<std::pair<Square, int>, double> rolling{{{spot.square, 0}, 1}};
-  while (!rolling.empty()) {
+  for (int jail = spot.jail; !rolling.empty(); jail = 0) {
     for (const auto& [piece, chance] : std::exchange(rolling, {})) {
       if (chance < 1e-19) continue;
       outlook.rolls += chance;
-      const Turn before{piece.first, spot.square, piece.second};
+      const Turn before{
+          .square = piece.first, .began = spot.square, .streak = piece.second, .jail = jail};
       for (const auto& [value, share] : values_for(before)) {
         for (const Turn& after : roll(before, value)) {
           const double weight = chance * share * after.chance;
-          (after.is_over ? outlook.ends[{after.square, after.owed}]
+          (after.is_over ? outlook.ends[{after.square, after.owed, after.jail}]
                          : rolling[{after.square, after.streak}]) += weight;
           for (const Square first : after.jumps) outlook.uses[first] += weight;
         }
@@ -257,7 +299,7 @@ void NaivePlayer::meet(std::vector<Spot>& pieces, std::size_t seat, Turn& turn) 
   const Square square = turn.square;
   for (std::size_t other = 0; other < pieces.size() && turn.can_meet; ++other) {
     if (other == seat || pieces[other].square != square || square == waiting_square ||
-        is_hold(square))
+        is_hold(square) || is_jail(square))
       continue;
     if (rule == Occupied::bump && square != game_.start) pieces[other] = home();
     if (rule == Occupied::swap && square != game_.start) pieces[other] = from;
@@ -267,7 +309,7 @@ void NaivePlayer::meet(std::vector<Spot>& pieces, std::size_t seat, Turn& turn) 
       turn.is_over = !turn.has_bonus || is_hold(from);
     }
   }
-  pieces[seat] = {turn.square, turn.owed};
+  pieces[seat] = {turn.square, turn.owed, turn.jail};
 }
 
 std::map<std::vector<Spot>, double> NaivePlayer::race_turn(const std::vector<Spot>& pieces,
@@ -285,7 +327,10 @@ std::map<std::vector<Spot>, double> NaivePlayer::race_turn(const std::vector<Spo
     for (const auto& [now, chance] : std::exchange(rolling, {})) {
       if (chance < 1e-16) continue;
       const Square square = now.first[seat].square;
-      const Turn before{square, mover.square, now.second};
+      const Turn before{.square = square,
+                        .began = mover.square,
+                        .streak = now.second,
+                        .jail = now.first[seat].jail};
       for (const auto& [value, share] : values_for(before)) {
         for (Turn turn : roll(before, value)) {
           std::vector<Spot> after = now.first;

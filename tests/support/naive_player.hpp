@@ -9,10 +9,13 @@ namespace ladders::testing {
 
 /// A piece between turns.
 struct Spot {
-  Spot(Square on = 0, int turns_owed = 0) : square(on), owed(turns_owed) {}
+  Spot(Square on = 0, int turns_owed = 0, int try_in_jail = 0)
+      : square(on), owed(turns_owed), jail(try_in_jail) {}
 
   Square square;
   int owed;
+  /// Which try it makes next; 0 if it is free.
+  int jail;
 
   auto operator<=>(const Spot&) const = default;  // NOLINT(modernize-use-nullptr): a false alarm
 };
@@ -42,6 +45,7 @@ class NaivePlayer {
     bool is_over = false;
     bool can_meet = true;
     int owed = 0;
+    int jail = 0;
     /// Whether the last value earned another roll, whatever the square then did.
     bool has_bonus = false;
     /// The squares of the jumps and effects that the last roll set off, and the effects' actions.
@@ -62,6 +66,7 @@ class NaivePlayer {
 
   Square home() const { return game_.rules.enter_on.empty() ? game_.start : waiting_square; }
   bool is_hold(Square square) const;
+  bool is_jail(Square square) const;
   const Dice& dice_on(Square square) const;
   /// By value, the chance that it is the one that counts, once the dice and a throw are chosen.
   std::map<Fall, double> values_for(const Turn& turn) const;
@@ -91,6 +96,8 @@ class NaivePlayer {
   /// Adds the ends of a roll whose piece has just moved onto its square.
   void arrive(Turn turn, int distance, bool acts, std::vector<Turn>& ends) const;
   void act(Turn turn, const std::string& action, int distance, std::vector<Turn>& ends) const;
+  /// To the square of `next red 2`.
+  int distance_to_group(Square square, const std::string& action) const;
   std::vector<Turn> stop_or_roll(const Turn& turn) const;
   /// Applies the rule for pieces that meet to a roll that has ended as `turn`.
   void meet(std::vector<Spot>& pieces, std::size_t seat, Turn& turn) const;

@@ -17,7 +17,7 @@ constexpr auto word_list(Words... words) {
 }
 
 constexpr auto names(Finish /*tag*/) { return word_list("exact", "overshoot", "bounce"); }
-constexpr auto names(StreakPenalty /*tag*/) { return word_list("void", "undo", "restart"); }
+constexpr auto names(StreakPenalty /*tag*/) { return word_list("void", "undo", "restart", "jail"); }
 constexpr auto names(Occupied /*tag*/) { return word_list("share", "bump", "swap", "back"); }
 constexpr auto names(AgainAfter /*tag*/) { return word_list("bump", "finish"); }
 constexpr auto names(Strategy /*tag*/) {
@@ -44,6 +44,7 @@ Enum named(std::string_view word) {
 inline std::string kind_name(const Jump& jump) { return jump.is_ladder() ? "ladder" : "snake"; }
 
 inline std::string square_name(Square square) {
+  if (square == jail_square) return "jail";
   return square == waiting_square ? "waiting" : std::to_string(square);
 }
 
@@ -60,8 +61,12 @@ inline std::vector<std::string> ranges_of_squares(const std::vector<Square>& squ
   return runs;
 }
 
-/// `19`, or `19 wait 1` for a piece that owes a missed turn.
+/// `19`, or `19 wait 1` for a piece that owes a missed turn. One in jail is `10 jail`, and then
+/// `10 jail 2`.
 inline std::string state_name(GameState state) {
+  if (state.jail > 0)
+    return fmt::format(fmt::runtime(state.jail == 1 ? "{} jail" : "{} jail {}"), state.square,
+                       state.jail);
   return square_name(state.square) + (state.wait > 0 ? fmt::format(" wait {}", state.wait) : "");
 }
 

@@ -21,6 +21,8 @@ inline constexpr std::int64_t caption_bytes = 200;
 inline constexpr std::int64_t effect_bytes = 500;
 inline constexpr std::int64_t path_bytes = 20'000;
 inline constexpr std::int64_t missed_turns = 100;
+inline constexpr std::int64_t jail_turns = 100;
+inline constexpr std::int64_t group_name_bytes = 40;
 /// Jumps and effects that one roll may set off in a game with effects. A chain of jumps is one.
 inline constexpr std::int64_t set_off_in_a_roll = 1'000;
 /// The values of all the dice in `dice_on` together.

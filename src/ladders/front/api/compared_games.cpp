@@ -70,7 +70,7 @@ ComparedGames::Entry entry_of_row(const Sweep& sweep, const Sweep::Row& row) {
   } else if (row.jump) {
     std::erase(game.jumps, *row.jump);
   } else {
-    game.effects.erase(*row.effect);
+    remove_effect(game, *row.effect);
   }
   return {
       fmt::format("{} {}.", sweep.vary == Vary::add ? "With" : "Without", change_name(sweep, row)),

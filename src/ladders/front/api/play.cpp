@@ -63,7 +63,7 @@ Playthrough play_lone_pieces(const Game& game, const PlayOptions& options, Work&
   const PlayedBoard board = ready_to_race(std::move(rules), seats, false, work);
   refuse_endless_turns_in_race(board, options.players);
   result.at = options.at;
-  result.path = {seats.front()};
+  result.path = {board.piece_at(seats.front()).square()};
   if (seats.size() > 1) result.plays_for = board.aims(seats.size());
   record_playthrough(board, seats, options, result, work);
   return result;

@@ -127,7 +127,7 @@ Command plot_command() {
         {"players", "N", "For race (default 2), and for strategy (1, the default, or 2)"}},
        {&PlotOptions::seed,
         {"seed", "S", "For that sample (default 1, so that a picture is the same each time)"}},
-       {&PlotOptions::at, at_option},
+       {&PlotOptions::at, at_option, place_in},
        table_option},
       answer_plot);
 }

@@ -8,8 +8,8 @@
 
 namespace ladders {
 
-inline constexpr Option at_option{"at", "SQUARE",
-                                  "Ask about a piece that is now on this square, or several: 3+7"};
+inline constexpr Option at_option{
+    "at", "SQUARE", "Ask about a piece that is now on this square or in jail, or several: 3+7"};
 inline constexpr Option table_option{
     "table", "FILE",
     "Keep the solve of two players with several pieces here, for the next question"};

@@ -25,11 +25,17 @@ std::vector<Square> squares_in(const Node& node) {
   for (const Node& item : items_in(node)) {
     if (lowercase(text_in(item)) == square_name(waiting_square)) {
       squares.push_back(waiting_square);
+    } else if (lowercase(text_in(item)) == square_name(jail_square)) {
+      squares.push_back(jail_square);
     } else {
       std::ranges::copy(smalls_in(item), std::back_inserter(squares));
     }
   }
   return squares;
+}
+
+std::optional<Square> place_in(const Node& node) {
+  return lowercase(trim(text_in(node))) == square_name(jail_square) ? jail_square : small_in(node);
 }
 
 std::vector<std::vector<Square>> pieces_at_in(const Node& node) {

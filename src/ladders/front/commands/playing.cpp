@@ -40,7 +40,7 @@ Command play_command() {
        {&PlayOptions::max_turns,
         {"max_turns", "M", "Stop after this many turns each (default 1e6)"}},
        {&PlayOptions::players, {"players", "N", "Play a race of so many (default 1)"}},
-       {&PlayOptions::at, at_option},
+       {&PlayOptions::at, at_option, place_in},
        table_option},
       play);
 }
@@ -55,7 +55,7 @@ Command simulate_command() {
        {&SimulateOptions::seed, seed_option},
        {&SimulateOptions::max_turns,
         {"max_turns", "M", "Stop a game after this many turns (default 1e6)"}},
-       {&SimulateOptions::at, at_option},
+       {&SimulateOptions::at, at_option, place_in},
        {&SimulateOptions::fractions, fractions_option}},
       simulate);
 }

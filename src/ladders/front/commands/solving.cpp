@@ -31,7 +31,7 @@ Command analyze_command() {
       {{&AnalyzeOptions::only,
         {"only", "PARTS", "Any of moments, shape, shortest, jumps and squares"},
         at_least_one<std::vector<Part>>},
-       {&AnalyzeOptions::at, at_option},
+       {&AnalyzeOptions::at, at_option, place_in},
        {&AnalyzeOptions::fractions, fractions_option}},
       answer_analyze);
 }
@@ -46,7 +46,7 @@ Command distribution_command() {
       {{&DistributionOptions::turns,
         {"turns", "TURNS", "0..300 or 7,50,100 (default: until under 1e-9 is left)"},
         at_least_one<std::vector<std::int64_t>>},
-       {&DistributionOptions::at, at_option},
+       {&DistributionOptions::at, at_option, place_in},
        {&DistributionOptions::fractions, fractions_option}},
       distribution);
 }
@@ -63,7 +63,7 @@ Command position_command() {
          .value = "N",
          .help = "After how many turns",
          .if_missing = "say after how many turns, as in `turn=7`"}},
-       {&PositionOptions::at, at_option},
+       {&PositionOptions::at, at_option, place_in},
        {&PositionOptions::fractions, fractions_option}},
       position);
 }

@@ -14,6 +14,7 @@ std::string probability_text(const Number& probability) {
 }
 
 std::string state_label(GameState state) {
+  if (state.jail > 0) return fmt::format("{}_jail_{}", square_label(state.square), state.jail);
   return square_label(state.square) + (state.wait > 0 ? fmt::format("_wait_{}", state.wait) : "");
 }
 

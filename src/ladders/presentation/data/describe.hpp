@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ladders/analysis.hpp"
+#include "ladders/base/words/names.hpp"
 #include "ladders/presentation/data/value.hpp"
 #include "ladders/presentation/wording/matrix_view.hpp"
 #include "ladders/rules/settings/rolls.hpp"
@@ -34,6 +35,7 @@ Table jumps_and_effects_table(const Analysis& result);
 Table squares_table(const std::vector<SquareFigures>& squares);
 
 inline Value square_value(Square square) {
+  if (square == jail_square) return square_name(square);
   return square == waiting_square ? Value(Waiting{}) : Value(square);
 }
 

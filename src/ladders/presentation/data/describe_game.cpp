@@ -138,7 +138,7 @@ Object describe(const Game& game) {
 }
 
 Object about_game(const Game& game, std::optional<Square> at, Object fields, const SeatAims& aims) {
-  if (at) fields.insert(fields.begin(), {"at", *at});
+  if (at) fields.insert(fields.begin(), {"at", square_value(*at)});
   if (!game.pieces_at.empty())
     fields.insert(fields.begin(), {"at", pieces_value(game, game.pieces_at)});
   if (has_choices(game)) {

@@ -272,7 +272,8 @@ Object describe(const Race& result) {
                 {"total_rolls", Object{{"mean", result.mean_total_rolls}}}};
   if (const auto& leads = result.leads)
     append(fields, {{"lead_changes", leads->changes}, {"comebacks", leads->comebacks}});
-  if (!result.at.empty()) fields.insert(fields.begin() + 1, {"at", sequence_of(result.at)});
+  if (!result.at.empty())
+    fields.insert(fields.begin() + 1, {"at", sequence_of(result.at, square_value)});
   if (sample) {
     Object played{{"seed", sample->seed},
                   {"games", sample->games},

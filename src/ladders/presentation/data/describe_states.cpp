@@ -15,11 +15,16 @@ List position_row(const Position::Row& row) {
   return {square_value(row.square), row.state, row.probability};
 }
 
-bool has_waits(const Spectrum& result) { return result.game && result.states.back().wait > 0; }
+/// Whether the states need `wait`, or `jail`, to be told apart.
+bool is_used(const std::vector<GameState>& states, int GameState::*count) {
+  return std::ranges::any_of(states, [&](GameState state) { return state.*count > 0; });
+}
 
 std::vector<std::string> share_columns(const Spectrum& result) {
   std::vector<std::string> columns{result.game ? "square" : "state", "probability", "exact"};
-  if (has_waits(result)) columns.emplace_back("wait");
+  const bool has_jail = is_used(result.states, &GameState::jail);
+  if (has_jail || is_used(result.states, &GameState::wait)) columns.emplace_back("wait");
+  if (has_jail) columns.emplace_back("jail");
   return columns;
 }
 
@@ -29,7 +34,7 @@ List share_row(const Spectrum& result, const Spectrum::Share& share, bool as_fra
       as_fraction && share.exact ? Value(*share.exact) : Value(share.probability.text());
   if (!result.game) return {result.labels[share.state], chance, share.exact};
   const GameState state = result.states[share.state];
-  return {square_value(state.square), chance, share.exact, state.wait};
+  return {square_value(state.square), chance, share.exact, state.wait, state.jail};
 }
 
 Table shares_table(const Spectrum& result, const std::vector<Spectrum::Share>& shares,
@@ -126,10 +131,11 @@ Table main_table(const TransitionMatrix& result) {
 
 template <>
 Object describe(const TransitionMatrix& result) {
-  const Table states{
-      {"state", "square", "wait"}, result.states.size(), [&result](std::size_t state) {
-        return List{state, square_value(result.states[state].square), result.states[state].wait};
-      }};
+  Table states{{"state", "square", "wait"}, result.states.size(), [&result](std::size_t state) {
+                 return List{state, square_value(result.states[state].square),
+                             result.states[state].wait, result.states[state].jail};
+               }};
+  if (is_used(result.states, &GameState::jail)) states.columns.emplace_back("jail");
   Object fields{{"power", result.power},
                 {"states", states},
                 {"square_to_state", sequence_of(result.square_to_state)},
@@ -193,8 +199,10 @@ Object describe(const Spectrum& result) {
                                            : sequence_of(result.labels)},
                     {"factors", sequence_of(result.factors, describe_factor)},
                     {"eigenvalues", sequence_of(result.eigenvalues, describe_eigenvalue)}});
-    if (has_waits(result))
+    if (is_used(result.states, &GameState::wait))
       fields.push_back({"waits", sequence_of(result.states, std::mem_fn(&GameState::wait))});
+    if (is_used(result.states, &GameState::jail))
+      fields.push_back({"jails", sequence_of(result.states, std::mem_fn(&GameState::jail))});
   }
   return result.game ? about_game(*result.game, {}, std::move(fields)) : fields;
 }

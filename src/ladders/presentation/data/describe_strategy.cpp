@@ -2,6 +2,7 @@
 
 #include "ladders/base/words/names.hpp"
 #include "ladders/presentation/data/describe.hpp"
+#include "ladders/rules/settings/traits.hpp"
 #include "ladders/strategy.hpp"
 
 namespace ladders {
@@ -11,10 +12,17 @@ Object gain_value(const BestStrategy::Gain& gain) {
   return {{"chance", gain.chance}, {"turns", gain.turns}};
 }
 
-/// The columns streak, bonus, began and last_move, after some others.
+std::vector<std::string> with_situation_columns(std::vector<std::string> columns,
+                                                const Game& game) {
+  append(columns, {"streak", "bonus", "began", "last_move"});
+  if (has_jail(game)) columns.emplace_back("jail");
+  return columns;
+}
+
 List with_situation(List row, const Situation& situation) {
   append(row, {situation.streak, situation.has_bonus,
-               situation.began ? square_value(*situation.began) : Value(), situation.last_move});
+               situation.began ? square_value(*situation.began) : Value(), situation.last_move,
+               situation.jail});
   return row;
 }
 
@@ -42,10 +50,10 @@ Table main_table(const BestStrategy& result) {
   for (std::uint32_t i = 0; i < result.decisions.size(); ++i) {
     for (std::uint32_t k = 0; k < result.decisions[i].options.size(); ++k) rows->emplace_back(i, k);
   }
-  return {{"square", "when", "rolled", "option", "finish_probability", "turns", "best", "streak",
-           "bonus", "began", "last_move"},
-          rows->size(),
-          [&result, rows](std::size_t i) {
+  return {with_situation_columns(
+              {"square", "when", "rolled", "option", "finish_probability", "turns", "best"},
+              result.game),
+          rows->size(), [&result, rows](std::size_t i) {
             const auto& decision = result.decisions[(*rows)[i].first];
             const auto& option = decision.options[(*rows)[i].second];
             return with_situation({square_value(decision.square), name_of(decision.when),
@@ -65,8 +73,9 @@ Object describe(const BestStrategy& result) {
                         {"error_bound", result.error_bound}}},
       {"proven", result.is_proven},
       {"decisions", table_of(result.decisions,
-                             {"square", "when", "rolled", "options", "best", "gain", "frequency",
-                              "streak", "bonus", "began", "last_move"},
+                             with_situation_columns({"square", "when", "rolled", "options", "best",
+                                                     "gain", "frequency"},
+                                                    result.game),
                              decision_row)},
       {"decisions_are_cut", result.decisions_are_cut},
       {"key_decisions",

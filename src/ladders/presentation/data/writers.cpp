@@ -189,7 +189,9 @@ void write_cell(Buffer& out, const Value& cell) {
 void write_toml_field(Buffer& out, const Field& field) {
   Buffer value;
   JsonWriter(value).write(field.value);
-  out << field.key << " = ";
+  const bool is_bare = std::ranges::all_of(
+      field.key, [](char c) { return is_digit(c) || (c >= 'a' && c <= 'z') || c == '_'; });
+  out << (is_bare ? field.key : json_string(field.key)) << " = ";
   for (const char& c : value.take()) out << (c == 0x7f ? "\\u007f" : std::string_view(&c, 1));
   out << "\n";
 }

@@ -45,8 +45,9 @@ std::string detour_remark(const Page& page, const Game& game, const Playthrough:
 }
 
 std::string remark_on(const Page& page, const Game& game, const Playthrough::Move& move) {
-  constexpr auto words = word_list("", "bounces back", "blocked: too far", "stays", "waits",
-                                   "enters", "penalty for the streak", "busts", "cannot move");
+  constexpr auto words =
+      word_list("", "bounces back", "blocked: too far", "stays", "waits", "enters",
+                "penalty for the streak", "busts", "cannot move", "stays in jail");
   std::vector<std::string> remarks;
   std::vector<std::string> on_landing;
   std::string option;
@@ -71,6 +72,8 @@ std::string remark_on(const Page& page, const Game& game, const Playthrough::Mov
   if (const auto usual = usual_roll(game, move.from, move.roll))
     remarks.push_back(fmt::format("rolls {}, which counts as {}", *usual, move.roll));
   remarks.emplace_back(words.at(static_cast<std::size_t>(move.event)));
+  if (move.event == RollEvent::penalty && game.rules.streak_penalty == StreakPenalty::jail)
+    remarks.emplace_back("goes to jail");
   const Square arrived = encounter != nullptr ? encounter->square : move.to;
   const bool is_taken_back = move.event == RollEvent::penalty || move.event == RollEvent::bust;
   if (on_landing.empty() && !is_taken_back && move.landed != arrived)

@@ -78,9 +78,9 @@ void print(Page& page, const Race& result) {
             sample ? fmt::format("{} to {}", page.figures().percent(sample->win_ci95[seat].low, 4),
                                  page.figures().percent(sample->win_ci95[seat].high, 4))
                    : "";
-        return Row{
-            std::to_string(seat + 1), result.at.empty() ? "" : std::to_string(result.at[seat]),
-            page.chance(result.win[seat], 4), range, Page::bar(result.win[seat].value() / best)};
+        return Row{std::to_string(seat + 1), result.at.empty() ? "" : square_name(result.at[seat]),
+                   page.chance(result.win[seat], 4), range,
+                   Page::bar(result.win[seat].value() / best)};
       });
   const auto& played = sample ? sample : result.length_sample;
   if (result.length_sample) {

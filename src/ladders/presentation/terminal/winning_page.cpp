@@ -9,6 +9,7 @@ namespace {
 
 std::string position_sentence(const Game& game, const WinningOptions& asked) {
   const auto where = [](Square square) {
+    if (square == jail_square) return std::string("in jail");
     return square == waiting_square ? "waiting" : fmt::format("on {}", square);
   };
   // The rules have told where teams stand.

@@ -1,6 +1,8 @@
 #include "ladders/presentation/wording/wording.hpp"
 
+#include "ladders/base/values/sorting.hpp"
 #include "ladders/presentation/wording/team_wording.hpp"
+#include "ladders/rules/settings/check.hpp"
 #include "ladders/rules/settings/rolls.hpp"
 #include "ladders/rules/settings/traits.hpp"
 
@@ -19,7 +21,26 @@ std::string streak_sentence(const Game& game) {
                                       "sends the piece back to the beginning");
   const StreakPenalty penalty = game.rules.streak_penalty.value_or(StreakPenalty::stay);
   return fmt::format("Such a roll that makes {} in one turn is not moved, and {}.",
-                     *game.rules.streak_limit, outcomes.at(static_cast<std::size_t>(penalty)));
+                     *game.rules.streak_limit,
+                     penalty == StreakPenalty::jail
+                         ? fmt::format("sends the piece to jail on {}", game.rules.streak_jail)
+                         : std::string(outcomes.at(static_cast<std::size_t>(penalty))));
+}
+
+std::string jail_sentence(const Game& game) {
+  const Rules& rules = game.rules;
+  if (rules.jail_turns <= 1)
+    return fmt::format(
+        "Going to jail ends the turn, and the piece leaves with its next roll{}.",
+        rules.jail_turns == 1 && !rules.roll_again.empty() ? ", which earns no other" : "");
+  std::vector<int> freeing = rules.roll_again;
+  const auto is_pair = [](const Dice& dice) { return dice.sides_of_pair() > 0; };
+  if (std::ranges::any_of(options_of(rules.dice), is_pair)) freeing.push_back(any_doubles);
+  sort_uniquely(freeing);
+  return fmt::format(
+      "A piece leaves jail {}on the last of {} tries{}.",
+      freeing.empty() ? "" : fmt::format("on a roll of {}, or ", values_phrase(freeing)),
+      rules.jail_turns, rules.roll_again.empty() ? "" : ", and that roll earns no other");
 }
 
 std::string occupied_sentence(const Game& game) {
@@ -51,6 +72,7 @@ std::vector<std::string> house_rule_sentences(const Game& game) {
     said.push_back(fmt::format("After a roll of {}, the player rolls again.",
                                values_phrase(rules.roll_again)));
   if (rules.streak_limit) said.push_back(streak_sentence(game));
+  if (has_jail(game)) said.push_back(jail_sentence(game));
   if (!rules.enter_on.empty())
     said.push_back(fmt::format("{} waits for a roll of {} to enter, and {} that roll.", piece,
                                values_phrase(rules.enter_on),

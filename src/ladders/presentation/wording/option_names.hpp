@@ -9,7 +9,7 @@ namespace ladders {
 
 constexpr auto names(RollEvent /*tag*/) {
   return word_list("moved", "bounced", "blocked", "stayed", "waited", "entered", "penalty", "bust",
-                   "no_move");
+                   "no_move", "in_jail");
 }
 constexpr auto names(Part /*tag*/) {
   return word_list("moments", "shape", "shortest", "jumps", "squares");

@@ -5,6 +5,7 @@
 #include "ladders/base/words/words.hpp"
 #include "ladders/presentation/wording/changed_face.hpp"
 #include "ladders/presentation/wording/wording.hpp"
+#include "ladders/rules/settings/effect_words.hpp"
 
 namespace ladders {
 namespace {
@@ -26,6 +27,10 @@ std::string order_to_player(const EffectAction& action) {
       return "roll again";
     case Verb::stay:
       return "stay";
+    case Verb::jail:
+      return fmt::format("go to jail on {}", action.amount);
+    case Verb::next:
+      return "go to the " + action.text() + (action.amount > 1 ? " times" : "");
     case Verb::hold:
       break;
   }
@@ -54,6 +59,8 @@ std::string what_it_did(const EffectAction& action, Square from, Square to) {
       return "stays";
     case Verb::hold:
       return "is held there";
+    case Verb::jail:
+      return fmt::format("goes to jail on {}", to);
     default:
       break;
   }
@@ -125,7 +132,7 @@ std::string effect_mark(const Effect& effect) {
     case Verb::miss:
       return action.amount == 1 ? "miss" : fmt::format("miss{}", action.amount);
     default:
-      return action.text();
+      return name_of(action.verb);
   }
 }
 

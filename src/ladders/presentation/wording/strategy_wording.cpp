@@ -34,6 +34,7 @@ std::string occasion_of(const BestStrategy::Decision& decision) {
   if (decision.when == Moment::rolled)
     parts.front() = fmt::format("threw {}", roll_names(decision.rolled, ", "));
   const Situation& situation = decision.situation;
+  if (situation.jail > 0) parts.push_back(fmt::format("turn {} in jail", situation.jail));
   if (situation.last_move) parts.push_back(fmt::format("moved {}", *situation.last_move));
   if (situation.has_bonus) parts.emplace_back("with a bonus");
   if (situation.streak > 0) parts.push_back(fmt::format("streak {}", situation.streak));

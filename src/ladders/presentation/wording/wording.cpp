@@ -35,7 +35,7 @@ void add_house_rules(const Game& game, std::vector<std::string>& sentences) {
 }
 
 std::string at_sentence(Square at) {
-  return fmt::format("The piece is now on square {}, and turns are counted from there.", at);
+  return fmt::format("The piece is now {}, and turns are counted from there.", where_phrase({at}));
 }
 
 /// The built-in game whose name this one bears, if its board is no longer that one's.
@@ -71,6 +71,7 @@ std::string squares_phrase(const std::vector<Square>& squares) {
 }
 
 std::string where_phrase(std::vector<Square> squares) {
+  if (squares == std::vector{jail_square}) return "in jail";
   const bool may_wait = std::erase(squares, waiting_square) > 0;
   if (squares.empty()) return "waiting to enter";
   return fmt::format("on {}{}", squares_phrase(squares), may_wait ? ", or waiting to enter" : "");

@@ -16,12 +16,15 @@ Board::Board(const Game& game)
       undoes_turns_(can_bust_ || game.rules.streak_penalty == StreakPenalty::undo),
       has_choices_(has_piece_choices(game_)),
       has_effects_(!game_.effects.empty() || game_.rules.optional_ladders),
-      is_plain_(!has_effects_ && game_.dice_on.empty() && !has_choices_),
+      is_plain_(!has_effects_ && game_.dice_on.empty() && !has_choices_ &&
+                game_.rules.streak_penalty != StreakPenalty::jail),
       has_holds_(effects_.can(EffectAction::Verb::hold)),
       has_repeats_(effects_.can(EffectAction::Verb::repeat)) {
   add_roll_of(game_.rules.dice);
   if (is_plain_) return;
   add_special_squares();
+  find_jails();
+  require_groups();
   refuse_endless_rolls(*this);
   refuse_endless_turns(*this);
 }
@@ -79,6 +82,7 @@ std::optional<Face> Board::face_showing(const Action& dice, int roll,
 
 Situation Board::situation_of(Piece piece) const {
   Situation situation;
+  situation.jail = piece.place().jail;
   if (piece.begins_turn()) return situation;
   situation.has_bonus = piece.stage() == Piece::Stage::draws_with_bonus;
   if (game_.rules.streak_limit) situation.streak = piece.count();
@@ -89,7 +93,9 @@ Situation Board::situation_of(Piece piece) const {
 
 Square Board::placed(std::optional<Square> at) const {
   if (!at) return home();
-  require_between(mention("at"), *at, 0, last());
+  if (at == jail_square && jails_.size() != 1)
+    fail("`at`: this game has {}; give a square", jails_.empty() ? "no jail" : "several jails");
+  if (at != jail_square) require_between(mention("at"), *at, 0, last());
   return *at;
 }
 

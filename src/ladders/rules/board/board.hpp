@@ -47,8 +47,12 @@ class Board {
   Square home() const { return pieces_wait_to_enter(game_) ? waiting_square : game_.start; }
   /// The square that is asked about, checked; or else `home`.
   Square placed(std::optional<Square> at) const;
+  /// The piece that such a square stands for.
+  Piece piece_at(Square placed) const {
+    return placed == jail_square ? Piece::jailed(jails_.front()) : Piece::on(placed);
+  }
 
-  /// Whether it has no effects and no choices, and one set of dice.
+  /// Whether it has no effects, no jail and no choices, and one set of dice.
   bool is_plain() const { return is_plain_; }
   /// An optional ladder counts as one.
   bool has_effects() const { return has_effects_; }
@@ -113,8 +117,16 @@ class Board {
     }
     if (K != Known::plain && outcome.busts)
       return {Piece::on(piece.turn_began()), piece.square(), RollEvent::bust};
-    if (is_penalised(piece, outcome))
-      return {Piece::on(after_penalty(piece)), piece.square(), RollEvent::penalty};
+    bool rolls_again = outcome.rolls_again;
+    if (K != Known::plain && is_locked_up(piece)) [[unlikely]] {
+      const int tries = piece.count() + 1;
+      if (!outcome.is_doubles && !rolls_again && tries < game_.rules.jail_turns)
+        return {Piece::jailed(piece.square(), tries), piece.square(), RollEvent::in_jail};
+      piece = Piece::on(piece.square());
+      rolls_again = false;
+    }
+    if (is_penalised(piece, rolls_again))
+      return {after_penalty(piece), piece.square(), RollEvent::penalty};
     const Move roll = move_or_enter(piece.square(), outcome);
     const Square end = roll.has_moved() ? jumps_.end_of(roll.landed) : roll.landed;
     const bool has_jumped = end != roll.landed;
@@ -122,11 +134,11 @@ class Board {
       return {at_risk(end, piece.turn_began()), roll.landed, roll.event, has_jumped};
     if (K != Known::plain && has_effects_ && roll.has_moved() && (has_jumped || has_effect_on(end)))
         [[unlikely]] {
-      return {set_off(roll.landed, roll.heading, nullptr, bonus_after(piece, outcome), nullptr),
+      return {set_off(roll.landed, roll.heading, nullptr, bonus_after(piece, rolls_again), nullptr),
               roll.landed, roll.event, true, roll.heading};
     }
-    return {outcome.rolls_again ? rest_on(end, bonus_after(piece, outcome)) : Piece::on(end),
-            roll.landed, roll.event, has_jumped};
+    return {rolls_again ? rest_on(end, bonus_after(piece, true)) : Piece::on(end), roll.landed,
+            roll.event, has_jumped};
   }
 
   /// A step that sets off a square as if a move had just landed there, without playing it out. So
@@ -142,6 +154,10 @@ class Board {
     return {square, Piece::Stage::draws, 0, began};
   }
 
+  /// The squares that a piece can be sent to jail on, in order.
+  std::span<const Square> jails() const { return jails_; }
+  bool is_jail(Square square) const { return std::ranges::binary_search(jails_, square); }
+
   // What other pieces can do to one.
 
   bool has_holds() const { return has_holds_; }
@@ -153,8 +169,9 @@ class Board {
   static Piece freed(Piece held) { return {held.square(), Piece::Stage::freed}; }
   /// The piece after a roll that it had to take back. A bonus for the value stands.
   Piece sent_back(Piece piece, const Outcome& roll) const {
-    if (is_penalised(piece, roll)) return Piece::on(piece.square());
-    return rest_on(piece.square(), bonus_after(piece, roll));
+    if (is_locked_up(piece) || is_penalised(piece, roll.rolls_again))
+      return Piece::on(piece.square());
+    return rest_on(piece.square(), bonus_after(piece, roll.rolls_again));
   }
 
   // Events. An event is the setting off of a jump, by its index in `game().jumps`, or of an effect,
@@ -193,8 +210,10 @@ class Board {
   std::optional<Square> target_of(const EffectAction& action, Square square) const;
   /// Where a piece that moves onto a square is sure to be taken, by jumps and by effects like them.
   Square end_of(Square square) const {
-    return has_effects_ ? end_past_effects(square) : jumps_.end_of(square);
+    return has_effects_ ? end_past_effects(square).square() : jumps_.end_of(square);
   }
+  /// The piece that is there, which may be in jail.
+  Piece end_past_effects(Square square) const;
 
  private:
   static constexpr int no_effect = -1;
@@ -220,17 +239,21 @@ class Board {
     return outcomes().subspan(first, options.back().end_outcome() - first);
   }
 
-  bool is_penalised(Piece piece, const Outcome& roll) const {
-    return roll.rolls_again && piece.count() + 1 == game_.rules.streak_limit;
+  /// Whether it is in a jail that not every roll frees it from.
+  bool is_locked_up(Piece piece) const { return piece.is_jailed() && game_.rules.jail_turns > 0; }
+  bool is_penalised(Piece piece, bool rolls_again) const {
+    return rolls_again && piece.count() + 1 == game_.rules.streak_limit;
   }
-  Square after_penalty(Piece piece) const {
-    if (undoes_turns_) return piece.turn_began();
-    return game_.rules.streak_penalty == StreakPenalty::restart ? home() : piece.square();
+  Piece after_penalty(Piece piece) const {
+    if (undoes_turns_) return Piece::on(piece.turn_began());
+    const auto penalty = game_.rules.streak_penalty;
+    if (penalty == StreakPenalty::jail) return Piece::jailed(game_.rules.streak_jail);
+    return Piece::on(penalty == StreakPenalty::restart ? home() : piece.square());
   }
-  [[gnu::always_inline]] Bonus bonus_after(Piece piece, const Outcome& roll) const {
-    const bool adds_to_streak = roll.rolls_again && game_.rules.streak_limit;
+  [[gnu::always_inline]] Bonus bonus_after(Piece piece, bool rolls_again) const {
+    const bool adds_to_streak = rolls_again && game_.rules.streak_limit;
     return {adds_to_streak ? piece.count() + 1 : piece.count(),
-            undoes_turns_ ? piece.turn_began() : 0, roll.rolls_again};
+            undoes_turns_ ? piece.turn_began() : 0, rolls_again};
   }
   /// A piece whose roll is over.
   Piece rest_on(Square square, Bonus bonus) const {
@@ -266,7 +289,7 @@ class Board {
                 const VisitPassage* visit) const;
   std::optional<Move> move_by(const EffectAction& action, Square square, int last_move) const;
   Piece rest_after(const EffectAction& action, Square square, Bonus bonus) const;
-  Square end_past_effects(Square square) const;
+  int distance_to_next(const EffectAction& action, Square square) const;
   Piece about_to_draw(Square square, int last_move, Bonus bonus) const;
   std::uint32_t draw_action(Square square) const;
 
@@ -277,6 +300,8 @@ class Board {
   std::uint32_t add_roll_of(const Dice& dice);
   std::uint32_t add_draw_of(const Effect& effect);
   void add_special_squares();
+  void find_jails();
+  void require_groups() const;
 
   Game game_;
   EffectList effects_;
@@ -288,6 +313,7 @@ class Board {
   bool is_plain_;
   bool has_holds_;
   bool has_repeats_;
+  std::vector<Square> jails_;
   Lotteries lotteries_;
   std::vector<Outcome> outcomes_;
   /// By square, the index of its effect; empty if the game has none.

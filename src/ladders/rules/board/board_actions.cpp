@@ -2,6 +2,7 @@
 
 #include <unordered_map>
 
+#include "ladders/base/values/sorting.hpp"
 #include "ladders/base/words/message.hpp"
 #include "ladders/base/work/limits.hpp"
 #include "ladders/rules/board/board.hpp"
@@ -114,6 +115,30 @@ void Board::add_special_squares() {
     include_chances("effects", square, draw_of_kind_[kind]);
   }
   pass_action_ = add_action({{{.kind = Outcome::Kind::pass}, 1}});
+}
+
+void Board::find_jails() {
+  const auto add = [&](Square jail) {
+    if (jail >= last())
+      fail("a jail on {} is not before the finish; change it, or set `squares`", jail);
+    if (is_hold(jail)) fail("square {} cannot be both a jail and a 'hold'; move one", jail);
+    jails_.push_back(jail);
+  };
+  if (game_.rules.streak_penalty == StreakPenalty::jail)
+    at_place(mention("streak_penalty"), [&] { add(game_.rules.streak_jail); });
+  effects_.check_actions(EffectAction::Verb::jail,
+                         [&](const EffectAction& action) { add(action.amount); });
+  sort_uniquely(jails_);
+}
+
+void Board::require_groups() const {
+  effects_.check_actions(EffectAction::Verb::next, [&](const EffectAction& action) {
+    if (game_.groups.contains(action.group)) return;
+    std::vector<std::string_view> known;
+    for (const auto& [name, squares] : game_.groups) known.push_back(name);
+    fail("there is no group {}; {}", in_quotes(action.group),
+         known.empty() ? message("list its squares in `groups`") : suggestion(action.group, known));
+  });
 }
 
 }  // namespace ladders

@@ -73,6 +73,7 @@ Piece Board::set_off(Square square, int last_move, const EffectAction* drawn, Bo
     const auto moved = move_by(action, square, last_move);
     record(moved ? moved->landed : square, drawn != nullptr ? Passage::no_event : event, &action);
     if (!moved) return rest_after(action, square, bonus);
+    if (action.verb == EffectAction::Verb::jail) return Piece::jailed(moved->landed);
     square = moved->landed;
     last_move = moved->heading;
     drawn = nullptr;
@@ -89,6 +90,7 @@ std::optional<Board::Move> Board::move_by(const EffectAction& action, Square squ
   };
   switch (action.verb) {
     case EffectAction::Verb::go:
+    case EffectAction::Verb::jail:
       return Move{action.amount, RollEvent::moved, last_move};
     case EffectAction::Verb::forward:
       return unless_blocked(action.amount);
@@ -96,9 +98,17 @@ std::optional<Board::Move> Board::move_by(const EffectAction& action, Square squ
       return unless_blocked(-action.amount);
     case EffectAction::Verb::repeat:
       return unless_blocked(last_move);
+    case EffectAction::Verb::next:
+      return unless_blocked(distance_to_next(action, square));
     default:
       return std::nullopt;
   }
+}
+
+int Board::distance_to_next(const EffectAction& action, Square square) const {
+  const std::vector<Square>& group = game_.groups.at(action.group);
+  const auto place = std::ranges::upper_bound(group, square) - group.begin() + action.amount - 1;
+  return (place < std::ssize(group) ? group[place] : last() + 1) - square;
 }
 
 Piece Board::rest_after(const EffectAction& action, Square square, Bonus bonus) const {
@@ -112,7 +122,7 @@ std::optional<Square> Board::target_of(const EffectAction& action, Square square
   return moved ? std::optional(moved->landed) : std::nullopt;
 }
 
-Square Board::end_past_effects(Square square) const {
+Piece Board::end_past_effects(Square square) const {
   do {
     if (jumps_.at(square) != no_jump && !is_optional_ladder(square)) {
       square = jumps_.end_of(square);
@@ -121,9 +131,10 @@ Square Board::end_past_effects(Square square) const {
     if (!has_effect_on(square) || effect_on(square).is_drawn()) break;
     const auto target = target_of(effect_on(square).only_action(), square);
     if (!target) break;
+    if (effect_on(square).can(EffectAction::Verb::jail)) return Piece::jailed(*target);
     square = *target;
   } while (chains());
-  return square;
+  return Piece::on(square);
 }
 
 void Board::for_each_landing(const std::function<void(Square, int)>& visit) const {

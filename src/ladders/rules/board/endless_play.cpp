@@ -212,6 +212,7 @@ std::optional<Jump> first_link_with_an_effect(const Board& board) {
            (board.has_effect_on(square) && !board.is_hold(square));
   };
   const Board::VisitPassage look = [&](const Passage& passage) {
+    if (passage.action != nullptr && passage.action->verb == EffectAction::Verb::jail) return;
     if (!link && passage.to != passage.from && acts(passage.to)) link = {passage.from, passage.to};
   };
   for_each_distinct_landing(board, [&](Square square, int last_move) {

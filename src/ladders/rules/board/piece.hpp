@@ -16,6 +16,9 @@ class Piece {
   /// One that is to miss so many turns there.
   static Piece missing(Square square, int turns) { return {square, Stage::misses, turns}; }
 
+  /// One in jail there, which has failed so many tries to leave.
+  static Piece jailed(Square square, int tries = 0) { return {square, Stage::jailed, tries}; }
+
   Square square() const { return static_cast<Square>(low_half(place_)); }
   /// Whether its next step is the first of a turn.
   bool begins_turn() const { return stage() < Stage::rolls_again; }
@@ -25,6 +28,9 @@ class Piece {
   Square turn_began() const { return begins_turn() ? square() : origin(); }
   /// The turns that it has yet to miss.
   int turns_owed() const { return stage() == Stage::misses ? count() : 0; }
+  bool is_jailed() const { return stage() == Stage::jailed; }
+  /// Of one that begins a turn.
+  GameState place() const { return {square(), turns_owed(), is_jailed() ? count() + 1 : 0}; }
 
   /// Any fixed order.
   auto operator<=>(const Piece&) const = default;  // NOLINT(modernize-use-nullptr): a false alarm
@@ -33,12 +39,13 @@ class Piece {
   friend class Band;
   friend class Board;
 
-  /// What it does next. The first three begin a turn.
+  /// What it does next. The first four begin a turn.
   enum class Stage : std::uint8_t {
     ready,
     /// It is on `hold`, and may roll because another piece is there.
     freed,
     misses,
+    jailed,
     rolls_again,
     draws,
     /// It draws, and the value that it rolled has earned another roll.
@@ -50,7 +57,8 @@ class Piece {
         past_(joined(origin, last_move)) {}
 
   Stage stage() const { return static_cast<Stage>(high_half(place_) >> 8); }
-  /// The turns that it owes or, in mid-turn, its streak of `roll_again` values.
+  /// The turns that it owes, its failed tries in jail or, in mid-turn, its streak of `roll_again`
+  /// values.
   int count() const { return high_half(place_) & 0xff; }
   /// Where this turn began, if it is in mid-turn and that may be taken back; otherwise 0.
   Square origin() const { return low_half(past_); }

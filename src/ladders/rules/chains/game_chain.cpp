@@ -52,7 +52,8 @@ GameChain::GameChain(const PlayedBoard& board, std::span<const Square> placed)
 std::vector<State> GameChain::states_of_seats(std::span<const Square> seats) const {
   std::vector<State> states;
   states.reserve(seats.size());
-  for (const Square square : seats) states.push_back(state_of(Piece::on(square), states.size()));
+  for (const Square square : seats)
+    states.push_back(state_of(board_.piece_at(square), states.size()));
   return states;
 }
 
@@ -66,18 +67,16 @@ UserNumbering::UserNumbering(const GameChain& game) : numbers(game.chain().size(
   const auto add = [&](State state) {
     numbers[state] = static_cast<std::int32_t>(states.size());
     states.push_back(state);
-    places.push_back({game.square_of(state)});
+    places.push_back(game.piece(state).place());
   };
   for (Square square = 0; square <= game.board().last(); ++square) {
     if (game.rests_on(square)) add(game.state_on(square));
   }
   if (game.rests_on(waiting_square)) add(game.state_on(waiting_square));
   square_count = states.size();
-  if (!game.board().effects().can(EffectAction::Verb::miss)) return;
+  if (game.board().is_plain()) return;
   for (State state = 0; state < game.finish(); ++state) {
-    if (game.piece(state).turns_owed() == 0) continue;
-    add(state);
-    places.back().wait = game.piece(state).turns_owed();
+    if (game.piece(state).turns_owed() > 0 || game.piece(state).is_jailed()) add(state);
   }
 }
 

@@ -57,21 +57,24 @@ class GameChain {
   bool rests_on(Square square) const { return numbering_.count_on(square) > 0; }
   /// The state of a piece that is placed on such a square.
   State state_on(Square square) const { return numbering_.first_on(square); }
-  /// Calls `visit(state)` for that state, and for those of pieces there that owe missed turns.
+  /// Calls `visit(state)` for that state, and for those of pieces there that owe missed turns or
+  /// are in jail.
   template <class Visit>
   void for_each_state_between_turns(Square square, const Visit& visit) const {
     visit(state_on(square));
-    if (square == waiting_square || !board_.has_effect_on(square)) return;
+    if (square == waiting_square || board_.is_plain()) return;
     for (State state = state_on(square) + 1; state < state_on(square) + numbering_.count_on(square);
          ++state) {
-      if (piece(state).turns_owed() > 0) visit(state);
+      if (piece(state).begins_turn()) visit(state);
     }
   }
   /// By state, whether its step is a roll, and not a draw or a turn that passes.
   Flags rolling_states() const;
   /// `state_on` or, where no piece rests, the state of one that lands on the square.
   State state_for_square(Square square) const {
-    return state_on(rests_on(square) ? square : board_.end_of(square));
+    if (rests_on(square)) return state_on(square);
+    return board_.has_effects() ? state_of(board_.end_past_effects(square))
+                                : state_on(board_.end_of(square));
   }
 
   /// Where a transition leads, and the outcome for which it stands.
@@ -111,12 +114,12 @@ class GameChain {
 };
 
 /// The states as users see them: those between turns, in square order, then the waiting one,
-/// and then those that owe missed turns.
+/// and then those that owe missed turns or are in jail.
 struct UserNumbering {
-  /// By number, the chain's state, and the square and the missed turns that it stands for.
+  /// By number, the chain's state, and the place that it stands for.
   std::vector<State> states;
   std::vector<GameState> places;
-  /// How many owe none.
+  /// How many come before those last.
   std::size_t square_count = 0;
   /// By state of the chain, its number; -1 in mid-turn.
   std::vector<std::int32_t> numbers;

@@ -19,7 +19,7 @@ struct Model : GameChain {
   /// `placed` lists the squares of pieces; the first is the one asked about.
   Model(const PlayedBoard& board, std::span<const Square> placed)
       : GameChain(board, placed),
-        start(state_of(Piece::on(placed.front()), 0)),
+        start(state_of(board.piece_at(placed.front()), 0)),
         reach(chain(), std::array{finish()}),
         has_traps(!reach.always_finishes()) {}
   /// Asks about a piece on `at`, or else about a new game.

@@ -14,7 +14,7 @@ namespace {
 /// Adds to `found` the pieces in mid-turn and outside the band that one step can make of a piece,
 /// alone or in a race.
 void add_next_pieces(const Board& board, Piece piece, std::vector<Piece>& found) {
-  if (piece.begins_turn()) piece = Board::freed(piece);
+  if (piece.begins_turn() && !piece.is_jailed()) piece = Board::freed(piece);
   const auto add = [&](Piece next) {
     if (!next.begins_turn() && !Band(board).contains(next)) found.push_back(next);
   };
@@ -96,10 +96,20 @@ Flags resting_squares(const Board& board, std::span<const Square> placed) {
     for (const Jump jump : board.game().jumps) mark(jump.to);
     if (board.effects().can(EffectAction::Verb::repeat)) board.for_each_landing(follow);
   }
-  for (const Square square : placed) mark(square);
+  for (const Square square : placed) mark(board.piece_at(square).square());
+  for (const Square square : board.jails()) mark(square);
   mark(board.game().start);
   mark(board.home());
   return rests;
+}
+
+/// One for each try; none if the square is no jail.
+std::vector<Piece> pieces_in_jail(const Board& board, Square square) {
+  std::vector<Piece> pieces;
+  const int tries = board.is_jail(square) ? std::max(board.game().rules.jail_turns, 1) : 0;
+  pieces.reserve(tries);
+  for (int failed = 0; failed < tries; ++failed) pieces.push_back(Piece::jailed(square, failed));
+  return pieces;
 }
 
 /// Where pieces go by their own squares: those in mid-turn and outside the band, by square.
@@ -111,6 +121,7 @@ std::vector<Piece> pieces_beside_the_band(const Board& board, const Flags& rests
     if (!rests[square - waiting_square]) continue;
     for (int place = 0; place < Band(board).width(); ++place)
       finder.play_from(Band::piece(square, place));
+    for (const Piece piece : pieces_in_jail(board, square)) finder.play_from(piece);
   }
   const auto found = finder.play_out();
   std::vector<Piece> pieces(found.begin(), found.end());
@@ -136,7 +147,7 @@ double PieceNumbering::estimated_transitions(const Board& board) {
 PieceNumbering::PieceNumbering(const Board& board, std::span<const Square> placed)
     : files_by_origin_(board.undoes_turns()),
       band_(board),
-      band_is_whole_(!board.undoes_turns() && !board.has_effects()) {
+      band_is_whole_(!board.undoes_turns() && !board.has_effects() && board.jails().empty()) {
   const std::size_t row = board.usual_outcomes();
   const std::size_t most_states = limits::transitions / row;
   const auto expected_states = static_cast<std::size_t>(estimated_states(board));
@@ -157,9 +168,12 @@ PieceNumbering::PieceNumbering(const Board& board, std::span<const Square> place
     if (band_is_whole_) continue;
     for (int owed = 1; owed <= most_turns_missed(board, square); ++owed)
       pieces_.push_back(Piece::missing(square, owed));
+    const std::vector<Piece> jailed = pieces_in_jail(board, square);
+    pieces_.insert(pieces_.end(), jailed.begin(), jailed.end());
     for (; other != others.end() && other->square() == square; ++other) pieces_.push_back(*other);
     if (board.undoes_turns()) {
       finder.play_from(Piece::on(square));
+      for (const Piece piece : jailed) finder.play_from(piece);
       std::ranges::copy(finder.play_out(), std::back_inserter(pieces_));
     }
     if (pieces_.size() > most_states)

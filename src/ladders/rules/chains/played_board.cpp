@@ -36,7 +36,8 @@ std::uint32_t PlayedBoard::chosen_action(Piece piece, Seat seat) const {
   if (strategy == Strategy::random) return random_actions_[first.id];
   if (first.options == 1 && first.throws == 1) return first.id;
   if (!best_) throw std::logic_error("the best strategy is missing");
-  const Piece numbered = piece.begins_turn() ? Piece::on(piece.square()) : piece;
+  const Piece numbered =
+      piece.begins_turn() && !piece.is_jailed() ? Piece::on(piece.square()) : piece;
   return best_->table.actions[best_->numbering.state_of(numbered)];
 }
 

@@ -22,7 +22,7 @@ inline bool can_meet_on(const Board& board, Square square) {
   const bool is_safe_start =
       square == board.game().start && board.game().rules.occupied != Occupied::back;
   return square != waiting_square && square != board.last() && !is_safe_start &&
-         !board.is_hold(square);
+         !board.is_hold(square) && !board.is_jail(square);
 }
 
 /// Whether pieces may meet after a step. Under `bust_on` they do only when the mover stops.

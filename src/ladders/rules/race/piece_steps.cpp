@@ -20,7 +20,7 @@ PieceSteps steps_within_reach(const PlayedBoard& board, std::span<const Square> 
       if (meeting && meeting->others) reach(*meeting->others);
     }
   };
-  for (const Square square : seats) reach(Piece::on(square));
+  for (const Square square : seats) reach(board.piece_at(square));
   while (!unplayed.empty()) {
     work.poll();
     const Piece piece = unplayed.back();

@@ -48,6 +48,7 @@ RaceMoves::RaceMoves(const PlayedBoard& board, std::span<const Square> seats, Wo
   for (const auto& entry : steps) pieces_.push_back(entry.first);
   std::ranges::sort(pieces_, {}, place_order);
   between_turns_ = static_cast<Place>(std::ranges::count_if(pieces_, &Piece::begins_turn));
+  for (const Square square : seats) first_places_[square] = place_of(board.piece_at(square));
   into_.resize(rolled() + 1);
 
   for (Place from = 0; from < places(); ++from) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <span>
 #include <vector>
@@ -48,6 +49,8 @@ class RaceMoves {
 
   /// The piece must be one that the race can have.
   Place place_of(Piece piece) const;
+  /// Of the piece that was placed on one of `seats`.
+  Place first_place(Square placed) const { return first_places_.at(placed); }
   /// The places of other pieces that would be on the same square as one at `end`.
   PlaceRange beside(Place end) const;
   std::span<const RaceMove> into(Place end) const { return into_[end]; }
@@ -63,6 +66,7 @@ class RaceMoves {
   PlaceRange places_on(Square square) const;
 
   std::vector<Piece> pieces_;
+  std::map<Square, Place> first_places_;
   Place between_turns_ = 0;
   std::vector<std::vector<RaceMove>> into_;
   bool turn_is_one_roll_ = true;

@@ -93,7 +93,7 @@ void RaceOfTwo::find_rows(const PlayedBoard& board, std::span<const Square> plac
           grouped(limits::duel_positions), grouped(limits::duel_transitions));
   };
   reach(Piece::on(board.home()));
-  for (const Square square : placed) reach(Piece::on(square));
+  for (const Square square : placed) reach(board.piece_at(square));
   for (Square square = 0; square < board.last(); ++square) reach(Piece::on(board.end_of(square)));
   for (std::size_t next = 0; next < rows_.size(); ++next) {
     work.poll();

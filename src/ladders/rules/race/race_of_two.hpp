@@ -118,7 +118,9 @@ class RaceOfTwo {
     return offer.freed_on == square_of_column(position.column) ? offers_[offer.if_freed] : offer;
   }
   Index column_of(Piece piece) const {
-    return first_column_on(piece.square()) + static_cast<Index>(piece.turns_owed());
+    Index column = first_column_on(piece.square());
+    while (piece_of(row_of(column)) != piece) ++column;
+    return column;
   }
   /// Rows are in an order in which most steps lead to a later one.
   bool comes_before(const Row& one, const Row& other) const;

@@ -22,7 +22,7 @@ struct RacePosition {
   RacePosition() = default;
   /// The beginning of a round, with a piece placed on each of these squares.
   RacePosition(const Board& board, std::span<const Square> seats) {
-    for (const Square square : seats) pieces.push_back(Piece::on(square));
+    for (const Square square : seats) pieces.push_back(board.piece_at(square));
     mover = (std::ranges::find(seats, board.last()) - seats.begin()) % seats.size();
   }
 

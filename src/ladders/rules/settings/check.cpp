@@ -10,6 +10,7 @@
 #include "ladders/base/work/limits.hpp"
 #include "ladders/process/plan.hpp"
 #include "ladders/rules/settings/check_pieces.hpp"
+#include "ladders/rules/settings/groups.hpp"
 #include "ladders/rules/settings/rolls.hpp"
 #include "ladders/rules/settings/traits.hpp"
 
@@ -119,6 +120,22 @@ void check_bonus_rolls(Game& game) {
         "penalty");
 }
 
+void check_jail(const Game& game) {
+  const Rules& rules = game.rules;
+  check_range("jail_turns", rules.jail_turns, 0, limits::jail_turns);
+  if (rules.jail_turns > 0 && !has_jail(game))
+    fail(
+        "`jail_turns` is about a jail, and nothing sends a piece to one; add an effect such as "
+        "'jail 10', or drop `jail_turns`");
+  if (rules.streak_penalty == StreakPenalty::jail)
+    require_between(message("`streak_penalty`: the square of the jail"), rules.streak_jail, 0,
+                    game.squares - 1);
+}
+
+void drop_idle_jail_turns(Game& game) {
+  if (game.rules.jail_turns > 0 && !has_jail(game)) game.rules.jail_turns = 0;
+}
+
 void check_entering(Game& game) {
   check_values("enter_on", game.rules.enter_on, game);
   if (game.rules.enter_moves && game.rules.enter_on.empty())
@@ -210,10 +227,12 @@ std::int64_t count_faces(const Dice& dice) {
 
 Game checked(Game game) {
   check_board(game);
+  check_groups(game);
   check_effects(game);
   check_dice_on(game);
   check_captions(game);
   check_bonus_rolls(game);
+  check_jail(game);
   check_entering(game);
   check_pick(game);
   check_bust_on(game);
@@ -229,6 +248,11 @@ Game checked(Game game) {
   return game;
 }
 
+void remove_effect(Game& game, Square square) {
+  game.effects.erase(square);
+  drop_idle_jail_turns(game);
+}
+
 bool change_dice(Game& game, const Dice& dice) {
   Rules& rules = game.rules;
   const bool had_entry = !rules.enter_on.empty();
@@ -241,6 +265,7 @@ bool change_dice(Game& game, const Dice& dice) {
   if (rules.roll_again.empty()) {
     rules.streak_limit.reset();
     rules.streak_penalty.reset();
+    drop_idle_jail_turns(game);
   }
   return !had_entry || !rules.enter_on.empty();
 }

@@ -52,6 +52,8 @@ std::int64_t count_faces(const Dice& dice);
 /// `Board` finds the faults that take the rules to see: bad effects, loops and endless turns.
 Game checked(Game game);
 
+/// If that was the last way to jail, `jail_turns` goes with it.
+void remove_effect(Game& game, Square square);
 /// Sets the game's dice. House rules keep those of their values that some dice can still show.
 /// False if that leaves a waiting piece none on which to enter.
 bool change_dice(Game& game, const Dice& dice);

@@ -25,6 +25,8 @@ std::vector<Rational> chances_of_actions(const std::vector<WrittenAction>& actio
 
 std::string EffectAction::text() const {
   const std::string word(name_of(verb));
+  if (verb == Verb::next)
+    return word + ' ' + group + (amount > 1 ? fmt::format(" {}", amount) : "");
   return takes_a_number(verb) ? fmt::format("{} {}", word, amount) : word;
 }
 

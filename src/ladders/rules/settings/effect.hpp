@@ -10,11 +10,14 @@ namespace ladders {
 
 /// One thing that a special square can do to a piece.
 struct EffectAction {
-  enum class Verb { go, forward, back, repeat, miss, again, stay, hold };
+  enum class Verb { go, forward, back, repeat, miss, again, stay, hold, jail, next };
 
   Verb verb = Verb::stay;
-  /// The square of `go`, the squares of `forward` and `back`, or the turns of `miss`.
+  /// The square of `go` and `jail`, the squares of `forward` and `back`, the turns of `miss`, or
+  /// which of the squares ahead `next` leads to, from 1.
   int amount = 0;
+  /// Of `next`.
+  std::string group;
 
   /// As it is written: `back 3`.
   std::string text() const;

@@ -44,6 +44,17 @@ bool EffectList::can(EffectAction::Verb verb) const {
   return std::ranges::any_of(kinds_, [&](const Effect& effect) { return effect.can(verb); });
 }
 
+void EffectList::check_actions(EffectAction::Verb verb,
+                               const std::function<void(const EffectAction&)>& check) const {
+  if (!can(verb)) return;
+  for (const Entry& entry : entries_) {
+    for (const Effect::Branch& branch : effect(entry).branches) {
+      if (branch.action.verb == verb)
+        on_square("effects", entry.square, [&] { check(branch.action); });
+    }
+  }
+}
+
 bool EffectList::has_draws() const { return std::ranges::any_of(kinds_, &Effect::is_drawn); }
 
 }  // namespace ladders

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "ladders/rules/settings/effect.hpp"
 
 namespace ladders {
@@ -23,6 +25,9 @@ class EffectList {
   const Effect* on(Square square) const;
   /// Whether any effect has such an action.
   bool can(EffectAction::Verb verb) const;
+  /// Calls `check` with each such action, and blames its errors on the square.
+  void check_actions(EffectAction::Verb verb,
+                     const std::function<void(const EffectAction&)>& check) const;
   /// Whether any is drawn by chance, or chosen.
   bool has_draws() const;
 

@@ -11,12 +11,16 @@ namespace {
 using Verb = EffectAction::Verb;
 
 constexpr std::string_view effect_forms =
-    "write 'miss a turn', 'roll again', 'go back 3', 'go forward 2', 'go to 40', 'repeat', 'stay' "
-    "or 'hold'; or a choice, as in 'go to 40 or stay'; or 'by chance: go back 2 or roll again'";
+    "write 'miss a turn', 'roll again', 'go back 3', 'go forward 2', 'go to 40', 'repeat', 'stay', "
+    "'hold', 'jail 10' or 'next red'; or a choice, as in 'go to 40 or stay'; or 'by chance: go "
+    "back 2 or roll again'";
 constexpr std::string_view by_chance = "by chance";
 
 /// Other ways to begin an action. Of two that begin alike, the longer comes first.
 constexpr auto verb_phrases = std::to_array<std::pair<std::string_view, Verb>>({
+    {"go to jail", Verb::jail},
+    {"go to the next", Verb::next},
+    {"go to next", Verb::next},
     {"go back to", Verb::go},
     {"go forward to", Verb::go},
     {"go to", Verb::go},
@@ -71,18 +75,35 @@ int amount_of(Verb verb, std::string_view word) {
          effect_forms);
   const std::int64_t most = verb == Verb::miss ? limits::missed_turns : limits::face_value;
   require_between(fmt::format("the number after {}", in_quotes(name_of(verb))), *amount,
-                  verb == Verb::go ? 0 : 1, most);
+                  verb == Verb::go || verb == Verb::jail ? 0 : 1, most);
   return static_cast<int>(*amount);
+}
+
+/// From the words after the verb: `light blue`, `red square`, `red 2` or `red 2 times`.
+EffectAction read_next(std::vector<std::string_view> words) {
+  EffectAction action{Verb::next, 1};
+  const bool has_times = words.size() > 2 && words.back() == "times";
+  if (has_times) words.pop_back();
+  if (has_times || (!words.empty() && parse_whole(words.back()))) {
+    action.amount = amount_of(Verb::next, words.back());
+    words.pop_back();
+  }
+  if (words.size() > 1 && words.back() == "square") words.pop_back();
+  if (words.empty()) fail("'next' needs the name of one of the `groups`, as in 'next red'");
+  action.group = fmt::to_string(fmt::join(words, " "));
+  return action;
 }
 
 EffectAction read_action(std::string_view text) {
   if (text.empty()) fail("an action is missing; {}", effect_forms);
   EffectAction action{take_verb(text)};
   std::vector<std::string_view> words = split(text, " ");
+  if (action.verb == Verb::next) return read_next(std::move(words));
   const auto skip = [&](auto... nouns) {
     if (!words.empty() && ((words.front() == nouns) || ...)) words.erase(words.begin());
   };
-  if (action.verb == Verb::go) skip("square");
+  if (action.verb == Verb::jail) skip("on", "at");
+  if (action.verb == Verb::go || action.verb == Verb::jail) skip("square");
   if (takes_a_number(action.verb) && !words.empty()) {
     action.amount = amount_of(action.verb, words.front());
     words.erase(words.begin());
@@ -116,7 +137,8 @@ WrittenAction read_weighted_action(std::string_view text) {
 bool is_short_form(std::string_view text, const EffectAction& action) {
   const auto words = split(text, " ");
   return words.front() == name_of(action.verb) &&
-         (words.size() == 1 || (words.size() == 2 && parse_whole(words.back())));
+         (action.verb == Verb::next || words.size() == 1 ||
+          (words.size() == 2 && parse_whole(words.back())));
 }
 
 WrittenOption read_option(std::string_view text) {

@@ -13,12 +13,13 @@
 namespace ladders {
 
 constexpr auto names(EffectAction::Verb /*tag*/) {
-  return word_list("go", "forward", "back", "repeat", "miss", "again", "stay", "hold");
+  return word_list("go", "forward", "back", "repeat", "miss", "again", "stay", "hold", "jail",
+                   "next");
 }
 
 inline bool takes_a_number(EffectAction::Verb verb) {
   using enum EffectAction::Verb;
-  return verb == go || verb == forward || verb == back || verb == miss;
+  return verb == go || verb == forward || verb == back || verb == miss || verb == jail;
 }
 
 /// One action, with its weight if it has one.

@@ -39,7 +39,7 @@ bool Roll::is_among(std::span<const int> values) const {
 }
 
 bool tells_doubles(const Rules& rules) {
-  return std::ranges::count(rules.roll_again, any_doubles) > 0 ||
+  return rules.jail_turns > 1 || std::ranges::count(rules.roll_again, any_doubles) > 0 ||
          std::ranges::count(rules.enter_on, any_doubles) > 0;
 }
 

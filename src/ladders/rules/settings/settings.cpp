@@ -1,6 +1,7 @@
 #include "ladders/rules/settings/settings.hpp"
 
 #include "ladders/rules/settings/grid.hpp"
+#include "ladders/rules/settings/groups.hpp"
 #include "ladders/rules/settings/rolls.hpp"
 #include "ladders/rules/settings/setting_access.hpp"
 
@@ -23,7 +24,24 @@ Node written_stacking(const Game& game) { return game.rules.stacking ? Node() : 
 Node written_penalty(const Game& game) {
   const Rules& rules = game.rules;
   if (!rules.streak_limit) return {};
+  if (rules.streak_penalty == StreakPenalty::jail)
+    return Node::of(fmt::format("jail {}", rules.streak_jail));
   return Node::of(name_of(rules.streak_penalty.value_or(StreakPenalty::stay)));
+}
+
+void read_penalty(Game& game, const Node& value) {
+  const std::string text = value.kind == Node::Kind::null ? "" : lowercase(text_in(value));
+  const auto words = split(text, " \t");
+  game.rules.streak_jail = 0;
+  if (words.empty() || words.front() != name_of(StreakPenalty::jail))
+    return setting_access::read_field<&Rules::streak_penalty>(game, value);
+  if (words.size() != 2) fail("jail needs its square, as in 'jail 10'");
+  game.rules.streak_penalty = StreakPenalty::jail;
+  game.rules.streak_jail = small_number(words.back());
+}
+
+Node written_jail_turns(const Game& game) {
+  return game.rules.jail_turns == 0 ? Node() : Node::of(game.rules.jail_turns);
 }
 
 Node written_occupied(const Game& game) {
@@ -68,6 +86,10 @@ constexpr auto settings_table = std::to_array<Setting>({
     setting_of<&Game::safe>({"safe", "SQUARES", "Squares where no piece is bumped"}),
     setting_of<&Game::guarded>(
         {"guarded", "SQUARES", "Squares where a piece keeps other players out"}),
+    {{"groups", "GROUPS", "Named squares, for the effect 'next NAME': 'red: 1,4,7; blue: 2,5'"},
+     false,
+     read_groups,
+     written_groups},
     setting_of<&Game::effects>(
         {"effects", "EFFECTS", "Special squares: '12: back 3; 17: miss 1; 20: again'"}),
     setting_of<&Game::dice_on>(
@@ -86,9 +108,14 @@ constexpr auto settings_table = std::to_array<Setting>({
         {"roll_again", "VALUES", "Roll again, in the same turn, after these values or doubles"}),
     setting_of<&Rules::streak_limit>(
         {"streak_limit", "N", "The Nth such value in a turn is not moved, and ends it"}),
-    setting_of<&Rules::streak_penalty>(
-        {"streak_penalty", "RULE", "What then happens: void (default), undo or restart"},
-        written_penalty),
+    {{"streak_penalty", "RULE", "What then happens: void (default), undo, restart or 'jail 10'"},
+     true,
+     read_penalty,
+     written_penalty},
+    setting_of<&Rules::jail_turns>(
+        {"jail_turns", "N",
+         "A piece leaves jail only on doubles or its Nth try (default 0: at once)"},
+        written_jail_turns),
     values_setting<&Rules::enter_on>(
         {"enter_on", "VALUES", "A piece waits until it rolls one of these, or doubles"}),
     setting_of<&Rules::enter_moves>({"enter_moves", "", "The roll that enters is also moved"}),

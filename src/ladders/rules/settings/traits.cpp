@@ -14,6 +14,11 @@ bool has_bonus_rolls(const Game& game) {
 
 bool has_missed_turns(const Game& game) { return EffectList(game).can(EffectAction::Verb::miss); }
 
+bool has_jail(const Game& game) {
+  return game.rules.streak_penalty == StreakPenalty::jail ||
+         EffectList(game).can(EffectAction::Verb::jail);
+}
+
 std::string_view setting_of_team_rules(const Game& game) {
   if (has_several_pieces(game)) return "pieces";
   if (game.paths.size() > 1) return "paths";

@@ -15,6 +15,7 @@ inline bool presses_luck(const Game& game) { return !game.rules.bust_on.empty();
 inline bool turn_is_one_roll(const Game& game) {
   return !has_bonus_rolls(game) && !has_missed_turns(game) && !presses_luck(game);
 }
+bool has_jail(const Game& game);
 /// Whether a piece begins on `waiting_square`.
 inline bool pieces_wait_to_enter(const Game& game) { return !game.rules.enter_on.empty(); }
 

@@ -202,7 +202,7 @@ void add_resting_chances(GameEquations<T>& solved, double budget,
       chances_of_taking(solved, steps_to_rest(model, rows), "Solving for each square");
   for (std::size_t row = 0; row < rows.size(); ++row) {
     const State state = model.state_on(rows[row].square);
-    rows[row].probability = state == model.start ? to_number(T{1})
+    rows[row].probability = rows[row].square == model.square_of(model.start) ? to_number(T{1})
                             : state == model.finish()
                                 ? solved.walk().reported_probability()
                                 : to_number(std::min(chances[row].value, T{1}));

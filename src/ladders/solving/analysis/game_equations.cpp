@@ -18,8 +18,10 @@ std::vector<SquareFigures> GameEquations<T>::squares() {
   std::vector<SquareFigures> rows;
   rows.reserve(numbering.square_count);
   // The visits of a square are a sum over its states.
-  if (const int wait = std::ranges::max(numbering.places, {}, &GameState::wait).wait; wait > 0)
-    this->allow_for(this->walk().visits().error + roundoff_of<T> * wait);
+  const auto further_states = [](GameState state) { return state.wait + state.jail; };
+  if (const int most = further_states(std::ranges::max(numbering.places, {}, further_states));
+      most > 0)
+    this->allow_for(this->walk().visits().error + roundoff_of<T> * most);
   for (const State state : std::span(numbering.states).first(numbering.square_count)) {
     const Square square = model_.square_of(state);
     T visits{};

@@ -8,7 +8,7 @@ namespace {
 std::vector<Place> places_of(const RaceMoves& moves, const std::vector<Square>& seats) {
   std::vector<Place> places;
   places.reserve(seats.size());
-  for (const Square square : seats) places.push_back(moves.place_of(Piece::on(square)));
+  for (const Square square : seats) places.push_back(moves.first_place(square));
   return places;
 }
 

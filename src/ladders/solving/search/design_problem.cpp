@@ -101,6 +101,7 @@ void DesignProblem::list_special_squares(const Board& board) {
   for (const auto& [square, dice] : base.dice_on) special_squares.push_back(square);
   for (const auto& [square, effect] : base.effects) special_squares.push_back(square);
   for (const Arrow arrow : arrows_) special_squares.push_back(arrow.to);
+  for (const Square jail : board.jails()) special_squares.push_back(jail);
 }
 
 void DesignProblem::set_solo_game() {

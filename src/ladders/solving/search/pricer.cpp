@@ -2,12 +2,14 @@
 
 #include <algorithm>
 
+#include <utility>
+
 namespace ladders {
 
 bool JumpPricer::suits(const Model& model) {
   // A jump must change nothing of a piece but its square, and lead to a state that is there.
   return !model.board().undoes_turns() && !model.has_traps &&
-         model.numbering().count_on(0) <= Rerouting::most_bundles;
+         std::cmp_less_equal(Band(model.board()).width(), Rerouting::most_bundles);
 }
 
 JumpPricer::JumpPricer(const SolvedBase& base)
@@ -19,14 +21,14 @@ JumpPricer::JumpPricer(const SolvedBase& base)
     const Edge edge = model_.chain().edges[roll.edge];
     const Step step = model_.step_of(roll);
     const bool would_take_jump = step.sets_off ? model_.board().chains() : step.has_moved();
-    if (would_take_jump)
+    if (would_take_jump && !step.after.is_jailed())
       landings_[step.after.square()].push_back({roll.from, edge.to, weights[edge.weight]});
   });
 }
 
 void JumpPricer::begin_on(Square from) {
   const State first = model_.state_on(from);
-  std::vector<Rerouting::Bundle> bundles(model_.numbering().count_on(from));
+  std::vector<Rerouting::Bundle> bundles(Band(model_.board()).width());
   for (State place = 0; place < bundles.size(); ++place) bundles[place].target = first + place;
   for (const Landing& landing : landings_[from])
     bundles[landing.to - first].rolls.emplace_back(landing.from, landing.probability);

@@ -5,7 +5,7 @@
 namespace ladders {
 
 /// Prices one added jump. It sends what landed on its first square to its last, which is one bundle
-/// for each state of that square.
+/// for each state of that square outside jail.
 class JumpPricer {
  public:
   /// Whether the shortcut applies to this game. If not, solve each board afresh.

@@ -151,8 +151,11 @@ Rows remove_each_event(const PlayedBoard& board, bool fractions, Work& work) {
   const Model model(board, every_square(board));
   const auto rolls = rolls_by_event(model);
   const auto remove = [&](std::size_t event, Game& game) {
-    event < jumps.size() ? std::erase(game.jumps, jumps[event])
-                         : game.effects.erase(square_of(event));
+    if (event < jumps.size()) {
+      std::erase(game.jumps, jumps[event]);
+    } else {
+      remove_effect(game, square_of(event));
+    }
     return std::to_string(square_of(event));
   };
   // Without `hold`, it is the steps from the square that change, and not those onto it.

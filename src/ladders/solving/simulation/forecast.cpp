@@ -36,7 +36,7 @@ bool games_end_soon(const PlayedBoard& board, Square start, Work& work) {
   constexpr std::int64_t games = 100;
   const GeneralKernel general(board, nullptr, limits::max_turns, work);
   const Trial trial = run_trial(board, games, [&](Random& random, Tally& tally, std::int64_t most) {
-    return general.finish_game(Piece::on(start), 0, random, tally, most);
+    return general.finish_game(board.piece_at(start), 0, random, tally, most);
   });
   return trial.games == games && !trial.was_cut;
 }

@@ -103,7 +103,7 @@ template <Known K>
   Random random = shared_random;
   const auto chance = chance_of<K>(sampler_, random);
   GameReferee<K> referee{board_, traps_, dead_ends_, max_turns_, tally};
-  const Playout<LonePiece<K>> new_game{Piece::on(start)};
+  const Playout<LonePiece<K>> new_game{board_.piece_at(start)};
   std::vector in_play(std::min(games, side_by_side), new_game);
   games -= std::ssize(in_play);
   for (std::int64_t steps = 1; !in_play.empty(); ++steps) {

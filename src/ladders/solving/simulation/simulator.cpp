@@ -80,7 +80,7 @@ Tally play_games(const Experiment& experiment, Square start, Work& work) {
            (table ? table->rolls() : 1) / blocks.threads(work);
   };
   const auto play_one = [&](Random& random, Tally& tally, std::int64_t most_rolls) {
-    return general.finish_game(Piece::on(start), 0, random, tally, most_rolls);
+    return general.finish_game(experiment.board().piece_at(start), 0, random, tally, most_rolls);
   };
   Experiment whole = experiment;
   whole.games = experiment.games_to_announce.value_or(experiment.games);

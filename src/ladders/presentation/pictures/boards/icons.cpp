@@ -73,6 +73,13 @@ void draw_action(const BadgePen& pen, const EffectAction& action) {
     case Verb::hold:
       pen.arc({0, -0.2}, 0.3, 0.42, 1.08);
       return pen.shape({{-0.48, -0.1}, {0.48, -0.1}, {0.48, 0.55}, {-0.48, 0.55}});
+    case Verb::jail:
+      for (const double along : {-0.4, 0.0, 0.4}) pen.line({{along, -0.5}, {along, 0.5}}, 0.14);
+      for (const double y : {-0.5, 0.5}) pen.line({{-0.5, y}, {0.5, y}}, 0.14);
+      return;
+    case Verb::next:
+      pen.shape({{-0.45, -0.45}, {0.25, 0}, {-0.45, 0.45}});
+      return pen.line({{0.4, -0.4}, {0.4, 0.4}}, 0.18);
     case Verb::stay:
       return pen.arc({0, 0}, 0.3, 0, 1);
   }
@@ -86,7 +93,7 @@ Color color_of(const Effect& effect) {
   constexpr Color hinders{0xb84a00};
   constexpr Color either{0x7b3f98};
   if (effect.is_drawn() || effect.can(Verb::go) || effect.can(Verb::stay)) return either;
-  if (effect.can(Verb::hold)) return {0x3b4654};
+  if (effect.can(Verb::hold) || effect.can(Verb::jail)) return {0x3b4654};
   return effect.can(Verb::back) || effect.can(Verb::miss) ? hinders : helps;
 }
 

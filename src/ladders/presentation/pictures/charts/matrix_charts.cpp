@@ -35,8 +35,9 @@ Picture draw_matrix(const TransitionMatrix& matrix) {
           ? fmt::format("Each cell is the chance of going from one run of {} squares to another.",
                         grouped(bin))
           : "The row of a square on which no piece rests is empty.";
-  if (matrix.states.back().wait > 0)
-    note += " The row of a square where turns are missed is the mean over its states.";
+  if (matrix.states.back().wait > 0 || matrix.states.back().jail > 0)
+    note +=
+        " The row of a jail, or of a square where turns are missed, is the mean over its states.";
   if (lowest < 0) note += " Waiting to enter comes before square 0.";
   Picture picture(Medium::file, chart_width(Medium::file),
                   {"The transition matrix", game_caption(matrix.game), note});

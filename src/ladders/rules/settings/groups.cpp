@@ -1,0 +1,82 @@
+#include "ladders/rules/settings/groups.hpp"
+
+#include <set>
+
+#include "ladders/base/values/sorting.hpp"
+#include "ladders/base/work/limits.hpp"
+#include "ladders/rules/settings/effect.hpp"
+#include "ladders/rules/settings/setting_access.hpp"
+
+namespace ladders {
+namespace {
+
+std::string normal_group_name(std::string_view name) { return lowercase(with_single_spaces(name)); }
+
+Node groups_in_text(const std::string& text) {
+  Node map{.kind = Node::Kind::map};
+  for (const auto part : split(text, ";\n")) {
+    const auto colon = part.find_first_of(":=");
+    if (colon == std::string_view::npos)
+      fail("{} has no name; write each group as in 'red: 1, 4; blue: 2, 5'", in_quotes(part));
+    map.children.emplace_back(Node::of(std::string(part.substr(colon + 1)))).key =
+        part.substr(0, colon);
+  }
+  return map;
+}
+
+/// Whether an effect could name a group so.
+bool is_group_name(const std::string& name) {
+  if (std::ssize(name) > limits::group_name_bytes || printable(name) != name ||
+      name.find_first_of(";=") != std::string::npos)
+    return false;
+  try {
+    return Effect("next " + name).only_action().group == name;
+  } catch (const InputError&) {
+    return false;
+  }
+}
+
+}  // namespace
+
+void read_groups(Game& game, const Node& value) {
+  if (value.kind == Node::Kind::null) return game.groups.clear();
+  if (value.kind == Node::Kind::scalar) return read_groups(game, groups_in_text(text_in(value)));
+  if (value.kind != Node::Kind::map) fail("expected names with squares for each, not a list");
+  std::set<std::string> given;
+  for (const Node& entry : value.children) {
+    const std::string name = normal_group_name(entry.key);
+    try {
+      if (!given.insert(name).second) fail("it is given twice; keep one");
+      if (entry.kind == Node::Kind::list && entry.children.empty())
+        fail("it has no squares; list some");
+      game.groups[name] = entry.kind == Node::Kind::null ? std::vector<int>() : smalls_in(entry);
+      if (game.groups[name].empty()) game.groups.erase(name);
+    } catch (const InputError& error) {
+      throw LineError(fmt::format("{}: {}", in_quotes(name), reason(error)), entry.line);
+    }
+  }
+}
+
+Node written_groups(const Game& game) {
+  Node map{.kind = game.groups.empty() ? Node::Kind::null : Node::Kind::map};
+  for (const auto& [name, squares] : game.groups)
+    map.children.emplace_back(setting_access::node_of(squares)).key = name;
+  return map;
+}
+
+void check_groups(Game& game) {
+  for (auto& [written, squares] : std::exchange(game.groups, {})) {
+    const std::string name = normal_group_name(written);
+    if (!is_group_name(name))
+      fail("`groups`: no effect could name {}; use a word or two, such as 'light blue'",
+           in_quotes(written));
+    sort_uniquely(squares);
+    if (squares.empty() || squares.front() < 0 || squares.back() > game.squares)
+      fail("`groups`: {} must list squares from 0 to {}; change it, or set `squares`",
+           in_quotes(name), game.squares);
+    if (!game.groups.emplace(name, std::move(squares)).second)
+      fail("`groups`: {} is given twice; keep one", in_quotes(name));
+  }
+}
+
+}  // namespace ladders

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "support/naive_player.hpp"
+
+namespace ladders::testing {
+
+/// All the turns that the naive player can come to in a game, and their equations.
+struct NaiveChain {
+  explicit NaiveChain(const Game& game);
+
+  /// The expected turns begun in each place, in a game that must end.
+  std::map<Spot, double> visits() const;
+
+  Spot home;
+  /// Without the finish.
+  std::map<Spot, NaivePlayer::Outlook> turns;
+};
+
+}  // namespace ladders::testing
