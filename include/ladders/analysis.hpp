@@ -79,6 +79,22 @@ struct SquareFigures {
   Number probability;
 };
 
+/// Where a piece on a ring spends its time.
+struct LongRun {
+  /// One square, or the jail on it.
+  struct Share {
+    Square square = 0;
+    bool in_jail = false;
+    /// The shares of all turns, and of all rolls, that end there. A missed turn has no roll.
+    Number turns;
+    Number rolls;
+  };
+
+  /// By square, with a jail after its square, and without places where the piece does not rest.
+  std::vector<Share> shares;
+  Number rolls_per_turn;
+};
+
 /// From `analyze` of a game. A part that was not asked for, or that is in `skipped`, is empty.
 struct Analysis {
   Game game;
@@ -102,6 +118,9 @@ struct Analysis {
   std::optional<std::vector<SquareFigures>> squares;
   /// Bounds the relative error of every figure but the variance and the standard deviation.
   double error_bound = 0;
+  /// Of a ring, which has this in place of all the parts. If chance decides in which part of the
+  /// ring the piece ends up, the figures are the means over those parts.
+  std::optional<LongRun> long_run;
 };
 
 /// Solves a game as a Markov chain: whether it ends, how long it lasts, and how its jumps and

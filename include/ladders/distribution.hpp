@@ -63,6 +63,16 @@ struct Position {
     /// The chance of being on it, whether or not turns are owed, which is 0 if no piece rests
     /// there.
     Number probability;
+    /// The part of that which is in jail.
+    Number in_jail;
+    /// On a ring, the share of turns that end on it in the long run.
+    Number long_run;
+  };
+  /// How far from the long run the piece on a ring is after some turns.
+  struct Distance {
+    std::int64_t turn = 0;
+    /// The total variation: half the sum, over the squares, of the differences of their chances.
+    Number distance;
   };
 
   Game game;
@@ -73,6 +83,10 @@ struct Position {
   Number waiting;
   /// By square, from 0 to the last.
   std::vector<Row> squares;
+  /// The number of the state of waiting.
+  std::int32_t waiting_state = 0;
+  /// On a ring: after 0, 1, 2, 5, 10 and more turns, and last after `turn`.
+  std::vector<Distance> distances;
 };
 
 /// The chance that the piece is on each square after `options.turn` turns. One that has finished

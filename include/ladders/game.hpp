@@ -94,6 +94,10 @@ enum class Finish {
   overshoot,
   /// The piece walks the excess back from the last square.
   bounce,
+  /// The squares from 0 to one before `Game::squares` are a ring, and nobody finishes. Each may
+  /// have
+  /// a jump or an effect.
+  wrap,
 };
 /// What happens at the end of a streak of bonus rolls. `stay` is `void` in files and options.
 enum class StreakPenalty {
@@ -231,11 +235,12 @@ enum class GameFormat {
 struct Game {
   /// For headings and captions: UTF-8, of at most 1,000 bytes. May be empty.
   std::string name;
-  /// The number of the last square, from 1 to 50 million. A piece that rests there has finished.
+  /// The number of the last square, from 1 to 50 million. A piece that rests there has finished. Of
+  /// a ring, how many it has.
   Square squares = 100;
   /// Where a piece begins. Being placed on a square does not set off its jump.
   Square start = 0;
-  /// For drawing. Unset: as many as make the board square.
+  /// For drawing. Unset: as many as make the board square. A ring has no use for it.
   std::optional<int> columns;
   /// In any order. The copy of the game in a result has them by rising `from`, each once.
   std::vector<Jump> jumps;
@@ -267,8 +272,8 @@ struct Game {
   /// Lists of squares by their names, for effects such as `next railway`.
   std::map<std::string, std::vector<Square>> groups;
 
-  /// `classic`, `hasbro`, `empty`, `goose`, `pig`, `ur` or `ludo`. Throws `InputError` on any other
-  /// name.
+  /// `classic`, `hasbro`, `empty`, `goose`, `pig`, `ur`, `ludo` or `monopoly`. Throws `InputError`
+  /// on any other name.
   static Game built_in(std::string_view name);
   /// Reads a game file, in the format that its extension names (TOML if it names none). Throws
   /// `InputError` if the file cannot be read or the game is unsound. What was passed over in it

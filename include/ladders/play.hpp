@@ -21,7 +21,8 @@ struct PlayOptions {
   /// With `seed` only if some effect or choice is left to chance. Too few leave the game
   /// unfinished, and spare ones get a warning.
   std::optional<std::vector<int>> rolls;
-  /// Play stops after this many. Unset: a million, or fewer once the piece can no longer finish.
+  /// Play stops after this many. Unset: a million, or fewer once the piece can no longer finish. On
+  /// a ring without `rolls`, 30.
   std::optional<std::int64_t> max_turns;
 };
 

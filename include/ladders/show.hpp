@@ -9,8 +9,8 @@ namespace ladders {
 /// From `show`.
 struct BoardView {
   Game game;
-  /// Rows from the top, each from the left; 0 fills the places without a square. Of several
-  /// paths, it has the first.
+  /// Rows from the top, each from the left; 0, or on a ring -1, fills the places without a square.
+  /// Of several paths, it has the first.
   std::vector<std::vector<Square>> grid;
 };
 

@@ -12,10 +12,12 @@ namespace ladders {
 /// For `simulate`.
 struct SimulateOptions {
   std::optional<Square> at;
-  /// The size of the sample, at least 1.
-  std::int64_t games = 100'000;
+  /// The size of the sample, at least 1. Unset: 100,000, or on a ring as many of those as make ten
+  /// million turns in all.
+  std::optional<std::int64_t> games;
   std::optional<std::uint64_t> seed;
-  /// The cap: a game that is not over after this many turns is stopped.
+  /// The cap: a game that is not over after this many turns is stopped. On a ring, that is every
+  /// game.
   std::int64_t max_turns = 1'000'000;
   /// For the exact figures beside the sample.
   bool fractions = false;
@@ -101,6 +103,8 @@ struct Simulation {
   std::vector<double> exact_cumulative;
   /// Where `max_turns` is low enough to stop games, and it is affordable.
   std::optional<Capped> exact_capped;
+  /// Of a ring, over all the turns that were played. It has no lengths and no counts of uses.
+  std::optional<LongRun> long_run;
 };
 
 /// Plays many games, and sets the exact figures beside the sample where they are affordable. Throws

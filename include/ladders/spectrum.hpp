@@ -97,6 +97,9 @@ struct Spectrum {
   std::vector<Factor> factors;
   /// By falling modulus, each once.
   std::vector<Eigenvalue> eigenvalues;
+  /// Of a ring that has its eigenvalues: the second largest modulus among them, counting repeats.
+  /// In the end, each turn leaves this share of the start's influence.
+  std::optional<Decimal> mixing_rate;
 };
 
 /// The stationary distributions, decay rate and eigenvalues of the matrix of one turn, in proven

@@ -28,7 +28,7 @@ class Game:
 
     `jumps`, or `ladders` and `snakes`, map first squares to last ones. `dice` is "d6", "2d6", a
     choice such as "d6 or d3", a list of faces or a dict of weights. `finish` is "exact",
-    "overshoot" or "bounce". `effects`, `dice_on` and `captions` map squares to text, as in
+    "overshoot", "bounce" or, for a ring, "wrap". `effects`, `dice_on` and `captions` map squares to text, as in
     `effects={12: "back 3"}`. A pandas series will do for any dict. The rest are the house rules,
     named as in a game file.
 
@@ -85,6 +85,11 @@ class Game:
         return cls._of(_core.Game.built_in("ludo", _settings(changes)))
 
     @classmethod
+    def monopoly(cls, **changes: Any) -> Game:
+        """The moves of Monopoly round its ring, without the money."""
+        return cls._of(_core.Game.built_in("monopoly", _settings(changes)))
+
+    @classmethod
     def load(cls, file: File, **changes: Any) -> Game:
         """Reads TOML, JSON or a table of jumps, with any `changes` as for `replace`."""
         return cls._of(_core.Game.load(os.fspath(file), _settings(changes)))
@@ -117,7 +122,7 @@ class Game:
 
     @property
     def squares(self) -> int:
-        """The last square."""
+        """The last square; of a ring, how many it has."""
         return int(self._data.squares)
 
     @property
@@ -127,8 +132,8 @@ class Game:
 
     @property
     def columns(self) -> int:
-        """Squares in a row, for drawing; with `paths`, the cells across the board."""
-        return len(self.show().grid[0]) if self.paths else int(self._data.columns)
+        """Squares in a row, for drawing; with `paths` or on a ring, the cells across the board."""
+        return int(self._data.get("columns") or len(self.show().grid[0]))
 
     @property
     def paths(self) -> list[str]:
@@ -455,8 +460,9 @@ def _values_by_square(game: Game, values: Any) -> object:
     """A mapping, from anything that says beyond doubt which square each value is for."""
     if values is None or isinstance(values, str):
         return values
+    last = game.squares - (game.rules.finish == "wrap")
     if _frames.is_series(values):
-        if _frames.has_default_index(values) and len(values) != game.squares + 1:
+        if _frames.has_default_index(values) and len(values) != last + 1:
             raise _frames.refusal(
                 "values",
                 'this series is not by square; give it that index, as set_index("square") does',
@@ -465,13 +471,13 @@ def _values_by_square(game: Game, values: Any) -> object:
     if hasattr(values, "items"):
         return {"waiting" if square is None else square: value for square, value in values.items()}
     listed = list(values)
-    if len(listed) == game.squares + 1:
+    if len(listed) == last + 1:
         return dict(enumerate(listed))
     # As many values as states may be by state, and not from square 1.
-    if len(listed) == game.squares != len(game.matrix(0).states):
+    if len(listed) == last == game.squares != len(game.matrix(0).states):
         return dict(enumerate(listed, 1))
     raise _core.InputError(
-        f"values=: there are {len(listed)} for squares 0 to {game.squares}; give one for each, or "
+        f"values=: there are {len(listed)} for squares 0 to {last}; give one for each, or "
         "a dict such as dict(zip(table.square, values))"
     )
 

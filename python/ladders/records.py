@@ -91,8 +91,9 @@ class _SquareIndex(Mapping[int | None, Row]):
             raise TypeError(f"this is no table of squares; its columns are {', '.join(columns)}")
         # A piece that owes missed turns, or is in jail, has a row of its own besides its square's.
         owed = np.zeros(len(squares))
-        for name in columns.keys() & {"wait", "jail", "in_jail"}:
-            owed = owed + columns[name]
+        for name in ("wait", "jail", "in_jail"):
+            if name in columns and columns[name].dtype.kind in "bi":
+                owed += columns[name]
         places = [(square, row) for row, square in enumerate(squares.tolist()) if not owed[row]]
         self._table = table
         self._rows: dict[int | None, int] = dict(places)

@@ -132,7 +132,9 @@ class Playthrough(Result[GameType]):
 class Analysis(TabularResult[GameType]):
     """`jumps` has from_, to, kind, uses and probability; `squares` has square, state, visits,
     remaining and probability; `effects` has square, effect, uses and probability. Look a square up
-    with `squares.by_square[52]`, as `squares[52]` is the row of state 52."""
+    with `squares.by_square[52]`, as `squares[52]` is the row of state 52.
+
+    A ring has `long_run` in place of those, with square, in_jail, turns and rolls."""
 
     state_count: int
     finish_probability: Figure
@@ -145,6 +147,8 @@ class Analysis(TabularResult[GameType]):
     squares: Table[Record]
     error_bound: float
     variance_error_bound: float
+    long_run: Table[Record]
+    rolls_per_turn: Figure
 
 
 class Simulation(Result[GameType]):
@@ -162,6 +166,10 @@ class Simulation(Result[GameType]):
     effects: Table[Record]
     exact: Record
     exact_capped: Record
+    # Only of a ring.
+    max_turns: int
+    long_run: Table[Record]
+    rolls_per_turn: float
 
 
 class Distribution(TabularResult[GameType]):
@@ -176,6 +184,8 @@ class Position(TabularResult[GameType]):
     turn: int
     waiting: Figure
     squares: Table[Record]
+    # Only of a ring.
+    distances: Table[Record]
 
 
 class TransitionMatrix(TabularResult[GameType]):
@@ -226,6 +236,7 @@ class Spectrum(Result[GameType]):
     stationary: list[Record]
     skipped: list[str]
     decay_rate: str | None
+    mixing_rate: str
     quasi_stationary: Table[Record]
     factors: list[Record]
     eigenvalues: RecordList

@@ -69,7 +69,7 @@ TEST_F(Jail, EachTryHasAState) {
 TEST_F(Jail, WhatMakesNoSenseIsRefused) {
   for (const auto& [options, cause] : std::map<std::string, std::string>{
            {"--jail-turns 3", "nothing sends a piece to one"},
-           {"--effects '5: jail 100'", "not before the finish"},
+           {"--effects '5: jail 100'", "from 0 to 99"},
            {"--effects '5: go to jail'", "'jail' needs a number"},
            {"--effects '5: jail 7; 7: hold'", "both a jail and a 'hold'"},
            {"--effects '5: jail 7' --jail-turns 101", "from 0 to 100"},

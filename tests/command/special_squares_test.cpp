@@ -95,7 +95,7 @@ TEST_F(SpecialCommands, FaultsNameTheSquares) {
       {"--effects '12: back 3, 17: miss 1'", "put a semicolon before each square"},
       {"--effects '12: miss 101'", "from 1 to 100"},
       {"--effects '12: hold, stay'", "must be the whole effect"},
-      {"--effects '12: back 1:2, stay'", "only some actions have a weight"},
+      {"--effects '12: back 1:1/4, stay'", "only some actions have a weight"},
       {"--effects '12: go 12'", "square 12: 'go 12' leads to this square itself"},
       {"--effects '12: go 101'", "leads off the board"},
       {"--effects '100: stay'", "square 100: only squares 1 to 99"},

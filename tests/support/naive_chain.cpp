@@ -46,4 +46,17 @@ std::map<Spot, double> NaiveChain::visits() const {
                             Eigen::VectorXd::Unit(turn.rows(), place_of(*this, home))));
 }
 
+std::map<Spot, double> NaiveChain::long_run() const {
+  // Resting half of the time changes no share, and takes any period away.
+  const auto size = std::ssize(turns);
+  Eigen::MatrixXd power = matrix_of(*this).topLeftCorner(size, size);
+  power = (power + Eigen::MatrixXd::Identity(power.rows(), power.rows())) / 2;
+  for (int squarings = 0; squarings < 32; ++squarings) {
+    power *= power;
+    for (Eigen::Index from = 0; from < power.cols(); ++from)
+      power.col(from) /= power.col(from).sum();
+  }
+  return by_spot(*this, power.col(place_of(*this, home)));
+}
+
 }  // namespace ladders::testing

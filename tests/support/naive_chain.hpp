@@ -11,6 +11,9 @@ struct NaiveChain {
   /// The expected turns begun in each place, in a game that must end.
   std::map<Spot, double> visits() const;
 
+  /// The share of turns begun in each place of a ring, on average over very many.
+  std::map<Spot, double> long_run() const;
+
   Spot home;
   /// Without the finish.
   std::map<Spot, NaivePlayer::Outlook> turns;

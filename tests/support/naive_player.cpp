@@ -139,6 +139,10 @@ bool NaivePlayer::walk(Square& square, int& distance) const {
   int direction = distance > 0 ? 1 : -1;
   Square now = square;
   for (int step = 0; step < std::abs(distance); ++step) {
+    if (game_.rules.finish == Finish::wrap) {
+      now = (now + direction + game_.squares) % game_.squares;
+      continue;
+    }
     if (now == game_.squares && direction > 0) {
       if (game_.rules.finish == Finish::exact) return false;
       if (game_.rules.finish == Finish::overshoot) break;
@@ -217,7 +221,7 @@ int NaivePlayer::distance_to_group(Square square, const std::string& action) con
   int distance = 0;
   while (count > 0 && square <= game_.squares) {
     ++distance;
-    ++square;
+    if (++square == game_.squares && game_.rules.finish == Finish::wrap) square = 0;
     count -= std::ranges::count(game_.groups.at(name), square) > 0 ? 1 : 0;
   }
   return distance;
@@ -285,6 +289,7 @@ NaivePlayer::Outlook NaivePlayer::one_turn(Spot spot) const {
           const double weight = chance * share * after.chance;
           (after.is_over ? outlook.ends[{after.square, after.owed, after.jail}]
                          : rolling[{after.square, after.streak}]) += weight;
+          outlook.roll_ends[{after.square, after.jail > 0}] += weight;
           for (const Square first : after.jumps) outlook.uses[first] += weight;
         }
       }

@@ -79,6 +79,8 @@ class NaivePlayer {
     /// By square, the expected uses of each jump and effect.
     std::map<Square, double> uses;
     double rolls = 0;
+    /// By square, and by whether the piece is in jail there, the rolls that end there.
+    std::map<std::pair<Square, bool>, double> roll_ends;
   };
   /// Follows every roll of one turn, until next to nothing is left.
   Outlook one_turn(Spot spot) const;

@@ -110,6 +110,16 @@ T from_rational(const Rational& value) {
   }
 }
 
+/// Of a figure that was found in that arithmetic. One too small for a double is 0.
+template <class T>
+T from_number(const Number& figure) {
+  if constexpr (is_exact<T>) {
+    return *figure.exact();
+  } else {
+    return figure.log10_beyond_range() ? 0 : figure.value();
+  }
+}
+
 template <class T>
 T from_extended(Extended value) {
   if constexpr (std::is_same_v<T, Wide>) {

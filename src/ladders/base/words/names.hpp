@@ -16,7 +16,7 @@ constexpr auto word_list(Words... words) {
   return std::array{std::string_view(words)...};
 }
 
-constexpr auto names(Finish /*tag*/) { return word_list("exact", "overshoot", "bounce"); }
+constexpr auto names(Finish /*tag*/) { return word_list("exact", "overshoot", "bounce", "wrap"); }
 constexpr auto names(StreakPenalty /*tag*/) { return word_list("void", "undo", "restart", "jail"); }
 constexpr auto names(Occupied /*tag*/) { return word_list("share", "bump", "swap", "back"); }
 constexpr auto names(AgainAfter /*tag*/) { return word_list("bump", "finish"); }

@@ -91,6 +91,8 @@ inline constexpr std::int64_t frames = 1'000;
 /// The largest board that is drawn with numbers, and that `design` lays out tidily.
 inline constexpr std::int64_t numbered_squares = 1'600;
 inline constexpr std::int64_t numbered_side = 120;
+/// The longest ring that is drawn round a frame.
+inline constexpr std::int64_t framed_squares = 196;
 inline constexpr std::int64_t design_squares = 100'000;
 
 /// Of one request to the studio, whose boards are those that are drawn with numbers.

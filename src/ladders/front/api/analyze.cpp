@@ -5,6 +5,7 @@
 
 #include "ladders/base/words/names.hpp"
 #include "ladders/base/work/limits.hpp"
+#include "ladders/front/api/ring.hpp"
 #include "ladders/front/api/teams.hpp"
 #include "ladders/front/api/write.hpp"
 #include "ladders/markov/quantiles/refiner.hpp"
@@ -139,7 +140,7 @@ Analysis analyze(const Game& game, const AnalyzeOptions& options, const Context&
   if (!has_several_pieces(game)) {
     const PlayedBoard board = board_to_play(game, options.fractions, work);
     SolvedGame solved(board, options.at, work);
-    return analyze(solved, plan);
+    return is_ring(game) ? analyze_ring(solved, options) : analyze(solved, plan);
   }
   for (const Part part : options.only) {
     if (part == Part::shortest || part == Part::squares)

@@ -72,7 +72,7 @@ Spectrum spectrum_to_show(SolvedGame& game) {
   constexpr int most_digits = 2000;
   constexpr int spare_digits = 4;
   // The rate is about 1 - 1 / mean, unless a rare few games last far longer.
-  const double zeros = std::fmin(std::log10(game.horizon(0)), 300);
+  const double zeros = is_ring(game.game()) ? 0 : std::fmin(std::log10(game.horizon(0)), 300);
   // What the spectrum leaves out, the picture or the page says in its own words.
   Context without_warnings = game.work().nested();
   without_warnings.warn = nullptr;
@@ -83,6 +83,15 @@ Spectrum spectrum_to_show(SolvedGame& game) {
     if (!found.complete || magnitude(1 - rate) > spare_digits - digits || digits > most_digits)
       return found;
   }
+}
+
+std::optional<Spectrum> spectrum_if_quick(SolvedGame& game, std::int64_t states) {
+  // The digits of the characteristic polynomial grow with both the states and the faces.
+  const auto faces = game.board().usual_outcomes();
+  const bool is_quick =
+      states <= 130 ? faces <= 200 : faces <= 12 && game.model().chain().edges.size() <= 300'000;
+  if (!is_quick) return std::nullopt;
+  return unless_too_large([&] { return spectrum_to_show(game); });
 }
 
 }  // namespace ladders

@@ -21,6 +21,8 @@ double affordable_stops(const Model& model, const Analysis& exact, double last, 
 
 /// The spectrum, with enough digits to show how far its decay rate is from 1.
 Spectrum spectrum_to_show(SolvedGame& game);
+/// The same, unless a game with so many states between turns would take over some seconds.
+std::optional<Spectrum> spectrum_if_quick(SolvedGame& game, std::int64_t states);
 /// For each of `exact.squares`, the mean turns left in the games from there that finish;
 /// infinite if none does.
 std::vector<Number> turns_left_if_finished(SolvedGame& game, const Analysis& exact);

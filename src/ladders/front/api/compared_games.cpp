@@ -47,7 +47,7 @@ void add_each_dice(const Game& game, const SweepOptions& vary, ComparedGames& co
 }
 
 void add_each_finish(const Game& game, ComparedGames& compared, Work& work) {
-  for (const Finish finish : {Finish::exact, Finish::overshoot, Finish::bounce}) {
+  for (const Finish finish : finishes_of_lines) {
     Game changed = game;
     changed.rules.finish = finish;
     if (is_sound(changed, work)) {

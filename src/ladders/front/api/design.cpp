@@ -196,6 +196,7 @@ class Designer {
 }  // namespace
 
 Design design(const Game& game, const DesignOptions& options, const Context& context) {
+  require_finish(game, "design");
   return Designer(game, options, context).design();
 }
 

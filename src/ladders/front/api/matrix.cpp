@@ -19,7 +19,7 @@ std::vector<std::int32_t> rows_asked_for(const GameChain& chain, const UserNumbe
   const Board& board = chain.board();
   std::set<std::int32_t> chosen;
   for (const Square square : options.rows) {
-    require_between(mention("rows"), square, std::min(board.home(), 0), board.last());
+    require_between(mention("rows"), square, std::min(board.home(), 0), last_square(board.game()));
     if (!chain.rests_on(square))
       work.warn(
           message("`rows`: no piece rests on square {}, so its row is that of square {}; "
@@ -63,6 +63,7 @@ TransitionMatrix matrix(const Game& game, const MatrixOptions& options, const Co
   require_between(mention("power"), options.power, 0, limits::turn);
   if (options.fundamental && options.power != 1)
     fail("`fundamental` is the sum of all the powers; leave out `power`");
+  if (options.fundamental) require_finish(game, mention("fundamental"));
   Work work(context);
   const PlayedBoard board = board_to_play(game, options.fractions, work);
   std::vector<Square> placed(options.all_squares ? game.squares + 1 : 0);
@@ -81,7 +82,7 @@ TransitionMatrix matrix(const GameChain& chain, const MatrixOptions& options, Wo
                           .power = options.power,
                           .states = numbering.places,
                           .start_state = number_of(board.home())};
-  for (Square square = 0; square <= board.last(); ++square)
+  for (Square square = 0; square <= last_square(board.game()); ++square)
     result.square_to_state.push_back(number_of(square));
   result.rows = rows_asked_for(chain, numbering, options, work);
   if (options.fundamental) {
@@ -104,8 +105,8 @@ MarkovChain markov_chain(const Game& game, const Context& context) {
   std::ranges::transform(turn.states, std::back_inserter(labels), state_name);
   const MarkovChain unmarked(turn.states.size(), entries, std::move(labels));
   LabelledChain marked = LabelledChain::of(unmarked);
-  marked.groups = {{"init", {static_cast<State>(turn.start_state)}},
-                   {"end", {static_cast<State>(turn.square_to_state.back())}}};
+  marked.groups["init"] = {static_cast<State>(turn.start_state)};
+  if (!is_ring(game)) marked.groups["end"] = {static_cast<State>(turn.square_to_state.back())};
   return std::move(marked).share();
 }
 

@@ -8,6 +8,7 @@
 #include "ladders/distribution.hpp"
 #include "ladders/front/api/teams.hpp"
 #include "ladders/front/api/write.hpp"
+#include "ladders/solving/analysis/long_run.hpp"
 #include "ladders/solving/strategy/best_policy.hpp"
 #include "ladders/write.hpp"
 
@@ -15,6 +16,7 @@ namespace ladders {
 
 Distribution distribution(const Game& game, const DistributionOptions& options,
                           const Context& context) {
+  require_finish(game, "distribution");
   auto turns = options.turns;
   for (const auto turn : turns) require_between(mention("turns"), turn, 0, limits::turn);
   sort_uniquely(turns);
@@ -45,8 +47,13 @@ Position position(const Game& game, const PositionOptions& options, const Contex
   const PlayedBoard board = board_to_play(game, options.fractions, work);
   SolvedGame solved(board, options.at, work);
   Position result;
-  for_each_position(solved, {options.turn}, options.fractions,
-                    [&](Position&& found) { result = std::move(found); });
+  if (is_ring(game)) {
+    result = position_on_ring(solved, find_long_run(solved, options.fractions).value, options.turn,
+                              options.fractions);
+  } else {
+    for_each_position(solved, {options.turn}, options.fractions,
+                      [&](Position&& found) { result = std::move(found); });
+  }
   result.game = board.game();
   result.at = options.at;
   return result;

@@ -55,7 +55,9 @@ Playthrough game_to_play(const Board& board, const PlayOptions& options) {
   return result;
 }
 
-Playthrough play_lone_pieces(const Game& game, const PlayOptions& options, Work& work) {
+Playthrough play_lone_pieces(const Game& game, PlayOptions options, Work& work) {
+  constexpr std::int64_t turns_round_a_ring = 30;
+  if (is_ring(game) && !options.rolls && !options.max_turns) options.max_turns = turns_round_a_ring;
   Board rules(game, work);
   std::vector seats(options.players, rules.home());
   seats.front() = rules.placed(options.at);

@@ -162,6 +162,13 @@ void warn_of_missing_letters(const Game& game, const PlotOptions& options, Work&
 }
 
 Picture draw_untitled(const Game& game, const PlotOptions& options, Work& work) {
+  constexpr std::array kinds_for_rings{PlotKind::heatmap, PlotKind::visits, PlotKind::matrix,
+                                       PlotKind::spectrum};
+  if (std::ranges::count(kinds_for_rings, options.kind) == 0) {
+    const std::string subject = "plot " + name_of(options.kind);
+    require_finish(game, subject);
+    for (const Game& other : options.others) require_finish(other, subject);
+  }
   if (options.kind == PlotKind::strategy) return draw_strategy_of(game, options, work);
   if (options.vary || !options.others.empty()) return plot_compared_lengths(game, options, work);
   if (options.kind == PlotKind::race) return draw_race_of(Board(game, work), options, work);

@@ -4,6 +4,7 @@
 #include "ladders/base/work/limits.hpp"
 #include "ladders/front/api/analyze.hpp"
 #include "ladders/front/api/plot_kinds.hpp"
+#include "ladders/front/api/simulate.hpp"
 #include "ladders/presentation/pictures/charts/charts.hpp"
 #include "ladders/presentation/wording/wording.hpp"
 #include "ladders/solving/simulation/random.hpp"
@@ -56,7 +57,7 @@ GrowingSample play_in_stages(SolvedGame& game, const std::vector<std::int64_t>& 
 }  // namespace
 
 Picture plot_convergence(SolvedGame& game, const PlotOptions& options) {
-  const std::int64_t games = options.games.value_or(SimulateOptions().games);
+  const std::int64_t games = options.games.value_or(usual_games);
   require_between(mention("games"), games, 1, limits::games);
   const Analysis exact = analyze(game, {.parts = {Part::moments}});
   if (!can_finish(exact))

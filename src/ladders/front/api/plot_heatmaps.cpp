@@ -11,6 +11,7 @@
 #include "ladders/front/api/analyze.hpp"
 #include "ladders/front/api/chart_data.hpp"
 #include "ladders/front/api/plot_kinds.hpp"
+#include "ladders/front/api/ring.hpp"
 #include "ladders/presentation/pictures/raster.hpp"
 #include "ladders/presentation/wording/wording.hpp"
 #include "ladders/solving/analysis/over_time.hpp"
@@ -90,22 +91,27 @@ SquareValues turns_left_to_draw(SolvedGame& game, const Analysis& exact) {
 }  // namespace
 
 std::vector<std::function<Picture()>> heatmap_frames(SolvedGame& game, const PlotOptions& options) {
-  const auto bar =
-      ColorBar::for_probabilities(options.scale.value_or(ColorScale::log), options.range);
-  const auto map = std::make_shared<const Heatmap>(
-      Heatmap{game.game(), BoardLayout(game.game()), bar, backdrop_for(options)});
+  const ColorScale scale =
+      options.scale.value_or(is_ring(game.game()) ? ColorScale::linear : ColorScale::log);
+  const auto map = std::make_shared<Heatmap>(
+      Heatmap{game.game(), BoardLayout(game.game()),
+              ColorBar::for_probabilities(scale, options.range), backdrop_for(options)});
   const std::string caption = game_caption(game.game(), options.at);
   const std::set turns(options.turns.begin(), options.turns.end());
   std::vector<std::function<Picture()>> frames;
   for_each_position(game, {turns.begin(), turns.end()}, false, [&](const Position& position) {
-    frames.emplace_back(
-        [=, frame = HeatFrame(map->layout, position)] { return map->draw(frame, caption); });
+    HeatFrame frame(map->layout, position);
+    if (is_ring(game.game()) && !options.range && scale == ColorScale::linear &&
+        position.turn == *turns.rbegin())
+      map->bar = frame.fitting_bar();
+    frames.emplace_back([=, frame = std::move(frame)] { return map->draw(frame, caption); });
   });
   return frames;
 }
 
 Picture plot_square_figures(SolvedGame& game, const PlotOptions& options) {
   const HeatStyle style = heat_style_for(options);
+  if (is_ring(game.game())) return draw_long_run(analyze_ring(game, {}), style);
   const Analysis exact = analyze(game, {.parts = {Part::squares}});
   SquareValues squares =
       options.kind == PlotKind::visits ? visits_to_draw(exact) : turns_left_to_draw(game, exact);
@@ -119,7 +125,7 @@ Picture plot_own_values(const Game& game, const PlotOptions& options) {
       {options.title ? printable(*options.title) : "Values by square", game_caption(game)},
       "Value"};
   for (const auto& [square, value] : options.values) {
-    require_between(message("`values`: a square"), square, waiting_square, game.squares);
+    require_between(message("`values`: a square"), square, waiting_square, last_square(game));
     if (value == -infinity)
       fail("`values`: that of square {} is minus infinity, which has no colour", square);
     if (!std::isnan(value)) squares.values.emplace_back(square, value);

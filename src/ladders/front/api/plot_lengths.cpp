@@ -10,6 +10,7 @@
 #include "ladders/front/api/compared_games.hpp"
 #include "ladders/front/api/on_solved_game.hpp"
 #include "ladders/front/api/plot_kinds.hpp"
+#include "ladders/front/api/simulate.hpp"
 #include "ladders/front/api/teams.hpp"
 #include "ladders/presentation/pictures/charts/length_plot.hpp"
 #include "ladders/presentation/wording/wording.hpp"
@@ -150,8 +151,7 @@ KnownLengths rounds_of_race(const PlayedBoard& board, int players, const PlotOpt
   std::optional<Race> played;
   if (options.games || !solved)
     played =
-        race(game, seats,
-             {.games = options.games.value_or(SimulateOptions().games), .seed = seed_of(options)});
+        race(game, seats, {.games = options.games.value_or(usual_games), .seed = seed_of(options)});
   const Race& shown = solved ? *solved : *played;
   return {curve_of_rounds(solved ? &*solved : nullptr), shown.finish_probability.value(),
           shown.rounds.mean_if_finished, bins_of_rounds(played ? &*played : nullptr)};
@@ -224,7 +224,7 @@ Picture plot_compared_lengths(const Game& game, const PlotOptions& options, Work
         known[i].series(legend_of_game(compared.entries[i].label, known[i]), plot.bins));
   if (std::ranges::any_of(known,
                           [](const KnownLengths& lengths) { return !lengths.sample.empty(); })) {
-    plot.sample_name = counted(options.games.value_or(SimulateOptions().games), "game");
+    plot.sample_name = counted(options.games.value_or(usual_games), "game");
     if (known.size() > 1)
       compared.note += fmt::format(" Dots are from {} played.", plot.sample_name);
   }

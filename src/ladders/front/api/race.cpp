@@ -52,6 +52,7 @@ std::optional<Race> race_within(SolvedGame& game, const std::vector<Square>& sea
 }
 
 Race race(const Game& game, const RaceOptions& options, const Context& context) {
+  require_finish(game, "race");
   require_between(mention("games"), options.games.value_or(1), 1, limits::games);
   require_between(mention("max_rounds"), options.max_rounds, 0, limits::max_turns);
   if (options.games && options.fractions)

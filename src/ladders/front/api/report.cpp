@@ -6,6 +6,8 @@
 #include "ladders/distribution.hpp"
 #include "ladders/front/api/chart_data.hpp"
 #include "ladders/front/api/on_solved_game.hpp"
+#include "ladders/front/api/ring.hpp"
+#include "ladders/front/api/simulate.hpp"
 #include "ladders/front/api/strategy.hpp"
 #include "ladders/front/api/teams.hpp"
 #include "ladders/presentation/report/contents.hpp"
@@ -51,7 +53,7 @@ class ReportPlanner {
       contents.turns_left_if_finished = turns_left_if_finished(solved_, exact_);
       contents.leads_with_race = model_.board().has_holds();
       if (can_finish(exact_) || contents.leads_with_race) add_races(contents);
-      contents.spectrum = long_run();
+      contents.spectrum = spectrum_if_quick(solved_, exact_.state_count);
       if (model_.board().offers_choices()) {
         contents.strategy = unless_too_large(
             [&] { return best_strategy(game_, {}, {.most_options = 100'000}, solved_.work()); });
@@ -88,12 +90,12 @@ class ReportPlanner {
 
   std::optional<Simulation> experiment(std::optional<std::int64_t> games) {
     constexpr std::int64_t fewest_games = 100;
-    SimulateOptions options{.games = games.value_or(SimulateOptions{}.games), .seed = seed_};
+    SimulateOptions options{.games = games.value_or(usual_games), .seed = seed_};
     const auto is_affordable = [&] {
-      return can_play(static_cast<double>(options.games) * typical_turns_);
+      return can_play(static_cast<double>(*options.games) * typical_turns_);
     };
     while (!games && !is_affordable()) {
-      options.games /= 10;
+      *options.games /= 10;
       if (options.games < fewest_games) return std::nullopt;
     }
     // Stopping the longest games would bias the sample, so they are played out where they can be.
@@ -180,14 +182,6 @@ class ReportPlanner {
                : std::nullopt;
   }
 
-  std::optional<Spectrum> long_run() {
-    // The digits of the characteristic polynomial grow with both the states and the faces.
-    const auto faces = model_.board().usual_outcomes();
-    const bool is_quick = exact_.state_count <= 130 ? faces <= 200 : faces <= 12 && edges_ <= 3e5;
-    if (!is_quick) return std::nullopt;
-    return unless_too_large([&] { return spectrum_to_show(solved_); });
-  }
-
   SolvedGame& solved_;
   const Game& game_;
   const Model& model_;
@@ -217,6 +211,7 @@ std::string report(const Game& game, const ReportOptions& options, const Context
   Work work(noting);
   const PlayedBoard board = board_to_play(game, false, work);
   SolvedGame solved(board, work);
+  if (is_ring(game)) return report_page(ring_report(solved, options), warnings);
   return report_page(
       ReportPlanner(solved, seed_or_fresh(options.seed)).gather(options.games, warnings));
 }

@@ -10,8 +10,8 @@ BoardView show(const Game& game, const Context& context) {
   Work work(context);
   BoardView view{Board(game, work).game()};
   const Grid grid(view.game);
-  view.grid.assign(grid.rows, std::vector<Square>(grid.columns));
-  for (Square square = 1; square <= game.squares; ++square)
+  view.grid.assign(grid.rows, std::vector<Square>(grid.columns, grid.first - 1));
+  for (Square square = grid.first; square <= grid.last; ++square)
     view.grid[grid.row_of(square)][grid.column_of(square)] = square;
   return view;
 }

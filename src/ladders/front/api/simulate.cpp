@@ -3,6 +3,7 @@
 #include "ladders/base/words/words.hpp"
 #include "ladders/base/work/limits.hpp"
 #include "ladders/front/api/on_solved_game.hpp"
+#include "ladders/front/api/ring.hpp"
 #include "ladders/front/api/teams.hpp"
 #include "ladders/front/api/write.hpp"
 #include "ladders/presentation/wording/wording.hpp"
@@ -59,11 +60,11 @@ void add_capped_figures(SolvedGame& game, bool fractions, Simulation& result) {
 }  // namespace
 
 Simulation sample_to_play(const Game& game, const SimulateOptions& options) {
-  require_between(mention("games"), options.games, 1, limits::games);
+  require_between(mention("games"), options.games.value_or(1), 1, limits::games);
   require_between(mention("max_turns"), options.max_turns, 0, limits::max_turns);
   return {.game = game,
           .seed = seed_or_fresh(options.seed),
-          .games = options.games,
+          .games = options.games.value_or(usual_games),
           .max_turns = options.max_turns};
 }
 
@@ -94,7 +95,7 @@ Simulation simulate(SolvedGame& game, const SimulateOptions& options) {
   build_model_for_play(game);
   result.exact = solve_beside_sample(game, options.fractions);
   if (result.exact) warn_of_cap(*result.exact, options.max_turns, game.work());
-  const Experiment experiment{game, options.games, result.seed, options.max_turns};
+  const Experiment experiment{game, result.games, result.seed, options.max_turns};
   record_sample(game.board(), play_games(experiment, game.placed().front(), game.work()), result);
   if (game.has_model() && result.length.max)
     result.exact_cumulative = cumulative_up_to(game.course(), *result.length.max, brief_budget);
@@ -110,7 +111,7 @@ Simulation simulate(const Game& game, const SimulateOptions& options, const Cont
   }
   const PlayedBoard board = board_to_play(game, options.fractions, work);
   SolvedGame solved(board, options.at, work);
-  return simulate(solved, options);
+  return is_ring(game) ? simulate_ring(solved, options) : simulate(solved, options);
 }
 
 template void write(std::ostream&, const Simulation&, Format, const WriteOptions&);

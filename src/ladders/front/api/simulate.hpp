@@ -8,6 +8,8 @@
 
 namespace ladders {
 
+inline constexpr std::int64_t usual_games = 100'000;
+
 /// With its seed, and no games yet. Throws `InputError` on a bad option.
 Simulation sample_to_play(const Game& game, const SimulateOptions& options);
 void record_sample(const Board& board, Tally tally, Simulation& result);

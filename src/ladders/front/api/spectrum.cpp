@@ -4,6 +4,7 @@
 
 #include "ladders/front/api/chain.hpp"
 #include "ladders/front/api/on_solved_game.hpp"
+#include "ladders/front/api/ring.hpp"
 #include "ladders/front/api/write.hpp"
 #include "ladders/solving/strategy/best_policy.hpp"
 #include "ladders/spectrum.hpp"
@@ -24,6 +25,7 @@ Spectrum spectrum(const GameChain& chain, const SpectrumOptions& options, Work& 
       find_spectrum(chain.chain(), numbering.states, chain.state_on(board.home()), options, work);
   result.game = board.game();
   result.states = numbering.places;
+  if (is_ring(board.game())) result.mixing_rate = mixing_rate_of(result);
   return result;
 }
 

@@ -82,6 +82,7 @@ BestStrategy best_strategy(Game game, const StrategyOptions& options, StrategyDe
 }
 
 BestStrategy strategy(const Game& game, const StrategyOptions& options, const Context& context) {
+  require_finish(game, "strategy");
   Work work(context);
   if (has_several_pieces(game)) {
     Game alone = game;

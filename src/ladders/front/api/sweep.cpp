@@ -21,6 +21,7 @@ Sweep sweep(SolvedGame& game, const SweepOptions& options) {
 }
 
 Sweep sweep(const Game& game, const SweepOptions& options, const Context& context) {
+  require_finish(game, "sweep");
   Work work(context);
   const PlayedBoard board = board_to_play(game, options.fractions, work);
   SolvedGame solved(board, work, {.goal = sweep_goal});

@@ -54,7 +54,7 @@ Simulation simulate(TeamMatch& match, const SimulateOptions& options) {
   const TeamRace& race = match.race();
   record_sample(
       match.board().board(),
-      play_teams({race, match.first(), options.games, result.seed, options.max_turns}, work),
+      play_teams({race, match.first(), result.games, result.seed, options.max_turns}, work),
       result);
   if (match.numbering().count() > quickly_solved_teams && !options.fractions) {
     work.warn("this game is too large to solve quickly, so the exact figures are left out");

@@ -52,7 +52,7 @@ Race solved_or_sampled(TeamMatch& match, RaceOptions options) {
   }
   const auto duel = duel_if_any(match);
   constexpr std::int64_t races_for_lengths = 20'000;
-  options.games = options.games.value_or(duel ? races_for_lengths : SimulateOptions().games);
+  options.games = options.games.value_or(duel ? races_for_lengths : usual_games);
   Race race = sampled_race(teams, match.first(), options, match.work());
   if (!duel) return race;
   const auto wins = duel->wins(match.first());

@@ -93,6 +93,7 @@ WinningStrategy winning_strategy(Game game, const WinningOptions& options, bool 
 
 WinningStrategy winning_strategy(const Game& game, const WinningOptions& options,
                                  const Context& context) {
+  require_finish(game, "strategy");
   Work work(context);
   return winning_strategy(game, options, true, work);
 }

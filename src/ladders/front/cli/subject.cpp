@@ -85,7 +85,8 @@ Option subject_argument(const Command& command) {
   if (command.takes == Command::Takes::chain)
     return {"chain", "FILE", "A dense table, an edge list, .mtx or .tra; - for standard input"};
   return {"game", "GAME",
-          "A file, - for standard input, or classic (the default), hasbro, empty, goose or pig"};
+          "A file, - for standard input, or classic (the default), hasbro, empty, goose, pig, ur, "
+          "ludo or monopoly"};
 }
 
 Subject load_subject(const Command& command, const Arguments& arguments, std::istream& input,

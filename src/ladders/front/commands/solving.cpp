@@ -23,11 +23,11 @@ Answer answer_analyze(const Request& request, const AnalyzeOptions& options) {
 Command analyze_command() {
   return command_of<AnalyzeOptions>(
       {.name = "analyze",
-       .summary = "Solve the game: its length, its jumps and its squares",
+       .summary = "Solve the game: its length, jumps and squares, or a ring's long run",
        .rounds_figures = true,
        .formats = {"text", "json", "csv", "latex"},
        .examples = {"analyze", "analyze --at 52 --only moments,shape",
-                    "analyze --finish overshoot --fractions"}},
+                    "analyze --finish overshoot --fractions", "analyze monopoly --jail-turns 3"}},
       {{&AnalyzeOptions::only,
         {"only", "PARTS", "Any of moments, shape, shortest, jumps and squares"},
         at_least_one<std::vector<Part>>},

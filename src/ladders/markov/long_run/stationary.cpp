@@ -83,9 +83,7 @@ Estimate<std::vector<T>> stationary_shares(const Chain& chain, const Classes& cl
       if (chain.begins_turn[state]) total.add(visits.parts[state]);
     }
     if (std::is_same_v<T, double> && !std::isfinite(to_double(total.value()))) throw OutOfRange();
-    for (const State state : members) {
-      if (chain.begins_turn[state]) shares[state] = visits.parts[state] / total.value();
-    }
+    for (const State state : members) shares[state] = visits.parts[state] / total.value();
   }
   return {std::move(shares), 2.1 * visits.error + 6 * roundoff_of<T>};
 }

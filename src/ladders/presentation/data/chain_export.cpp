@@ -4,6 +4,7 @@
 #include "ladders/presentation/data/writers.hpp"
 #include "ladders/presentation/wording/matrix_view.hpp"
 #include "ladders/rules/chains/square_labels.hpp"
+#include "ladders/rules/settings/traits.hpp"
 
 namespace ladders {
 namespace {
@@ -16,6 +17,12 @@ std::string probability_text(const Number& probability) {
 std::string state_label(GameState state) {
   if (state.jail > 0) return fmt::format("{}_jail_{}", square_label(state.square), state.jail);
   return square_label(state.square) + (state.wait > 0 ? fmt::format("_wait_{}", state.wait) : "");
+}
+
+/// The state of the finish, unless the game is a ring.
+std::vector<std::int32_t> ends_of(const TransitionMatrix& matrix) {
+  if (is_ring(matrix.game)) return {};
+  return {matrix.square_to_state.back()};
 }
 
 /// In quotes, with nothing that Graphviz would take for an escape or an entity.
@@ -74,9 +81,12 @@ void write_mtx_heading(std::ostream& out, const TransitionMatrix& matrix, const 
   out << "%%MatrixMarket matrix coordinate real general\n";
   out << (matrix.fundamental
               ? "% The expected turns begun in a column's state, from a row's.\n"
-              : fmt::format("% A row is the state before a turn. The game begins in state {} and "
-                            "ends in state {}.\n",
-                            matrix.start_state + 1, matrix.square_to_state.back() + 1));
+              : fmt::format(
+                    "% A row is the state before a turn. The game begins in state {} and {}.\n",
+                    matrix.start_state + 1,
+                    is_ring(matrix.game)
+                        ? "never ends"
+                        : fmt::format("ends in state {}", matrix.square_to_state.back() + 1)));
   for (std::size_t place = 0; place < view.columns.size(); ++place)
     out << fmt::format("% State {} is {}\n", place + 1,
                        state_label(matrix.states[view.columns[place]]));
@@ -87,7 +97,7 @@ void write_mtx_heading(std::ostream& out, const TransitionMatrix& matrix, const 
 
 void write_dot(std::ostream& out, const TransitionMatrix& matrix) {
   if (matrix.fundamental) return write_graph(out, view_of(matrix), {}, {});
-  write_graph(out, view_of(matrix), {matrix.start_state}, {matrix.square_to_state.back()});
+  write_graph(out, view_of(matrix), {matrix.start_state}, ends_of(matrix));
 }
 
 void write_dot(std::ostream& out, const ChainAnalysis& result) {
@@ -151,7 +161,7 @@ void write_chain_labels(std::ostream& out, const TransitionMatrix& matrix, Expor
   for (std::int32_t state = 0; state < std::ssize(matrix.states); ++state) {
     out << state << (is_prism ? ":" : "");
     if (state == matrix.start_state) mark(init);
-    if (state == matrix.square_to_state.back()) mark(end);
+    if (std::ranges::count(ends_of(matrix), state) > 0) mark(end);
     mark(end + 1 + state);
     out << '\n';
   }

@@ -5,6 +5,7 @@
 #include "ladders/presentation/data/value.hpp"
 #include "ladders/presentation/wording/matrix_view.hpp"
 #include "ladders/rules/settings/rolls.hpp"
+#include "ladders/simulation.hpp"
 
 namespace ladders {
 
@@ -32,7 +33,14 @@ Object figure_columns(const Analysis& result);
 Table shortest_table(const ShortestGame& game);
 /// An effect is a row among the jumps, with its text as the kind.
 Table jumps_and_effects_table(const Analysis& result);
+Table long_run_table(const LongRun& long_run);
 Table squares_table(const std::vector<SquareFigures>& squares);
+
+/// What an analysis, or a sample, says of a ring.
+Object ring_fields(const Analysis& result);
+Object ring_fields(const Simulation& result);
+/// The played shares, with the exact ones beside them.
+Table ring_table(const Simulation& result);
 
 inline Value square_value(Square square) {
   if (square == jail_square) return square_name(square);

@@ -162,8 +162,9 @@ std::string Game::to_toml() const {
 
 template <>
 Object describe(const BoardView& result) {
-  const auto describe_row = [](const std::vector<Square>& row) {
-    return sequence_of(row, [](Square square) { return square == 0 ? Value() : Value(square); });
+  const auto describe_row = [first = first_square(result.game)](const std::vector<Square>& row) {
+    return sequence_of(row,
+                       [first](Square square) { return square < first ? Value() : Value(square); });
   };
   return {{"grid", sequence_of(result.grid, describe_row)}, {"game", describe(result.game)}};
 }

@@ -160,6 +160,7 @@ Table shortest_table(const ShortestGame& game) {
 
 template <>
 Object describe(const Analysis& result) {
+  if (result.long_run) return about_game(result.game, result.at, ring_fields(result));
   Object fields = exact_fields(result);
   fields.insert(fields.begin(), {{"state_count", result.state_count},
                                  {"skipped", sequence_of(result.skipped, name_of<Part>)}});
@@ -168,6 +169,7 @@ Object describe(const Analysis& result) {
 
 template <>
 Table main_table(const Analysis& result) {
+  if (result.long_run) return long_run_table(*result.long_run);
   const bool has_figures = result.moments || result.shape;
   if (result.shortest_game && !has_figures && !result.jumps && !result.squares)
     return shortest_table(*result.shortest_game);
@@ -190,6 +192,7 @@ Table main_table(const Analysis& result) {
 
 template <>
 Table main_table(const Simulation& result) {
+  if (result.long_run) return ring_table(result);
   return table_of(result.histogram, {"turns", "games", "cumulative", "at_least"},
                   [](const Simulation::Bin& bin) {
                     return List{bin.turns, bin.games, bin.cumulative, bin.at_least};
@@ -198,6 +201,7 @@ Table main_table(const Simulation& result) {
 
 template <>
 Object describe(const Simulation& result) {
+  if (result.long_run) return about_game(result.game, result.at, ring_fields(result));
   const auto& length = result.length;
   Object fields{
       {"seed", result.seed},

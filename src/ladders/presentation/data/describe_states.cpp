@@ -11,8 +11,23 @@
 namespace ladders {
 namespace {
 
-List position_row(const Position::Row& row) {
-  return {square_value(row.square), row.state, row.probability};
+Table position_table(const Position& result, bool has_waiting) {
+  const bool is_with_jail = has_jail(result.game);
+  Table table{{"square", "state", "probability"},
+              result.squares.size() + (has_waiting ? 1 : 0),
+              [&result, is_with_jail](std::size_t i) {
+                const Position::Row row =
+                    i < result.squares.size()
+                        ? result.squares[i]
+                        : Position::Row{waiting_square, result.waiting_state, result.waiting};
+                List cells{square_value(row.square), row.state, row.probability};
+                if (is_with_jail) cells.emplace_back(row.in_jail);
+                if (is_ring(result.game)) cells.emplace_back(row.long_run);
+                return cells;
+              }};
+  if (is_with_jail) table.columns.emplace_back("in_jail");
+  if (is_ring(result.game)) table.columns.emplace_back("long_run");
+  return table;
 }
 
 /// Whether the states need `wait`, or `jail`, to be told apart.
@@ -97,24 +112,20 @@ Table dense_table(const MatrixView& matrix, std::string corner) {
 
 template <>
 Table main_table(const Position& result) {
-  const bool has_waiting = pieces_wait_to_enter(result.game);
-  return {{"square", "state", "probability"},
-          result.squares.size() + (has_waiting ? 1 : 0),
-          [&result](std::size_t i) {
-            return position_row(i < result.squares.size()
-                                    ? result.squares[i]
-                                    : Position::Row{waiting_square, result.squares.back().state + 1,
-                                                    result.waiting});
-          }};
+  return position_table(result, pieces_wait_to_enter(result.game));
 }
 
 template <>
 Object describe(const Position& result) {
-  return about_game(
-      result.game, result.at,
-      {{"turn", result.turn},
-       {"waiting", result.waiting},
-       {"squares", table_of(result.squares, {"square", "state", "probability"}, position_row)}});
+  Object fields{{"turn", result.turn},
+                {"waiting", result.waiting},
+                {"squares", position_table(result, false)}};
+  if (is_ring(result.game))
+    fields.push_back({"distances", table_of(result.distances, {"turn", "distance"},
+                                            [](const Position::Distance& row) {
+                                              return List{row.turn, row.distance};
+                                            })});
+  return about_game(result.game, result.at, std::move(fields));
 }
 
 template <>
@@ -189,6 +200,7 @@ Object describe(const Spectrum& result) {
   if (has_decay_rate)
     fields.push_back(
         {"decay_rate", result.decay_rate ? Value(result.decay_rate->text()) : Value()});
+  if (result.mixing_rate) fields.push_back({"mixing_rate", result.mixing_rate->text()});
   if (has_quasi_stationary)
     fields.push_back({"quasi_stationary", shares_table(result, result.quasi_stationary, false)});
   if (result.complete) {

@@ -22,6 +22,11 @@ Table upright(Object fields) {
 
 Slides slides_of(const Analysis& result) {
   Slides slides{.caption = game_caption(result.game, result.at), .error_bound = result.error_bound};
+  if (result.long_run) {
+    slides.parts.push_back(
+        {"The shares of turns and of rolls that end on each square", main_table(result)});
+    return slides;
+  }
   if (result.moments)
     slides.error_bound = std::fmax(result.error_bound, result.moments->variance_error_bound);
   slides.parts.push_back({"The length of a game", upright(figure_columns(result))});

@@ -63,6 +63,17 @@ struct TeamReportContents {
   std::string version;
 };
 
+/// All that the report of a ring tells.
+struct RingReportContents {
+  Analysis exact;
+  Simulation sample;
+  std::vector<HeatFrame> frames;
+  std::vector<Position::Distance> distances;
+  /// Unless it would have taken too long.
+  std::optional<Spectrum> spectrum;
+  std::string version;
+};
+
 /// The cells that a report's frames are given in.
 inline BoardLayout frame_layout(const Game& game) {
   return BoardLayout::at_a_glance(game, Medium::page);
@@ -71,5 +82,6 @@ inline BoardLayout frame_layout(const Game& game) {
 /// One HTML file that needs nothing else.
 std::string report_page(const ReportContents& contents);
 std::string report_page(const TeamReportContents& contents);
+std::string report_page(const RingReportContents& contents, const std::set<std::string>& warnings);
 
 }  // namespace ladders

@@ -20,11 +20,12 @@ void write_rules(Article& page, const Game& game, std::string_view scope) {
   page.legend(SpecialMarks(rules));
   std::vector<std::string> sentences = rule_sentences(game);
   if (has_choices(game)) sentences.push_back(strategy_sentence(game));
-  page.paragraph(
-      fmt::format("The first to {} square {} wins. {}{} {}",
+  const std::string aim =
+      fmt::format("The first to {} square {} wins. {}",
                   has_several_pieces(game) ? "bring every piece to" : "rest on", game.squares,
-                  game.start == 0 ? "The start is square 0, which is off the board. " : "",
-                  fmt::join(sentences, " "), scope));
+                  game.start == 0 ? "The start is square 0, which is off the board. " : "");
+  page.paragraph(
+      fmt::format("{}{} {}", is_ring(game) ? "" : aim, fmt::join(sentences, " "), scope));
 }
 
 void write_warnings(Article& page, const std::set<std::string>& warnings) {
@@ -95,6 +96,15 @@ std::string report_page(const TeamReportContents& contents) {
                     : std::ranges::any_of(contents.races, is_played)
                         ? "Solved exactly and by experiment"
                         : "Solved exactly",
+                    contents.version);
+}
+
+std::string report_page(const RingReportContents& contents, const std::set<std::string>& warnings) {
+  Article page;
+  write_rules(page, contents.exact.game, "The figures below follow one piece playing alone.");
+  write_warnings(page, warnings);
+  write_ring(page, contents);
+  return whole_page(page, contents.exact.game, "Solved exactly and by experiment",
                     contents.version);
 }
 

@@ -25,5 +25,7 @@ void write_sampled_rows(Article& page, const std::vector<Race>& races);
 
 /// All but the rules, of a game with several pieces.
 void write_teams(Article& page, const TeamReportContents& contents);
+/// The same of a ring.
+void write_ring(Article& page, const RingReportContents& contents);
 
 }  // namespace ladders

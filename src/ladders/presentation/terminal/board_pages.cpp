@@ -61,6 +61,8 @@ void print_board(Page& page, const Game& game) {
           fmt::format("{}: {}.", ladders ? "Ladders (↑)" : "Snakes (↓)", listed(labels)));
   }
   print_special_squares(page, game, effects);
+  for (const auto& [name, squares] : game.groups)
+    page.paragraph(fmt::format("The group {} is {}.", in_quotes(name), squares_phrase(squares)));
 }
 
 }  // namespace

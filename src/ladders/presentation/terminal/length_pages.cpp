@@ -3,6 +3,7 @@
 #include <span>
 
 #include "ladders/presentation/terminal/page.hpp"
+#include "ladders/presentation/terminal/ring_pages.hpp"
 #include "ladders/presentation/wording/changed_face.hpp"
 #include "ladders/presentation/wording/special_squares.hpp"
 #include "ladders/rules/board/board.hpp"
@@ -121,6 +122,7 @@ void print_squares(Page& page, const std::vector<SquareFigures>& squares) {
 
 template <>
 void print(Page& page, const Analysis& result) {
+  if (result.long_run) return print_ring(page, result);
   page.introduce(result.game, result.at);
   page.figures().set_bound(result.error_bound);
   if (!must_finish(result)) page.paragraph(trap_sentence(result));

@@ -179,7 +179,7 @@ void Page::grid(const Game& game,
   std::vector<Row> rows(2 * grid.rows, Row(grid.columns));
   std::size_t width = 0;
   for (std::size_t path = 0; path < grid.path_count(); ++path) {
-    for (Square square = 1; square <= game.squares; ++square) {
+    for (Square square = grid.first; square <= grid.last; ++square) {
       const auto [column, row] = grid.place(square, path);
       std::string& number = rows[2 * row][column];
       std::string& text = rows[2 * row + 1][column];

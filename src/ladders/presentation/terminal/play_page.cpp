@@ -81,6 +81,8 @@ std::string remark_on(const Page& page, const Game& game, const Playthrough::Mov
   std::ranges::move(on_landing, std::back_inserter(remarks));
   if (stops) remarks.emplace_back("stops");
   if (encounter != nullptr) remarks.push_back(encounter_remark(game, *encounter));
+  if (is_ring(game) && !game.effects.contains(move.to) && !is_taken_back)
+    remarks.push_back(caption_of(game, move.to));
   std::erase(remarks, "");
   return fmt::to_string(fmt::join(remarks, ", "));
 }
@@ -129,6 +131,8 @@ void print_moves(Page& page, const Playthrough& result) {
 }
 
 std::string lone_outcome(const Playthrough& result, const std::string& length) {
+  if (is_ring(result.game))
+    return fmt::format("After {}, the piece is {}.", length, where_phrase({result.path.back()}));
   if (result.finished) return fmt::format("Finished in {}.", length);
   if (!result.pieces_at.empty())
     return fmt::format("Not finished after {}: the player has {}{}.", length,
@@ -143,6 +147,8 @@ std::string lone_outcome(const Playthrough& result, const std::string& length) {
 std::string race_outcome(const Playthrough& result, const std::string& length) {
   std::vector<std::string> squares;
   for (const Square square : result.pieces) squares.push_back(square_name(square));
+  if (is_ring(result.game))
+    return fmt::format("After {}, the pieces are at {}.", length, listed(squares));
   const std::string verdict =
       result.winner  ? fmt::format("Seat {} wins after {}", *result.winner + 1, length)
       : result.stuck ? fmt::format("A draw after {}, as nobody can finish any more", length)

@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "ladders/presentation/terminal/page.hpp"
+#include "ladders/presentation/terminal/ring_pages.hpp"
 #include "ladders/presentation/wording/special_squares.hpp"
 
 namespace ladders {
@@ -159,6 +160,7 @@ void print_comparison(Page& page, const Simulation& result) {
 
 template <>
 void print(Page& page, const Simulation& result) {
+  if (result.long_run) return print_ring(page, result);
   page.introduce(result.game, result.at);
   if (result.exact) page.figures().set_bound(result.exact->error_bound);
   if (result.exact && !must_finish(*result.exact)) page.paragraph(trap_sentence(*result.exact));

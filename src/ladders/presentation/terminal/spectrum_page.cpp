@@ -3,6 +3,9 @@
 
 #include "ladders/presentation/terminal/page.hpp"
 
+#include "ladders/presentation/wording/ring_wording.hpp"
+#include "ladders/rules/settings/traits.hpp"
+
 namespace ladders {
 namespace {
 
@@ -23,16 +26,23 @@ class SpectrumPrinter {
     if (count > most_shown) page_.paragraph(message("`format=json` gives the others."));
   }
 
+  void print_mixing() {
+    if (!result_.mixing_rate) return;
+    page_.heading("The second largest modulus of an eigenvalue: " + result_.mixing_rate->text());
+    page_.paragraph(mixing_sentence(*result_.mixing_rate));
+  }
+
   void print_decay() {
     if (!result_.decay_rate) return;
+    const bool is_about_finishing = result_.game && !is_ring(*result_.game);
     page_.heading("Decay rate: " + result_.decay_rate->text());
     const bool has_traps = result_.stationary.size() > 1;
-    page_.paragraph(result_.game
+    page_.paragraph(is_about_finishing
                         ? decay_sentence(*result_.decay_rate, has_traps)
                         : "This is the share of long walks, not yet in a closed class, that stays "
                           "out for one more step.");
     if (result_.quasi_stationary.empty()) return;
-    page_.heading(result_.game
+    page_.heading(is_about_finishing
                       ? "The quasi-stationary distribution: where the piece is, late in a long game"
                       : "The quasi-stationary distribution: where such a walk is");
     print_shares(result_.quasi_stationary);
@@ -156,6 +166,7 @@ template <>
 void print(Page& page, const Spectrum& result) {
   if (result.game) page.introduce(*result.game);
   SpectrumPrinter printer(page, result);
+  printer.print_mixing();
   printer.print_stationary();
   printer.print_decay();
   if (!result.complete) {

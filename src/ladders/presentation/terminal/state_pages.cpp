@@ -2,6 +2,9 @@
 
 #include "ladders/presentation/terminal/page.hpp"
 
+#include "ladders/presentation/terminal/ring_pages.hpp"
+#include "ladders/rules/settings/traits.hpp"
+
 namespace ladders {
 namespace {
 
@@ -32,6 +35,12 @@ void print(Page& page, const Position& result) {
            : chance.value() >= 0.00005 ? fmt::format("{:.2f}", 100 * chance.value())
                                        : "<0.01";
   });
+  for (const Position::Row& row : result.squares) {
+    if (is_positive(row.in_jail))
+      page.paragraph(
+          fmt::format("Square {} includes {} in jail.", row.square, page.chance(row.in_jail)));
+  }
+  if (is_ring(result.game)) return print_beside_long_run(page, result);
   std::vector<Position::Row> rows;
   if (is_positive(result.waiting)) rows.push_back({waiting_square, 0, result.waiting});
   std::ranges::copy_if(result.squares, std::back_inserter(rows),
@@ -63,7 +72,7 @@ void print(Page& page, const TransitionMatrix& result) {
     page.paragraph(
         fmt::format("Entries, as a share of their size, are {}.", right_to_within(error)));
   std::vector<Square> passed;
-  for (Square square = 0; square <= result.game.squares; ++square) {
+  for (Square square = 0; square <= last_square(result.game); ++square) {
     if (result.states[result.square_to_state[square]].square != square) passed.push_back(square);
   }
   if (passed.empty()) return;

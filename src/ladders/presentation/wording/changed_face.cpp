@@ -4,6 +4,7 @@
 
 #include "ladders/base/words/words.hpp"
 #include "ladders/presentation/wording/wording.hpp"
+#include "ladders/rules/settings/traits.hpp"
 
 namespace ladders {
 namespace {
@@ -50,7 +51,7 @@ std::optional<std::string> changed_face_phrase(const Game& game, Square square) 
     values.push_back(is_even ? std::to_string(value)
                              : fmt::format("{} (chance {})", value, chance_text(chance)));
   const bool are_squares =
-      square == 0 && faces.front().value > 0 && faces.back().value <= game.squares;
+      square == 0 && faces.front().value > 0 && faces.back().value <= last_square(game);
   return fmt::format("a roll of {} {} {}{}", change->shown, are_squares ? "goes to" : "counts as",
                      listed(values, "or"),
                      is_even && faces.size() > 1 ? ", with equal chances" : "");

@@ -48,6 +48,8 @@ bool has_chains(const Board& board) {
 }
 
 std::string finish_rule(const Game& game) {
+  if (is_ring(game))
+    return fmt::format("After square {} comes square 0, so keep going round.", last_square(game));
   constexpr auto of_several =
       word_list("A piece must land on it exactly.", "A piece may reach it or pass it.",
                 "If you roll too many, count the rest backwards.");

@@ -6,6 +6,7 @@
 #include "ladders/presentation/wording/changed_face.hpp"
 #include "ladders/presentation/wording/wording.hpp"
 #include "ladders/rules/settings/effect_words.hpp"
+#include "ladders/rules/settings/traits.hpp"
 
 namespace ladders {
 namespace {
@@ -48,7 +49,7 @@ std::string option_phrase(const Effect& effect, std::size_t option) {
   return "by chance: " + listed(orders, "or");
 }
 
-std::string what_it_did(const EffectAction& action, Square from, Square to) {
+std::string what_it_did(const Game& game, const EffectAction& action, Square from, Square to) {
   switch (action.verb) {
     case Verb::miss:
       return action.amount == 1 ? "must miss a turn"
@@ -64,6 +65,8 @@ std::string what_it_did(const EffectAction& action, Square from, Square to) {
     default:
       break;
   }
+  if (is_ring(game))
+    return fmt::format("goes {}to {}", action.verb == Verb::back ? "back " : "", to);
   if (to == from) return "can go no further";
   if (action.verb == Verb::repeat)
     return fmt::format("flies {} to {}", to > from ? "on" : "back", to);
@@ -76,8 +79,8 @@ std::string landing_place(const Game& game, Square square) {
   if (caption.empty()) return std::to_string(square);
   const std::string word = lowercase(caption);
   const bool is_plain_word = std::ranges::all_of(word, [](char c) { return c >= 'a' && c <= 'z'; });
-  return is_plain_word ? fmt::format("the {} at {}", word, square)
-                       : fmt::format("{} ({})", square, caption);
+  return is_plain_word && !is_ring(game) ? fmt::format("the {} at {}", word, square)
+                                         : fmt::format("{} ({})", square, caption);
 }
 
 }  // namespace
@@ -144,9 +147,10 @@ std::string effect_name(const Game& game, Square square) {
 
 std::string detour_phrase(const Game& game, const Playthrough::Detour& detour,
                           std::string_view chosen) {
-  return fmt::format("lands on {}, {}{}", landing_place(game, detour.from),
-                     chosen.empty() ? "" : fmt::format("chooses '{}' and ", chosen),
-                     what_it_did(Effect(detour.action).only_action(), detour.from, detour.to));
+  return fmt::format(
+      "lands on {}, {}{}", landing_place(game, detour.from),
+      chosen.empty() ? "" : fmt::format("chooses '{}' and ", chosen),
+      what_it_did(game, Effect(detour.action).only_action(), detour.from, detour.to));
 }
 
 }  // namespace ladders

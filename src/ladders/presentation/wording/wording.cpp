@@ -16,6 +16,8 @@ namespace ladders {
 namespace {
 
 std::string finish_sentence(const Game& game) {
+  if (is_ring(game))
+    return fmt::format("After square {} comes square 0, and nobody finishes.", last_square(game));
   constexpr auto outcomes = word_list("is not played", "wins", "bounces back");
   return fmt::format("A roll past square {} {}.", game.squares,
                      outcomes.at(static_cast<std::size_t>(game.rules.finish)));
@@ -86,6 +88,7 @@ std::string title_for_players(const Game& game) {
   if (game.name == "goose") return "The Game of the Goose";
   if (game.name == "pig") return "Pig";
   if (game.name == "ur") return "The Royal Game of Ur";
+  if (game.name == "monopoly") return "Monopoly";
   if (game.name == "ludo") return "Ludo";
   return std::ranges::count(built_in_names, game.name) > 0 ? game_title({}) : game_title(game);
 }
@@ -96,7 +99,8 @@ std::string changed_board_name(std::string_view name) {
 
 std::string board_phrase(const Game& game) {
   const auto ladders = std::ranges::count_if(game.jumps, &Jump::is_ladder);
-  std::vector<std::string> parts{counted(game.squares, "square")};
+  std::vector<std::string> parts{counted(game.squares, "square") +
+                                 (is_ring(game) ? " in a ring" : "")};
   if (!game.effects.empty())
     parts.front() += fmt::format(" ({} special)", grouped(std::ssize(game.effects)));
   if (game.paths.size() > 1)

@@ -17,7 +17,7 @@ Board::Board(const Game& game)
       has_choices_(has_piece_choices(game_)),
       has_effects_(!game_.effects.empty() || game_.rules.optional_ladders),
       is_plain_(!has_effects_ && game_.dice_on.empty() && !has_choices_ &&
-                game_.rules.streak_penalty != StreakPenalty::jail),
+                game_.rules.streak_penalty != StreakPenalty::jail && !is_ring(game_)),
       has_holds_(effects_.can(EffectAction::Verb::hold)),
       has_repeats_(effects_.can(EffectAction::Verb::repeat)) {
   add_roll_of(game_.rules.dice);
@@ -95,7 +95,7 @@ Square Board::placed(std::optional<Square> at) const {
   if (!at) return home();
   if (at == jail_square && jails_.size() != 1)
     fail("`at`: this game has {}; give a square", jails_.empty() ? "no jail" : "several jails");
-  if (at != jail_square) require_between(mention("at"), *at, 0, last());
+  if (at != jail_square) require_between(mention("at"), *at, 0, last_square(game_));
   return *at;
 }
 

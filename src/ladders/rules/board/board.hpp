@@ -42,6 +42,7 @@ class Board {
   const Game& game() const { return game_; }
   const JumpTable& jumps() const { return jumps_; }
   const EffectList& effects() const { return effects_; }
+  /// The finish. On a ring it is one past the last square, and no piece gets there.
   Square last() const { return game_.squares; }
   /// Where a piece is before the game: waiting, or on the start.
   Square home() const { return pieces_wait_to_enter(game_) ? waiting_square : game_.start; }
@@ -52,7 +53,7 @@ class Board {
     return placed == jail_square ? Piece::jailed(jails_.front()) : Piece::on(placed);
   }
 
-  /// Whether it has no effects, no jail and no choices, and one set of dice.
+  /// Whether it is a line with no effects, no jail and no choices, and one set of dice.
   bool is_plain() const { return is_plain_; }
   /// An optional ladder counts as one.
   bool has_effects() const { return has_effects_; }
@@ -127,7 +128,7 @@ class Board {
     }
     if (is_penalised(piece, rolls_again))
       return {after_penalty(piece), piece.square(), RollEvent::penalty};
-    const Move roll = move_or_enter(piece.square(), outcome);
+    const Move roll = move_or_enter<K>(piece.square(), outcome);
     const Square end = roll.has_moved() ? jumps_.end_of(roll.landed) : roll.landed;
     const bool has_jumped = end != roll.landed;
     if (K != Known::plain && can_bust_ && end != last())
@@ -264,15 +265,19 @@ class Board {
     return {square, Piece::Stage::rolls_again, streak, bonus.origin};
   }
 
+  template <Known K = Known::nothing>
   [[gnu::always_inline]] Move move_or_enter(Square square, const Outcome& roll) const {
-    if (square != waiting_square) return move(square, roll.value);
+    if (square != waiting_square) return move<K>(square, roll.value);
     if (!roll.enters) return {square, RollEvent::waited};
-    if (game_.rules.enter_moves && game_.start != last()) return move(game_.start, roll.value);
+    if (game_.rules.enter_moves && game_.start != last()) return move<K>(game_.start, roll.value);
     return {game_.start, RollEvent::entered};
   }
+  template <Known K = Known::nothing>
   [[gnu::always_inline]] Move move(Square square, int distance) const {
     if (distance == 0) return {square, RollEvent::stayed};
     const Square landed = square + distance;
+    if (K != Known::plain && is_ring(game_))
+      return {(landed % last() + last()) % last(), RollEvent::moved, distance};
     if (landed <= last()) return {std::max(landed, 0), RollEvent::moved, distance};
     if (game_.rules.finish == Finish::exact) return {square, RollEvent::blocked};
     if (game_.rules.finish == Finish::overshoot) return {last(), RollEvent::moved, distance};

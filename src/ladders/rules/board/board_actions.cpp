@@ -120,7 +120,7 @@ void Board::add_special_squares() {
 void Board::find_jails() {
   const auto add = [&](Square jail) {
     if (jail >= last())
-      fail("a jail on {} is not before the finish; change it, or set `squares`", jail);
+      fail("a jail must be on a square from 0 to {}; change it, or set `squares`", last() - 1);
     if (is_hold(jail)) fail("square {} cannot be both a jail and a 'hold'; move one", jail);
     jails_.push_back(jail);
   };

@@ -108,7 +108,9 @@ std::optional<Board::Move> Board::move_by(const EffectAction& action, Square squ
 int Board::distance_to_next(const EffectAction& action, Square square) const {
   const std::vector<Square>& group = game_.groups.at(action.group);
   const auto place = std::ranges::upper_bound(group, square) - group.begin() + action.amount - 1;
-  return (place < std::ssize(group) ? group[place] : last() + 1) - square;
+  if (place < std::ssize(group)) return group[place] - square;
+  // Further laps of a ring would end on the same square.
+  return (is_ring(game_) ? last() + group[place % std::ssize(group)] : last() + 1) - square;
 }
 
 Piece Board::rest_after(const EffectAction& action, Square square, Bonus bonus) const {

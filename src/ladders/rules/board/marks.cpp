@@ -23,4 +23,11 @@ std::vector<Arrow> arrows_of(const Board& board) {
   return arrows;
 }
 
+std::vector<Arrow> arrows_to_draw(const Board& board) {
+  std::vector<Arrow> arrows = arrows_of(board);
+  if (is_ring(board.game()))
+    std::erase_if(arrows, [&](Arrow arrow) { return board.effect_on(arrow.from).is_drawn(); });
+  return arrows;
+}
+
 }  // namespace ladders

@@ -16,5 +16,7 @@ struct Arrow {
 };
 
 std::vector<Arrow> arrows_of(const Board& board);
+/// Without those of cards on a ring, which would fill its middle.
+std::vector<Arrow> arrows_to_draw(const Board& board);
 
 }  // namespace ladders

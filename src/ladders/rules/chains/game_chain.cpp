@@ -69,7 +69,7 @@ UserNumbering::UserNumbering(const GameChain& game) : numbers(game.chain().size(
     states.push_back(state);
     places.push_back(game.piece(state).place());
   };
-  for (Square square = 0; square <= game.board().last(); ++square) {
+  for (Square square = 0; square <= last_square(game.board().game()); ++square) {
     if (game.rests_on(square)) add(game.state_on(square));
   }
   if (game.rests_on(waiting_square)) add(game.state_on(waiting_square));

@@ -55,6 +55,37 @@ Game ludo() {
   return game;
 }
 
+/// The moves alone, with the names of the American board. Cards are drawn with replacement, and
+/// those that move no piece are `stay`.
+Game monopoly() {
+  Game game{.name = "monopoly", .squares = 40};
+  game.rules = {.dice = Dice("2d6"),
+                .finish = Finish::wrap,
+                .chain_jumps = true,
+                .roll_again = {any_doubles},
+                .streak_limit = 3,
+                .streak_penalty = StreakPenalty::jail,
+                .streak_jail = 10};
+  game.groups = {{"railway", {5, 15, 25, 35}}, {"utility", {12, 28}}};
+  game.effects[30] = "jail 10";
+  for (const Square chest : {2, 17, 33}) game.effects[chest] = "go 0, jail 10, stay:14";
+  for (const Square chance : {7, 22, 36})
+    game.effects[chance] =
+        "go 0, jail 10, go 11, go 24, go 39, go 5, next railway:2, next utility, back 3, stay:6";
+  for (const auto name :
+       split("Go, Mediterranean Avenue, Community Chest, Baltic Avenue, Income Tax, Reading "
+             "Railroad, Oriental Avenue, Chance, Vermont Avenue, Connecticut Avenue, Just "
+             "Visiting, St. Charles Place, Electric Company, States Avenue, Virginia Avenue, "
+             "Pennsylvania Railroad, St. James Place, Community Chest, Tennessee Avenue, New York "
+             "Avenue, Free Parking, Kentucky Avenue, Chance, Indiana Avenue, Illinois Avenue, B&O "
+             "Railroad, Atlantic Avenue, Ventnor Avenue, Water Works, Marvin Gardens, Go to Jail, "
+             "Pacific Avenue, North Carolina Avenue, Community Chest, Pennsylvania Avenue, Short "
+             "Line, Chance, Park Place, Luxury Tax, Boardwalk",
+             ","))
+    game.captions.emplace(game.captions.size(), name);
+  return game;
+}
+
 }  // namespace
 
 Game Game::built_in(std::string_view name) {
@@ -64,6 +95,7 @@ Game Game::built_in(std::string_view name) {
   if (game.name == "goose") return goose();
   if (game.name == "ur") return ur();
   if (game.name == "ludo") return ludo();
+  if (game.name == "monopoly") return monopoly();
   if (game.name == "pig") {
     game.rules = {.finish = Finish::overshoot, .bust_on = {1}};
     return game;

@@ -5,6 +5,6 @@
 namespace ladders {
 
 inline constexpr auto built_in_names =
-    word_list("classic", "hasbro", "empty", "goose", "pig", "ur", "ludo");
+    word_list("classic", "hasbro", "empty", "goose", "pig", "ur", "ludo", "monopoly");
 
 }  // namespace ladders

@@ -10,6 +10,7 @@
 #include "ladders/base/work/limits.hpp"
 #include "ladders/process/plan.hpp"
 #include "ladders/rules/settings/check_pieces.hpp"
+#include "ladders/rules/settings/effect_list.hpp"
 #include "ladders/rules/settings/groups.hpp"
 #include "ladders/rules/settings/rolls.hpp"
 #include "ladders/rules/settings/traits.hpp"
@@ -71,12 +72,12 @@ void check_board(const Game& game) {
     fail("`name` is over {} bytes long; shorten it", grouped(limits::name_bytes));
   if (valid_utf8_prefix(game.name) != game.name.size()) fail("`name` is not UTF-8 text; retype it");
   check_range("squares", game.squares, 1, limits::squares);
-  check_range("start", game.start, 0, game.squares);
+  check_range("start", game.start, 0, last_square(game));
   check_range("columns", game.columns.value_or(1), 1, limits::squares);
 }
 
 void check_effects(Game& game) {
-  check_squares_of("effects", game.effects, 1, game.squares - 1);
+  check_squares_of("effects", game.effects, first_square(game), game.squares - 1);
   for (auto& [square, text] : game.effects) text = lowercase(with_single_spaces(text));
 }
 
@@ -88,7 +89,7 @@ void check_dice_on(Game& game) {
 }
 
 void check_captions(Game& game) {
-  check_squares_of("captions", game.captions, 0, game.squares);
+  check_squares_of("captions", game.captions, 0, last_square(game));
   for (const auto& [square, text] : game.captions) {
     if (std::ssize(text) > limits::caption_bytes)
       throw SquareError(
@@ -181,13 +182,31 @@ void check_bust_on(Game& game) {
     fail("`bust_on` covers every value of the dice, so no piece could move; leave a value out");
 }
 
+/// With no finish, a choice has no aim, and nothing frees a piece that is held.
+void check_ring(const Game& game) {
+  if (!is_ring(game)) return;
+  const std::array<std::pair<bool, std::string>, 3> others{
+      {{has_team_rules(game), has_team_rules(game) ? mention(setting_of_team_rules(game)) : ""},
+       {has_piece_choices(game), "a choice for the player"},
+       {EffectList(game).can(EffectAction::Verb::hold), "the effect 'hold'"}}};
+  for (const auto& [is_set, name] : others) {
+    if (is_set)
+      fail(
+          "`finish=wrap` cannot be played with {}, as nobody finishes a ring; leave one of the two "
+          "out",
+          name);
+  }
+}
+
 template <class... Arguments>
 [[noreturn]] void blame(Jump culprit, fmt::format_string<Arguments...> format,
                         Arguments&&... arguments) {
   throw JumpError(message(format, std::forward<Arguments>(arguments)...), culprit);
 }
 
-void check_jumps(std::vector<Jump>& jumps, Square last) {
+void check_jumps(Game& game) {
+  std::vector<Jump>& jumps = game.jumps;
+  const Square last = last_square(game);
   if (!std::ranges::is_sorted(jumps, {}, &Jump::from))
     std::ranges::stable_sort(jumps, {}, &Jump::from);
   jumps.erase(std::unique(jumps.begin(), jumps.end()), jumps.end());
@@ -199,10 +218,10 @@ void check_jumps(std::vector<Jump>& jumps, Square last) {
             "set `squares`",
             from, to, last);
     }
-    if (from < 1)
-      blame(jumps[i], "the jump from {} to {} begins off the board; begin it on square 1 or later",
-            from, to);
-    if (from == last)
+    if (from < first_square(game))
+      blame(jumps[i], "the jump from {} to {} begins off the board; begin it on square {} or later",
+            from, to, first_square(game));
+    if (from == game.squares)
       blame(jumps[i],
             "the jump from {} to {} begins on the last square, where the game is won; remove it, "
             "or set `squares`",
@@ -236,7 +255,7 @@ Game checked(Game game) {
   check_entering(game);
   check_pick(game);
   check_bust_on(game);
-  check_jumps(game.jumps, game.squares);
+  check_jumps(game);
   for (const Jump jump : game.jumps) {
     if (game.effects.contains(jump.from))
       throw SquareError(
@@ -244,6 +263,7 @@ Game checked(Game game) {
           fmt::format("it has an effect, and a jump to {} begins here too; keep one of the two",
                       jump.to));
   }
+  check_ring(game);
   check_pieces(game);
   return game;
 }

@@ -23,6 +23,9 @@ void check_paths(Game& game) {
   for (std::size_t path = 0; path < game.paths.size(); ++path) {
     at_place(message("`paths`: path {}", path + 1), [&] {
       const auto cells = std::ssize(cells_of_path(game.paths[path]));
+      if (is_ring(game) && cells != game.squares)
+        fail("it has {}, and this ring has {}; change it, or set `squares`", counted(cells, "cell"),
+             counted(game.squares, "square"));
       if (cells == 0 || (cells != game.squares && cells != game.squares - 1))
         fail("it has {}, and {} squares need {} or {}; change it, or set `squares`",
              counted(cells, "cell"), game.squares, game.squares - 1, game.squares);

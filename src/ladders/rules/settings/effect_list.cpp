@@ -5,6 +5,7 @@
 
 #include "ladders/base/words/message.hpp"
 #include "ladders/rules/settings/check.hpp"
+#include "ladders/rules/settings/traits.hpp"
 
 namespace ladders {
 namespace {
@@ -30,7 +31,7 @@ EffectList::EffectList(const Game& game) {
       const auto [known, is_new] = kind_of_text.try_emplace(entry.second, kinds_.size());
       if (is_new) kinds_.emplace_back(entry.second);
       entries_.push_back({entry.first, known->second});
-      check_targets(kinds_[known->second], entry.first, game.squares);
+      check_targets(kinds_[known->second], entry.first, last_square(game));
     });
   }
 }

@@ -4,6 +4,7 @@
 
 #include "ladders/base/work/limits.hpp"
 #include "ladders/rules/settings/paths.hpp"
+#include "ladders/rules/settings/traits.hpp"
 
 namespace ladders {
 namespace {
@@ -45,10 +46,32 @@ Cell free_cell_beside(Cell end, Cell before, const std::set<Cell>& used, const E
 }  // namespace
 
 Grid::Grid(const Game& game)
-    : columns(std::min(game.squares, game.columns.value_or(
+    : first(first_square(game)),
+      last(last_square(game)),
+      columns(std::min(game.squares, game.columns.value_or(
                                          static_cast<int>(std::ceil(std::sqrt(game.squares)))))),
       rows((game.squares + columns - 1) / columns) {
-  if (!game.paths.empty()) follow_paths(game);
+  if (!game.paths.empty()) {
+    follow_paths(game);
+  } else if (is_ring(game) && game.squares <= limits::framed_squares) {
+    follow_frame();
+  }
+  if (is_zigzag()) return;
+  squares_.assign(static_cast<std::size_t>(columns) * rows, last + 1);
+  for (Square square = first; square <= last; ++square)
+    squares_[row_of(square) * columns + column_of(square)] = square;
+}
+
+void Grid::follow_frame() {
+  // A frame has an even number of cells, so an odd ring leaves the last one empty.
+  const int steps_in_a_half = std::max(last / 2 + 1, 2);
+  rows = steps_in_a_half / 2 + 1;
+  columns = steps_in_a_half + 2 - rows;
+  auto& places = paths_.emplace_back();
+  for (int column = columns - 1; column > 0; --column) places.push_back({column, rows - 1});
+  for (int row = rows - 1; row > 0; --row) places.push_back({0, row});
+  for (int column = 0; column < columns - 1; ++column) places.push_back({column, 0});
+  for (int row = 0; row < rows - 1; ++row) places.push_back({columns - 1, row});
 }
 
 void Grid::follow_paths(const Game& game) {
@@ -63,6 +86,7 @@ void Grid::follow_paths(const Game& game) {
   for (const std::string& text : game.paths)
     std::ranges::for_each(paths.emplace_back(cells_of_path(text)), take);
   for (auto& cells : paths) {
+    if (is_ring(game)) break;
     const std::size_t inward = cells.size() > 1 ? 1 : 0;
     if (std::ssize(cells) < game.squares)
       cells.push_back(take(free_cell_beside(cells.back(), cells.rbegin()[inward], used, board)));
@@ -75,13 +99,10 @@ void Grid::follow_paths(const Game& game) {
     for (const Cell cell : cells)
       places.push_back({cell.column - board.least.column, board.most.rank - cell.rank});
   }
-  squares_.assign(static_cast<std::size_t>(columns) * rows, game.squares + 1);
-  for (Square square = 1; square <= game.squares; ++square)
-    squares_[row_of(square) * columns + column_of(square)] = square;
 }
 
 Game with_filling_columns(Game game) {
-  if (game.columns || !game.paths.empty()) return game;
+  if (game.columns || !game.paths.empty() || is_ring(game)) return game;
   // The width over the height. A full rectangle is worth a longer shape.
   constexpr double widest_full = 2.5;
   constexpr double widest_with_gaps = 1.7;

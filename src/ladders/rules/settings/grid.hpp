@@ -8,8 +8,9 @@
 
 namespace ladders {
 
-/// Where the squares lie, for every picture. They follow the game's paths. Without any they zigzag:
-/// square 1 is at the bottom left, and each row runs against the one below.
+/// Where the squares lie, for every picture. They follow the game's paths. Without any, a ring runs
+/// clockwise round a frame from its bottom right. A line, or a ring too long for that, zigzags: its
+/// first square is at the bottom left, and each row runs against the one below.
 class Grid {
  public:
   /// Counted from the left, and from the top.
@@ -20,6 +21,9 @@ class Grid {
     auto operator<=>(const Place&) const = default;  // NOLINT(modernize-use-nullptr)
   };
 
+  /// The squares that are on the board.
+  Square first;
+  Square last;
   int columns;
   int rows;
 
@@ -28,13 +32,13 @@ class Grid {
 
   bool is_zigzag() const { return paths_.empty(); }
   std::size_t path_count() const { return std::max<std::size_t>(paths_.size(), 1); }
-  /// Under a zigzag lies square 0. On a path, it and a last square without a cell have free places
-  /// beside its ends.
+  /// Under a line's zigzag lies square 0. On a path, it and a last square without a cell have free
+  /// places beside its ends.
   Place place(Square square, std::size_t path = 0) const {
     if (!is_zigzag()) return paths_[path][square];
-    if (square == 0) return {0, rows};
-    const int rows_below = (square - 1) / columns;
-    return {along_zigzag((square - 1) % columns, rows_below), rows - 1 - rows_below};
+    if (square < first) return {0, rows};
+    const int rows_below = (square - first) / columns;
+    return {along_zigzag((square - first) % columns, rows_below), rows - 1 - rows_below};
   }
   int row_of(Square square) const { return place(square).row; }
   int column_of(Square square) const { return place(square).column; }
@@ -42,7 +46,7 @@ class Grid {
   Square square_at(int column, int row) const {
     if (!is_zigzag()) return squares_[row * columns + column];
     const int rows_below = rows - 1 - row;
-    return 1 + rows_below * columns + along_zigzag(column, rows_below);
+    return first + rows_below * columns + along_zigzag(column, rows_below);
   }
   Point place_of(Square square) const {
     const auto [column, row] = place(square);
@@ -55,6 +59,7 @@ class Grid {
     return rows_below % 2 == 0 ? column : columns - 1 - column;
   }
   void follow_paths(const Game& game);
+  void follow_frame();
 
   /// By path, and by square from 0.
   std::vector<std::vector<Place>> paths_;

@@ -6,6 +6,7 @@
 #include "ladders/base/work/limits.hpp"
 #include "ladders/rules/settings/effect.hpp"
 #include "ladders/rules/settings/setting_access.hpp"
+#include "ladders/rules/settings/traits.hpp"
 
 namespace ladders {
 namespace {
@@ -71,9 +72,9 @@ void check_groups(Game& game) {
       fail("`groups`: no effect could name {}; use a word or two, such as 'light blue'",
            in_quotes(written));
     sort_uniquely(squares);
-    if (squares.empty() || squares.front() < 0 || squares.back() > game.squares)
+    if (squares.empty() || squares.front() < 0 || squares.back() > last_square(game))
       fail("`groups`: {} must list squares from 0 to {}; change it, or set `squares`",
-           in_quotes(name), game.squares);
+           in_quotes(name), last_square(game));
     if (!game.groups.emplace(name, std::move(squares)).second)
       fail("`groups`: {} is given twice; keep one", in_quotes(name));
   }

@@ -4,6 +4,7 @@
 #include "ladders/rules/settings/groups.hpp"
 #include "ladders/rules/settings/rolls.hpp"
 #include "ladders/rules/settings/setting_access.hpp"
+#include "ladders/rules/settings/traits.hpp"
 
 namespace ladders {
 
@@ -12,7 +13,7 @@ namespace {
 // Settings that are written with their implied values, or not with their default.
 
 Node written_columns(const Game& game) {
-  return game.paths.empty() ? Node::of(Grid(game).columns) : Node();
+  return game.paths.empty() && !is_ring(game) ? Node::of(Grid(game).columns) : Node();
 }
 
 Node written_pieces(const Game& game) {
@@ -101,7 +102,7 @@ constexpr auto settings_table = std::to_array<Setting>({
          "d6 (default), 2d6, d6+1, faces 1,2,2,3 or weights 1:3,2:1; a choice: 'd6 or d3'"}),
     setting_of<&Rules::finish>(
         {"finish", "RULE",
-         "A roll past the end: exact (stay; default), overshoot (win) or bounce"}),
+         "A roll past the end: exact (stay; default), overshoot (win), bounce or wrap (a ring)"}),
     setting_of<&Rules::chain_jumps>(
         {"chain_jumps", "", "Take a jump that begins where another ends (default), or do not"}),
     values_setting<&Rules::roll_again>(

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "ladders/base/words/message.hpp"
 #include "ladders/rules/settings/effect_list.hpp"
 #include "ladders/rules/settings/weights.hpp"
 
@@ -13,6 +14,15 @@ bool has_bonus_rolls(const Game& game) {
 }
 
 bool has_missed_turns(const Game& game) { return EffectList(game).can(EffectAction::Verb::miss); }
+
+void require_finish(const Game& game, std::string_view subject) {
+  if (is_ring(game))
+    fail(
+        "{} is about how a game ends, and nobody finishes a ring; ask where the piece spends its "
+        "time with analyze, where it is after some turns with position, or how fast the start is "
+        "forgotten with spectrum",
+        subject);
+}
 
 bool has_jail(const Game& game) {
   return game.rules.streak_penalty == StreakPenalty::jail ||

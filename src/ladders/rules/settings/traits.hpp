@@ -2,6 +2,8 @@
 
 // What a game's settings say of how it is played.
 
+#include <array>
+
 #include "ladders/game.hpp"
 
 namespace ladders {
@@ -15,6 +17,14 @@ inline bool presses_luck(const Game& game) { return !game.rules.bust_on.empty();
 inline bool turn_is_one_roll(const Game& game) {
   return !has_bonus_rolls(game) && !has_missed_turns(game) && !presses_luck(game);
 }
+inline bool is_ring(const Game& game) { return game.rules.finish == Finish::wrap; }
+/// Every finish but that of a ring.
+inline constexpr std::array finishes_of_lines{Finish::exact, Finish::overshoot, Finish::bounce};
+/// The first and the last square on the board. Square 0 of a line lies beside it.
+inline Square first_square(const Game& game) { return is_ring(game) ? 0 : 1; }
+inline Square last_square(const Game& game) { return game.squares - (is_ring(game) ? 1 : 0); }
+/// Throws `InputError` if the game is a ring. `subject` is what was asked for.
+void require_finish(const Game& game, std::string_view subject);
 bool has_jail(const Game& game);
 /// Whether a piece begins on `waiting_square`.
 inline bool pieces_wait_to_enter(const Game& game) { return !game.rules.enter_on.empty(); }

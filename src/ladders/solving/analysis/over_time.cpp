@@ -106,10 +106,20 @@ Position current_position(const Model& model, const UserNumbering& numbering,
   };
   Position position{.turn = evolution.turn()};
   position.waiting = chance_on(waiting_square);
+  if (model.rests_on(waiting_square))
+    position.waiting_state = numbering.numbers[model.state_on(waiting_square)];
   position.squares.reserve(model.board().last() + 1);
-  for (Square square = 0; square <= model.board().last(); ++square) {
+  const Number none = to_number(T{});
+  for (Square square = 0; square <= last_square(model.board().game()); ++square) {
     position.squares.push_back(
-        {square, numbering.numbers[model.state_for_square(square)], chance_on(square)});
+        {square, numbering.numbers[model.state_for_square(square)], chance_on(square), none});
+  }
+  for (const Square jail : model.board().jails()) {
+    T chance{};
+    model.for_each_state_between_turns(jail, [&](State state) {
+      if (model.piece(state).is_jailed()) chance += evolution.at(state);
+    });
+    position.squares[jail].in_jail = to_number(chance);
   }
   return position;
 }

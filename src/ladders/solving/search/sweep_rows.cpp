@@ -324,10 +324,10 @@ Rows unranked_rows(const Model& model, const SweepOptions& options, Work& work) 
     warn_of_first_chaining(model.board(), std::vector{Finish::bounce}, work,
                            [](Game& game, Finish finish) { game.rules.finish = finish; });
   const auto change_finish = [](std::size_t index, Game& game) {
-    game.rules.finish = static_cast<Finish>(index);
+    game.rules.finish = finishes_of_lines.at(index);
     return name_of(game.rules.finish);
   };
-  return solve_variants(model, {names(Finish{}).size(), change_finish}, options.fractions, work);
+  return solve_variants(model, {finishes_of_lines.size(), change_finish}, options.fractions, work);
 }
 
 }  // namespace ladders

@@ -92,6 +92,7 @@ class Recorder {
 
   /// The game's chain is built only for a long game.
   bool is_drawn() {
+    if (is_ring(board_.game())) return false;
     if (!draws_) {
       if (rounds() >= rounds_between_looks && board_.winning() == nullptr &&
           GameChain::is_quick_to_build(board_))

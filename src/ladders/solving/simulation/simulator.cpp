@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <memory>
 
+#include "ladders/solving/simulation/blocks.hpp"
 #include "ladders/solving/simulation/forecast.hpp"
 #include "ladders/solving/simulation/race_kernel.hpp"
 #include "ladders/solving/simulation/table_kernel.hpp"
@@ -19,24 +20,6 @@ struct alignas(128) WorkerState {
   explicit WorkerState(std::size_t event_count) : tally(event_count) {}
 };
 
-/// How an experiment's games are dealt out.
-struct Blocks {
-  std::int64_t size;
-  std::int64_t count;
-
-  Blocks(std::int64_t games, std::int64_t smallest, std::int64_t largest)
-      : size(std::clamp(games / 128, smallest, largest)), count((games + size - 1) / size) {}
-  static Blocks for_general_kernel(std::int64_t games) {
-    return {games, GeneralKernel::side_by_side, 1 << 14};
-  }
-  /// Lanes empty one game at a time at the end of a block, so these are large.
-  static Blocks for_lanes(std::int64_t games) { return {games, 1 << 13, 1 << 20}; }
-
-  double threads(const Work& work) const {
-    return static_cast<double>(std::min<std::size_t>(count, work.workers()));
-  }
-};
-
 // Rough times on one core, for telling seconds from hours.
 constexpr double seconds_per_roll = 8e-9;
 constexpr double seconds_per_piece_checked_for_a_meeting = 1e-9;
@@ -47,15 +30,12 @@ template <class AnyExperiment, class Play>
 Tally in_blocks(const AnyExperiment& experiment, Blocks blocks, Work& work, const Play& play) {
   const std::size_t event_count = experiment.board().event_count();
   std::vector<std::unique_ptr<WorkerState>> states(work.workers());
-  std::atomic<std::int64_t> done = 0;
-  work.for_blocks(blocks.count, [&](std::size_t block, std::size_t worker) {
-    if (!states[worker]) states[worker] = std::make_unique<WorkerState>(event_count);
-    work.progress("Playing", static_cast<double>(done) / static_cast<double>(blocks.count));
-    Random random(experiment.seed, block);
-    play(std::min(blocks.size, experiment.games - static_cast<std::int64_t>(block) * blocks.size),
-         random, *states[worker]);
-    ++done;
-  });
+  blocks.play_each(experiment.seed, work,
+                   [&](std::int64_t games, Random& random, std::size_t worker) {
+                     if (!states[worker])
+                       states[worker] = std::make_unique<WorkerState>(event_count);
+                     play(games, random, *states[worker]);
+                   });
 
   Tally total(event_count);
   for (const auto& state : states) {

@@ -5,6 +5,7 @@
 
 #include "ladders/base/words/words.hpp"
 #include "ladders/base/work/limits.hpp"
+#include "ladders/rules/settings/traits.hpp"
 
 namespace ladders {
 namespace {
@@ -39,7 +40,7 @@ BoardLayout BoardLayout::on_paper(const Game& game, const Box& box, const Box& s
 BoardLayout::BoardLayout(const Game& game, Medium medium, bool has_numbers)
     : medium_(medium),
       grid_(game),
-      last_(game.squares),
+      is_ring_(is_ring(game)),
       has_numbers_(has_numbers),
       bin_columns_(has_numbers_ ? 1 : (grid_.columns + most_cells_along - 1) / most_cells_along),
       bin_rows_(has_numbers_ ? 1 : (grid_.rows + most_cells_along - 1) / most_cells_along) {
@@ -48,9 +49,10 @@ BoardLayout::BoardLayout(const Game& game, Medium medium, bool has_numbers)
   constexpr double thinnest = 120;
   constexpr double largest_square = 120;
   const bool is_file = medium == Medium::file;
-  const double room = is_file ? 700 : phone_width - 2 * margin_in(medium);
+  const double room = is_file ? (is_ring_ && !game.captions.empty() ? 990 : 700)
+                              : phone_width - 2 * margin_in(medium);
   const double least_numbered_size =
-      is_file ? 40 : text_width(std::to_string(last_), least_page_text) + 9;
+      is_file ? 40 : text_width(std::to_string(grid_.last), least_page_text) + 9;
   const double fitted = std::min({room / grid_.columns, 1.2 * room / grid_.rows, largest_square});
   const double size = has_numbers_ ? std::floor(std::max(fitted, least_numbered_size)) : fitted;
   box_ = {0, 0, size * grid_.columns, size * grid_.rows};
@@ -75,7 +77,7 @@ Box BoardLayout::box_at(Grid::Place place) const {
 }
 
 Box BoardLayout::square_box(Square square) const {
-  if (square == 0 && square_zero_ && grid_.is_zigzag()) return *square_zero_;
+  if (square < grid_.first && square_zero_ && grid_.is_zigzag()) return *square_zero_;
   return box_at(grid_.place(square, path_));
 }
 
@@ -90,7 +92,7 @@ Label BoardLayout::number(Square square, double scale) const {
   if (medium_ != Medium::paper)
     size = std::clamp(size, medium_ == Medium::file ? 11 : least_page_text, 22.0);
   // Long numbers have no room to grow.
-  if (last_ < 1000 && square < 100) size *= scale;
+  if (grid_.last < 1000 && square < 100) size *= scale;
   Label number{.text = std::to_string(square),
                .size = size,
                .color = colors::black,
@@ -109,16 +111,17 @@ std::array<Point, 4> BoardLayout::corners_for(const Label& number, Square square
 }
 
 std::size_t BoardLayout::cell_of(Square square) const {
-  if (!is_binned()) return square - 1;
-  if (square == last_)
+  if (!is_binned()) return square - grid_.first;
+  if (square == grid_.last)
     return static_cast<std::size_t>((grid_.rows + bin_rows_ - 1) / bin_rows_) * bins_across();
-  return static_cast<std::size_t>((square - 1) / grid_.columns / bin_rows_) * bins_across() +
+  return static_cast<std::size_t>((square - grid_.first) / grid_.columns / bin_rows_) *
+             bins_across() +
          grid_.column_of(square) / bin_columns_;
 }
 
 std::vector<BoardLayout::Cell> BoardLayout::cells() const {
   std::vector<Cell> all;
-  for (Square square = 1; square <= last_; ++square) {
+  for (Square square = grid_.first; square <= grid_.last; ++square) {
     all.resize(std::max(all.size(), cell_of(square) + 1));
     Cell& cell = all[cell_of(square)];
     const Box box = square_box(square);
@@ -137,7 +140,7 @@ std::vector<BoardLayout::Cell> BoardLayout::cells() const {
 }
 
 Box BoardLayout::finish_cell_box() const {
-  const Box square = square_box(last_);
+  const Box square = square_box(grid_.last);
   const double width = square.width * std::max(bin_columns_ / 2.0, 1.0);
   const double height = square.height * std::max(bin_rows_ / 2.0, 1.0);
   return {std::min(square.x, box_.right() - width), square.y, width, height};
@@ -145,11 +148,12 @@ Box BoardLayout::finish_cell_box() const {
 
 std::string BoardLayout::remark() const {
   if (has_numbers_) return {};
-  const std::string order =
-      fmt::format("Square 1 is at the bottom left, in rows of {}.", grouped(grid_.columns));
+  if (!grid_.is_zigzag()) return "The squares run clockwise from the bottom right.";
+  const std::string order = fmt::format("Square {} is at the bottom left, in rows of {}.",
+                                        grid_.first, grouped(grid_.columns));
   return is_binned()
-             ? fmt::format("{} Each cell holds {} by {} squares, and the finish has its own.",
-                           order, grouped(bin_columns_), grouped(bin_rows_))
+             ? fmt::format("{} Each cell holds {} by {} squares, and the {} has its own.", order,
+                           grouped(bin_columns_), grouped(bin_rows_), is_ring_ ? "last" : "finish")
              : order;
 }
 

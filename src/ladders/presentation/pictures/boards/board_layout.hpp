@@ -64,7 +64,7 @@ class BoardLayout {
   Medium medium_;
   Grid grid_;
   std::size_t path_ = 0;
-  Square last_;
+  bool is_ring_;
   bool has_numbers_;
   int bin_columns_;
   int bin_rows_;

@@ -17,7 +17,7 @@ void add_jump_lines(Picture& picture, const BoardLayout& layout, const Game& gam
   const bool has_color = theme != Theme::mono;
   const auto line_of = [&](Jump jump) {
     return Segment{layout.square_box(jump.from).at(0.5, 0.5),
-                   layout.square_box(std::max(jump.to, 1)).at(0.49, 0.5)};
+                   layout.square_box(std::max(jump.to, layout.grid().first)).at(0.49, 0.5)};
   };
   double ink = 0;
   for (const Jump jump : game.jumps) ink += std::max(line_of(jump).length(), least_ink);
@@ -38,7 +38,9 @@ void add_jump_lines(Picture& picture, const BoardLayout& layout, const Game& gam
 }
 
 /// A wall between each two rows, with a gap where the way turns, and an arrow into each square.
-void add_way(Picture& picture, const BoardLayout& layout, Square first, Square last, Color color) {
+void add_way(Picture& picture, const BoardLayout& layout, const Game& game, Square first,
+             Color color) {
+  const Square last = last_square(game);
   constexpr double largest = 150;
   const double size = std::min(layout.square_size(), largest);
   const Paint wall = stroked(color, 0.035 * size);
@@ -47,6 +49,7 @@ void add_way(Picture& picture, const BoardLayout& layout, Square first, Square l
     for (const Segment edge : box.edges()) {
       const Point outside = edge.beside(edge.length() / 2, -0.01 * size);
       const auto is_beyond = [&](Square other) {
+        if (is_ring(game)) other = (other + game.squares) % game.squares;
         return other >= first && other <= last && layout.square_box(other).distance_to(outside) < 0;
       };
       if (is_beyond(square - 1)) continue;
@@ -90,32 +93,34 @@ void add_numbered_board(Picture& picture, const BoardLayout& layout, const Speci
   const auto color_of_square = [&](Square square) {
     if (square == game.squares) return palette.finish;
     if (square == game.start && is_on_paper) return palette.start;
-    if (square == 0) return colors::white;
+    if (square < layout.grid().first) return colors::white;
     return marks.tint(square).value_or(palette.squares[square % palette.squares.size()]);
   };
   std::vector<Label> numbers;
   // A start beside the board needs no number, unless something leads to it.
   const Square first_numbered = marks.needs_square_zero() ? first : 1;
-  for (Square square = first; square <= game.squares; ++square) {
-    picture.add(Rectangle{layout.square_box(square),
-                          {color_of_square(square), square == 0 ? palette.accent : palette.lines},
-                          fmt::format("square-{}", square)});
+  for (Square square = first; square <= layout.grid().last; ++square) {
+    picture.add(Rectangle{
+        layout.square_box(square),
+        {color_of_square(square), square < layout.grid().first ? palette.accent : palette.lines},
+        fmt::format("square-{}", square)});
     if (square < first_numbered) continue;
     Label& number = numbers.emplace_back(layout.number(square, palette.number_scale));
     number.is_bold = true;
     number.halo = color_of_square(square);
   }
-  if (is_on_paper || !game.paths.empty())
-    add_way(picture, layout, first, game.squares, palette.accent);
+  if (is_on_paper || !layout.grid().is_zigzag())
+    add_way(picture, layout, game, first, palette.accent);
 
   // These are drawn over the jumps, which are to keep clear of them.
   Picture arrows = picture.blank();
   marks.add_arrows(arrows, layout);
   Picture icons = picture.blank();
-  for (Square square = first; square <= game.squares; ++square)
+  for (Square square = first; square <= layout.grid().last; ++square)
     marks.add_marks_of(square, icons, layout, color_of_square(square));
   add_refuge_marks(icons, layout, game);
-  if (is_on_paper) add_star(icons, layout.square_box(game.squares).at(0.82, 0.2), 0.13 * size);
+  if (is_on_paper && !is_ring(game))
+    add_star(icons, layout.square_box(game.squares).at(0.82, 0.2), 0.13 * size);
   Obstacles obstacles(layout.box().grown(1.5 * size), size);
   obstacles.add_shapes(Obstacles::Kind::arrow, arrows.shapes);
   obstacles.add_shapes(Obstacles::Kind::mark, icons.shapes);
@@ -139,8 +144,9 @@ Picture draw_board(const Game& game, Medium medium, const BoardStyle& style) {
   if (layout.has_numbers()) {
     const Square first = marks.needs_square_zero() ? 0 : 1;
     add_numbered_board(picture, layout, marks, first, palette);
-    picture.take_room(picture.margin +
-                      (first == 0 && game.paths.empty() ? layout.square_size() : 0));
+    picture.take_room(picture.margin + (first < layout.grid().first && game.paths.empty()
+                                            ? layout.square_size()
+                                            : 0));
     if (medium != Medium::page) marks.add_legend(picture);
   } else {
     for (const auto& cell : layout.cells()) {

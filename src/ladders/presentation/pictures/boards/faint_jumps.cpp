@@ -46,22 +46,36 @@ void add_faint_arrow(Picture& picture, const Segment& line, double size) {
                    filled(faint_arrow)});
 }
 
+/// The middle of the side, or else the corner, with which a square of a frame faces the centre.
+Point inner_edge(const BoardLayout& layout, Square square) {
+  const Grid& grid = layout.grid();
+  const auto inward = [](int place, int count) {
+    return place == 0 ? 0.97 : place == count - 1 ? 0.03 : 0.5;
+  };
+  return layout.square_box(square).at(inward(grid.column_of(square), grid.columns),
+                                      inward(grid.row_of(square), grid.rows));
+}
+
 }  // namespace
 
 void add_faint_jumps(Picture& picture, const BoardLayout& layout, const Game& game) {
   const double size = layout.square_size();
-  // The ends are under the figures. Square 0 is at the edge of square 1.
+  // The ends are under the figures, or at the inner edge of a frame. Square 0 is at the edge of
+  // square 1.
   const auto line_of = [&](Square from, Square to) {
+    if (is_ring(game) && game.paths.empty() && !layout.grid().is_zigzag())
+      return Segment{inner_edge(layout, from), inner_edge(layout, to)};
     return Segment{layout.square_box(from).at(0.5, 0.78),
-                   to == 0 && layout.grid().is_zigzag() ? layout.square_box(1).at(0.16, 1)
-                                                        : layout.square_box(to).at(0.5, 0.86)};
+                   to < layout.grid().first && layout.grid().is_zigzag()
+                       ? layout.square_box(1).at(0.16, 1)
+                       : layout.square_box(to).at(0.5, 0.86)};
   };
   for (const Jump jump : game.jumps) {
     const auto add = jump.is_ladder() ? add_faint_ladder : add_faint_snake;
     add(picture, line_of(jump.from, jump.to), size,
         fmt::format("{}-{}", jump.is_ladder() ? "ladder" : "snake", jump.from));
   }
-  for (const Arrow arrow : arrows_of(Board(game)))
+  for (const Arrow arrow : arrows_to_draw(Board(game)))
     add_faint_arrow(picture, line_of(arrow.from, arrow.to), size);
 }
 

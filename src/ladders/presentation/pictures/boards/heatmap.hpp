@@ -21,11 +21,16 @@ struct HeatFrame {
   /// By cell of the board's layout.
   std::vector<double> chances;
   double off_board = 0;
-  double finished = 0;
+  /// Nothing on a ring.
+  std::optional<double> finished;
+  /// For each jail that may hold the piece, that part of the chance of its square.
+  std::vector<std::pair<Square, double>> in_jail;
 
   HeatFrame(const BoardLayout& layout, const Position& position);
   std::string title() const;
   std::string caption() const;
+  /// A linear one up to its largest chance, for a ring, on which chances even out.
+  ColorBar fitting_bar() const;
 };
 
 /// A board that is ready to have its cells coloured, any number of times.
@@ -49,6 +54,8 @@ struct SquareValues {
   std::vector<std::pair<Square, double>> values;
   /// Whether a cell of several squares shows their sum, and not their mean.
   bool add_up = false;
+  /// Those of jails, which are drawn within their squares and are no part of `values`.
+  std::vector<std::pair<Square, double>> in_jail;
 };
 
 /// How the colours are to be spread, and over what.
@@ -58,6 +65,10 @@ struct HeatStyle {
   std::optional<Backdrop> backdrop;
 };
 
-Picture draw_square_values(const Game& game, SquareValues squares, const HeatStyle& style = {});
+Picture draw_square_values(const Game& game, SquareValues squares, const HeatStyle& style = {},
+                           Medium medium = Medium::file);
+/// The share of turns that end on each square of a ring.
+Picture draw_long_run(const Analysis& ring, const HeatStyle& style = {},
+                      Medium medium = Medium::file);
 
 }  // namespace ladders

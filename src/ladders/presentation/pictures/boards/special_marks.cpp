@@ -79,8 +79,9 @@ std::vector<std::pair<std::vector<Square>, std::string>> alike(const Game& game,
   return sets;
 }
 
-/// How to read the lines of several paths, and the marks of safe and guarded cells.
-std::string key_to_paths(const Game& game) {
+/// How to read the lines of several paths and the marks of safe and guarded cells, and which
+/// squares the groups have.
+std::string general_key(const Game& game) {
   std::string key;
   if (game.paths.size() > 1)
     key +=
@@ -88,7 +89,9 @@ std::string key_to_paths(const Game& game) {
         "first player's. ";
   if (!game.safe.empty()) key += "A star marks a safe cell. ";
   if (!game.guarded.empty())
-    key += "A shield marks a cell where a piece keeps the other players off.";
+    key += "A shield marks a cell where a piece keeps the other players off. ";
+  for (const auto& [name, squares] : game.groups)
+    key += fmt::format("{}: {}. ", capitalized(name), squares_phrase(squares));
   return std::string(trim(key));
 }
 
@@ -99,10 +102,11 @@ std::string legend_text(const std::vector<Square>& squares, std::string_view tex
 }  // namespace
 
 SpecialMarks::SpecialMarks(const Board& board)
-    : board_(board), marked_(marked_squares(board.game())), arrows_(arrows_of(board)) {}
+    : board_(board), marked_(marked_squares(board.game())), arrows_(arrows_to_draw(board)) {}
 
 bool SpecialMarks::needs_square_zero() const {
-  return game().captions.contains(0) || std::ranges::count(game().jumps, 0, &Jump::to) > 0 ||
+  return is_ring(game()) || game().captions.contains(0) ||
+         std::ranges::count(game().jumps, 0, &Jump::to) > 0 ||
          std::ranges::count(arrows_, 0, &Arrow::to) > 0;
 }
 
@@ -220,17 +224,20 @@ void SpecialMarks::add_dots(Picture& picture, const BoardLayout& layout) const {
 
 std::vector<LegendLine> SpecialMarks::legend() const {
   constexpr std::size_t most_lines = 40;
-  const auto sets = alike(game(), marked_, [&](Square square) {
+  // A ring's captions are the names of its squares, and need no key.
+  std::vector<Square> explained = marked_;
+  if (is_ring(game())) std::erase_if(explained, [&](Square square) { return !has_icon(square); });
+  const auto sets = alike(game(), explained, [&](Square square) {
     return square_rules(game(), board_.effects(), square);
   });
   std::vector<LegendLine> lines;
-  std::int64_t left_out = std::ssize(marked_);
+  std::int64_t left_out = std::ssize(explained);
   for (const auto& [squares, text] : std::span(sets).first(std::min(sets.size(), most_lines))) {
     lines.push_back({squares.front(), legend_text(squares, text)});
     left_out -= std::ssize(squares);
   }
   if (left_out > 0) lines.push_back({{}, fmt::format("And {}.", counted(left_out, "more square"))});
-  if (const std::string key = key_to_paths(game()); !key.empty()) lines.push_back({{}, key});
+  if (const std::string key = general_key(game()); !key.empty()) lines.push_back({{}, key});
   return lines;
 }
 
@@ -271,7 +278,7 @@ std::vector<LegendLine> SpecialMarks::legend_for_players(
     const bool is_start = set.size() == 1 && set.front() == game().start;
     lines.push_back({set.front(), is_start ? "START: " + text : legend_text(set, text)});
   }
-  if (const std::string key = key_to_paths(game()); !key.empty()) lines.push_back({{}, key});
+  if (const std::string key = general_key(game()); !key.empty()) lines.push_back({{}, key});
   return lines;
 }
 

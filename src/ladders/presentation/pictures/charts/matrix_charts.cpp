@@ -4,6 +4,7 @@
 #include "ladders/presentation/pictures/charts/color_bar.hpp"
 #include "ladders/presentation/wording/wording.hpp"
 #include "ladders/rules/board/board.hpp"
+#include "ladders/rules/settings/traits.hpp"
 
 namespace ladders {
 namespace {
@@ -19,11 +20,11 @@ std::string eigenvalue_text(const Rational& value) {
 Picture draw_matrix(const TransitionMatrix& matrix) {
   constexpr int most_bins = 200;
   const Square lowest = std::min(std::ranges::min(matrix.states, {}, &GameState::square).square, 0);
-  const int bin = (matrix.game.squares - lowest) / most_bins + 1;
+  const int bin = (last_square(matrix.game) - lowest) / most_bins + 1;
   const auto bin_of = [&](std::int32_t state) {
     return (matrix.states[state].square - lowest) / bin;
   };
-  const int bins = (matrix.game.squares - lowest) / bin + 1;
+  const int bins = (last_square(matrix.game) - lowest) / bin + 1;
   std::vector<double> sums(static_cast<std::size_t>(bins) * bins);
   std::vector<int> rows_in_bin(bins);
   for (const auto state : matrix.rows) ++rows_in_bin[bin_of(state)];
@@ -42,7 +43,7 @@ Picture draw_matrix(const TransitionMatrix& matrix) {
   Picture picture(Medium::file, chart_width(Medium::file),
                   {"The transition matrix", game_caption(matrix.game), note});
   const auto edge = [&](int index) {
-    return std::min(lowest + index * bin, matrix.game.squares + 1) - 0.5;
+    return std::min(lowest + index * bin, last_square(matrix.game) + 1) - 0.5;
   };
   const Axes axes(picture, {"Square after a turn", edge(0), edge(bins), true},
                   {"Square before the turn", edge(bins), edge(0), true}, std::nullopt);
