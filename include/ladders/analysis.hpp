@@ -7,6 +7,7 @@
 
 #include "ladders/game.hpp"
 #include "ladders/lengths.hpp"
+#include "ladders/rewards.hpp"
 
 namespace ladders {
 
@@ -30,6 +31,9 @@ struct AnalyzeOptions {
   /// The parts to compute, which are then allowed far longer. Empty: every part that is affordable.
   std::vector<Part> only;
   bool fractions = false;
+  /// For a ring. Squares go by number or by caption, and `jail` is for a piece in jail, which
+  /// otherwise pays what its square does.
+  std::optional<Rewards> rewards;
 };
 
 /// A game with the fewest rolls, which with bonus rolls or missed turns may not have the fewest
@@ -89,10 +93,19 @@ struct LongRun {
     Number turns;
     Number rolls;
   };
+  /// The mean reward of the place where a turn ends, and of that where a roll does.
+  struct Reward {
+    Number per_turn;
+    Number per_roll;
+    /// Bounds the absolute error of both.
+    double error_bound = 0;
+  };
 
   /// By square, with a jail after its square, and without places where the piece does not rest.
   std::vector<Share> shares;
   Number rolls_per_turn;
+  /// Empty without `AnalyzeOptions::rewards`.
+  std::optional<Reward> reward;
 };
 
 /// From `analyze` of a game. A part that was not asked for, or that is in `skipped`, is empty.

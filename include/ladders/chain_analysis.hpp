@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "ladders/matrix.hpp"
+#include "ladders/rewards.hpp"
 
 namespace ladders {
 
@@ -33,6 +34,12 @@ struct ChainOptions {
   /// Asks for the fundamental matrix.
   bool fundamental = false;
   bool fractions = false;
+  /// With `target`: the walk stops at these states, so that its figures are of arriving first.
+  std::vector<std::string> avoid;
+  /// With `target`: asks for the chance of arriving in at most this many steps.
+  std::optional<std::int64_t> within;
+  /// Asks for the mean rewards, if each state pays as it is left.
+  std::optional<Rewards> rewards;
 };
 
 /// From `analyze` of a Markov chain. States are indices; `chain.label` gives their names.
@@ -47,12 +54,30 @@ struct ChainAnalysis {
     std::optional<std::int64_t> period;
     /// For a closed class, the long-run share of each state, in the order of `states`.
     std::vector<Number> stationary;
+    /// For a closed class, the reward of a step in the long run. Like every reward, it is there
+    /// only if `ChainOptions::rewards` is.
+    std::optional<Number> mean_reward;
   };
   /// The chance that a walk ends up in one closed class.
   struct Ending {
     /// An index into `classes`.
     std::size_t class_index = 0;
     Number probability;
+  };
+  /// The answer to `ChainOptions::within`.
+  struct Within {
+    /// The chances of first arriving at one step, and by then.
+    struct Row {
+      std::int64_t step = 0;
+      Number probability;
+      Number cumulative;
+    };
+
+    /// Repeats the option.
+    std::int64_t steps = 0;
+    Number probability;
+    /// From step 0. Of over 10,000 steps, it has just the first 1,000.
+    std::vector<Row> distribution;
   };
   /// The answer to `ChainOptions::target`.
   struct Target {
@@ -64,6 +89,12 @@ struct ChainAnalysis {
     Number mean_steps;
     /// Of the walks that reach one; undefined if none does.
     Number mean_steps_if_reached;
+    /// `ChainOptions::avoid`, as they were given.
+    std::vector<std::string> avoided;
+    std::optional<Within> within;
+    /// The sum of the rewards until then. The first is undefined unless arriving is certain.
+    std::optional<Number> mean_reward;
+    std::optional<Number> mean_reward_if_reached;
   };
   /// The chance that a walk begins in one state.
   struct Start {
@@ -93,6 +124,8 @@ struct ChainAnalysis {
     std::optional<std::uint64_t> seed;
     /// Entry n is the state after n sampled steps; empty, like `seed`, unless a walk was asked for.
     std::vector<std::size_t> walk;
+    /// The sum of the rewards until it is in a closed class.
+    std::optional<Number> mean_reward_to_absorption;
   };
   /// The figures of one state.
   struct StateFigures {
@@ -127,6 +160,8 @@ struct ChainAnalysis {
   std::optional<Fundamental> fundamental;
   /// Bounds the absolute error of each chance and the relative error of each mean.
   double error_bound = 0;
+  /// Bounds the absolute error of each reward, in which gains and costs may cancel.
+  double reward_error_bound = 0;
 };
 
 /// The classes and stationary distributions of any chain and, from a start, where and how soon a

@@ -44,6 +44,8 @@ struct MatrixReading {
   /// These two are for a table in a file. Unset: as it shows, with a refusal if it could be either.
   std::optional<TableLabels> labels;
   std::optional<DecimalMark> decimal_mark;
+  /// The file has an observed walk on each line, and the chain is fitted by counting their steps.
+  bool sequences = false;
 };
 
 /// Any finite Markov chain, checked and immutable. Copies are cheap.
@@ -65,9 +67,10 @@ class MarkovChain {
   MarkovChain(std::size_t state_count, const std::vector<Entry>& entries,
               std::vector<std::string> labels = {}, MatrixReading reading = {},
               const Context& context = {});
-  /// Reads a dense table, an edge list, Matrix Market, or a `.tra` file and the `.lab` beside it,
-  /// as docs/chains.md describes. Throws `InputError` if that fails, if it is no Markov chain, or
-  /// if it could be either of two. States that are never left go to the `Context` as warnings.
+  /// Reads a dense table, an edge list, a JSON object of objects, Matrix Market, or a `.tra` file
+  /// and the `.lab` beside it, as docs/chains.md describes. Throws `InputError` if that fails, if
+  /// it is no Markov chain, or if it could be either of two. States that are never left go to the
+  /// `Context` as warnings.
   static MarkovChain load(const std::filesystem::path& file, MatrixReading reading = {},
                           const Context& context = {});
 

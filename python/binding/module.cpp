@@ -3,7 +3,9 @@
 #include <sstream>
 
 #include "ladders/base/numbers/exact_algebra.hpp"
+#include "ladders/files/chains/chain_file.hpp"
 #include "ladders/files/chains/label_matching.hpp"
+#include "ladders/files/chains/sequences.hpp"
 #include "ladders/files/games/game_draft.hpp"
 #include "ladders/front/commands/command.hpp"
 
@@ -137,6 +139,23 @@ MarkovChain chain_from_frame(Cells rows, Cells columns, std::string corner,
   });
 }
 
+/// The option `matrix` is a dict of dicts.
+MarkovChain chain_from_nested(const py::dict& options) {
+  const Arguments arguments = arguments_from(options);
+  return chain_made_by([&](const Context& context) {
+    return draft_of_nested(*arguments.find("matrix"), "the matrix")
+        .finish(matrix_reading(arguments), context);
+  });
+}
+
+MarkovChain chain_from_walks(const std::vector<Cells>& walks) {
+  return chain_made_by([&](const Context& context) {
+    WalkCounter counter("");
+    for (const Cells& walk : walks) counter.add(walk);
+    return std::move(counter).fitted(/*keeps_spellings=*/true, context);
+  });
+}
+
 void bind_chain(py::module_& module) {
   py::class_<MarkovChain>(module, "Chain")
       .def(py::init(&chain_from))
@@ -148,6 +167,8 @@ void bind_chain(py::module_& module) {
                     });
                   })
       .def_static("from_frame", chain_from_frame)
+      .def_static("from_nested", chain_from_nested)
+      .def_static("from_walks", chain_from_walks)
       .def("relabelled",
            [](const MarkovChain& chain, std::vector<std::string> labels) {
              LabelledChain data = LabelledChain::of(chain);

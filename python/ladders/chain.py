@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import numbers
 import os
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from fractions import Fraction
 from typing import Any
 
@@ -15,6 +15,8 @@ from ._answers import Answer
 from ._calls import options
 
 Start = str | int | Mapping[Any, float | Fraction] | Iterable[float | Fraction]
+States = str | int | Iterable[str | int]
+Rewards = str | os.PathLike[str] | Mapping[Any, float | Fraction] | Iterable[float | Fraction]
 
 
 def _entry(value: object) -> float | Fraction:
@@ -51,9 +53,34 @@ def _from_frame(frame: Any, reading: dict[str, object]) -> _core.Chain:
     return _core.Chain.from_frame(rows, columns, _frames.corner(frame), entries, has_both, reading)
 
 
+def _from_dict(matrix: Any, reading: dict[str, object]) -> _core.Chain:
+    rows = {
+        state: dict(row.items()) if hasattr(row, "items") else row for state, row in matrix.items()
+    }
+    return _core.Chain.from_nested({**reading, **options({"matrix": rows})})
+
+
+def by_name(values: Any, names: Callable[[], Sequence[object]], option: str) -> Any:
+    """Text, a path or a dict as it is, and a series or a value for each of `names` as a dict."""
+    if isinstance(values, (str, Mapping)) or not isinstance(values, Iterable):
+        return values
+    if _frames.is_frame(values):
+        raise _frames.refusal(option, "a data frame is not read; give a series, a dict or a list")
+    if _frames.is_series(values):
+        return _frames.by_index(values, option)
+    listed, known = list(values), names()
+    if len(listed) != len(known):
+        noun = "chances" if option == "from_" else "values"
+        raise _core.InputError(
+            f"{option}=: there are {len(listed)} {noun} for {len(known)} states; "
+            "give one for each, or a dict"
+        )
+    return {name: value for name, value in zip(known, listed) if value}
+
+
 class Chain:
-    """A Markov chain, from a NumPy array, a SciPy sparse matrix, a pandas data frame or rows of
-    `Fraction`.
+    """A Markov chain, from a NumPy array, a SciPy sparse matrix, a pandas data frame, rows of
+    `Fraction`, or a dict of dicts such as `{"sun": {"sun": 0.9, "rain": 0.1}, "rain": {"sun": 1}}`.
 
     A row is the state before a step, unless `by_columns`. Rows sum to 1, unless `normalize`.
     A float stands for its shortest decimal, as in a file. States go by `labels`, else from 0.
@@ -75,8 +102,8 @@ class Chain:
             self._chain = _from_frame(matrix, {**reading, "labels": labels})
             return
         names = [str(label) for label in labels]
-        if is_frame:
-            chain = _from_frame(matrix, reading)
+        if is_frame or isinstance(matrix, Mapping):
+            chain = (_from_frame if is_frame else _from_dict)(matrix, reading)
             self._chain = chain.relabelled(names) if names else chain
             return
         array = _array(matrix)
@@ -95,12 +122,19 @@ class Chain:
         by_columns: bool = False,
         labels: str | None = None,
         decimal_mark: str | None = None,
+        sequences: bool = False,
     ) -> Chain:
-        """Reads a dense table, an edge list, Matrix Market, or a `.tra` file with its `.lab`. Where
-        a table leaves it in doubt, `labels` is "none", "header", "column", "both", "name" or
-        "position", and `decimal_mark` is "point" or "comma"."""
+        """Reads a dense table, an edge list, JSON, Matrix Market, a `.tra` file with its `.lab`, or
+        with `sequences` an observed walk on each line. Where a table leaves it in doubt, `labels`
+        is "none", "header", "column", "both", "name" or "position", and `decimal_mark` is "point"
+        or "comma"."""
         reading = options({**locals(), "cls": None, "file": None})
         return cls._of(_core.Chain.load(os.fspath(file), reading))
+
+    @classmethod
+    def from_sequences(cls, walks: Iterable[Iterable[object]]) -> Chain:
+        """Fits a chain to observed walks by counting their steps. A string is a walk of letters."""
+        return cls._of(_core.Chain.from_walks([[str(state) for state in walk] for walk in walks]))
 
     @classmethod
     def _of(cls, chain: _core.Chain) -> Chain:
@@ -117,7 +151,10 @@ class Chain:
         self,
         from_: Start | None = None,
         *,
-        target: str | int | Iterable[str | int] | None = None,
+        target: States | None = None,
+        avoid: States | None = None,
+        within: float | None = None,
+        rewards: Rewards | None = None,
         each: bool = False,
         fundamental: bool = False,
         steps: int | None = None,
@@ -131,22 +168,13 @@ class Chain:
         where it ends, when it reaches `target`, where it is after `steps`, or one sampled `walk`.
         `from_` may spread the start: a dict of chances, or one chance for every state. `each` gives
         the figures of every state, and `fundamental` the expected visits from each to each.
-        """
-        from_ = self._by_label(from_)
-        return results.ChainAnalysis(Answer(self._chain, "chain", locals()))
 
-    def _by_label(self, start: Start | None) -> Start | None:
-        if isinstance(start, (str, Mapping)) or not isinstance(start, Iterable):
-            return start
-        if hasattr(start, "items"):
-            return dict(start.items())
-        chances = list(start)
-        if len(chances) != self._chain.state_count():
-            raise _core.InputError(
-                f"from_=: there are {len(chances)} chances for {self._chain.state_count()} states; "
-                "give one for each, or a dict"
-            )
-        return {label: chance for label, chance in zip(self.labels, chances) if chance}
+        The walk stops at `avoid`, and `within` asks for the chance of arriving in so many steps.
+        `rewards` are what each state pays as it is left: a dict, one for every state, or a file.
+        """
+        from_ = by_name(from_, lambda: self.labels, "from_")
+        rewards = by_name(rewards, lambda: self.labels, "rewards")
+        return results.ChainAnalysis(Answer(self._chain, "chain", locals()))
 
     def spectrum(
         self,

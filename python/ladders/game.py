@@ -12,7 +12,7 @@ from typing import Any
 from . import _core, _frames, records, results
 from ._answers import Answer
 from ._calls import options
-from .chain import Chain
+from .chain import Chain, Rewards, by_name
 from .pictures import Picture, Report
 
 Jumps = Mapping[int, int] | Iterable[Sequence[int]] | str
@@ -231,13 +231,16 @@ class Game:
         self,
         *,
         only: str | Iterable[str] | None = None,
+        rewards: Rewards | None = None,
         at: Pieces | None = None,
         fractions: bool = False,
         strategy: Strategies | None = None,
         digits: int | None = None,
         threads: int | None = None,
     ) -> results.Analysis[Game]:
-        """Solves the game. `only` picks from moments, shape, shortest, jumps and squares."""
+        """Solves the game. `only` picks from moments, shape, shortest, jumps and squares. A
+        ring gives its long run, and the mean of any `rewards` by square."""
+        rewards = by_name(rewards, lambda: range(self.squares), "rewards")
         return results.Analysis(self._run("analyze", locals()), Game._of)
 
     def distribution(
@@ -257,7 +260,7 @@ class Game:
         self,
         turn: float,
         *,
-        at: int | None = None,
+        at: int | str | None = None,
         fractions: bool = False,
         strategy: Strategies | None = None,
         digits: int | None = None,

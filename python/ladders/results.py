@@ -149,6 +149,9 @@ class Analysis(TabularResult[GameType]):
     variance_error_bound: float
     long_run: Table[Record]
     rolls_per_turn: Figure
+    mean_reward: Figure
+    mean_reward_per_roll: Figure
+    reward_error_bound: float
 
 
 class Simulation(Result[GameType]):
@@ -337,6 +340,7 @@ class ChainAnalysis(TabularResult[GameType]):
     transient: list[str]
     entries: Table[Record]
     error_bound: float
+    reward_error_bound: float
 
     def toarray(self) -> Array:
         """The fundamental matrix, in the order of `transient`; of `Fraction` under `fractions`."""

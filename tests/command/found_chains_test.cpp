@@ -234,8 +234,7 @@ TEST_F(FoundChains, AFormThatIsNotReadIsNamed) {
            {"m.drn",
             "// Exported by storm\n@type: DTMC\n@model\nstate 0 init\n\taction 0\n\t\t0 : 1\n",
             "DRN"},
-           {"m.tra", "2 3\n0 0.5:0 0.5:1\n1 1:1\n", "row format"},
-           {"m.json", R"({"a": {"a": 1}})", "JSON object"}}) {
+           {"m.tra", "2 3\n0 0.5:0 0.5:1\n1 1:1\n", "row format"}}) {
     EXPECT_THAT(refusal(bytes, "", name),
                 ::testing::AllOf(HasSubstr(form), HasSubstr("Matrix Market")))
         << bytes;

@@ -80,7 +80,7 @@ TEST_F(Homework, ASpreadStartHasNoState) {
   EXPECT_EQ(from["mean_steps_to_absorption"], "7/2");
   EXPECT_EQ(from["variance_steps_to_absorption"], "33/4");
   EXPECT_THAT(csv_of(line)["mean_steps_to_absorption"], ElementsAre("", "", "", "", "", "7/2"));
-  EXPECT_THAT(command(line).out, HasSubstr("From a with chance 1/2 or b with chance 1/2"));
+  EXPECT_THAT(command(line).out, HasSubstr("from a with chance 1/2 or b with chance 1/2"));
 }
 
 TEST_F(Homework, ASpreadStartIsCheckedAndALabelComesFirst) {

@@ -3,7 +3,9 @@
 #include <array>
 
 #include "ladders/base/words/words.hpp"
+#include "ladders/files/chains/sequences.hpp"
 #include "ladders/files/text/cells.hpp"
+#include "ladders/files/text/documents.hpp"
 
 namespace ladders {
 namespace {
@@ -50,6 +52,11 @@ std::optional<std::string> rows_in_brackets(std::string_view text, std::string_v
     }
   }
   return rows;
+}
+
+bool is_json_object(std::string_view text) {
+  const std::string_view whole = trim(text);
+  return whole.starts_with('{') && trim(whole.substr(1)).starts_with('"');
 }
 
 constexpr std::string_view sheet_separators = ",;\t";
@@ -101,7 +108,7 @@ void refuse_other_forms(std::string_view text, const std::string& name) {
        {"\\\\\r", "LaTeX"},
        {"[,1]", "a matrix as R prints it"},
        {"[1,]", "a matrix as R prints it"},
-       {"\":", "a JSON object"},
+       {"\":", "JSON with something around it"},
        {"endmodule", "a model in PRISM's language"}});
   constexpr std::size_t looked_at = 4096;
   for (const auto& [mark, form] : forms) {
@@ -118,7 +125,7 @@ void refuse_other_forms(std::string_view text, const std::string& name) {
 void refuse_form(std::string_view place, std::string_view form) {
   fail(
       "{}: this looks like {}, and that form is not read; use a table such as CSV, rows in "
-      "brackets, an edge list, "
+      "brackets, a JSON object of objects, an edge list, "
       "Matrix Market, or a .tra file with one transition a line",
       place, form);
 }
@@ -128,11 +135,14 @@ MarkovChain parse_chain(std::string_view bytes, const std::string& name, ChainFo
                         std::optional<LineReader> labels) {
   const std::string_view text = as_text(bytes, name);
   const LineReader lines(text, name);
+  if (reading.sequences) return parse_sequences(lines, reading, context);
   const ChainFormat format = format_of(lines, hint);
-  if (format != ChainFormat::table && (reading.labels || reading.decimal_mark))
+  const bool is_nested = is_json_object(text);
+  if ((format != ChainFormat::table || is_nested) && (reading.labels || reading.decimal_mark))
     fail("{} is for a table, and {} is none; leave it out",
          mention(reading.labels ? "labels" : "decimal_mark"), name);
   ChainDraft draft = [&] {
+    if (is_nested) return draft_of_nested(parse_json(text, name), name);
     try {
       return format == ChainFormat::mtx   ? parse_matrix_market(lines)
              : format == ChainFormat::tra ? parse_transitions(lines)

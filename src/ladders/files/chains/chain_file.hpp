@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ladders/base/values/node.hpp"
 #include "ladders/files/text/text_file.hpp"
 #include "ladders/markov/chain/chain_draft.hpp"
 
@@ -10,6 +11,8 @@ enum class ChainFormat { table, mtx, tra };
 /// Nothing if the table is of another kind.
 std::optional<ChainDraft> parse_edge_list(const LineReader& top, const MatrixReading& reading);
 ChainDraft parse_dense_table(const LineReader& reader, const MatrixReading& reading);
+/// From a map of maps. `name` says where it is from.
+ChainDraft draft_of_nested(const Node& matrix, const std::string& name);
 ChainDraft parse_matrix_market(LineReader lines);
 /// PRISM's or Storm's.
 ChainDraft parse_transitions(LineReader lines);

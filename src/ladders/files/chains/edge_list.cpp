@@ -9,6 +9,7 @@
 #include "ladders/files/chains/chain_file.hpp"
 #include "ladders/files/chains/entry_reader.hpp"
 #include "ladders/files/chains/label_matching.hpp"
+#include "ladders/files/chains/named_states.hpp"
 #include "ladders/files/text/cells.hpp"
 #include "ladders/files/text/vocabulary.hpp"
 
@@ -186,12 +187,10 @@ ChainDraft read_edges(LineReader lines, char separator, const EdgeColumns& colum
                       const MatrixReading& reading) {
   ChainDraft draft{.empty_rows = EmptyRows::noted,
                    .names_its_direction = !columns.names[columns.to].empty()};
-  std::unordered_map<std::string, State> state_of;
+  NamedStates state_of(draft);
   const auto state = [&](const std::string& label) {
     if (label.empty()) fail("a state is missing; give both ends of the transition");
-    const auto [entry, is_new] = state_of.try_emplace(label, state_of.size());
-    if (is_new) draft.chain.labels.push_back(label);
-    return entry->second;
+    return state_of(label);
   };
   EntryReader entries(separator, reading.decimal_mark);
   const std::size_t count = columns.names.size();
@@ -216,7 +215,6 @@ ChainDraft read_edges(LineReader lines, char separator, const EdgeColumns& colum
       for (RepeatWatch& extra : extras) extra.add(from, to, cells);
     });
   }
-  draft.state_count = state_of.size();
   draft.doubt = entries.doubt();
   for (const RepeatWatch& extra : extras) {
     if (draft.doubt.empty()) draft.doubt = extra.doubt(columns.names);

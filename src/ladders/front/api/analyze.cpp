@@ -130,6 +130,10 @@ Analysis analyze(SolvedGame& game, const AnalysisPlan& plan) {
 
 Analysis analyze(const Game& game, const AnalyzeOptions& options, const Context& context) {
   Work work(context);
+  if (options.rewards && !is_ring(game))
+    fail(
+        "`rewards` is for a ring; for a game with a finish, write its matrix to a file, and give "
+        "that to chain");
   const bool is_chosen = !options.only.empty();
   const AnalysisPlan plan{.parts = is_chosen ? options.only : every_part(),
                           .fractions = options.fractions,

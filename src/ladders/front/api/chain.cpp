@@ -1,5 +1,8 @@
 #include "ladders/front/api/chain.hpp"
 
+#include <unordered_map>
+
+#include "ladders/base/values/sorting.hpp"
 #include "ladders/base/words/words.hpp"
 #include "ladders/base/work/limits.hpp"
 #include "ladders/chain_analysis.hpp"
@@ -40,8 +43,55 @@ void warn_of_ranges(const ChainAnalysis& result, Work& work) {
   }
 }
 
-void add_walk(const Chain& chain, const ChainStart& start, const std::vector<State>& targets,
-              const ChainOptions& options, ChainAnalysis& result, Work& work) {
+std::vector<State> states_in_option(const LabelledChain& chain, std::string_view option,
+                                    const std::vector<std::string>& names) {
+  std::vector<State> all;
+  for (const std::string& name : names) {
+    const auto states = at_place(mention(option), [&] { return chain.states_named(name); });
+    all.insert(all.end(), states.begin(), states.end());
+  }
+  sort_uniquely(all);
+  return all;
+}
+
+Stops stops_of(const LabelledChain& chain, const ChainOptions& options) {
+  if (options.target.empty() && (options.within || !options.avoid.empty()))
+    fail("{} is about reaching a target; name one with `target`",
+         mention(options.within ? "within" : "avoid"));
+  Stops stops{states_in_option(chain, "target", options.target),
+              states_in_option(chain, "avoid", options.avoid)};
+  for (const State state : stops.avoided) {
+    if (std::ranges::binary_search(stops.targets, state))
+      fail("`avoid`: state {} is a `target` too; keep it in one of the two",
+           chain.quoted_label(state));
+  }
+  return stops;
+}
+
+StateRewards rewards_by_state(const LabelledChain& chain, const Rewards& rewards) {
+  std::unordered_map<std::string_view, State> labelled(chain.labels.size());
+  for (const std::string& label : chain.labels) labelled.emplace(label, labelled.size());
+  const auto states_of = [&](const std::string& name) {
+    if (const auto found = labelled.find(name); found != labelled.end())
+      return std::vector{found->second};
+    auto states = chain.look_up_unlabelled(name);
+    return states ? std::move(*states) : chain.states_named(name);
+  };
+  StateRewards by_state(chain.chain.size());
+  Flags is_given(by_state.size());
+  for (const auto& [name, reward] : rewards) {
+    for (const State state : states_of(name)) {
+      if (std::exchange(is_given[state], 1) != 0)
+        fail("state {} has two rewards; keep one", chain.quoted_label(state));
+      by_state[state] = reward;
+    }
+  }
+  return by_state;
+}
+
+void add_walk(const Chain& chain, const ChainStart& start, const Stops& stops,
+              const StateRewards& rewards, const ChainOptions& options, ChainAnalysis& result,
+              Work& work) {
   auto& from = result.from.emplace(
       ChainAnalysis::From{.state = start.spread.begin()->first, .steps = options.steps});
   for (const auto& [state, chance] : start.spread) {
@@ -50,10 +100,11 @@ void add_walk(const Chain& chain, const ChainStart& start, const std::vector<Sta
           {state, options.fractions ? Number(chance) : Number(chance.to_double())});
   }
   const StartedChain started(chain, start.spread);
-  add_absorption(started, options.fractions, result, work);
+  add_absorption(started, rewards, options.fractions, result, work);
   if (!options.target.empty()) {
-    from.target = {options.target};
-    add_target(started, targets, options.fractions, result, work);
+    from.target = {.names = options.target, .avoided = options.avoid};
+    if (options.within) from.target->within = {*options.within};
+    add_target(started, stops, rewards, options.fractions, result, work);
   }
   if (options.steps) add_after_steps(started, options.fractions, result, work);
   if (options.walk) {
@@ -79,22 +130,30 @@ ChainAnalysis analyze(const MarkovChain& chain, const ChainOptions& options,
                       const Context& context) {
   require_between(mention("steps"), options.steps.value_or(0), 0, limits::turn);
   require_between(mention("walk"), options.walk.value_or(0), 0, limits::rows);
+  require_between(mention("within"), options.within.value_or(0), 0, limits::turn);
   Work work(context);
   const LabelledChain& data = LabelledChain::of(chain);
   const ChainStart start = start_of(data, options);
-  std::vector<State> targets;
-  for (const std::string& name : options.target) {
-    const auto states = at_place(mention("target"), [&] { return data.states_named(name); });
-    targets.insert(targets.end(), states.begin(), states.end());
+  const Stops stops = stops_of(data, options);
+  StateRewards rewards;
+  if (options.rewards)
+    rewards =
+        at_place(mention("rewards"), [&] { return rewards_by_state(data, *options.rewards); });
+  warn_of_numbers_unlike_squares(chain, "from", start.names, work);
+  warn_of_numbers_unlike_squares(chain, "target", options.target, work);
+  warn_of_numbers_unlike_squares(chain, "avoid", options.avoid, work);
+  if (options.rewards && !data.groups.empty()) {
+    std::vector<std::string> names(options.rewards->size());
+    std::ranges::transform(*options.rewards, names.begin(), &Rewards::value_type::first);
+    warn_of_numbers_unlike_squares(chain, "rewards", names, work);
   }
-  warn_of_numbers_unlike_squares(chain, start.names, options.target, work);
   if (options.fractions) note_rescaled_rows(data, work);
 
   ChainAnalysis result{chain};
   if (options.each) result.each.resize(chain.state_count());
-  add_classes(data.chain, options.fractions, result, work);
+  add_classes(data.chain, rewards, options.fractions, result, work);
   if (options.fundamental) add_fundamental(data.chain, options.fractions, result, work);
-  if (!start.spread.empty()) add_walk(data.chain, start, targets, options, result, work);
+  if (!start.spread.empty()) add_walk(data.chain, start, stops, rewards, options, result, work);
   return result;
 }
 

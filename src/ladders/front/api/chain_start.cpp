@@ -70,7 +70,9 @@ ChainStart given_start(const LabelledChain& chain, const ChainOptions& options) 
 ChainStart start_of(const LabelledChain& chain, const ChainOptions& options) {
   if (!options.from) {
     if (const auto marked = chain.marked_start()) return {{{*marked, 1}}};
-    if (options.target.empty() && !options.steps && !options.walk && !options.each) return {};
+    if (options.target.empty() && !options.steps && !options.walk && !options.each &&
+        !options.rewards)
+      return {};
     if (!chain.groups.contains("init") || chain.groups.at("init").empty()) return {{{0, 1}}};
   }
   return at_place(mention("from"), [&] { return given_start(chain, options); });

@@ -17,6 +17,8 @@ namespace ladders {
 Analysis analyze_ring(SolvedGame& ring, const AnalyzeOptions& options) {
   if (!options.only.empty()) require_finish(ring.game(), mention("only"));
   auto [long_run, error] = find_long_run(ring, options.fractions);
+  if (options.rewards)
+    long_run.reward = reward_on_ring(ring.game(), long_run, error, *options.rewards);
   Analysis result;
   result.game = ring.game();
   result.at = ring.at();

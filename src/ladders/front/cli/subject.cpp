@@ -83,7 +83,8 @@ void refuse_game_beside_chain(const Arguments& arguments) {
 
 Option subject_argument(const Command& command) {
   if (command.takes == Command::Takes::chain)
-    return {"chain", "FILE", "A dense table, an edge list, .mtx or .tra; - for standard input"};
+    return {"chain", "FILE",
+            "A dense table, an edge list, JSON, .mtx or .tra; - for standard input"};
   return {"game", "GAME",
           "A file, - for standard input, or classic (the default), hasbro, empty, goose, pig, ur, "
           "ludo or monopoly"};
@@ -97,7 +98,8 @@ Subject load_subject(const Command& command, const Arguments& arguments, std::is
   }
   if (command.takes == Command::Takes::chain)
     fail("{0} needs a file; name one, as in ladders {0} weather.csv", command.name);
-  for (const auto option : word_list("normalize", "by_columns", "labels", "decimal_mark")) {
+  for (const auto option :
+       word_list("normalize", "by_columns", "labels", "decimal_mark", "sequences")) {
     if (arguments.has(option)) fail("{} is for a chain file; add `chain=FILE`", mention(option));
   }
   const std::string source = arguments.get<std::string>("game").value_or("classic");

@@ -1,6 +1,7 @@
 // The commands for any Markov chain.
 
 #include "ladders/base/work/work.hpp"
+#include "ladders/files/chains/reward_file.hpp"
 #include "ladders/front/commands/option_reader.hpp"
 
 namespace ladders {
@@ -50,6 +51,7 @@ Command chain_command() {
        .examples = {"chain weather.csv --fractions",
                     "chain weather.csv --from sun:1/2,rain:1/2 --each",
                     "chain weather.csv --from sun --target rain --steps 7",
+                    "chain weather.csv --from sun --target rain --within 7",
                     "chain game.tra --target end"}},
       {{Option{"from", "STATE",
                "Where the walk starts, or a:1/2,b:1/2 (default: the marked start, or the first)"},
@@ -57,6 +59,14 @@ Command chain_command() {
        {&ChainOptions::target,
         {"target", "STATES", "The chance of reaching one of these, and the mean steps"},
         at_least_one<std::vector<std::string>, labels_in>},
+       {&ChainOptions::avoid,
+        {"avoid", "STATES", "The walk stops at these, so the target must be reached first"},
+        at_least_one<std::vector<std::string>, labels_in>},
+       {&ChainOptions::within,
+        {"within", "N", "The chance of reaching the target in at most this many steps"}},
+       {&ChainOptions::rewards,
+        {"rewards", "FILE", "Mean rewards, from lines of state,reward; a state pays as it is left"},
+        rewards_in},
        {&ChainOptions::each, {"each", "", "The visits, the times and the chances of every state"}},
        {&ChainOptions::fundamental,
         {"fundamental", "", "The expected visits to each transient state, from each"}},
@@ -67,7 +77,8 @@ Command chain_command() {
        normalize_option,
        by_columns_option,
        labels_option,
-       decimal_mark_option},
+       decimal_mark_option,
+       sequences_option},
       answer_chain);
 }
 

@@ -25,7 +25,8 @@ MatrixReading matrix_reading(const Arguments& arguments) {
   return {.normalize = arguments.get<bool>("normalize").value_or(false),
           .by_columns = arguments.get<bool>("by_columns").value_or(false),
           .labels = arguments.get<TableLabels>("labels"),
-          .decimal_mark = arguments.get<DecimalMark>("decimal_mark")};
+          .decimal_mark = arguments.get<DecimalMark>("decimal_mark"),
+          .sequences = arguments.get<bool>("sequences").value_or(false)};
 }
 
 }  // namespace ladders

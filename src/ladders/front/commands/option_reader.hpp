@@ -26,6 +26,8 @@ inline constexpr Option normalize_option{
     "normalize", "", "Divide each row of the chain by its sum: for counts or rounded figures"};
 inline constexpr Option by_columns_option{"by_columns", "",
                                           "The chain's matrix is transposed: its columns sum to 1"};
+inline constexpr Option sequences_option{
+    "sequences", "", "The file has an observed walk on each line: fit the chain by counting"};
 inline constexpr Option labels_option{
     "labels", "WHERE",
     "A table's labels: none, header, column, both; or both, paired by name or position"};

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "ladders/base/work/work.hpp"
+#include "ladders/files/chains/reward_file.hpp"
 #include "ladders/front/api/strategy.hpp"
 #include "ladders/front/commands/option_reader.hpp"
 #include "ladders/rules/settings/rolls.hpp"
@@ -17,6 +18,9 @@ Answer answer_analyze(const Request& request, const AnalyzeOptions& options) {
         .warn(
             message("CSV holds one table, so 'jumps' is left out; ask for it without 'squares', or "
                     "use `format=json`"));
+  if (request.format == "csv" && options.rewards)
+    Work(request.context)
+        .warn(message("CSV holds one table, so the rewards are left out; use `format=json`"));
   return answer_of(analyze(*request.game, options, request.context));
 }
 
@@ -32,6 +36,9 @@ Command analyze_command() {
         {"only", "PARTS", "Any of moments, shape, shortest, jumps and squares"},
         at_least_one<std::vector<Part>>},
        {&AnalyzeOptions::at, at_option, place_in},
+       {&AnalyzeOptions::rewards,
+        {"rewards", "FILE", "For a ring: the mean reward, from lines of square,reward"},
+        rewards_in},
        {&AnalyzeOptions::fractions, fractions_option}},
       answer_analyze);
 }
@@ -125,7 +132,8 @@ Command spectrum_command() {
        normalize_option,
        by_columns_option,
        labels_option,
-       decimal_mark_option},
+       decimal_mark_option,
+       sequences_option},
       answer_spectrum);
 }
 

@@ -15,6 +15,10 @@ std::string LabelledChain::quoted_label(std::size_t state) const {
 std::optional<std::vector<State>> LabelledChain::look_up(std::string_view name) const {
   if (const auto found = std::ranges::find(labels, name); found != labels.end())
     return {{static_cast<State>(found - labels.begin())}};
+  return look_up_unlabelled(name);
+}
+
+std::optional<std::vector<State>> LabelledChain::look_up_unlabelled(std::string_view name) const {
   if (const auto group = groups.find(name); group != groups.end()) return group->second;
   const auto number = static_cast<std::uint64_t>(parse_whole(name).value_or(-1));
   if ((!labels.empty() && !also_goes_by_numbers) || number < first_number ||

@@ -29,6 +29,8 @@ struct LabelledChain {
   std::string quoted_label(std::size_t state) const;
   /// The states that one name stands for, if it is known.
   std::optional<std::vector<State>> look_up(std::string_view name) const;
+  /// The same for a name that is no state's label.
+  std::optional<std::vector<State>> look_up_unlabelled(std::string_view name) const;
   /// The states that a name, or a list of names with commas, stands for. Throws `InputError`.
   std::vector<State> states_named(std::string_view names) const;
   /// The one state that the file marks as the start, if it does.

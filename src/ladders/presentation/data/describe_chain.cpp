@@ -10,6 +10,24 @@ Sequence state_labels(const MarkovChain& chain, const std::vector<std::size_t>& 
   return sequence_of(states, [&chain](std::size_t state) { return chain.label(state); });
 }
 
+Object describe_target(const ChainAnalysis::Target& target) {
+  Object fields{{"probability", target.probability},
+                {"mean_steps", target.mean_steps},
+                {"mean_steps_if_reached", target.mean_steps_if_reached}};
+  if (target.mean_reward)
+    append(fields, {{"mean_reward", target.mean_reward},
+                    {"mean_reward_if_reached", target.mean_reward_if_reached}});
+  if (const auto& within = target.within) {
+    const auto row = [](const ChainAnalysis::Within::Row& at) {
+      return List{at.step, at.probability, at.cumulative};
+    };
+    append(fields, {{"within", within->probability},
+                    {"distribution",
+                     table_of(within->distribution, {"step", "probability", "cumulative"}, row)}});
+  }
+  return fields;
+}
+
 Object describe_from(const MarkovChain& chain, const ChainAnalysis::From& from) {
   Object fields{{"state", from.spread.empty() ? Value(chain.label(from.state)) : Value()}};
   if (!from.spread.empty())
@@ -23,11 +41,9 @@ Object describe_from(const MarkovChain& chain, const ChainAnalysis::From& from) 
                   {"mean_steps_to_absorption", from.mean_steps_to_absorption},
                   {"variance_steps_to_absorption", from.variance_steps_to_absorption},
                   {"variance_error_bound", from.variance_error_bound}});
-  if (from.target)
-    fields.push_back(
-        {"target", Object{{"probability", from.target->probability},
-                          {"mean_steps", from.target->mean_steps},
-                          {"mean_steps_if_reached", from.target->mean_steps_if_reached}}});
+  if (from.mean_reward_to_absorption)
+    fields.push_back({"mean_reward_to_absorption", from.mean_reward_to_absorption});
+  if (from.target) fields.push_back({"target", describe_target(*from.target)});
   if (from.steps) {
     fields.push_back(
         {"after_steps", Mapping{from.after_steps.size(), [&](std::size_t state) {
@@ -46,6 +62,7 @@ Object describe_class(const MarkovChain& chain, const ChainAnalysis::Class& grou
                 {"closed", group.closed},
                 {"period", group.period}};
   if (group.closed) fields.push_back({"stationary", Mapping{group.states.size(), share}});
+  if (group.mean_reward) fields.push_back({"mean_reward", group.mean_reward});
   return fields;
 }
 
@@ -81,14 +98,19 @@ std::vector<StateColumn> class_columns(const ChainAnalysis& result) {
   const auto class_of = [&result, places](std::size_t state) -> const ChainAnalysis::Class& {
     return result.classes[(*places)[state].first];
   };
-  return {{"state", [&result](std::size_t state) { return result.chain.label(state); }},
-          {"class", [places](std::size_t state) { return (*places)[state].first; }},
-          {"closed", [class_of](std::size_t state) { return class_of(state).closed; }},
-          {"period", [class_of](std::size_t state) { return class_of(state).period; }},
-          {"stationary", [class_of, places](std::size_t state) {
-             const auto& group = class_of(state);
-             return group.closed ? Value(group.stationary[(*places)[state].second]) : Value();
-           }}};
+  std::vector<StateColumn> columns{
+      {"state", [&result](std::size_t state) { return result.chain.label(state); }},
+      {"class", [places](std::size_t state) { return (*places)[state].first; }},
+      {"closed", [class_of](std::size_t state) { return class_of(state).closed; }},
+      {"period", [class_of](std::size_t state) { return class_of(state).period; }},
+      {"stationary", [class_of, places](std::size_t state) {
+         const auto& group = class_of(state);
+         return group.closed ? Value(group.stationary[(*places)[state].second]) : Value();
+       }}};
+  if (result.from && result.from->mean_reward_to_absorption)
+    columns.push_back({"class_mean_reward",
+                       [class_of](std::size_t state) { return class_of(state).mean_reward; }});
+  return columns;
 }
 
 StateColumn absorption_column(const ChainAnalysis& result) {
@@ -129,6 +151,14 @@ void add_walk_columns(const ChainAnalysis& result, std::vector<StateColumn>& col
            {{"target_probability", of_each(&Figures::target_probability), target->probability},
             {"target_mean_steps", nullptr, target->mean_steps},
             {"target_mean_steps_if_reached", nullptr, target->mean_steps_if_reached}});
+  if (from.target && from.target->within)
+    columns.push_back({"target_within", nullptr, from.target->within->probability});
+  if (from.mean_reward_to_absorption)
+    columns.push_back({"mean_reward_to_absorption", nullptr, from.mean_reward_to_absorption});
+  if (from.target && from.target->mean_reward)
+    append(columns,
+           {{"target_mean_reward", nullptr, from.target->mean_reward},
+            {"target_mean_reward_if_reached", nullptr, from.target->mean_reward_if_reached}});
   if (from.seed) append(columns, {{"seed", nullptr, from.seed}, walk_steps_column(result)});
   if (result.each.empty()) return;
   append(columns,
@@ -182,6 +212,8 @@ Object describe(const ChainAnalysis& result) {
             {"entries", table_of(matrix->entries, {"from_state", "to_state", "visits"}, row)}});
   }
   fields.push_back({"error_bound", result.error_bound});
+  if (result.from && result.from->mean_reward_to_absorption)
+    fields.push_back({"reward_error_bound", result.reward_error_bound});
   return fields;
 }
 

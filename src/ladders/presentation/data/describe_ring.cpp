@@ -22,6 +22,10 @@ Table long_run_table(const LongRun& long_run) {
 
 Object ring_fields(const Analysis& result) {
   Object fields = long_run_fields(*result.long_run);
+  if (const auto& reward = result.long_run->reward)
+    append(fields, {{"mean_reward", reward->per_turn},
+                    {"mean_reward_per_roll", reward->per_roll},
+                    {"reward_error_bound", reward->error_bound}});
   append(fields, {{"state_count", result.state_count}, {"error_bound", result.error_bound}});
   return fields;
 }

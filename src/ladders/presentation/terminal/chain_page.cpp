@@ -40,130 +40,241 @@ class StateNames {
   std::map<State, std::string> squares_;
 };
 
-void print_shares(Page& page, const StateNames& name, const std::vector<std::size_t>& states,
-                  const std::function<Number(std::size_t)>& share, double error) {
-  page.table({{"State", "Probability", ""}, "lrl"}, states.size(), [&](std::size_t i) {
-    return Row{name(states[i]), page.bounded(share(i), error, 10), Page::bar(share(i).value())};
-  });
-}
+class ChainPrinter {
+ public:
+  ChainPrinter(Page& page, const ChainAnalysis& result)
+      : page_(page), result_(result), name_(result.chain) {}
 
-std::string start_heading(Page& page, const StateNames& name, const ChainAnalysis::From& from) {
-  constexpr std::size_t most_named = 4;
-  if (from.spread.empty()) return "From state " + name(from.state);
-  if (from.spread.size() > most_named)
-    return "From a start that is spread over " + counted(std::ssize(from.spread), "state");
-  std::vector<std::string> starts;
-  starts.reserve(from.spread.size());
-  for (const auto& [state, chance] : from.spread)
-    starts.push_back(fmt::format(
-        "{} with chance {}", name(state),
-        chance.exact() != nullptr ? page.fraction(*chance.exact()) : page.chance(chance)));
-  return "From " + listed(starts, "or");
-}
-
-void print_each(Page& page, const StateNames& name, const ChainAnalysis& result) {
-  const bool has_target = result.from->target.has_value();
-  Row columns{"State", "Visits", "To a closed class", "To return"};
-  if (has_target) columns.insert(columns.end(), {"Reaches target", "To target"});
-  page.heading("Each state: its visits from the start, and the mean steps from it");
-  page.table({columns, "lrrrrr"}, result.each.size(), [&](std::size_t state) {
-    const auto& figures = result.each[state];
-    Row row{name(state), page.figure(figures.visits), page.figure(figures.mean_steps_to_absorption),
-            page.figure(figures.mean_return)};
-    if (has_target)
-      row.insert(row.end(), {page.figure(figures.target_probability),
-                             page.figure(figures.mean_steps_to_target)});
-    return row;
-  });
-}
-
-void print_fundamental(Page& page, const StateNames& name, const ChainAnalysis& result) {
-  const auto& entries = result.fundamental->entries;
-  page.heading("The fundamental matrix: the expected visits to each transient state");
-  if (entries.empty()) return page.paragraph("It is empty, as every state is in a closed class.");
-  if (page.matrix(view_of(result)))
-    return page.paragraph("A row is the state in which the walk starts.");
-  page.table({{"From", "To", "Visits"}, "llr", longest_main_table}, entries,
-             [&](const MatrixEntry& entry) {
-               return Row{name(entry.from_state), name(entry.to_state),
-                          page.bounded(entry.value, result.error_bound, 8)};
-             });
-}
-
-void print_from(Page& page, const MarkovChain& chain, const StateNames& name,
-                const ChainAnalysis::From& from, double error) {
-  const auto figure = [&](const Number& number) { return page.bounded(number, error, 12); };
-  std::vector<Row> rows{
-      {"Mean steps until it is in a closed class", figure(from.mean_steps_to_absorption)},
-      {"Variance of those steps",
-       page.bounded(from.variance_steps_to_absorption, from.variance_error_bound, 12)}};
-  if (from.target) {
-    std::vector<std::string> targets = from.target->names;
-    for (std::string& target : targets) target = name.given(target);
-    const std::string names = listed(targets, "or");
-    rows.push_back({"Chance of reaching " + names, figure(from.target->probability)});
-    rows.push_back({"Mean steps to " + names, figure(from.target->mean_steps)});
-    if (std::isinf(from.target->mean_steps.value()) && is_positive(from.target->probability))
-      rows.push_back(
-          {"Mean steps of the walks that arrive", figure(from.target->mean_steps_if_reached)});
+  /// What was asked for comes first, and then what is told of every chain.
+  void print() {
+    const auto& from = result_.from;
+    if (from && from->target) print_target(*from->target);
+    if (from && from->mean_reward_to_absorption) print_rewards(*from);
+    if (from && from->steps) print_after_steps(*from);
+    if (from && from->seed) print_walk(*from);
+    if (!result_.each.empty()) print_each();
+    if (result_.fundamental) print_fundamental();
+    if (from && !is_plainly_absorbed(*from)) print_absorption(*from);
+    print_classes();
+    print_stationary();
+    page_.state_bound(result_.error_bound);
+    if (result_.reward_error_bound > 0)
+      page_.paragraph(fmt::format("Rewards are {}.", right_to_within(result_.reward_error_bound)));
   }
-  for (const auto& ending : from.absorption)
-    rows.push_back({fmt::format("Chance of ending in class {}", ending.class_index),
-                    figure(ending.probability)});
-  page.heading(start_heading(page, name, from));
-  page.table({}, "ll", rows);
-  if (from.steps) {
+
+ private:
+  std::string figure(const Number& number) {
+    return page_.bounded(number, result_.error_bound, 12);
+  }
+  std::string reward(const Number& number) {
+    return page_.reward(number, result_.reward_error_bound);
+  }
+
+  bool is_plainly_absorbed(const ChainAnalysis::From& from) const {
+    return result_.classes.size() == 1 && (from.target || from.steps || from.seed ||
+                                           from.mean_reward_to_absorption || !result_.each.empty());
+  }
+
+  /// A class of one state goes by that state.
+  std::string class_name(std::size_t index) const {
+    const auto& states = result_.classes[index].states;
+    return states.size() == 1 ? "state " + name_(states.front()) : fmt::format("class {}", index);
+  }
+
+  std::string names_phrase(std::vector<std::string> names) const {
+    for (std::string& given : names) given = name_.given(given);
+    return listed(names, "or");
+  }
+
+  /// `from state a`.
+  std::string start_phrase() {
+    constexpr std::size_t most_named = 4;
+    const ChainAnalysis::From& from = *result_.from;
+    if (from.spread.empty()) return "from state " + name_(from.state);
+    if (from.spread.size() > most_named)
+      return "from a start that is spread over " + counted(std::ssize(from.spread), "state");
+    std::vector<std::string> starts;
+    starts.reserve(from.spread.size());
+    for (const auto& [state, chance] : from.spread)
+      starts.push_back(fmt::format(
+          "{} with chance {}", name_(state),
+          chance.exact() != nullptr ? page_.fraction(*chance.exact()) : page_.chance(chance)));
+    return "from " + listed(starts, "or");
+  }
+
+  void print_shares(const std::vector<std::size_t>& states,
+                    const std::function<Number(std::size_t)>& share) {
+    page_.table({{"State", "Probability", ""}, "lrl"}, states.size(), [&](std::size_t i) {
+      return Row{name_(states[i]), page_.bounded(share(i), result_.error_bound, 10),
+                 Page::bar(share(i).value())};
+    });
+  }
+
+  void print_target(const ChainAnalysis::Target& target) {
+    const std::string names = names_phrase(target.names);
+    const std::string arriving =
+        "Chance of reaching " + names +
+        (target.avoided.empty() ? "" : " before " + names_phrase(target.avoided));
+    const bool is_certain = !std::isinf(target.mean_steps.value());
+    page_.heading(capitalized(start_phrase()));
+    std::vector<Row> rows;
+    if (target.within)
+      rows.push_back({arriving + " within " + counted(target.within->steps, "step"),
+                      figure(target.within->probability)});
+    rows.push_back({arriving + (target.within ? " at all" : ""), figure(target.probability)});
+    if (is_certain || target.avoided.empty())
+      rows.push_back({"Mean steps to " + names, figure(target.mean_steps)});
+    if (is_certain && target.mean_reward)
+      rows.push_back({"Mean reward until " + names, reward(*target.mean_reward)});
+    if (!is_certain && is_positive(target.probability)) {
+      rows.push_back({"Mean steps of the walks that arrive", figure(target.mean_steps_if_reached)});
+      if (target.mean_reward_if_reached)
+        rows.push_back(
+            {"Mean reward of the walks that arrive", reward(*target.mean_reward_if_reached)});
+    }
+    page_.table({}, "ll", rows);
+    if (!target.within) return;
+    page_.heading("The step at which it first arrives");
+    page_.table({{"Step", "Probability", "By then"}, "rrr"}, target.within->distribution,
+                [&](const ChainAnalysis::Within::Row& row) {
+                  return Row{grouped(row.step), page_.figure(row.probability),
+                             page_.figure(row.cumulative)};
+                });
+  }
+
+  void print_rewards(const ChainAnalysis::From& from) {
+    page_.heading("Mean rewards");
+    const std::size_t first = is_positive(from.mean_steps_to_absorption) ? 1 : 0;
+    const std::string start = start_phrase();
+    page_.table({.alignment = "ll"}, first + from.absorption.size(), [&](std::size_t row) {
+      if (row < first)
+        return Row{"Until it is in a closed class, " + start,
+                   reward(*from.mean_reward_to_absorption)};
+      const std::size_t index = from.absorption[row - first].class_index;
+      return Row{"Of a step, in the long run" +
+                     (result_.classes.size() == 1 ? "" : " in " + class_name(index)),
+                 reward(*result_.classes[index].mean_reward)};
+    });
+  }
+
+  void print_after_steps(const ChainAnalysis::From& from) {
     std::vector<std::size_t> occupied;
     for (std::size_t state = 0; state < from.after_steps.size(); ++state) {
       if (is_positive(from.after_steps[state])) occupied.push_back(state);
     }
-    page.heading("After " + counted(*from.steps, "step"));
-    print_shares(
-        page, name, occupied, [&](std::size_t i) { return from.after_steps[occupied[i]]; }, error);
+    page_.heading(fmt::format("After {}, {}", counted(*from.steps, "step"), start_phrase()));
+    print_shares(occupied, [&](std::size_t i) { return from.after_steps[occupied[i]]; });
   }
-  if (from.seed) {
+
+  void print_walk(const ChainAnalysis::From& from) {
     constexpr std::size_t most_shown = 1001;
-    page.heading(fmt::format("A walk of {}, with seed {}",
-                             counted(std::ssize(from.walk) - 1, "step"), *from.seed));
-    page.paragraph(
-        labels_phrase(chain, from.walk, most_shown, " → ") +
+    page_.heading(fmt::format("A walk of {}, with seed {}",
+                              counted(std::ssize(from.walk) - 1, "step"), *from.seed));
+    page_.paragraph(
+        labels_phrase(result_.chain, from.walk, most_shown, " → ") +
         (from.walk.size() > most_shown ? message("; `format=json` gives the rest.") : ""));
   }
-}
+
+  void print_each() {
+    const bool has_target = result_.from->target.has_value();
+    Row columns{"State", "Visits", "To a closed class", "To return"};
+    if (has_target) columns.insert(columns.end(), {"Reaches target", "To target"});
+    page_.heading(
+        fmt::format("Each state: its visits {}, and the mean steps from it", start_phrase()));
+    page_.table({columns, "lrrrrr"}, result_.each.size(), [&](std::size_t state) {
+      const auto& figures = result_.each[state];
+      Row row{name_(state), page_.figure(figures.visits),
+              page_.figure(figures.mean_steps_to_absorption), page_.figure(figures.mean_return)};
+      if (has_target)
+        row.insert(row.end(), {page_.figure(figures.target_probability),
+                               page_.figure(figures.mean_steps_to_target)});
+      return row;
+    });
+  }
+
+  void print_fundamental() {
+    const auto& entries = result_.fundamental->entries;
+    page_.heading("The fundamental matrix: the expected visits to each transient state");
+    if (entries.empty())
+      return page_.paragraph("It is empty, as every state is in a closed class.");
+    if (page_.matrix(view_of(result_)))
+      return page_.paragraph("A row is the state in which the walk starts.");
+    page_.table({{"From", "To", "Visits"}, "llr", longest_main_table}, entries,
+                [&](const MatrixEntry& entry) {
+                  return Row{name_(entry.from_state), name_(entry.to_state),
+                             page_.bounded(entry.value, result_.error_bound, 8)};
+                });
+  }
+
+  void print_absorption(const ChainAnalysis::From& from) {
+    page_.heading("Where it ends, " + start_phrase());
+    std::vector<Row> rows{
+        {"Mean steps until it is in a closed class", figure(from.mean_steps_to_absorption)},
+        {"Variance of those steps",
+         page_.bounded(from.variance_steps_to_absorption, from.variance_error_bound, 12)}};
+    for (const auto& ending : from.absorption)
+      rows.push_back(
+          {"Chance of ending in " + class_name(ending.class_index), figure(ending.probability)});
+    page_.table({}, "ll", rows);
+  }
+
+  void print_classes() {
+    constexpr std::size_t most_labels = 8;
+    page_.heading(fmt::format("A chain of {} in {}", counted(result_.chain.state_count(), "state"),
+                              counted(std::ssize(result_.classes), "communicating class")));
+    std::vector<std::size_t> larger;
+    std::vector<std::size_t> absorbing;
+    std::vector<std::size_t> transient;
+    for (std::size_t index = 0; index < result_.classes.size(); ++index) {
+      const auto& group = result_.classes[index];
+      if (group.states.size() > 1) {
+        larger.push_back(index);
+      } else {
+        (group.closed ? absorbing : transient).push_back(group.states.front());
+      }
+    }
+    if (!larger.empty())
+      page_.table(
+          {{"Class", "Closed", "Period", "States"}, "rlrl"}, larger, [&](std::size_t index) {
+            const auto& group = result_.classes[index];
+            return Row{std::to_string(index), group.closed ? "yes" : "no", turn_count(group.period),
+                       labels_phrase(result_.chain, group.states, most_labels, ", ")};
+          });
+    std::vector<std::string> kinds;
+    if (!absorbing.empty())
+      kinds.push_back(labels_phrase(result_.chain, absorbing, most_labels, ", ") + " (absorbing)");
+    if (!transient.empty())
+      kinds.push_back(labels_phrase(result_.chain, transient, most_labels, ", ") + " (transient)");
+    if (!kinds.empty())
+      page_.paragraph(fmt::format("Classes of one state: {}.", fmt::join(kinds, "; ")));
+  }
+
+  void print_stationary() {
+    constexpr int most_distributions = 20;
+    int shown = 0;
+    for (std::size_t index = 0; index < result_.classes.size(); ++index) {
+      const auto& group = result_.classes[index];
+      if (!group.closed || group.states.size() == 1 || ++shown > most_distributions) continue;
+      page_.heading(fmt::format("The stationary distribution of class {}", index));
+      print_shares(group.states, [&](std::size_t i) { return group.stationary[i]; });
+    }
+    if (shown > most_distributions)
+      page_.paragraph(
+          message("`format=json` gives the stationary distributions of all {} such classes.",
+                  grouped(shown)));
+  }
+
+  Page& page_;
+  const ChainAnalysis& result_;
+  StateNames name_;
+};
 
 }  // namespace
 
 template <>
 void print(Page& page, const ChainAnalysis& result) {
-  constexpr std::size_t most_labels = 8;
-  constexpr int most_distributions = 20;
   page.figures().set_bound(result.error_bound);
-  page.heading(fmt::format("A chain of {} in {}", counted(result.chain.state_count(), "state"),
-                           counted(std::ssize(result.classes), "communicating class")));
-  page.table({{"Class", "Closed", "Period", "States"}, "rlrl"}, result.classes.size(),
-             [&](std::size_t i) {
-               const auto& group = result.classes[i];
-               return Row{std::to_string(i), group.closed ? "yes" : "no", turn_count(group.period),
-                          labels_phrase(result.chain, group.states, most_labels, ", ")};
-             });
-  const StateNames name(result.chain);
-  int shown = 0;
-  for (std::size_t index = 0; index < result.classes.size(); ++index) {
-    const auto& group = result.classes[index];
-    if (!group.closed || ++shown > most_distributions) continue;
-    page.heading(fmt::format("The stationary distribution of class {}", index));
-    print_shares(
-        page, name, group.states, [&](std::size_t i) { return group.stationary[i]; },
-        result.error_bound);
-  }
-  if (shown > most_distributions)
-    page.paragraph(
-        message("`format=json` gives the stationary distributions of all {} closed classes.",
-                grouped(shown)));
-  if (result.from) print_from(page, result.chain, name, *result.from, result.error_bound);
-  if (!result.each.empty()) print_each(page, name, result);
-  if (result.fundamental) print_fundamental(page, name, result);
-  page.state_bound(result.error_bound);
+  ChainPrinter(page, result).print();
 }
 
 }  // namespace ladders

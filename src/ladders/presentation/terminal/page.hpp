@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cmath>
 #include <functional>
 #include <iosfwd>
 #include <string>
@@ -73,6 +74,10 @@ class Page {
   /// The same, to no more of those digits than a bound on its relative error proves.
   std::string bounded(const Number& number, double error, int digits) {
     return after_fraction(number, figures_.bounded(number, error, digits));
+  }
+  /// The same for a bound on its absolute error.
+  std::string reward(const Number& number, double error) {
+    return bounded(number, number.value() == 0 ? 0 : error / std::abs(number.value()), 12);
   }
   /// States the bound of a race or a chain, unless its figures are exact.
   void state_bound(double error);

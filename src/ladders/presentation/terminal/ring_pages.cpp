@@ -22,6 +22,15 @@ std::string whole_square_name(const Game& game, const Position::Row& row) {
 void print_ring(Page& page, const Analysis& result) {
   const LongRun& long_run = *result.long_run;
   page.figures().set_bound(result.error_bound);
+  if (const auto& reward = long_run.reward) {
+    page.heading("The mean reward in the long run");
+    page.table(
+        {}, "ll",
+        {{"Of the square where a turn ends", page.reward(reward->per_turn, reward->error_bound)},
+         {"Of the square where a roll ends", page.reward(reward->per_roll, reward->error_bound)}});
+    if (reward->error_bound > 0)
+      page.paragraph(fmt::format("Rewards are {}.", right_to_within(reward->error_bound)));
+  }
   page.paragraph(visits_verdict(result));
   page.introduce(result.game, result.at);
   page.heading("The share of turns, and of rolls, that end on each square in the long run");

@@ -22,24 +22,21 @@ std::map<State, std::string> labelled_squares(const MarkovChain& chain) {
   return squares;
 }
 
-void warn_of_numbers_unlike_squares(const MarkovChain& chain, const std::vector<std::string>& from,
-                                    const std::vector<std::string>& target, Work& work) {
+void warn_of_numbers_unlike_squares(const MarkovChain& chain, std::string_view option,
+                                    const std::vector<std::string>& names, Work& work) {
+  if (names.empty()) return;
   const auto squares = labelled_squares(chain);
-  const auto check = [&](std::string_view option, std::string_view names) {
-    for (const auto name : split(names, ",")) {
-      const auto number = parse_whole(name);
-      const auto found = number ? squares.find(*number) : squares.end();
-      if (found == squares.end() || found->first != number || parse_whole(found->second) == number)
-        continue;
-      work.warn(
-          fmt::format("{0}: {1} is the number of a state, which is square {2}; squares go by "
-                      "labels such as {3}{2}",
-                      option, *number, found->second, square_prefix));
-      return;
-    }
-  };
-  check(mention("from"), fmt::to_string(fmt::join(from, ",")));
-  check(mention("target"), fmt::to_string(fmt::join(target, ",")));
+  const std::string all = fmt::to_string(fmt::join(names, ","));
+  for (const auto name : split(all, ",")) {
+    const auto number = parse_whole(name);
+    const auto found = number ? squares.find(*number) : squares.end();
+    if (found == squares.end() || found->first != number || parse_whole(found->second) == number)
+      continue;
+    return work.warn(
+        fmt::format("{0}: {1} is the number of a state, which is square {2}; squares go by "
+                    "labels such as {3}{2}",
+                    mention(option), *number, found->second, square_prefix));
+  }
 }
 
 }  // namespace ladders

@@ -14,8 +14,8 @@ namespace ladders {
 std::string square_label(Square square);
 /// By state, the square that its label names, for those that have such a label.
 std::map<State, std::string> labelled_squares(const MarkovChain& chain);
-/// Warns where `from` or `target` is the number of a state that is labelled as another square.
-void warn_of_numbers_unlike_squares(const MarkovChain& chain, const std::vector<std::string>& from,
-                                    const std::vector<std::string>& target, Work& work);
+/// Warns if one of an option's names is the number of a state that is labelled as another square.
+void warn_of_numbers_unlike_squares(const MarkovChain& chain, std::string_view option,
+                                    const std::vector<std::string>& names, Work& work);
 
 }  // namespace ladders

@@ -6,6 +6,7 @@
 #include "ladders/base/work/limits.hpp"
 #include "ladders/markov/evolution/evolution.hpp"
 #include "ladders/markov/long_run/absorption.hpp"
+#include "ladders/markov/long_run/reward_sum.hpp"
 #include "ladders/markov/long_run/stationary.hpp"
 #include "ladders/solving/analysis/fundamental.hpp"
 
@@ -13,7 +14,8 @@ namespace ladders {
 namespace {
 
 template <class T>
-void add_classes_in(const Chain& chain, const Classes& classes, ChainAnalysis& result, Work& work) {
+void add_classes_in(const Chain& chain, const Classes& classes, const StateRewards& rewards,
+                    ChainAnalysis& result, Work& work) {
   const auto shares = stationary_shares<T>(chain, classes, work);
   const auto period = Periods(chain, classes).of_class;
   result.error_bound = shares.error;
@@ -31,6 +33,10 @@ void add_classes_in(const Chain& chain, const Classes& classes, ChainAnalysis& r
     if (period[index] > 0) group.period = period[index];
     if (!group.closed) continue;
     for (const State state : members) group.stationary.push_back(to_number(shares.value[state]));
+    if (rewards.empty()) continue;
+    RewardSum<T> reward;
+    for (const State state : members) reward.add(shares.value[state], rewards[state]);
+    group.mean_reward = covered(reward.total(shares.error), result);
   }
 }
 
@@ -42,10 +48,6 @@ Reachability reach_of_closed_classes(const Chain& chain, const ChainAnalysis& re
       closed_states.insert(closed_states.end(), group.states.begin(), group.states.end());
   }
   return {chain, closed_states};
-}
-
-void cover(double error, ChainAnalysis& result) {
-  result.error_bound = std::max(result.error_bound, error);
 }
 
 template <class T>
@@ -86,7 +88,8 @@ void add_endings(Absorption<T>& walk, const Flags& reached, ChainAnalysis& resul
 }
 
 template <class T>
-void add_absorption_in(const StartedChain& started, ChainAnalysis& result, Work& work) {
+void add_absorption_in(const StartedChain& started, const StateRewards& rewards,
+                       ChainAnalysis& result, Work& work) {
   const Chain& chain = started.chain();
   const Reachability reach = reach_of_closed_classes(chain, result);
   SolvedChain solved(chain, work);
@@ -105,54 +108,12 @@ void add_absorption_in(const StartedChain& started, ChainAnalysis& result, Work&
     result.each[state].mean_steps_to_absorption = to_number(means[state]);
   }
   if (!result.each.empty()) cover(std::max(means.error, walk.chance_error()), result);
-}
-
-/// The walk ends at a target, so each becomes a state that is never left.
-Chain stopped_at(const Chain& chain, const std::vector<State>& targets) {
-  Flags is_target(chain.size());
-  for (const State state : targets) is_target[state] = 1;
-  Chain stopped{.weights = chain.weights};
-  for (State state = 0; state < chain.size(); ++state) {
-    if (is_target[state]) {
-      stopped.add_absorbing_state();
-    } else {
-      stopped.edges.insert(stopped.edges.end(), chain.row(state).begin(), chain.row(state).end());
-      stopped.end_row();
-    }
+  if (rewards.empty()) return;
+  RewardSum<T> reward;
+  for (State state = 0; state < rewards.size(); ++state) {
+    if (reach.transient[state] && reached[state]) reward.add(walk.visits()[state], rewards[state]);
   }
-  return stopped;
-}
-
-template <class T>
-void add_target_in(const StartedChain& started, const std::vector<State>& targets,
-                   ChainAnalysis& result, Work& work) {
-  const Chain stopped = stopped_at(started.chain(), targets);
-  const Reachability reach(stopped, targets);
-  SolvedChain solved(stopped, work);
-  Absorption<T> walk(solved, reach, started.start());
-  std::optional<Solution<T>> means;
-  const auto mean_from = [&](State state) -> Number {
-    if (!reach.must_finish[state]) return infinity;
-    if (!means) means = walk.system().counts(started.counted());
-    return to_number((*means)[state]);
-  };
-  const auto chance_from = [&](State state) {
-    if (reach.must_finish[state] || !reach.can_finish[state])
-      return to_number(T(reach.must_finish[state] ? 1 : 0));
-    return uncertain_chance(walk.finish_chances()[state]);
-  };
-  auto& target = *result.from->target;
-  target.probability = chance_from(started.start());
-  target.mean_steps = mean_from(started.start());
-  target.mean_steps_if_reached = walk.is_certain() ? target.mean_steps
-                                 : walk.is_possible()
-                                     ? to_number(walk.mean_if_finished(started.counted()))
-                                     : undefined;
-  for (State state = 0; state < result.each.size(); ++state) {
-    result.each[state].target_probability = chance_from(state);
-    result.each[state].mean_steps_to_target = mean_from(state);
-  }
-  cover(walk.error(), result);
+  result.from->mean_reward_to_absorption = covered(reward.total(walk.chance_error()), result);
 }
 
 template <class T>
@@ -169,9 +130,11 @@ void add_after_steps_in(const StartedChain& started, ChainAnalysis& result, Work
 
 }  // namespace
 
-void add_classes(const Chain& chain, bool fractions, ChainAnalysis& result, Work& work) {
+void add_classes(const Chain& chain, const StateRewards& rewards, bool fractions,
+                 ChainAnalysis& result, Work& work) {
   const Classes classes(chain);
-  in_arithmetic(fractions, [&]<class T>() { add_classes_in<T>(chain, classes, result, work); });
+  in_arithmetic(fractions,
+                [&]<class T>() { add_classes_in<T>(chain, classes, rewards, result, work); });
 }
 
 void add_fundamental(const Chain& chain, bool fractions, ChainAnalysis& result, Work& work) {
@@ -187,14 +150,10 @@ void add_fundamental(const Chain& chain, bool fractions, ChainAnalysis& result, 
   cover(found.error, result);
 }
 
-void add_absorption(const StartedChain& started, bool fractions, ChainAnalysis& result,
-                    Work& work) {
-  in_arithmetic(fractions, [&]<class T>() { add_absorption_in<T>(started, result, work); });
-}
-
-void add_target(const StartedChain& started, const std::vector<State>& targets, bool fractions,
-                ChainAnalysis& result, Work& work) {
-  in_arithmetic(fractions, [&]<class T>() { add_target_in<T>(started, targets, result, work); });
+void add_absorption(const StartedChain& started, const StateRewards& rewards, bool fractions,
+                    ChainAnalysis& result, Work& work) {
+  in_arithmetic(fractions,
+                [&]<class T>() { add_absorption_in<T>(started, rewards, result, work); });
 }
 
 void add_after_steps(const StartedChain& started, bool fractions, ChainAnalysis& result,
