@@ -1,7 +1,7 @@
-"""Sets out the columns of a table, as text and as HTML."""
+"""Sets out the columns of a table, as text and as HTML, and a matrix as HTML."""
 
 import html
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from decimal import Decimal
 from fractions import Fraction
 from typing import Any
@@ -50,16 +50,50 @@ def table_text(columns: Mapping[str, Any]) -> str:
     return "\n".join([*text, f"({total})"])
 
 
-def table_html(columns: Mapping[str, Any]) -> str:
-    (heading, *rows), total = _lines(columns)
+def _cells_html(cells: Iterable[str], tag: str) -> str:
+    return "".join(f"<{tag}>{html.escape(cell)}</{tag}>" for cell in cells)
 
-    def row(cells: list[str], tag: str) -> str:
-        inner = "".join(f"<{tag}>{html.escape(cell)}</{tag}>" for cell in cells)
-        return f"<tr>{inner}</tr>"
 
-    body = "".join(row(cells, "td") for cells in rows)
+def _html(heading: list[str], rows: Iterable[str], note: str) -> str:
+    body = "".join(f"<tr>{row}</tr>" for row in rows)
     # The classes keep a notebook from setting text between dollar signs as mathematics.
     return (
         '<table class="tex2jax_ignore mathjax_ignore">'
-        f"<thead>{row(heading, 'th')}</thead><tbody>{body}</tbody></table><p>{total}</p>"
+        f"<thead><tr>{_cells_html(heading, 'th')}</tr></thead><tbody>{body}</tbody></table>"
+        f"<p>{note}</p>"
     )
+
+
+def table_html(columns: Mapping[str, Any]) -> str:
+    (heading, *rows), total = _lines(columns)
+    return _html(heading, (_cells_html(cells, "td") for cells in rows), total)
+
+
+def _abridged(states: list[int]) -> Sequence[int | None]:
+    """None stands for those that are left out."""
+    if len(states) <= _MOST_ROWS:
+        return states
+    return [*states[:_AT_EACH_END], None, *states[-_AT_EACH_END:]]
+
+
+def matrix_html(
+    names: list[str], rows: list[int], columns: list[int], entries: Mapping[tuple[int, int], object]
+) -> str:
+    """`names` are by state, and `entries` has those that are not 0."""
+
+    def name(state: int | None) -> str:
+        return _GAP if state is None else names[state]
+
+    def entry(row: int | None, column: int | None) -> str:
+        if row is None or column is None:
+            return _GAP
+        value = entries.get((row, column), "")
+        return f"{value:.4g}" if isinstance(value, float) else _cell(value)
+
+    shown = _abridged(columns)
+    lines = (
+        _cells_html([name(row)], "th") + _cells_html((entry(row, to) for to in shown), "td")
+        for row in _abridged(rows)
+    )
+    note = f"{len(rows):,} by {len(columns):,}, from the square of a row to that of a column."
+    return _html(["square", *map(name, shown)], lines, f"{note} An empty cell is 0.")

@@ -13,7 +13,7 @@ from typing import Any, Generic, TypeVar
 
 import numpy as np
 
-from . import _core, records
+from . import _core, _display, records
 from ._answers import Answer
 from .pictures import Picture
 from .records import Array, Record, RecordList, Table
@@ -84,6 +84,14 @@ def _dense(size: int, rows: Array, columns: Array, values: Array) -> Array:
     dense: Array = np.full((size, size), Fraction() if is_exact else 0.0)
     dense[rows, columns] = values
     return dense
+
+
+def _state_name(state: Record) -> str:
+    """As the command has it: `19`, `19 wait 1` or `10 jail`."""
+    name = "waiting" if state.square is None else str(state.square)
+    if turn := state.get("jail"):
+        return f"{name} jail" + (f" {turn}" if turn > 1 else "")
+    return f"{name} wait {state.wait}" if state.get("wait") else name
 
 
 class Length(Record):
@@ -174,6 +182,14 @@ class Simulation(Result[GameType]):
     long_run: Table[Record]
     rolls_per_turn: float
 
+    @property
+    def lengths(self) -> Array:
+        """The length of each game that finished, from the shortest up, as the order of play is not
+        kept. Shuffle them before taking some as a sample."""
+        if "histogram" not in self:
+            raise _core.InputError("nobody finishes a ring, so its games have no lengths")
+        return np.repeat(self.histogram.turns.astype(int), self.histogram.games.astype(int))
+
 
 class Distribution(TabularResult[GameType]):
     """`rows` has turn, probability, cumulative and at_least."""
@@ -189,6 +205,14 @@ class Position(TabularResult[GameType]):
     squares: Table[Record]
     # Only of a ring.
     distances: Table[Record]
+
+    @property
+    def grid(self) -> Array:
+        """The chances as floats, in the board's rows from the top; NaN where there is no square."""
+        chances = self.squares.probability.astype(float)
+        game: Any = self.game
+        rows = game.show().grid
+        return np.array([[np.nan if at is None else chances[at] for at in row] for row in rows])
 
 
 class TransitionMatrix(TabularResult[GameType]):
@@ -225,6 +249,13 @@ class TransitionMatrix(TabularResult[GameType]):
 
     def __array__(self, dtype: Any = None, copy: bool | None = None) -> Array:
         return np.asarray(self.toarray(), dtype=dtype)
+
+    def _repr_html_(self) -> str:
+        names = [_state_name(state) for state in self.states]
+        columns = self.get("transient", self.states.state).tolist()
+        places = zip(self.entries.from_state.tolist(), self.entries.to_state.tolist())
+        entries = dict(zip(places, _values(self.entries).tolist()))
+        return _display.matrix_html(names, sorted({row for row, _ in entries}), columns, entries)
 
     def export(self, file: str | os.PathLike[str], format: str) -> None:
         """Writes `mtx`, `prism`, `storm` or `dot`, with a `.lab` file where one is needed."""
