@@ -152,6 +152,7 @@ Object limits_of_page() {
           {"streak_limit", limits::streak},
           {"pick", limits::pick},
           {"missed_turns", limits::missed_turns},
+          {"jail_turns", limits::jail_turns},
           {"name_bytes", limits::name_bytes},
           {"caption_bytes", limits::caption_bytes},
           {"effect_bytes", limits::effect_bytes},

@@ -23,6 +23,7 @@ import { apply, current, inTurn, openBoard } from "./work.js";
  * @property {(id: string) => import("./fields.js").Control} [control] If it is not one box or menu.
  * @property {(words: import("./answers.js").Words, square: any) => string | undefined} [meaning]
  * @property {boolean} [isHalf]
+ * @property {(game: import("./game.js").Game) => boolean} [isIdle] Whether the game has no use for it.
  * @property {boolean} [isNumber]
  */
 

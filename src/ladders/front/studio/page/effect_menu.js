@@ -14,7 +14,8 @@ const ACTIONS = {
   go: "Go to another square",
   repeat: "Move as far again",
   hold: "Wait until another piece arrives",
-  [IN_WORDS]: "A gamble or a choice, in words",
+  jail: "Go to jail",
+  [IN_WORDS]: "A gamble, a choice or more, in words",
 };
 /**
  * The label of the box, and what it first holds.
@@ -25,7 +26,8 @@ const BOXES = {
   forward: ["How many squares?", "3"],
   back: ["How many squares?", "3"],
   go: ["Which square?", ""],
-  [IN_WORDS]: ["Such as “go to 12 or stay”, or “by chance: go back 2 or roll again”", ""],
+  jail: ["On which square?", ""],
+  [IN_WORDS]: ["Such as “go to 12 or stay”, “next red”, or “by chance: go back 2 or roll again”", ""],
 };
 
 /**
@@ -33,7 +35,7 @@ const BOXES = {
  * @param {string} text
  */
 export function menuItemOf(text) {
-  const found = /^(?:(miss|forward|back|go) ?(\d*)|(again|repeat|hold|))$/.exec(text);
+  const found = /^(?:(miss|forward|back|go|jail) ?(\d*)|(again|repeat|hold|))$/.exec(text);
   return found && { verb: found[1] || found[3], number: found[2] || "" };
 }
 

@@ -6,7 +6,7 @@ import { discard, draftOf, faultOf, fields, settle, textOf, type } from "./draft
 import { Refusal } from "./program.js";
 import { view, viewOf } from "./view.js";
 import { fieldNames, figure } from "./wording.js";
-import { openBoard } from "./work.js";
+import { current, openBoard } from "./work.js";
 
 /** @typedef {import("./drafts.js").Field} Field */
 /** @typedef {{parts: HTMLElement[], get: () => string, set: (text: string) => void}} Control */
@@ -84,6 +84,7 @@ function rowOf(field, square) {
   listen(row, control, field, square);
   const draw = () => {
     const [draft, said] = [draftOf(field, square), valueOf(words())];
+    row.hidden = !draft && Boolean(field.isIdle && field.isIdle(current().game));
     const text = draft ? draft.text : textOf(field, square);
     if (control.get() !== text) control.set(text);
     const reason = draft ? faultOf(draft) : "";

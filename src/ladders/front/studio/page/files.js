@@ -124,15 +124,24 @@ async function copyCommand() {
   notify(`${lead}, for one player alone: ${line}`, "news");
 }
 
-/** @type {(words: string, run: () => Promise<void>) => [string, () => unknown]} */
-const item = (words, run) => [words, () => run().catch(report)];
+/**
+ * @type {(words: string, run: () => Promise<void>, needsFinish?: boolean) =>
+ *   [string, () => unknown, import("./dom.js").Attributes]}
+ */
+const item = (words, run, needsFinish) => [
+  words,
+  () => run().catch(report),
+  needsFinish ? { "data-needs-finish": "" } : {},
+];
 
 addMenu(
   "new-board",
   Object.entries(BUILT_IN).map(([name, words]) => item(words, () => open({ built_in: name }))),
 );
 addMenu("download", [
-  ...DOWNLOADS.map(([words, ending, question]) => item(words, () => download(ending, question))),
+  ...DOWNLOADS.map(([words, ending, question]) =>
+    item(words, () => download(ending, question), ["length.png", "remaining.png"].includes(ending)),
+  ),
   item("Copy the command", copyCommand),
 ]);
 byId("open").addEventListener("click", () => byId("file").click());

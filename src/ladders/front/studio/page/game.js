@@ -39,6 +39,12 @@ export function gameFrom(described) {
   };
 }
 
+/** @param {Game} game */
+export const isRing = (game) => game.finish === "wrap";
+
+/** @param {Game} game */
+export const lastSquare = (game) => game.squares - (isRing(game) ? 1 : 0);
+
 /** @type {(game: Game) => Work} */
 export const workOn = (game) => ({ game, players: 2, pins: [] });
 

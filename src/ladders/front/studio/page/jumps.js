@@ -2,6 +2,7 @@
 
 import { answerTo, valueOf } from "./answers.js";
 import { edit } from "./drafts.js";
+import { isRing } from "./game.js";
 import { length } from "./length.js";
 import { report } from "./notice.js";
 import { Refusal } from "./program.js";
@@ -38,7 +39,7 @@ export function jumpOn(square) {
 
 function sweepToAsk() {
   const jump = hand.get();
-  if (!jump) return undefined;
+  if (!jump || isRing(current().game)) return undefined;
   const vary = jump.movesFirst ? `add=:${jump.fixed}` : `add=${jump.fixed}:`;
   return {
     game: { ...current().game, remove_jumps: jump.old },

@@ -4,8 +4,10 @@ import { answerTo, valueOf } from "./answers.js";
 import { adviceOn, choiceShading } from "./best_choice.js";
 import { boxOf } from "./board.js";
 import { byId, inputById, say } from "./dom.js";
+import { isRing } from "./game.js";
 import { length } from "./length.js";
 import { limits } from "./program.js";
+import { finePercent } from "./ring.js";
 import { ENDLESS, onEverySquare, strength } from "./shades.js";
 import { redraw, view, viewOf } from "./view.js";
 import { figure, paragraph, percent } from "./wording.js";
@@ -15,6 +17,7 @@ import { current, openBoard } from "./work.js";
 /** @typedef {import("./board.js").Shading} Shading */
 
 const FIRST_TURN = 7;
+const LAST_TURN_ON_A_RING = 60;
 let turnWanted = FIRST_TURN;
 
 const layerName = () =>
@@ -22,6 +25,7 @@ const layerName = () =>
 
 /** As far as the chart goes. */
 function lastTurn() {
+  if (isRing(current().game)) return LAST_TURN_ON_A_RING;
   const { curve } = valueOf(length()) || { curve: [{ turn: limits.turns_listed }] };
   return Math.min(curve[curve.length - 1].turn, limits.turns_listed);
 }
@@ -49,7 +53,20 @@ function byValue(game, rows, key, write, title) {
   return { shades: onEverySquare(game.squares, shades), legend };
 }
 
-const SQUARES = () => ({ command: "analyze", options: { only: "squares" } });
+/** @type {(game: Game, shares: import("./ring.js").Share[]) => Shading} */
+function longRunShading(game, shares) {
+  const [jailed, free] = [true, false].map((is) => shares.filter((row) => row.in_jail === is));
+  const title = paragraph(
+    "The share of turns that end on each square, in the long run.",
+    ...jailed.map(({ square, turns }) => `Another ${finePercent(turns)} end in jail on ${square}.`),
+  );
+  return byValue(game, free, "turns", finePercent, title);
+}
+
+const SQUARES = () => ({
+  command: "analyze",
+  options: isRing(current().game) ? {} : { only: "squares" },
+});
 /**
  * What each asks, and how it shows the result.
  * @type {Record<string, [() => {command: string}, (game: Game, result: any) => Shading]>}
@@ -59,14 +76,22 @@ const LAYERS = {
     () => ({ command: "position", options: { turn: turnShown() } }),
     (game, { squares, waiting, turn }) => {
       const rows = [...squares, { square: null, probability: waiting }];
-      const title = `Where a piece that plays alone is after turn ${turn}.`;
+      const jails = squares.filter((/** @type {{in_jail?: number}} */ row) => row.in_jail);
+      const title = paragraph(
+        `Where a piece that plays alone is after turn ${turn}.`,
+        ...jails.map(
+          (/** @type {{square: number, in_jail: number}} */ { square, in_jail: jailed }) =>
+            `Square ${square} includes the ${percent(jailed)} in jail.`,
+        ),
+      );
       const reached = rows.filter((row) => row.probability > 0);
       return byValue(game, reached, "probability", percent, title);
     },
   ],
   visits: [
     SQUARES,
-    (game, { squares }) => {
+    (game, { squares, long_run: shares }) => {
+      if (shares) return longRunShading(game, shares);
       const title = "How many turns a piece that plays alone begins on each square, on average.";
       return byValue(game, squares, "visits", (value) => figure(value, 2), title);
     },

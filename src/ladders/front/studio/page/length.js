@@ -4,6 +4,7 @@ import { answerTo, valueOf } from "./answers.js";
 import { drawChart, roundStep } from "./chart.js";
 import { say, setBusy } from "./dom.js";
 import { sample } from "./experiment.js";
+import { isRing } from "./game.js";
 import { viewOf } from "./view.js";
 import { counted, figure, paragraph, percent } from "./wording.js";
 import { current, neighbour } from "./work.js";
@@ -41,13 +42,16 @@ async function findLength(game, channel) {
   };
 }
 
+/** @param {Game} game */
+const unlessRing = (game) => (isRing(game) ? undefined : game);
+
 function gameBefore() {
   const parent = neighbour("parent");
-  return parent && parent.work.game;
+  return parent && unlessRing(current().game) && unlessRing(parent.work.game);
 }
 
 const lengths = new Map();
-export const length = answerTo("length", () => current().game, findLength, lengths);
+export const length = answerTo("length", () => unlessRing(current().game), findLength, lengths);
 const lengthBefore = answerTo("before", gameBefore, findLength, lengths);
 
 /**

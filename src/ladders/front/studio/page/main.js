@@ -2,6 +2,8 @@
 
 // The picture takes longest, and so is asked for first.
 import "./board.js";
+// This hides the layers that a ring lacks, and so draws before any is asked for.
+import "./ring.js";
 import "./activity.js";
 import "./design.js";
 import { byId, inputById } from "./dom.js";

@@ -2,7 +2,10 @@
 
 import { button, byId, element } from "./dom.js";
 
-/** @type {(id: string, actions: [words: string, act: () => unknown][]) => void} */
+/**
+ * @type {(id: string,
+ *   actions: [words: string, act: () => unknown, attributes?: import("./dom.js").Attributes][]) => void}
+ */
 export function addMenu(id, actions) {
   const opener = byId(id);
   const menu = element("div", { id: `${id}-menu`, role: "menu", "aria-labelledby": id });
@@ -22,17 +25,18 @@ export function addMenu(id, actions) {
     opener.focus();
     show(false);
   };
-  const items = actions.map(([words, act]) =>
-    button(words, () => (close(), act()), { role: "menuitem", tabindex: -1 }),
+  const items = actions.map(([words, act, attributes]) =>
+    button(words, () => (close(), act()), { role: "menuitem", tabindex: -1, ...attributes }),
   );
+  const offered = () => items.filter((item) => !item.hidden);
   /** @param {number} index */
   const goTo = (index) => {
     show(true);
-    items[(index + items.length) % items.length].focus();
+    offered()[(index + offered().length) % offered().length].focus();
   };
   /** @param {KeyboardEvent} event */
   const onKey = (event) => {
-    const at = items.findIndex((item) => item === document.activeElement);
+    const at = offered().findIndex((item) => item === document.activeElement);
     /** @type {Record<string, number>} */
     const moves = { ArrowDown: at + 1, ArrowUp: Math.max(at, 0) - 1, Home: 0, End: -1 };
     if (at >= 0 && ["Escape", "Tab"].includes(event.key)) close();

@@ -18,12 +18,13 @@ function placeName({ game }, square) {
 const isHold = ({ game }, square) => Boolean(game.effects) && game.effects[`${square}`] === "hold";
 
 /** @type {(move: any, words: Words) => string} */
-function throwOf({ from, roll, choices = [] }, words) {
+function throwOf({ from, roll, doubles, choices = [] }, words) {
   const [dice, pick] = ["before", "rolled"].map((when) =>
     choices.find((/** @type {any} */ choice) => choice.when === when),
   );
   const usual = (words.usual_rolls[from] || {})[roll];
-  const value = usual === undefined ? roll : `${usual}, which counts as ${roll} here,`;
+  const shown = doubles ? `double ${roll / 2}` : roll;
+  const value = usual === undefined ? shown : `${usual}, which counts as ${roll} here,`;
   return paragraph(
     dice && `chooses the dice ${dice.option},`,
     pick ? `throws ${pick.rolled.join(" and ")}, picks ${value}` : `rolls ${value}`,
@@ -47,7 +48,10 @@ function landingOf(played, { event, landed, to }) {
     stayed: "and stays.",
     waited: "and must still wait to enter.",
     entered: "and enters the board.",
-    penalty: `once too often, and ends the turn on ${placeName(played, to)}.`,
+    penalty: /^jail/.test(played.game.rules.streak_penalty)
+      ? `once too often, and goes to jail on ${to}.`
+      : `once too often, and ends the turn on ${placeName(played, to)}.`,
+    in_jail: "and stays in jail.",
     bust: `and busts, which ends the turn back on ${placeName(played, to)}.`,
   };
   return phrases[event];
@@ -64,8 +68,11 @@ function detourOf(played, { square, action, to }) {
     again: "That means another roll.",
     stay: "The piece stays.",
     hold: "It must wait there until another piece arrives.",
+    jail: `To jail, on ${to}.`,
   };
   if (verb in phrases) return phrases[verb];
+  if (played.game.rules.finish === "wrap")
+    return `${verb === "back" ? "Back" : "On"} to ${placeName(played, to)}.`;
   if (to === square) return "It can go no further.";
   return `${to > square ? "On" : "Back"} to ${placeName(played, to)}.`;
 }
@@ -94,6 +101,7 @@ function endingOf(played) {
   const length = `${counted(turns, "turn")}${players ? " in all" : ""}`;
   if (finished)
     return players ? `Player ${winner} wins, after ${length}.` : `Finished in ${length}.`;
+  if (played.game.rules.finish === "wrap") return `We stop watching after ${length}.`;
   if (!stuck) return `This game is not over after ${length}, and we stop watching.`;
   const areHeld = pieces.every((/** @type {number} */ square) => isHold(played, square));
   if (players)

@@ -3,6 +3,7 @@
 import { answerTo } from "./answers.js";
 import { picture } from "./board.js";
 import { byId, element, say, setBusy } from "./dom.js";
+import { isRing } from "./game.js";
 import { length, unsaid } from "./length.js";
 import { viewOf } from "./view.js";
 import { TURNS_IN_A_MINUTE, figure, paragraph, percent, plusMinus } from "./wording.js";
@@ -18,7 +19,7 @@ const isDue = () => Boolean(length() && picture());
 
 function raceToAsk() {
   const { game, players } = current();
-  return players > 1 && isDue() ? { game, players } : undefined;
+  return players > 1 && !isRing(game) && isDue() ? { game, players } : undefined;
 }
 
 /** Two play to win, and any race is solved, if that is quick. Otherwise it is played. */
@@ -86,11 +87,12 @@ function assumptionsOf({ result, warnings }) {
 }
 
 viewOf(
-  () => [race(), isDue(), length(), current().players],
+  () => [race(), isDue(), length(), current()],
   () => {
-    const [outcome, { players }] = [isDue() ? race() : undefined, current()];
-    byId("race").hidden = players === 1;
-    setBusy("race", players > 1 && !outcome);
+    const [outcome, { game, players }] = [isDue() ? race() : undefined, current()];
+    const isRace = players > 1 && !isRing(game);
+    byId("race").hidden = !isRace;
+    setBusy("race", isRace && !outcome);
     say("race-title", `A game of ${players} players`);
     if (!outcome) return;
     const answer = outcome.value;

@@ -3,6 +3,7 @@
 import { byId } from "./dom.js";
 import { refusedDrafts } from "./drafts.js";
 import { addForm, setOrDelete, shortText, wholeNumber } from "./fields.js";
+import { isRing, lastSquare } from "./game.js";
 import { Refusal, limits } from "./program.js";
 import { viewOf } from "./view.js";
 import { fieldNames, figure } from "./wording.js";
@@ -49,21 +50,33 @@ const count = (id, label, more) =>
 /** @param {string} text */
 function rolls(text) {
   const values = text.split(/[\s,;]+|\b(?:or|and)\b/).filter(Boolean);
-  if (values.every((value) => /^-?\d{1,9}$/.test(value))) return values.join(",");
-  throw new Refusal("Type the rolls as numbers, such as 6, or 1, 6.");
+  if (values.every((value) => /^(-?\d{1,9}|doubles?)$/i.test(value))) return values.join(",");
+  throw new Refusal("Type the rolls as numbers, such as 6, or 1, 6; or type “doubles”.");
 }
+
+/**
+ * The square on which a streak sends a piece to jail; empty if it does not.
+ * @param {Game} game
+ */
+const streakJail = (game) => (/^jail (\d+)$/.exec(game.streak_penalty || "") || ["", ""])[1];
+
+/** @param {Game} game */
+const groupsText = (game) =>
+  Object.entries(game.groups || {})
+    .map(([name, squares]) => `${name}: ${[squares].flat().join(", ")}`)
+    .join("; ");
 
 /**
  * Takes away what is past a new last square, and gives news of that.
  * @param {Game} game
- * @param {number} last
  */
-function cutTo(game, last) {
+function cutToSize(game) {
+  const last = lastSquare(game);
   const cleared = new Set();
   for (const map of [game.jumps, game.effects, game.dice_on, game.captions]) {
     for (const square of Object.keys(map)) {
-      // The last square may have a caption, and nothing else.
-      const isPast = Number(square) > (map === game.captions ? last : last - 1);
+      // A finish may have a caption, and nothing else.
+      const isPast = Number(square) > (map === game.captions ? last : game.squares - 1);
       if (!isPast && !(map === game.jumps && game.jumps[square] > last)) continue;
       delete map[square];
       cleared.add(square);
@@ -83,10 +96,10 @@ const MAIN = [
     write({ game }, text) {
       game.squares = Number(wholeNumber(text || "none", 1, limits.squares));
       delete game.columns;
-      return cutTo(game, game.squares);
+      return cutToSize(game);
     },
   }),
-  count("columns", "In a row", { isHalf: true, example: "10" }),
+  count("columns", "In a row", { isHalf: true, example: "10", isIdle: isRing }),
   setting("dice", "Dice", { isHalf: true, example: "2d6", meaning: ({ dice }) => `Roll ${dice}.` }),
   {
     id: "players",
@@ -102,19 +115,41 @@ const MAIN = [
     },
   },
   setting("finish", "A roll past the last square", {
-    choices: { exact: "is not played", overshoot: "wins", bounce: "bounces back" },
+    choices: {
+      exact: "is not played",
+      overshoot: "wins",
+      bounce: "bounces back",
+      wrap: "goes round a ring",
+    },
+    write({ game }, text) {
+      game.finish = text;
+      return cutToSize(game);
+    },
   }),
 ];
 
 /** @type {Field[]} */
 const HOUSE_RULES = [
-  setting("roll_again", "Roll again on", { isHalf: true, example: "6" }, rolls),
+  setting("roll_again", "Roll again on", { isHalf: true, example: "6, doubles" }, rolls),
   setting("enter_on", "Start only on", { isHalf: true, example: "1, 6" }, rolls),
   count("streak_limit", "Limit on such rolls in a turn", { example: "3" }),
   setting("streak_penalty", "At that limit, the piece", {
-    choices: { "": "stays", undo: "goes back a turn", restart: "starts again" },
-    read: ({ game }) => game.streak_penalty !== "void" && game.streak_penalty,
+    choices: { "": "stays", undo: "goes back a turn", restart: "starts again", jail: "goes to jail" },
+    read: ({ game }) =>
+      streakJail(game) ? "jail" : game.streak_penalty !== "void" && game.streak_penalty,
+    write: ({ game }, text) =>
+      setRule(game, "streak_penalty", text === "jail" ? `jail ${game.squares >> 2}` : text),
   }),
+  setting("streak_jail", "That jail is on square", {
+    isNumber: true,
+    isIdle: (game) => !streakJail(game),
+    read: ({ game }) => streakJail(game),
+    write: ({ game }, text) =>
+      setRule(game, "streak_penalty", `jail ${wholeNumber(text || "none", 0, game.squares - 1)}`),
+  }),
+  setting("jail_turns", "Tries to roll out of jail", { isNumber: true, example: "3" }, (text) =>
+    wholeNumber(text, 0, limits.jail_turns),
+  ),
   setting("enter_moves", "The roll that starts a piece", {
     choices: { "": "only starts it", true: "moves it too" },
   }),
@@ -136,8 +171,12 @@ const HOUSE_RULES = [
   setting("bust_on", "Roll on at will, but bust on", { example: "1" }, rolls),
   count("pick", "Throws to pick from", { isHalf: true, example: "2" }),
   setting("start", "Start on square", { isHalf: true, isNumber: true }, (text, game) =>
-    wholeNumber(text, 0, game.squares),
+    wholeNumber(text, 0, lastSquare(game)),
   ),
+  setting("groups", "Groups of squares", {
+    example: "red: 4, 9; blue: 6",
+    read: ({ game }) => groupsText(game),
+  }),
 ];
 
 addForm("fields", MAIN);

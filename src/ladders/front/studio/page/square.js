@@ -4,6 +4,7 @@ import { byId, inputById, say } from "./dom.js";
 import { edit, settle } from "./drafts.js";
 import { effectMenu, menuItemOf } from "./effect_menu.js";
 import { addForm, setOrDelete, shortText, wholeNumber } from "./fields.js";
+import { isRing, lastSquare } from "./game.js";
 import { report } from "./notice.js";
 import { Refusal, limits } from "./program.js";
 import { redraw, view } from "./view.js";
@@ -17,7 +18,8 @@ let chosen = {};
 
 export function chosenSquare() {
   const { board, square } = chosen;
-  const isThere = board === openBoard() && square !== undefined && square <= current().game.squares;
+  const isThere =
+    board === openBoard() && square !== undefined && square <= lastSquare(current().game);
   return isThere ? square : undefined;
 }
 
@@ -28,9 +30,12 @@ export function choose(square) {
   redraw();
 }
 
+/** @type {(game: Game, square: number) => boolean} */
+const isAnEnd = (game, square) => !isRing(game) && (square === 0 || square >= game.squares);
+
 /** @type {(game: Game, first: number, last: number) => void} */
 export function addJump(game, first, last) {
-  if (first === 0 || first >= game.squares)
+  if (isAnEnd(game, first))
     throw new Refusal("No ladder or snake can begin on the start or on the finish.");
   if (first === last) throw new Refusal("A ladder or a snake must lead to another square.");
   if (first in game.effects)
@@ -40,14 +45,14 @@ export function addJump(game, first, last) {
 
 /** @type {(game: Game, square: number, text: string) => void} */
 function setEffect(game, square, text) {
-  if (text && (square === 0 || square >= game.squares))
+  if (text && isAnEnd(game, square))
     throw new Refusal("Nothing can happen on the start or on the finish.");
   if (text && square in game.jumps)
     throw new Refusal(`The ${jumpName(square, game.jumps[square])} begins here. Delete it first.`);
   const { verb, number } = menuItemOf(text) || { verb: "", number: "" };
-  if (["miss", "forward", "back", "go"].includes(verb)) {
-    const most = verb === "miss" ? limits.missed_turns : game.squares;
-    wholeNumber(number || "none", verb === "go" ? 0 : 1, most);
+  if (["miss", "forward", "back", "go", "jail"].includes(verb)) {
+    const most = verb === "miss" ? limits.missed_turns : lastSquare(game);
+    wholeNumber(number || "none", ["go", "jail"].includes(verb) ? 0 : 1, most);
   }
   setOrDelete(game.effects, square, shortText(text, limits.effect_bytes));
 }
@@ -79,7 +84,7 @@ addForm(
       isNumber: true,
       read: ({ game }, square) => game.jumps[square],
       write({ game }, text, square) {
-        const last = wholeNumber(text, 0, game.squares);
+        const last = wholeNumber(text, 0, lastSquare(game));
         if (last === "") delete game.jumps[square];
         else addJump(game, square, last);
       },

@@ -17,6 +17,7 @@ export const BUILT_IN = {
   classic: "Classic",
   hasbro: "Hasbro",
   goose: "The Game of the Goose",
+  monopoly: "Monopoly",
 };
 const checking = new Channel("check");
 /** @type {Board} */
