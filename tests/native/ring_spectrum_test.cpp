@@ -15,6 +15,8 @@ TEST(Rings, TheMixingRateIsTheSecondModulus) {
   EXPECT_EQ(rate_of("--dice d8"), 0);
   EXPECT_EQ(rate_of("--dice 1,3"), 1);
   EXPECT_EQ(rate_of("--dice 2,4"), 1);
+  EXPECT_EQ(rate_of("--dice 1,5"), 1);
+  EXPECT_NEAR(rate_of("--dice 0,1 --digits 400"), std::cos(std::numbers::pi / 8), 1e-12);
   EXPECT_THAT(command("spectrum monopoly").out, HasSubstr("The start is forgotten at this rate"));
 }
 

@@ -62,7 +62,9 @@ def test_rewards_are_by_state(rewards):
 def test_a_target_is_reached_first_or_soon():
     ask = ladders.Chain(STEPS, ROOMS).analyze
     assert ask(target="cafe", avoid="exit").from_.target.probability == pytest.approx(7 / 12)
-    assert ask(target="exit", within=3).from_.target.distribution.cumulative[3] == pytest.approx(0.389)
+    assert ask(target="exit", within=3).from_.target.distribution.cumulative[3] == pytest.approx(
+        0.389
+    )
 
 
 def test_a_chain_from_a_dict_of_dicts():

@@ -76,8 +76,10 @@ std::optional<Decimal> mixing_rate_of(const Spectrum& spectrum) {
   if (values.size() == 1) return Decimal{0};
   if (const auto& exact = values[1].exact)
     return to_decimal(std::max(*exact, 0 - *exact), most_places);
-  // Each part is right to a unit of its last place, so the modulus is to one of the place before.
-  const std::int64_t places = std::min<std::int64_t>(values[1].re.places - 1, most_places);
+  // Rounding may add half a unit of the last place, so the radius must be under the other half.
+  const double radius = std::strtod(values[1].radius.c_str(), nullptr);
+  const auto places =
+      static_cast<std::int64_t>(std::min<double>(-std::log10(2 * radius), most_places));
   if (places < 1) return std::nullopt;
   const double modulus =
       std::hypot(values[1].re.value().to_double(), values[1].im.value().to_double());

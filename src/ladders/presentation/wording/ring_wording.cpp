@@ -108,11 +108,12 @@ std::string mixing_sentence(const Decimal& mixing_rate) {
     return "To the digits that are known, the start is never forgotten: the piece keeps to a "
            "cycle, or to one of several parts of the ring.";
   const auto turns_to = [&](double share) {
-    return grouped_decimal(std::log(share) / std::log(rate), 3);
+    const std::string turns = grouped_decimal(std::log(share) / std::log(rate), 3);
+    return turns + (turns == "1" ? " turn" : " turns");
   };
   return fmt::format(
       "The start is forgotten at this rate: in the end, each turn leaves {} of its influence. That "
-      "halves every {} turns, and falls to a hundredth in {}.",
+      "halves in {}, and falls to a hundredth in {}.",
       percent(rate), turns_to(0.5), turns_to(0.01));
 }
 
