@@ -1,4 +1,4 @@
-"""Times stationary distributions from a file, beside SciPy and NumPy: large_chains.py PROGRAM"""
+"""Times `chain` on large files, beside SciPy and NumPy: large_chains.py PROGRAM"""
 
 import sys
 import tempfile
@@ -14,6 +14,7 @@ from timing import run, run_peer
 
 GRID_SIDE = 316
 DENSE_STATES = 2000
+LINE_STATES = 1_000_000
 
 
 def write_grid(file: Path) -> Any:
@@ -69,6 +70,39 @@ def compare(
     )
 
 
+def compare_questions(program: str, file: Path) -> None:
+    """What each question adds, on a line with a step back or two on, whose last two states end it.
+    The walk moves on by 1/2 in a step, and a state pays 1, so the reward is the number of steps."""
+    states = np.arange(LINE_STATES - 2)
+    steps = np.column_stack([np.maximum(states - 1, 0), states + 2]).ravel()
+    edges = np.column_stack([np.repeat(states, 2), steps, np.ones_like(steps)])
+    np.savetxt(file, edges, fmt="%d", delimiter=",", header="from,to,count", comments="")
+    rewards = file.with_name("rewards.csv")
+    np.savetxt(rewards, states, fmt="%d,1")
+    start = ["chain", str(file), "--normalize", f"--from={LINE_STATES - 500}"]
+    target = [*start, f"--target={LINE_STATES - 2},{LINE_STATES - 1}"]
+    solve, walk = run(program, target), run(program, [*target, "--steps=1000"])
+    avoid = run(program, [*target, "--avoid=0"])
+    paid = run(program, [*target, f"--rewards={rewards}"])
+    within = run(program, [*target, "--within=1000"])
+    mean = solve.result["from"]["target"]["mean_steps"]
+    assert abs(avoid.result["from"]["target"]["mean_steps_if_reached"] / mean - 1) < 1e-7
+    assert abs(paid.result["from"]["target"]["mean_reward"] / mean - 1) < 1e-7
+    after = walk.result["from"]["after_steps"]
+    arrived = sum(after[str(LINE_STATES - last)] for last in (1, 2))
+    assert abs(within.result["from"]["target"]["within"] - arrived) < 1e-9
+    for name, ours, plain in (
+        ("--avoid", avoid, solve),
+        ("--rewards", paid, solve),
+        ("--within", within, walk),
+    ):
+        print(
+            f"{name:<14}{ours.seconds:5.2f} s {ours.megabytes:4.0f} MB, "
+            f"{ours.seconds / plain.seconds:.2f} of the {plain.seconds:.2f} s without",
+            flush=True,
+        )
+
+
 def main(program: str) -> None:
     with tempfile.TemporaryDirectory() as folder:
         file = Path(folder) / "chain.csv"
@@ -76,6 +110,7 @@ def main(program: str) -> None:
         compare("grid", program, [str(file), "--normalize"], truth, lambda: scipy_shares(file))
         truth = write_dense(file)
         compare("dense", program, [str(file)], truth, lambda: numpy_shares(file))
+        compare_questions(program, file)
 
 
 if __name__ == "__main__":

@@ -23,9 +23,22 @@ void check_against_exact(const PlainSample& sample, const Game& game, double gam
   }
 }
 
-/// Rolls a second on boards with special squares, against the same boards without.
-void compare_special_squares() {
+/// Rolls a second in a game with some rule, against one without it.
+void compare_rolls(std::string_view name, const Game& with, const Game& without) {
   constexpr std::int64_t games = 10'000'000;
+  const auto task = [](const Game& game) {
+    return [=] { simulate(game, {.games = games, .seed = 1}, {.threads = 1}); };
+  };
+  const auto rolls = [](const Game& game) {
+    return games * analyze(game, {.only = {Part::moments}}).moments.value().mean_rolls.value();
+  };
+  const auto seconds = best_seconds(5, {task(with), task(without)});
+  const double rate = rolls(with) / seconds[0];
+  fmt::print("{:<21} {:6.0f} million rolls/s, {:.2f} of the rate without\n", name, rate / 1e6,
+             rate / (rolls(without) / seconds[1]));
+}
+
+void compare_special_squares() {
   Game few = Game::built_in("classic");
   few.effects = {
       {7, "miss 1"}, {12, "back 2"}, {20, "again"}, {25, "go 40"}, {33, "forward 2:3, back 1:1"}};
@@ -41,17 +54,21 @@ void compare_special_squares() {
     Game plain = special;
     plain.effects.clear();
     plain.dice_on.clear();
-    const auto task = [](const Game& game) {
-      return [=] { simulate(game, {.games = games, .seed = 1}, {.threads = 1}); };
-    };
-    const auto rolls = [](const Game& game) {
-      return games * analyze(game, {.only = {Part::moments}}).moments.value().mean_rolls.value();
-    };
-    const auto seconds = best_seconds(5, {task(special), task(plain)});
-    const double rate = rolls(special) / seconds[0];
-    fmt::print("{:<21} {:6.0f} million rolls/s, {:.2f} of the rate without\n", name, rate / 1e6,
-               rate / (rolls(plain) / seconds[1]));
+    compare_rolls(name, special, plain);
   }
+}
+
+/// Doubles, against a total that is as likely to earn another roll.
+void compare_doubles() {
+  Game sevens = Game::built_in("classic");
+  sevens.rules.dice = Dice("2d6");
+  sevens.rules.finish = Finish::overshoot;
+  sevens.rules.roll_again = {7};
+  Game doubles = sevens;
+  doubles.rules.roll_again = {any_doubles};
+  compare_rolls("doubles", doubles, sevens);
+  sevens.rules.streak_limit = doubles.rules.streak_limit = 3;
+  compare_rolls("three doubles", doubles, sevens);
 }
 
 }  // namespace
@@ -90,6 +107,7 @@ void simulation() {
   }
 
   compare_special_squares();
+  compare_doubles();
 
   // Longer, as a scheduler may take some tenths of a second to give a new thread its own core.
   constexpr std::int64_t many = 300'000'000;
