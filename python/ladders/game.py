@@ -28,9 +28,9 @@ class Game:
 
     `jumps`, or `ladders` and `snakes`, map first squares to last ones. `dice` is "d6", "2d6", a
     choice such as "d6 or d3", a list of faces or a dict of weights. `finish` is "exact",
-    "overshoot", "bounce" or, for a ring, "wrap". `effects`, `dice_on` and `captions` map squares to text, as in
-    `effects={12: "back 3"}`. A pandas series will do for any dict. The rest are the house rules,
-    named as in a game file.
+    "overshoot", "bounce" or, for a ring, "wrap". `effects`, `dice_on` and `captions` map squares to
+    text, as in `effects={12: "back 3"}`. A pandas series will do for any dict. The rest are the
+    house rules, named as in a game file.
 
     Methods take `at` to ask about a piece that is now on that square, `fractions` for exact
     arithmetic, `seed` to repeat a run, `digits` for the figures that a result prints, and `threads`

@@ -58,13 +58,15 @@ TEST_F(ChainQuestions, RewardsAreReadAsPeopleWriteThem) {
   };
   for (const char* text :
        {"shop,5\ncafe,-2", "\xEF\xBB\xBFState;Cost\r\n\"shop\";5,0\r\n;\r\ncafe;-2;\r\n",
-        "# rents\nshop\t10/2\ncafe\t-2e0\n", "shop 5\ncafe -2\n", ",0\nshop,5\ncafe,-2\n"})
+        "# rents\nshop\t10/2\ncafe\t-2e0\n", "shop 5\ncafe -2\n", ",0\nshop,5\ncafe,-2\n",
+        "reward,state,note\n5,shop,busy\n−2,cafe\n"})
     EXPECT_EQ(json_of(line_for(text))["classes"][0]["mean_reward"], "283/404") << text;
   for (const auto& [text, cause] : std::map<std::string, std::string>{
            {"shop,five\ncafe,-2", "line 1: the reward 'five' is not a number"},
            {"shop,5\nshop,6", "two rewards"},
            {"shp,5", "there is no state 'shp'"},
            {"shop;1,200", "may be decimal"},
+           {"state,cost,rent\nshop,5,3", "which two columns count"},
            {"shop,5,3", "expected a state and its reward"},
            {"state,reward\n", "it has no rewards"}})
     EXPECT_THAT(error_of(line_for(text)), HasSubstr(cause));
@@ -96,7 +98,7 @@ TEST_F(ChainQuestions, AChainIsFittedToWalks) {
   for (const char* text :
        {"in,look,look,buy,out\nin,look,out\nin,buy,look,out\n",
         "in look look buy out\nin  look out\nin buy look out",
-        "# visits\nin > look > look > buy > out\nin -> look -> out\nin → buy → look → out\n",
+        "Visits\nin > look > look > buy > out\nin -> look -> out\nin → buy → look → out\n",
         ";in;look;look;buy;out\r\n;in;look;out;;\r\n;\"in\";buy;look;out;\r\n"})
     EXPECT_EQ(json_of("chain - --sequences --target out --fractions",
                       text)["from"]["target"]["mean_steps"],

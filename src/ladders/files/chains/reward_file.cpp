@@ -1,6 +1,7 @@
 #include "ladders/files/chains/reward_file.hpp"
 
 #include <algorithm>
+#include <boost/algorithm/string/replace.hpp>
 
 #include "ladders/base/values/node_values.hpp"
 #include "ladders/base/work/limits.hpp"
@@ -16,6 +17,7 @@ Rational reward_from(std::string text) {
          in_quotes(text));
   const std::string written = text;
   if (comma != std::string::npos) text[comma] = '.';
+  boost::replace_first(text, "−", "-");
   const auto reward =
       std::ssize(text) > limits::weight_digits ? std::nullopt : Rational::parse(text);
   if (!reward)
@@ -23,16 +25,33 @@ Rational reward_from(std::string text) {
   return *reward;
 }
 
-/// Any other first line must be a state and its reward, so that a slip there is not passed over.
-bool is_rewards_header(const Cells& cells) {
-  constexpr auto words =
-      word_list("state", "square", "name", "label", "reward", "cost", "value", "rent", "rewards");
-  const auto has_word = [&](const std::string& cell) {
-    return std::ranges::count(words, lowercase(cell)) > 0;
-  };
+struct RewardColumns {
+  std::size_t state = 0;
+  std::size_t reward = 1;
+  std::size_t count = 2;
+};
+
+/// Nothing unless it is a header. Any other first line must be a state and its reward, so that a
+/// slip there is not passed over.
+std::optional<RewardColumns> reward_columns_in(const Cells& cells) {
   // Over a series without a name, pandas writes 0.
-  if (cells.size() == 2 && cells.front().empty()) return true;
-  return cells.size() == 2 && !is_number(cells.back()) && std::ranges::any_of(cells, has_word);
+  if (cells.size() == 2 && cells.front().empty()) return RewardColumns();
+  if (cells.size() < 2 || std::ranges::any_of(cells, is_number)) return std::nullopt;
+  const auto headed = [&](const auto& words) {
+    std::vector<std::size_t> columns;
+    for (std::size_t i = 0; i < cells.size(); ++i) {
+      if (std::ranges::count(words, lowercase(cells[i])) > 0) columns.push_back(i);
+    }
+    return columns;
+  };
+  const auto states = headed(word_list("state", "square", "name", "label"));
+  const auto rewards = headed(word_list("reward", "rewards", "cost", "value", "rent"));
+  if (!states.empty() && rewards.size() == 1)
+    return RewardColumns{states.front(), rewards.front(), cells.size()};
+  if (cells.size() > 2)
+    fail("it is not clear which two columns count; call one of them state, and just one reward");
+  if (states.empty() && rewards.empty()) return std::nullopt;
+  return RewardColumns();
 }
 
 }  // namespace
@@ -43,17 +62,24 @@ Rewards load_rewards(const std::filesystem::path& file) {
   LineReader lines(as_text(bytes, name), name);
   Rewards rewards;
   std::optional<char> separator;
+  RewardColumns columns;
   for (Cells cells; lines.next();) {
     if (lines.text().starts_with('#')) continue;
     const bool is_first = !separator;
     if (is_first) separator = separator_of(lines.text());
     split_cells(lines, *separator, cells);
-    if (cells.empty() || (is_first && is_rewards_header(cells))) continue;
+    if (cells.empty()) continue;
     on_line(lines, [&] {
-      if (cells.size() != 2 || cells.front().empty())
+      if (const auto header = is_first ? reward_columns_in(cells) : std::nullopt) {
+        columns = *header;
+        return;
+      }
+      if (cells.size() > columns.count || cells.size() <= std::max(columns.state, columns.reward) ||
+          cells[columns.state].empty())
         fail("expected a state and its reward, as in shop,5, but found {}",
              in_quotes(lines.text()));
-      rewards.emplace_back(std::move(cells.front()), reward_from(std::move(cells.back())));
+      rewards.emplace_back(std::move(cells[columns.state]),
+                           reward_from(std::move(cells[columns.reward])));
     });
   }
   if (rewards.empty())

@@ -77,6 +77,7 @@ WalkCounter::WalkCounter(std::string name)
     : draft_{.name = std::move(name), .empty_rows = EmptyRows::noted}, state_of_(draft_) {}
 
 void WalkCounter::add(std::span<const std::string> walk) {
+  if (walk.size() < 2) return;
   std::optional<State> before;
   for (const std::string& label : walk) {
     if (label.empty())

@@ -15,7 +15,8 @@ class WalkCounter {
   WalkCounter(const WalkCounter&) = delete;
   WalkCounter& operator=(const WalkCounter&) = delete;
 
-  /// Throws `InputError` if a state is empty.
+  /// One that has no step, as a title has not, is passed over. Throws `InputError` if a state is
+  /// empty.
   void add(std::span<const std::string> walk);
   /// Throws `InputError` if there is no step or, unless `keeps_spellings`, if two states differ
   /// only in their spelling.

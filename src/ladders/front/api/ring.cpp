@@ -1,7 +1,6 @@
 #include "ladders/front/api/ring.hpp"
 
 #include <cmath>
-
 #include <numeric>
 
 #include "ladders/base/numbers/decimal.hpp"

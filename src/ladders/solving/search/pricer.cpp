@@ -1,7 +1,6 @@
 #include "ladders/solving/search/pricer.hpp"
 
 #include <algorithm>
-
 #include <utility>
 
 namespace ladders {

@@ -78,7 +78,8 @@ viewOf(
     const outcome = longRun();
     setBusy("ring", !outcome);
     if (!outcome) return;
-    const { result = undefined, warnings = [] } = outcome.value || {};
+    const result = outcome.value ? outcome.value.result : undefined;
+    const warnings = outcome.value ? outcome.value.warnings : [];
     // Shares that differ only by rounding stay in the order of their squares.
     /** @type {Share[]} */
     const ranked = [...(result ? result.long_run : [])].sort(
