@@ -81,7 +81,7 @@ def test_arrow_keys_move_in_a_menu_and_only_enter_acts(page):
         assert not page[name + "-menu"].is_displayed()
     assert page.work() == before and list(page.program.folder.iterdir()) == []
     page.press(Keys.ENTER, Keys.END, Keys.ENTER)
-    page.wait(lambda: page.value("name") == "goose")
+    page.wait(lambda: page.value("name") == "monopoly")
 
 
 def test_the_keys_draw_delete_and_undo(page):

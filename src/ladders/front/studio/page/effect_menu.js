@@ -27,7 +27,7 @@ const BOXES = {
   back: ["How many squares?", "3"],
   go: ["Which square?", ""],
   jail: ["On which square?", ""],
-  [IN_WORDS]: ["Such as “go to 12 or stay”, “next red”, or “by chance: go back 2 or roll again”", ""],
+  [IN_WORDS]: ["Such as “go to 12 or stay”, or “by chance: go back 2 or roll again”", ""],
 };
 
 /**
