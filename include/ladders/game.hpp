@@ -86,6 +86,32 @@ class Dice {
   int sides_of_pair_ = 0;
 };
 
+/// A deck from which each turn draws one action, with replacement. Wherever a result or an option
+/// has a roll, a game with cards has an index into `faces()`.
+class Cards {
+ public:
+  /// One kind of card.
+  struct Face {
+    /// As an effect is written: `next red 2`.
+    std::string action;
+    /// Above 0. Those of all faces sum to 1.
+    Rational probability;
+  };
+
+  /// Reads actions with any weights, as in `next red:4, go 8, back 2`. A bare number is a move
+  /// forward, and a bare name one to the next square of that group. Throws `InputError`.
+  explicit Cards(std::string_view text);
+
+  /// In the order in which they are listed, each once.
+  const std::vector<Face>& faces() const { return faces_; }
+  /// Text that reads back as the same cards.
+  const std::string& text() const { return text_; }
+
+ private:
+  std::string text_;
+  std::vector<Face> faces_;
+};
+
 /// What happens to a move that would pass the last square.
 enum class Finish {
   /// The piece stays where it is.
@@ -95,8 +121,7 @@ enum class Finish {
   /// The piece walks the excess back from the last square.
   bounce,
   /// The squares from 0 to one before `Game::squares` are a ring, and nobody finishes. Each may
-  /// have
-  /// a jump or an effect.
+  /// have a jump or an effect.
   wrap,
 };
 /// What happens at the end of a streak of bonus rolls. `stay` is `void` in files and options.
@@ -178,6 +203,9 @@ struct Rules {
   /// A piece in jail moves only on doubles or a `roll_again` value, which then earn no roll, or on
   /// its last of so many tries. From 0 to 100. With 0, its next turn is an ordinary one.
   int jail_turns = 0;
+  /// They take the place of `dice`, which must be left as it is. So they go with no rule that names
+  /// values of the dice, and not with several pieces.
+  std::optional<Cards> cards;
 };
 
 /// When a player chooses.

@@ -24,6 +24,8 @@ struct PlayOptions {
   /// Play stops after this many. Unset: a million, or fewer once the piece can no longer finish. On
   /// a ring without `rolls`, 30.
   std::optional<std::int64_t> max_turns;
+  /// In a game with cards, takes the place of `rolls`, as in `red, blue 2`.
+  std::string drawn;
 };
 
 /// What a roll did to the piece, before any jump.
@@ -128,6 +130,6 @@ struct Playthrough {
 
 /// Plays one game or one race, and lists every roll. Throws `InputError` if a given roll is one
 /// that the dice cannot show.
-Playthrough play(const Game& game, const PlayOptions& options = {}, const Context& context = {});
+Playthrough play(const Game& game, const PlayOptions& given = {}, const Context& context = {});
 
 }  // namespace ladders

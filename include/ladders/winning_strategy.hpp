@@ -19,6 +19,8 @@ struct WinningOptions {
   /// Under `Rules::bust_on`, where the mover's turn began.
   std::optional<Square> began;
   bool fractions = false;
+  /// In a game with cards, takes the place of `rolled`, as in `red, blue 2`.
+  std::string drawn;
 };
 
 /// From `winning_strategy`: how each of two players has the greatest chance of winning. In

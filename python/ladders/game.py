@@ -19,6 +19,7 @@ Jumps = Mapping[int, int] | Iterable[Sequence[int]] | str
 Numbers = int | Iterable[int] | str
 Pieces = int | str | Iterable[int | str | Iterable[int | str]]
 File = str | os.PathLike[str]
+Cards = str | Iterable[str | int]
 Strategies = str | Sequence[str]
 Dice = str | Iterable[int] | Mapping[int, int | float | Fraction]
 
@@ -202,6 +203,7 @@ class Game:
         *,
         seed: int | None = None,
         rolls: Numbers | None = None,
+        drawn: Cards | None = None,
         max_turns: int | None = None,
         at: Pieces | None = None,
         players: int | None = None,
@@ -209,7 +211,7 @@ class Game:
         table: File | None = None,
         threads: int | None = None,
     ) -> results.Playthrough[Game]:
-        """One game, or one race of `players`, with random dice or the given `rolls`."""
+        """One game, or one race of `players`: at random, or with the `rolls` or cards `drawn`."""
         return results.Playthrough(self._run("play", locals()), Game._of)
 
     def simulate(
@@ -328,6 +330,7 @@ class Game:
         *,
         at: Pieces | None = None,
         rolled: Numbers | None = None,
+        drawn: Cards | None = None,
         began: int | None = None,
         fractions: bool = False,
         table: File | None = None,
@@ -336,7 +339,7 @@ class Game:
     ) -> results.BestStrategy[Game]:
         """The best way to make the game's choices, and what it is worth: for speed alone, and to
         win with two `players`. `at=(76, 78)` gives advice to the one on 76, who may have `rolled`
-        already, or be in a turn that `began` on another square."""
+        or `drawn` already, or be in a turn that `began` on another square."""
         return results.BestStrategy(self._run("strategy", locals()), Game._of)
 
     def plot(
@@ -447,7 +450,8 @@ class Game:
         jumps = f"{len(self.ladders)} ladders, {len(self.snakes)} snakes"
         if self.effects:
             jumps += f", {len(self.effects)} effects"
-        return f"<Game {self.name!r}: {self.squares} squares, {jumps}, dice {self.rules.dice}>"
+        mover = "cards" if "cards" in self.rules else "dice"
+        return f"<Game {self.name!r}: {self.squares} squares, {jumps}, {mover} {self.rules[mover]}>"
 
     def _repr_svg_(self) -> str | None:
         return self.plot("board")._repr_svg_()
@@ -501,7 +505,7 @@ def _from_pandas(key: str, value: Any) -> object:
     if key == "dice_on" and (isinstance(value, Mapping) or _frames.is_series(value)):
         by_square = _frames.by_index(value, key) if _frames.is_series(value) else value
         return {square: _dice(key, dice) for square, dice in by_square.items()}
-    if key == "dice":
+    if key in ("dice", "cards"):
         return _dice(key, value)
     if not _frames.is_series(value):
         return value

@@ -110,6 +110,27 @@ void add_jail_and_group(Game& game, Random& random) {
   if (has_jail) game.rules.jail_turns = random.between(0, 3);
 }
 
+/// In one game of six, with none of the rules that need dice.
+void change_to_cards(Game& game, Random& random) {
+  if (random.between(0, 5) > 0 || game.rules.streak_penalty == StreakPenalty::jail) return;
+  game.groups["blue"] = {random.between(0, game.squares), random.between(0, game.squares - 1)};
+  std::string cards = fmt::format("forward {}:3", random.between(1, 3));
+  for (int card = random.between(1, 3); card > 0; --card) {
+    const std::string action = random_action(waiting_square, game.squares, random);
+    const bool may_jail = !game.effects.contains(1) && random.between(0, 3) == 0;
+    cards += ", " + (action != "repeat" ? action : may_jail ? "jail 1" : "next blue");
+  }
+  const Rules old = std::exchange(game.rules, {});
+  game.rules = {.finish = old.finish,
+                .chain_jumps = old.chain_jumps,
+                .occupied = old.occupied,
+                .pick = old.pick,
+                .optional_ladders = old.optional_ladders,
+                .jail_turns = old.jail_turns,
+                .cards = Cards(cards)};
+  game.dice_on.clear();
+}
+
 Game random_game(HouseRules rules, Random& random) {
   Game game{.squares = random.between(2, rules >= HouseRules::choices ? 12 : 24)};
   game.start = random.between(0, 3) == 0 ? random.between(0, game.squares) : 0;
@@ -134,6 +155,7 @@ Game random_game(HouseRules rules, Random& random) {
   Random more = random;
   if (rules != HouseRules::none) add_doubles(game.rules, more);
   if (rules >= HouseRules::special) add_jail_and_group(game, more);
+  if (rules >= HouseRules::special) change_to_cards(game, more);
   return game;
 }
 

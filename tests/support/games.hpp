@@ -18,8 +18,8 @@ using ::testing::Not;
 /// A built-in game with options, as in `classic --dice 2d6`.
 Game game_of(const std::string& words);
 
-/// `special` is any house rules, and effects, jail and dice on some squares too. `choices` adds
-/// every kind of choice to those, but for `bust_on`, which is `luck`.
+/// `special` is any house rules, and effects, jail, cards and dice on some squares too. `choices`
+/// adds every kind of choice to those, but for `bust_on`, which is `luck`.
 enum class HouseRules { none, any, special, choices, luck };
 
 /// Calls `check` with seeded small games of every kind of dice, finish and chaining. A failure

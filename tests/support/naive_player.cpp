@@ -35,6 +35,14 @@ std::vector<std::string> options_in(std::string text) {
   return options;
 }
 
+/// Its values are the places of the cards in their list.
+Dice dice_for(const Cards& cards) {
+  std::string text;
+  for (std::size_t i = 0; i < cards.faces().size(); ++i)
+    text += std::to_string(i) + ':' + cards.faces()[i].probability.to_string() + ',';
+  return Dice(text);
+}
+
 }  // namespace
 
 bool Fall::is_among(const std::vector<int>& values) const {
@@ -88,7 +96,7 @@ std::vector<std::pair<Option, double>> NaivePlayer::chosen(
 }
 
 std::map<Fall, double> NaivePlayer::values_for(const Turn& turn) const {
-  const Dice& offered = dice_on(turn.square);
+  const Dice offered = game_.rules.cards ? dice_for(*game_.rules.cards) : dice_on(turn.square);
   std::map<Fall, double> values;
   for (const auto& [dice, dice_chance] :
        chosen(turn, "dice", offered.options().empty() ? std::vector{offered} : offered.options())) {
@@ -127,6 +135,9 @@ bool NaivePlayer::is_jail(Square square) const {
       }
     }
   }
+  if (game_.rules.cards &&
+      std::ranges::count(game_.rules.cards->faces(), action, &Cards::Face::action) > 0)
+    return true;
   return game_.rules.streak_penalty == StreakPenalty::jail && game_.rules.streak_jail == square;
 }
 
@@ -227,6 +238,23 @@ int NaivePlayer::distance_to_group(Square square, const std::string& action) con
   return distance;
 }
 
+bool NaivePlayer::play_card(Turn& turn, int& value) const {
+  const std::string& action = game_.rules.cards->faces().at(value).action;
+  std::string verb;
+  int number = 0;
+  std::istringstream(action) >> verb >> number;
+  if (verb == "go") value = number - turn.square;
+  if (verb == "go" || verb == "jail") turn.square = number;
+  if (verb == "jail") turn.jail = 1;
+  if (verb == "miss") turn.owed = number;
+  if (verb == "again") turn.is_over = false;
+  if (verb != "forward" && verb != "back" && verb != "next") return verb == "go";
+  value = verb == "next"   ? distance_to_group(turn.square, action)
+          : verb == "back" ? -number
+                           : number;
+  return walk(turn.square, value);
+}
+
 std::vector<NaivePlayer::Turn> NaivePlayer::roll(Turn turn, Fall fall) const {
   const Rules& rules = game_.rules;
   int value = fall.value;
@@ -254,7 +282,7 @@ std::vector<NaivePlayer::Turn> NaivePlayer::roll(Turn turn, Fall fall) const {
     turn.square = game_.start;
     moves = rules.enter_moves && turn.square != game_.squares;
   }
-  const bool has_moved = moves && walk(turn.square, value);
+  const bool has_moved = rules.cards ? play_card(turn, value) : moves && walk(turn.square, value);
   std::vector<Turn> ends;
   arrive(turn, value, has_moved, ends);
   for (Turn& end : ends)

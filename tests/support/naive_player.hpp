@@ -98,6 +98,8 @@ class NaivePlayer {
   /// Adds the ends of a roll whose piece has just moved onto its square.
   void arrive(Turn turn, int distance, bool acts, std::vector<Turn>& ends) const;
   void act(Turn turn, const std::string& action, int distance, std::vector<Turn>& ends) const;
+  /// Makes `value`, which names a card, the distance moved. False if it does not move.
+  bool play_card(Turn& turn, int& value) const;
   /// To the square of `next red 2`.
   int distance_to_group(Square square, const std::string& action) const;
   std::vector<Turn> stop_or_roll(const Turn& turn) const;

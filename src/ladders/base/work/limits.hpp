@@ -19,6 +19,7 @@ inline constexpr std::int64_t streak = 100;
 inline constexpr std::int64_t name_bytes = 1'000;
 inline constexpr std::int64_t caption_bytes = 200;
 inline constexpr std::int64_t effect_bytes = 500;
+inline constexpr std::int64_t cards_bytes = 2'000;
 inline constexpr std::int64_t path_bytes = 20'000;
 inline constexpr std::int64_t missed_turns = 100;
 inline constexpr std::int64_t jail_turns = 100;

@@ -52,6 +52,10 @@ void GameDraft::set_all(const Arguments& given, const std::string& file) {
         places_[key].lines[static_cast<Square>(*square)] = entry.line;
     }
   }
+  if (const Node* const dice = given.find("dice");
+      dice != nullptr && dice->kind != Node::Kind::null && game_.rules.cards)
+    blame_setting(InputError(message("`cards` take the place of `dice`; keep one of the two")),
+                  std::nullopt);
   const Node* const bump = given.find("bump");
   if (bump != nullptr && bump->kind != Node::Kind::null && truth_in(*bump) &&
       game_.rules.occupied != Occupied::bump)

@@ -6,6 +6,7 @@
 #include "ladders/front/api/write.hpp"
 #include "ladders/play.hpp"
 #include "ladders/rules/race/endless_turns.hpp"
+#include "ladders/rules/settings/cards.hpp"
 #include "ladders/rules/settings/rolls.hpp"
 #include "ladders/simulation.hpp"
 #include "ladders/solving/simulation/playthrough.hpp"
@@ -16,12 +17,15 @@
 namespace ladders {
 namespace {
 
+std::string option_of_rolls(const Game& game) {
+  return mention(game.rules.cards ? "drawn" : "rolls");
+}
+
 void require_possible_rolls(const Board& board, const std::vector<int>& rolls) {
   const int picks = board.usual_roll().throws;
   if (rolls.size() % picks != 0)
-    fail(
-        "`rolls`: with `pick={}` each roll takes {} values, and there are {}; add one, or drop one",
-        picks, picks, rolls.size());
+    fail("{}: with `pick={}` each roll takes {} values, and there are {}; add one, or drop one",
+         option_of_rolls(board.game()), picks, picks, rolls.size());
   // With other dice on some squares, it depends on where each roll is made.
   if (!board.game().dice_on.empty()) return;
   for (std::size_t i = 0; i < rolls.size(); ++i) {
@@ -48,7 +52,8 @@ bool draws_lots(const Board& board) {
 Playthrough game_to_play(const Board& board, const PlayOptions& options) {
   const bool needs_seed = !options.rolls || draws_lots(board);
   if (options.seed && !needs_seed)
-    fail("`seed` and `rolls` both say how the dice fall; give one of them");
+    fail("`seed` and {} both say how the {} fall; give one of them", option_of_rolls(board.game()),
+         board.game().rules.cards ? "cards" : "dice");
   if (options.rolls) require_possible_rolls(board, *options.rolls);
   Playthrough result{.game = board.game()};
   if (needs_seed) result.seed = seed_or_fresh(options.seed);
@@ -82,7 +87,11 @@ Playthrough play_with_teams(const Game& game, PlayOptions options, Work& work) {
 
 }  // namespace
 
-Playthrough play(const Game& game, const PlayOptions& options, const Context& context) {
+Playthrough play(const Game& game, const PlayOptions& given, const Context& context) {
+  PlayOptions options = given;
+  if (given.rolls || !given.drawn.empty())
+    options.rolls =
+        rolls_or_cards(game.rules, "rolls", given.rolls.value_or(std::vector<int>()), given.drawn);
   Work work(context);
   require_between(mention("max_turns"), options.max_turns.value_or(0), 0, limits::max_turns);
   require_between(mention("players"), options.players, 1, limits::players);
@@ -91,8 +100,8 @@ Playthrough play(const Game& game, const PlayOptions& options, const Context& co
   if (const std::size_t rolls =
           options.rolls ? options.rolls->size() / result.game.rules.pick.value_or(1) : 0;
       result.moves.size() < rolls)
-    work.warn(message("`rolls`: play stopped with {} to spare",
-                      counted(rolls - result.moves.size(), "roll")));
+    work.warn(message("{}: play stopped with {} to spare", option_of_rolls(game),
+                      counted(rolls - result.moves.size(), roll_noun(game))));
   return result;
 }
 

@@ -1,6 +1,7 @@
 #include "ladders/front/api/strategy.hpp"
 #include "ladders/front/api/teams.hpp"
 #include "ladders/front/api/write.hpp"
+#include "ladders/rules/settings/cards.hpp"
 #include "ladders/solving/strategy/advice.hpp"
 #include "ladders/solving/strategy/best_policy.hpp"
 #include "ladders/solving/strategy/winning_runs.hpp"
@@ -11,7 +12,9 @@ namespace {
 void check_position(const Board& board, const WinningOptions& options) {
   if (options.at.empty() && (!options.rolled.empty() || options.began))
     fail("{} is about one position; give both players' squares, as in `at=76,78`",
-         mention(options.began ? "began" : "rolled"));
+         mention(options.began           ? "began"
+                 : options.drawn.empty() ? "rolled"
+                                         : "drawn"));
   if (!options.at.empty() && options.at.size() != 2)
     fail("`at` lists {}; give both players' squares, as in `at=76,78`",
          counted(std::ssize(options.at), "piece"));
@@ -95,7 +98,9 @@ WinningStrategy winning_strategy(const Game& game, const WinningOptions& options
                                  const Context& context) {
   require_finish(game, "strategy");
   Work work(context);
-  return winning_strategy(game, options, true, work);
+  WinningOptions asked = options;
+  asked.rolled = rolls_or_cards(game.rules, "rolled", options.rolled, options.drawn);
+  return winning_strategy(game, asked, true, work);
 }
 
 template void write(std::ostream&, const WinningStrategy&, Format, const WriteOptions&);

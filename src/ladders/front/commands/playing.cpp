@@ -2,6 +2,7 @@
 
 #include "ladders/front/commands/option_reader.hpp"
 
+#include "ladders/rules/settings/cards.hpp"
 #include "ladders/rules/settings/rolls.hpp"
 
 namespace ladders {
@@ -37,6 +38,9 @@ Command play_command() {
        {&PlayOptions::rolls,
         {"rolls", "VALUES", "Play these values, or single dice as in 2+2, instead of rolling"},
         [](const Node& node) { return std::optional(rolls_in(node)); }},
+       {&PlayOptions::drawn,
+        {"drawn", "CARDS", "The same, in a game with cards: 'red, blue 2'"},
+        cards_text_in},
        {&PlayOptions::max_turns,
         {"max_turns", "M", "Stop after this many turns each (default 1e6)"}},
        {&PlayOptions::players, {"players", "N", "Play a race of so many (default 1)"}},

@@ -6,6 +6,7 @@
 #include "ladders/files/chains/reward_file.hpp"
 #include "ladders/front/api/strategy.hpp"
 #include "ladders/front/commands/option_reader.hpp"
+#include "ladders/rules/settings/cards.hpp"
 #include "ladders/rules/settings/rolls.hpp"
 
 namespace ladders {
@@ -166,17 +167,19 @@ struct AnyStrategyOptions {
   std::vector<int> rolled;
   std::optional<Square> began;
   bool fractions = false;
+  std::string drawn;
 };
 
 Answer answer_strategy(const Request& request, const AnyStrategyOptions& options) {
-  const auto& [players, at, rolled, began, fractions] = options;
+  const auto& [players, at, rolled, began, fractions, drawn] = options;
   const Game& game = *request.game;
   const auto listed = std::max(std::ssize(at), std::ssize(game.pieces_at));
   require_players_as_listed(game, players, listed);
   const bool is_advice_alone = has_several_pieces(game) && rolled.size() == 1;
-  if (listed > 1 || is_strategy_of_two(players.value_or(1)) || began ||
+  if (listed > 1 || is_strategy_of_two(players.value_or(1)) || began || !drawn.empty() ||
       (!rolled.empty() && !is_advice_alone))
-    return answer_of(winning_strategy(game, {at, rolled, began, fractions}, request.context));
+    return answer_of(
+        winning_strategy(game, {at, rolled, began, fractions, drawn}, request.context));
   const auto first_of = [](const std::vector<int>& values) {
     return values.empty() ? std::nullopt : std::optional(values.front());
   };
@@ -203,6 +206,9 @@ Command strategy_command() {
        {&AnyStrategyOptions::rolled,
         {"rolled", "VALUES", "For advice after a roll: what the mover has rolled from there"},
         at_least_one<std::vector<int>, rolls_in>},
+       {&AnyStrategyOptions::drawn,
+        {"drawn", "CARDS", "The same, in a game with cards: 'red, blue 2'"},
+        cards_text_in},
        {&AnyStrategyOptions::began,
         {"began", "SQUARE", "For advice under `bust_on`: where the mover's turn began"}},
        {&AnyStrategyOptions::fractions, fractions_option},

@@ -30,7 +30,7 @@ Table states_table(const ChainAnalysis& result);
 
 /// The figures of the whole game, flat.
 Object figure_columns(const Analysis& result);
-Table shortest_table(const ShortestGame& game);
+Table shortest_table(const Rules& rules, const ShortestGame& game);
 /// An effect is a row among the jumps, with its text as the kind.
 Table jumps_and_effects_table(const Analysis& result);
 Table long_run_table(const LongRun& long_run);
@@ -49,14 +49,17 @@ inline Value square_value(Square square) {
 
 inline List interval(const Interval& range) { return {range.low, range.high}; }
 
-/// A total, or text such as `2+2`.
-inline Value roll_value(int roll) {
-  return single_dice_of(roll) ? Value(roll_name(roll)) : Value(roll);
+/// A total, or text such as `2+2` or `next red`.
+inline Value roll_value(const Rules& rules, int roll) {
+  return rules.cards || single_dice_of(roll) ? Value(roll_name(rules, roll)) : Value(roll);
+}
+inline Sequence rolls_value(const Rules& rules, const std::vector<int>& rolls) {
+  return sequence_of(rolls, [&rules](int roll) { return roll_value(rules, roll); });
 }
 
 /// The values that were thrown for a choice; null if it was not among those.
-inline Value rolled_value(const std::vector<int>& rolled) {
-  return rolled.empty() ? Value() : Value(sequence_of(rolled, roll_value));
+inline Value rolled_value(const Rules& rules, const std::vector<int>& rolled) {
+  return rolled.empty() ? Value() : Value(rolls_value(rules, rolled));
 }
 
 /// `fields` after the game that they are about, and the square asked about if there is one. `aims`

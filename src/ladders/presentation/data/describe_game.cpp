@@ -56,35 +56,35 @@ Value pieces_value(const Game& game, const std::vector<std::vector<Square>>& pie
   });
 }
 
-Object describe_incident(const Playthrough::Detour& detour) {
+Object describe_incident(const Rules& /*rules*/, const Playthrough::Detour& detour) {
   return {{"square", detour.from}, {"action", detour.action}, {"to", detour.to}};
 }
 
-Object describe_incident(const Playthrough::Choice& choice) {
+Object describe_incident(const Rules& rules, const Playthrough::Choice& choice) {
   return {{"square", square_value(choice.square)},
           {"when", name_of(choice.when)},
-          {"rolled", rolled_value(choice.rolled)},
+          {"rolled", rolled_value(rules, choice.rolled)},
           {"option", choice.option}};
 }
 
-Object describe_incident(const Playthrough::Encounter& encounter) {
+Object describe_incident(const Rules& /*rules*/, const Playthrough::Encounter& encounter) {
   return {{"square", encounter.square},
           {"seats", sequence_of(encounter.seats, [](int seat) { return seat + 1; })},
           {"to", square_value(encounter.to)}};
 }
 
 template <class Kind>
-List incidents_of(const Playthrough::Move& move) {
+List incidents_of(const Rules& rules, const Playthrough::Move& move) {
   List described;
   for (const auto& incident : move.incidents) {
     if (const auto* found = std::get_if<Kind>(&incident))
-      described.emplace_back(describe_incident(*found));
+      described.emplace_back(describe_incident(rules, *found));
   }
   return described;
 }
 
-Value meeting_of(const Playthrough::Move& move) {
-  const List encounters = incidents_of<Playthrough::Encounter>(move);
+Value meeting_of(const Rules& rules, const Playthrough::Move& move) {
+  const List encounters = incidents_of<Playthrough::Encounter>(rules, move);
   return encounters.empty() ? Value() : encounters.front();
 }
 
@@ -97,16 +97,17 @@ Table moves_table(const Playthrough& result) {
               result.moves.size(),
               [&result, is_race, has_effects, may_choose, has_doubles](std::size_t i) {
                 const Playthrough::Move& move = result.moves[i];
+                const Rules& rules = result.game.rules;
                 List row{move.turn,
-                         move.roll,
+                         roll_value(rules, move.roll),
                          square_value(move.from),
                          square_value(move.landed),
                          square_value(move.to),
                          name_of(move.event)};
                 if (is_race) row.insert(row.begin() + 1, move.seat + 1);
-                if (has_effects) row.emplace_back(incidents_of<Playthrough::Detour>(move));
-                if (may_choose) row.emplace_back(incidents_of<Playthrough::Choice>(move));
-                if (is_race) row.push_back(meeting_of(move));
+                if (has_effects) row.emplace_back(incidents_of<Playthrough::Detour>(rules, move));
+                if (may_choose) row.emplace_back(incidents_of<Playthrough::Choice>(rules, move));
+                if (is_race) row.push_back(meeting_of(rules, move));
                 if (has_doubles) row.emplace_back(move.is_doubles);
                 return row;
               }};
@@ -155,9 +156,10 @@ Object about_game(const Game& game, std::optional<Square> at, Object fields, con
 }
 
 std::string Game::to_toml() const {
-  return toml_text(describe(effects.empty() && dice_on.empty() && !has_choices(*this)
-                                ? checked(*this)
-                                : Board(*this).game()));
+  return toml_text(
+      describe(effects.empty() && dice_on.empty() && !rules.cards && !has_choices(*this)
+                   ? checked(*this)
+                   : Board(*this).game()));
 }
 
 template <>

@@ -64,7 +64,7 @@ Object exact_fields(const Analysis& result) {
     fields.push_back({"trap_squares", sequence_of(result.trap_squares, square_value)});
   if (result.moments || result.shape) fields.push_back({"length", length_fields(result)});
   if (const auto& shortest = result.shortest_game) {
-    const Object game{{"rolls", sequence_of(shortest->rolls, roll_value)},
+    const Object game{{"rolls", rolls_value(result.game.rules, shortest->rolls)},
                       {"path", sequence_of(shortest->path, square_value)}};
     fields.push_back({"shortest_game", shortest->path.empty() ? Value() : Value(game)});
   }
@@ -151,9 +151,9 @@ Object figure_columns(const Analysis& result) {
   return columns;
 }
 
-Table shortest_table(const ShortestGame& game) {
-  return {{"roll", "from", "to"}, game.rolls.size(), [&game](std::size_t i) {
-            return List{roll_value(game.rolls[i]), square_value(game.path[i]),
+Table shortest_table(const Rules& rules, const ShortestGame& game) {
+  return {{"roll", "from", "to"}, game.rolls.size(), [&](std::size_t i) {
+            return List{roll_value(rules, game.rolls[i]), square_value(game.path[i]),
                         square_value(game.path[i + 1])};
           }};
 }
@@ -172,7 +172,7 @@ Table main_table(const Analysis& result) {
   if (result.long_run) return long_run_table(*result.long_run);
   const bool has_figures = result.moments || result.shape;
   if (result.shortest_game && !has_figures && !result.jumps && !result.squares)
-    return shortest_table(*result.shortest_game);
+    return shortest_table(result.game.rules, *result.shortest_game);
   Table table = result.squares ? squares_table(*result.squares)
                 : result.jumps ? jumps_and_effects_table(result)
                                : Table();
@@ -184,7 +184,7 @@ Table main_table(const Analysis& result) {
   if (has_every_part) return table;
   Object columns = has_figures || table.columns.empty() ? figure_columns(result) : Object();
   if (const auto& shortest = result.shortest_game) {
-    columns.push_back({"shortest_rolls", sequence_of(shortest->rolls, roll_value)});
+    columns.push_back({"shortest_rolls", rolls_value(result.game.rules, shortest->rolls)});
     columns.push_back({"shortest_path", sequence_of(shortest->path, square_value)});
   }
   return with_constant_columns(std::move(table), columns);

@@ -26,7 +26,7 @@ List with_situation(List row, const Situation& situation) {
   return row;
 }
 
-List decision_row(const BestStrategy::Decision& decision) {
+List decision_row(const Rules& rules, const BestStrategy::Decision& decision) {
   List best;
   for (const auto& option : decision.options) {
     if (option.is_best) best.emplace_back(option.name);
@@ -35,7 +35,7 @@ List decision_row(const BestStrategy::Decision& decision) {
     return List{option.name, option.finish_probability, option.turns};
   };
   return with_situation(
-      {square_value(decision.square), name_of(decision.when), rolled_value(decision.rolled),
+      {square_value(decision.square), name_of(decision.when), rolled_value(rules, decision.rolled),
        table_of(decision.options, {"option", "finish_probability", "turns"}, option_row),
        std::move(best), gain_value(decision.gain), decision.frequency},
       decision.situation);
@@ -57,7 +57,7 @@ Table main_table(const BestStrategy& result) {
             const auto& decision = result.decisions[(*rows)[i].first];
             const auto& option = decision.options[(*rows)[i].second];
             return with_situation({square_value(decision.square), name_of(decision.when),
-                                   rolled_value(decision.rolled), option.name,
+                                   rolled_value(result.game.rules, decision.rolled), option.name,
                                    option.finish_probability, option.turns, option.is_best},
                                   decision.situation);
           }};
@@ -72,11 +72,12 @@ Object describe(const BestStrategy& result) {
                         {"mean_if_finished", result.mean_if_finished},
                         {"error_bound", result.error_bound}}},
       {"proven", result.is_proven},
-      {"decisions", table_of(result.decisions,
-                             with_situation_columns({"square", "when", "rolled", "options", "best",
-                                                     "gain", "frequency"},
-                                                    result.game),
-                             decision_row)},
+      {"decisions",
+       table_of(
+           result.decisions,
+           with_situation_columns(
+               {"square", "when", "rolled", "options", "best", "gain", "frequency"}, result.game),
+           [&](const auto& decision) { return decision_row(result.game.rules, decision); })},
       {"decisions_are_cut", result.decisions_are_cut},
       {"key_decisions",
        sequence_of(result.key_decisions,

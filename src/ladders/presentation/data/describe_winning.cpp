@@ -58,7 +58,8 @@ Object describe(const WinningStrategy& result) {
   const WinningOptions& asked = result.request;
   Object fields{{"players", 2}};
   if (!asked.at.empty()) fields.push_back({"at", sequence_of(asked.at, square_value)});
-  if (!asked.rolled.empty()) fields.push_back({"rolled", rolled_value(asked.rolled)});
+  if (!asked.rolled.empty())
+    fields.push_back({"rolled", rolled_value(result.game.rules, asked.rolled)});
   if (asked.began) fields.push_back({"began", *asked.began});
   append(fields, {{"win", List{result.win[0], result.win[1]}},
                   {"finish_probability", result.finish_probability},

@@ -31,7 +31,8 @@ Slides slides_of(const Analysis& result) {
     slides.error_bound = std::fmax(result.error_bound, result.moments->variance_error_bound);
   slides.parts.push_back({"The length of a game", upright(figure_columns(result))});
   if (result.shortest_game && !result.shortest_game->rolls.empty())
-    slides.parts.push_back({"A game with the fewest rolls", shortest_table(*result.shortest_game)});
+    slides.parts.push_back(
+        {"A game with the fewest rolls", shortest_table(result.game.rules, *result.shortest_game)});
   if (result.jumps && result.jumps->size() + result.effects.size() > 0)
     slides.parts.push_back({"The uses in a game", jumps_and_effects_table(result)});
   if (result.squares)

@@ -2,6 +2,7 @@
 
 #include "ladders/base/words/names.hpp"
 #include "ladders/presentation/pictures/charts/length_plot.hpp"
+#include "ladders/presentation/pictures/svg.hpp"
 #include "ladders/presentation/report/sections.hpp"
 #include "ladders/presentation/wording/changed_face.hpp"
 #include "ladders/rules/board/board.hpp"
@@ -45,7 +46,8 @@ std::vector<Card> length_cards(const ReportContents& contents) {
 }
 
 std::string unit_sentences(const Game& game) {
-  if (turn_is_one_roll(game)) return "Lengths are in turns, of one roll each.";
+  if (turn_is_one_roll(game))
+    return fmt::format("Lengths are in turns, of one {} each.", roll_noun(game));
   std::string text = "Lengths are in turns unless they say rolls.";
   if (has_bonus_rolls(game)) text += " A turn is one roll and all the bonus rolls that follow it.";
   if (presses_luck(game)) text += " A turn is all the rolls until the player stops or busts.";
@@ -164,9 +166,10 @@ void write_shortest_game(Article& page, const ReportContents& contents) {
   if (!can_finish(contents.exact))
     return page.paragraph("There is none: no sequence of rolls finishes this game.");
   if (contents.is_over_at_once()) return page.paragraph("It takes no roll at all.");
-  std::string text = fmt::format(
-      "With perfect luck it takes {}{}.", counted(std::ssize(game.rolls), "roll"),
-      game.rolls.size() > most_shown ? fmt::format(", of which these are the first {}", most_shown)
+  std::string text = fmt::format("With perfect luck it takes {}{}.",
+                                 counted(std::ssize(game.rolls), roll_noun(contents.game())),
+                                 game.rolls.size() > most_shown
+                                     ? fmt::format(", of which these are the first {}", most_shown)
                                      : "");
   if (!contents.game().effects.empty()) {
     text += " Each move is shown with any jump or effect that it sets off.";
@@ -182,11 +185,12 @@ void write_shortest_game(Article& page, const ReportContents& contents) {
   page.markup("<ol class=\"moves\">\n");
   for (std::size_t i = 0; i < std::min(game.rolls.size(), most_shown); ++i) {
     const auto usual = usual_roll(contents.game(), game.path[i], game.rolls[i]);
-    page.markup(fmt::format("<li>{}roll <b>{}</b>{}<br>{} → {}</li>\n",
-                            turns.empty() ? "" : fmt::format("turn {}<br>", turns[i]),
-                            roll_name(usual.value_or(game.rolls[i])),
-                            usual ? fmt::format(", as {}", game.rolls[i]) : "",
-                            square_name(game.path[i]), square_name(game.path[i + 1])));
+    page.markup(fmt::format(
+        "<li>{}{} <b>{}</b>{}<br>{} → {}</li>\n",
+        turns.empty() ? "" : fmt::format("turn {}<br>", turns[i]), roll_noun(contents.game()),
+        escape_markup(roll_name(contents.game().rules, usual.value_or(game.rolls[i]))),
+        usual ? fmt::format(", as {}", game.rolls[i]) : "", square_name(game.path[i]),
+        square_name(game.path[i + 1])));
   }
   page.markup("</ol>\n");
 }

@@ -67,15 +67,17 @@ void print_shortest(Page& page, const Analysis& result) {
   for (std::size_t i = 0; i < shown; ++i) {
     const auto usual = usual_roll(result.game, game.path[i], game.rolls[i]);
     rolls.push_back(usual ? fmt::format("{} (which counts as {})", *usual, game.rolls[i])
-                          : roll_name(game.rolls[i]));
+                          : roll_name(result.game.rules, game.rolls[i]));
   }
   const bool turns_differ = !turn_is_one_roll(result.game) && !game.rolls.empty();
   page.heading(fmt::format("{}: {}",
-                           turns_differ ? "A game with the fewest rolls" : "A shortest game",
-                           counted(std::ssize(game.rolls), "roll")));
+                           turns_differ
+                               ? fmt::format("A game with the fewest {}s", roll_noun(result.game))
+                               : "A shortest game",
+                           counted(std::ssize(game.rolls), roll_noun(result.game))));
   page.paragraph(fmt::format(
-      "Roll {} to go {}{}", shown == 0 ? "nothing" : fmt::to_string(fmt::join(rolls, ", ")),
-      fmt::join(squares, " → "),
+      "{} {} to go {}{}", result.game.rules.cards ? "Draw" : "Roll",
+      shown == 0 ? "nothing" : fmt::to_string(fmt::join(rolls, ", ")), fmt::join(squares, " → "),
       shown < game.rolls.size() ? message(" and on; `format=json` gives the rest.") : "."));
   if (EffectList(result.game).has_draws())
     page.paragraph("Each effect that is drawn by chance falls as it must.");

@@ -27,14 +27,15 @@ std::string encounter_remark(const Game& game, const Playthrough::Encounter& enc
 }
 
 /// Of the dice, or of the value that is picked. Empty if there was only one value to pick.
-std::string choice_remark(const Playthrough::Choice& choice) {
+std::string choice_remark(const Rules& rules, const Playthrough::Choice& choice) {
   if (choice.when == Moment::before) return "takes the " + printable(shortened(choice.option, 40));
   if (std::ranges::count(choice.rolled, choice.rolled.front()) == std::ssize(choice.rolled))
     return "";
   std::vector<std::string> values;
   values.reserve(choice.rolled.size());
-  for (const int value : choice.rolled) values.push_back(roll_name(value));
-  return fmt::format("throws {}, picks {}", listed(values), choice.option);
+  for (const int value : choice.rolled) values.push_back(roll_name(rules, value));
+  return fmt::format("{} {}, picks {}", rules.cards ? "draws" : "throws", listed(values),
+                     choice.option);
 }
 
 /// `option` is the one that was chosen there, if any.
@@ -60,7 +61,7 @@ std::string remark_on(const Page& page, const Game& game, const Playthrough::Mov
     } else if (choice == nullptr) {
       encounter = &std::get<Playthrough::Encounter>(incident);
     } else if (choice->when != Moment::landed) {
-      remarks.push_back(choice_remark(*choice));
+      remarks.push_back(choice_remark(game.rules, *choice));
     } else if (presses_luck(game)) {
       stops = choice->option == "stop";
     } else if (choice->option == "stay" && !game.effects.contains(choice->square)) {
@@ -118,15 +119,17 @@ void print_moves(Page& page, const Playthrough& result) {
     return with_seat(
         move.seat,
         {is_bonus ? "again" : grouped(round_of_turn(turn, players)),
-         roll_name(move.is_doubles ? two_dice(move.roll / 2, move.roll / 2) : move.roll),
+         roll_name(result.game.rules,
+                   move.is_doubles ? two_dice(move.roll / 2, move.roll / 2) : move.roll),
          is_of_no_piece ? "" : square_name(move.from), is_of_no_piece ? "" : square_name(move.to),
          remark_on(page, result.game, move)});
   };
   const std::size_t rows = result.moves.size() + missed;
+  const char* const roll = result.game.rules.cards ? "Card" : "Roll";
   if (players == 1)
-    return page.table({{"Turn", "Roll", "From", "To", ""}, "rrrrl", longest_main_table}, rows,
+    return page.table({{"Turn", roll, "From", "To", ""}, "rrrrl", longest_main_table}, rows,
                       row_of);
-  page.table({{"Round", "Seat", "Roll", "From", "To", ""}, "rrrrrl", longest_main_table}, rows,
+  page.table({{"Round", "Seat", roll, "From", "To", ""}, "rrrrrl", longest_main_table}, rows,
              row_of);
 }
 
@@ -166,7 +169,7 @@ void print(Page& page, const Playthrough& result) {
   print_moves(page, result);
   std::string length = counted(result.turns, "turn");
   if (std::ssize(result.moves) != result.turns)
-    length += fmt::format(" ({})", counted(std::ssize(result.moves), "roll"));
+    length += fmt::format(" ({})", counted(std::ssize(result.moves), roll_noun(result.game)));
   std::string outcome =
       result.pieces.size() > 1 ? race_outcome(result, length) : lone_outcome(result, length);
   if (result.seed) outcome += message(" Replay it with `seed={}`.", *result.seed);

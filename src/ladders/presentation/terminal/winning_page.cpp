@@ -18,8 +18,9 @@ std::string position_sentence(const Game& game, const WinningOptions& asked) {
                                                         where(asked.at[0]), where(asked.at[1]));
   if (asked.began) text += fmt::format(" Your turn began on {}.", *asked.began);
   if (!asked.rolled.empty())
-    text += fmt::format(" {} have rolled {}.", has_team_rules(game) ? "You" : "From there you",
-                        roll_names(asked.rolled, ", "));
+    text += fmt::format(" {} have {} {}.", has_team_rules(game) ? "You" : "From there you",
+                        game.rules.cards ? "drawn" : "rolled",
+                        roll_names(game.rules, asked.rolled, ", "));
   return text + " From here on, both play to win.";
 }
 

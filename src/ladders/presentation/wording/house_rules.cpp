@@ -1,6 +1,7 @@
 #include "ladders/presentation/wording/wording.hpp"
 
 #include "ladders/base/values/sorting.hpp"
+#include "ladders/presentation/wording/card_wording.hpp"
 #include "ladders/presentation/wording/team_wording.hpp"
 #include "ladders/rules/settings/check.hpp"
 #include "ladders/rules/settings/rolls.hpp"
@@ -77,7 +78,11 @@ std::vector<std::string> house_rule_sentences(const Game& game) {
     said.push_back(fmt::format("{} waits for a roll of {} to enter, and {} that roll.", piece,
                                values_phrase(rules.enter_on),
                                rules.enter_moves ? "moves" : "does not move"));
-  if (rules.pick)
+  if (rules.pick && rules.cards)
+    said.push_back(
+        fmt::format("The player draws {} times, with each card put back, and plays one of those.",
+                    *rules.pick));
+  if (rules.pick && !rules.cards)
     said.push_back(
         fmt::format("The dice are thrown {}, and the player picks the value that counts.",
                     rules.pick == 2 ? "twice" : fmt::format("{} times", *rules.pick)));
@@ -90,6 +95,7 @@ std::vector<std::string> house_rule_sentences(const Game& game) {
                     values_phrase(rules.bust_on)));
   if (rules.occupied != Occupied::share) said.push_back(occupied_sentence(game));
   std::ranges::move(team_rule_sentences(game), std::back_inserter(said));
+  for (std::string& sentence : said) sentence = for_dice_or_cards(game, std::move(sentence));
   return said;
 }
 

@@ -1,6 +1,7 @@
 #include "ladders/presentation/wording/player_rules.hpp"
 
 #include "ladders/base/words/names.hpp"
+#include "ladders/presentation/wording/card_wording.hpp"
 #include "ladders/presentation/wording/special_squares.hpp"
 #include "ladders/presentation/wording/wording.hpp"
 
@@ -86,6 +87,10 @@ std::vector<std::string> rules_for_players(const Board& board) {
                   game.paths.size() > 1 ? "your numbered disc" : "START"),
       fmt::format("Roll {}, and move that many squares along {}.", dice_phrase(game.rules.dice),
                   game.paths.size() > 1 ? "your own line" : "the arrows")};
+  if (game.rules.cards) {
+    rules.pop_back();
+    std::ranges::move(card_rules_for_players(game), std::back_inserter(rules));
+  }
   if (std::ranges::any_of(game.jumps, &Jump::is_ladder) && !game.rules.optional_ladders)
     rules.emplace_back("If you land at the foot of a ladder, climb to its top.");
   if (!std::ranges::all_of(game.jumps, &Jump::is_ladder))
@@ -100,7 +105,7 @@ std::vector<std::string> rules_for_players(const Board& board) {
   others.start = 0;
   others.rules.chain_jumps.reset();
   std::ranges::move(house_rule_sentences(others), std::back_inserter(rules));
-  rules.push_back(finish_rule(game));
+  rules.push_back(for_dice_or_cards(game, finish_rule(game)));
   if (const auto word = rules.back().find("FINISH"); game.paths.size() > 1)
     rules.back().replace(word, std::string_view("FINISH").size(), "the end of their line");
   return rules;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "ladders/base/words/words.hpp"
+#include "ladders/presentation/wording/card_wording.hpp"
 #include "ladders/presentation/wording/changed_face.hpp"
 #include "ladders/presentation/wording/wording.hpp"
 #include "ladders/rules/settings/effect_words.hpp"
@@ -55,7 +56,7 @@ std::string what_it_did(const Game& game, const EffectAction& action, Square fro
       return action.amount == 1 ? "must miss a turn"
                                 : "must miss " + counted(action.amount, "turn");
     case Verb::again:
-      return "may roll again";
+      return for_dice_or_cards(game, "may roll again");
     case Verb::stay:
       return "stays";
     case Verb::hold:
@@ -111,7 +112,8 @@ std::string square_rules(const Game& game, const EffectList& effects, Square squ
 std::string square_rules(const Game& game, const EffectList& effects, Square square,
                          const std::function<std::string(const Dice&)>& of_dice) {
   std::vector<std::string> sentences;
-  if (const Effect* effect = effects.on(square)) sentences.push_back(effect_phrase(*effect) + '.');
+  if (const Effect* effect = effects.on(square))
+    sentences.push_back(for_dice_or_cards(game, effect_phrase(*effect)) + '.');
   if (const auto change = changed_face_phrase(game, square)) {
     sentences.push_back(fmt::format("From here, {}.", *change));
   } else if (const auto dice = game.dice_on.find(square); dice != game.dice_on.end()) {

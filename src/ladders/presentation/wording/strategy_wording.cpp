@@ -29,10 +29,11 @@ std::string gain_range(const BestStrategy::Run& run) {
   return fmt::format("{} to {}", share_unit ? gain_figure(run.least_gain) : least, most);
 }
 
-std::string occasion_of(const BestStrategy::Decision& decision) {
+std::string occasion_of(const Rules& rules, const BestStrategy::Decision& decision) {
   std::vector<std::string> parts{decision.when == Moment::before ? "before rolling" : "on landing"};
   if (decision.when == Moment::rolled)
-    parts.front() = fmt::format("threw {}", roll_names(decision.rolled, ", "));
+    parts.front() = fmt::format("{} {}", rules.cards ? "drew" : "threw",
+                                roll_names(rules, decision.rolled, ", "));
   const Situation& situation = decision.situation;
   if (situation.jail > 0) parts.push_back(fmt::format("turn {} in jail", situation.jail));
   if (situation.last_move) parts.push_back(fmt::format("moved {}", *situation.last_move));
@@ -130,6 +131,8 @@ std::string_view advice_proviso(Moment when, const Game& game) {
 std::pair<std::string_view, std::string> runs_heading(Moment when, const Game& game) {
   if (presses_luck(game)) return {"When to stop", std::string(stopping_key)};
   const std::string proviso(advice_proviso(when, game));
+  if (when == Moment::rolled && game.rules.cards)
+    return {"Which card to play", "Take the first card in the list that was drawn." + proviso};
   if (when == Moment::rolled)
     return {"Which value to pick", "Take the first value in the list that was thrown." + proviso};
   return {when == Moment::before ? "Which dice to roll" : "What to do on landing",
@@ -154,7 +157,7 @@ std::vector<Row> key_decision_rows(const BestStrategy& best) {
   for (const std::size_t index : best.key_decisions) {
     const BestStrategy::Decision& decision = best.decisions[index];
     const auto option = std::ranges::find(decision.options, true, &BestStrategy::Option::is_best);
-    rows.push_back({square_name(decision.square), occasion_of(decision),
+    rows.push_back({square_name(decision.square), occasion_of(best.game.rules, decision),
                     printable(shortened(option->name, 40)), gain_phrase(decision.gain),
                     decimal(decision.frequency, 3)});
   }

@@ -22,6 +22,8 @@ OptionWords words_for(const Game& game, Moment when, const std::string& option) 
   if (has_team_rules(game))
     return {"Move " + piece_phrase(game, name), "with " + piece_phrase(game, name)};
   if (when == Moment::before) return {"Roll the " + name, "with the " + name};
+  if (when == Moment::rolled && game.rules.cards)
+    return {"Play " + in_quotes(name), "with " + in_quotes(name)};
   if (when == Moment::rolled) return {"Pick the " + name, "with the " + name};
   if (presses_luck(game))
     return name == "stop" ? OptionWords{"Stop", "if you stop"}
@@ -56,13 +58,15 @@ std::string advice_sentences(const WinningStrategy& result, FigureWriter figures
     const bool may_choose_later = result.request.rolled.empty() && has_choices(result.game);
     const double draw = 1 - result.finish_probability.value();
     const bool is_stopped = has_team_rules(result.game) && !result.request.rolled.empty();
-    return message("{}. You win {} of the time{}.{}",
-                   is_stopped         ? "No piece can play that roll"
-                   : may_choose_later ? "There is nothing to choose yet"
-                                      : "There is nothing to choose here",
-                   figures.percent(result.win[0], 1),
-                   draw > 0 ? ", and draw " + percent(draw, 1) : "",
-                   may_choose_later ? message(" For a choice after the roll, add `rolled`.") : "");
+    return message(
+        "{}. You win {} of the time{}.{}",
+        is_stopped         ? "No piece can play that roll"
+        : may_choose_later ? "There is nothing to choose yet"
+                           : "There is nothing to choose here",
+        figures.percent(result.win[0], 1), draw > 0 ? ", and draw " + percent(draw, 1) : "",
+        !may_choose_later         ? ""
+        : result.game.rules.cards ? message(" For a choice of cards, add `drawn`.")
+                                  : message(" For a choice after the roll, add `rolled`."));
   }
   const auto best = std::ranges::find(options, true, &WinningStrategy::Option::is_best);
   const int places = places_to_tell_apart(*best, options);

@@ -5,6 +5,7 @@
 
 #include "ladders/base/words/names.hpp"
 #include "ladders/base/words/unicode.hpp"
+#include "ladders/presentation/wording/card_wording.hpp"
 #include "ladders/presentation/wording/changed_face.hpp"
 #include "ladders/presentation/wording/special_squares.hpp"
 #include "ladders/presentation/wording/strategy_wording.hpp"
@@ -19,11 +20,15 @@ std::string finish_sentence(const Game& game) {
   if (is_ring(game))
     return fmt::format("After square {} comes square 0, and nobody finishes.", last_square(game));
   constexpr auto outcomes = word_list("is not played", "wins", "bounces back");
-  return fmt::format("A roll past square {} {}.", game.squares,
-                     outcomes.at(static_cast<std::size_t>(game.rules.finish)));
+  return for_dice_or_cards(game,
+                           fmt::format("A roll past square {} {}.", game.squares,
+                                       outcomes.at(static_cast<std::size_t>(game.rules.finish))));
 }
 
-std::string dice_text(const Rules& rules) { return shortened(rules.dice.text(), 200); }
+std::string dice_text(const Rules& rules) {
+  return printable(shortened(rules.cards ? rules.cards->text() : rules.dice.text(), 200));
+}
+const char* dice_noun(const Rules& rules) { return rules.cards ? "cards" : "dice"; }
 
 void add_house_rules(const Game& game, std::vector<std::string>& sentences) {
   std::vector<Square> with_dice;
@@ -105,7 +110,7 @@ std::string board_phrase(const Game& game) {
     parts.front() += fmt::format(" ({} special)", grouped(std::ssize(game.effects)));
   if (game.paths.size() > 1)
     parts.front() += fmt::format(" on each of {} paths", game.paths.size());
-  if (!game.jumps.empty() || (game.effects.empty() && game.paths.size() <= 1))
+  if (!game.jumps.empty() || (game.effects.empty() && !game.rules.cards && game.paths.size() <= 1))
     parts.insert(parts.end(),
                  {counted(ladders, "ladder"), counted(std::ssize(game.jumps) - ladders, "snake")});
 
@@ -114,7 +119,7 @@ std::string board_phrase(const Game& game) {
 
 std::string game_summary(const Game& game) {
   std::vector<std::string> sentences{
-      fmt::format("{}; dice {}.", board_phrase(game), dice_text(game.rules))};
+      fmt::format("{}; {} {}.", board_phrase(game), dice_noun(game.rules), dice_text(game.rules))};
   const auto original = original_of(game);
   const auto is_original = [&](Jump jump) { return std::ranges::count(original->jumps, jump) > 0; };
   // A board that has been laid out anew is not described by its changes.
@@ -141,7 +146,7 @@ std::string game_caption(const Game& game, std::optional<Square> at) {
 
 std::vector<std::string> rule_sentences(const Game& game, std::optional<Square> at) {
   std::vector<std::string> sentences{
-      fmt::format("The dice are {}{}.", dice_text(game.rules),
+      fmt::format("The {} are {}{}.", dice_noun(game.rules), dice_text(game.rules),
                   game.rules.dice.options().empty() ? "" : ", as the player chooses"),
       finish_sentence(game)};
   add_house_rules(game, sentences);
@@ -166,14 +171,15 @@ std::string trap_sentence(const Game& game, const std::vector<Square>& traps, bo
         where_phrase(traps));
   if (!may_finish) {
     return fmt::format(
-        "This game can never end: no sequence of rolls reaches square {}. Sooner or later the "
-        "piece is trapped {}.",
-        game.squares, where_phrase(traps));
+        "This game can never end: no sequence of {}s reaches square {}. Sooner or later the "
+        "piece is trapped {}.{}",
+        roll_noun(game), game.squares, where_phrase(traps), blocked_cards_remedy(game));
   }
   return fmt::format(
-      "This game may never end: {} piece can be trapped {}, from which no sequence of rolls "
-      "reaches square {}.",
-      has_several_pieces(game) ? "a" : "the", where_phrase(traps), game.squares);
+      "This game may never end: {} piece can be trapped {}, from which no sequence of {}s "
+      "reaches square {}.{}",
+      has_several_pieces(game) ? "a" : "the", where_phrase(traps), roll_noun(game), game.squares,
+      blocked_cards_remedy(game));
 }
 
 std::string trap_sentence(const Analysis& exact) {

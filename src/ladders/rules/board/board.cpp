@@ -15,12 +15,17 @@ Board::Board(const Game& game)
       can_bust_(presses_luck(game_)),
       undoes_turns_(can_bust_ || game.rules.streak_penalty == StreakPenalty::undo),
       has_choices_(has_piece_choices(game_)),
-      has_effects_(!game_.effects.empty() || game_.rules.optional_ladders),
+      has_cards_(game_.rules.cards.has_value()),
+      has_effects_(has_cards_ || !game_.effects.empty() || game_.rules.optional_ladders),
       is_plain_(!has_effects_ && game_.dice_on.empty() && !has_choices_ &&
                 game_.rules.streak_penalty != StreakPenalty::jail && !is_ring(game_)),
       has_holds_(effects_.can(EffectAction::Verb::hold)),
       has_repeats_(effects_.can(EffectAction::Verb::repeat)) {
-  add_roll_of(game_.rules.dice);
+  if (has_cards_) {
+    add_roll_of(*game_.rules.cards);
+  } else {
+    add_roll_of(game_.rules.dice);
+  }
   if (is_plain_) return;
   add_special_squares();
   find_jails();

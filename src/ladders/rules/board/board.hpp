@@ -55,7 +55,7 @@ class Board {
 
   /// Whether it is a line with no effects, no jail and no choices, and one set of dice.
   bool is_plain() const { return is_plain_; }
-  /// An optional ladder counts as one.
+  /// An optional ladder counts as one, and so do cards.
   bool has_effects() const { return has_effects_; }
   bool offers_choices() const { return has_choices_; }
   /// Whether a roll may be followed by a step in which an action is chosen or drawn.
@@ -129,6 +129,10 @@ class Board {
     if (is_penalised(piece, rolls_again))
       return {after_penalty(piece), piece.square(), RollEvent::penalty};
     const Move roll = move_or_enter<K>(piece.square(), outcome);
+    if (K != Known::plain && has_cards_ && roll.event == RollEvent::stayed) [[unlikely]] {
+      const Piece after = after_card(outcome.drawn, piece.square());
+      return {after, after.square(), after.is_jailed() ? RollEvent::moved : roll.event};
+    }
     const Square end = roll.has_moved() ? jumps_.end_of(roll.landed) : roll.landed;
     const bool has_jumped = end != roll.landed;
     if (K != Known::plain && can_bust_ && end != last())
@@ -267,6 +271,7 @@ class Board {
 
   template <Known K = Known::nothing>
   [[gnu::always_inline]] Move move_or_enter(Square square, const Outcome& roll) const {
+    if (K != Known::plain && has_cards_) return move_by_card(roll.drawn, square);
     if (square != waiting_square) return move<K>(square, roll.value);
     if (!roll.enters) return {square, RollEvent::waited};
     if (game_.rules.enter_moves && game_.start != last()) return move<K>(game_.start, roll.value);
@@ -293,6 +298,9 @@ class Board {
   Piece set_off(Square square, int last_move, const EffectAction* drawn, Bonus bonus,
                 const VisitPassage* visit) const;
   std::optional<Move> move_by(const EffectAction& action, Square square, int last_move) const;
+  /// A card that is no move along the board leaves the piece as `after_card` says.
+  Move move_by_card(const EffectAction& card, Square square) const;
+  Piece after_card(const EffectAction& card, Square square) const;
   Piece rest_after(const EffectAction& action, Square square, Bonus bonus) const;
   int distance_to_next(const EffectAction& action, Square square) const;
   Piece about_to_draw(Square square, int last_move, Bonus bonus) const;
@@ -303,6 +311,7 @@ class Board {
   /// Makes the actions from `first` on the options of one decision, and returns it.
   std::uint32_t group_options(std::uint32_t first, std::vector<std::string> names);
   std::uint32_t add_roll_of(const Dice& dice);
+  void add_roll_of(const Cards& cards);
   std::uint32_t add_draw_of(const Effect& effect);
   void add_special_squares();
   void find_jails();
@@ -314,6 +323,7 @@ class Board {
   bool can_bust_;
   bool undoes_turns_;
   bool has_choices_;
+  bool has_cards_;
   bool has_effects_;
   bool is_plain_;
   bool has_holds_;

@@ -54,6 +54,15 @@ std::uint32_t Board::add_roll_of(const Dice& dice) {
   return add_action(outcomes);
 }
 
+void Board::add_roll_of(const Cards& cards) {
+  std::vector<std::pair<Outcome, Rational>> outcomes;
+  outcomes.reserve(cards.faces().size());
+  for (int face = 0; face < std::ssize(cards.faces()); ++face)
+    outcomes.emplace_back(Outcome{.value = face, .shown = face, .drawn = effects_.cards()[face]},
+                          cards.faces()[face].probability);
+  add_action(outcomes);
+}
+
 std::uint32_t Board::add_draw_of(const Effect& effect) {
   const std::uint32_t first = lotteries_.action_count();
   for (std::size_t option = 0; option < effect.options.size(); ++option) {

@@ -105,6 +105,26 @@ std::optional<Board::Move> Board::move_by(const EffectAction& action, Square squ
   }
 }
 
+Board::Move Board::move_by_card(const EffectAction& card, Square square) const {
+  switch (card.verb) {
+    case EffectAction::Verb::go:
+      return {card.amount, RollEvent::moved, card.amount - square};
+    case EffectAction::Verb::forward:
+      return move(square, card.amount);
+    case EffectAction::Verb::back:
+      return move(square, -card.amount);
+    case EffectAction::Verb::next:
+      return move(square, distance_to_next(card, square));
+    default:
+      return {square, RollEvent::stayed};
+  }
+}
+
+Piece Board::after_card(const EffectAction& card, Square square) const {
+  return card.verb == EffectAction::Verb::jail ? Piece::jailed(card.amount)
+                                               : rest_after(card, square, {});
+}
+
 int Board::distance_to_next(const EffectAction& action, Square square) const {
   const std::vector<Square>& group = game_.groups.at(action.group);
   const auto place = std::ranges::upper_bound(group, square) - group.begin() + action.amount - 1;

@@ -9,6 +9,7 @@ namespace ladders {
 /// What one way in which chance can fall means.
 struct Outcome {
   enum class Kind : std::uint8_t {
+    /// Of the dice, or the card that is drawn in their place.
     roll,
     /// Of the action of an effect, or of whether to climb an optional ladder.
     draw,

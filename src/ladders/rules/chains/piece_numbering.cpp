@@ -130,11 +130,14 @@ std::vector<Piece> pieces_beside_the_band(const Board& board, const Flags& rests
 }
 
 int most_turns_missed(const Board& board, Square square) {
-  if (square == waiting_square || !board.has_effect_on(square)) return 0;
   int most = 0;
-  for (const auto& [action, probability, option] : board.effect_on(square).branches) {
+  const auto allow_for = [&](const EffectAction& action) {
     if (action.verb == EffectAction::Verb::miss) most = std::max(most, action.amount);
-  }
+  };
+  if (square == waiting_square || square == board.last()) return 0;
+  std::ranges::for_each(board.effects().cards(), allow_for);
+  if (board.has_effect_on(square))
+    std::ranges::for_each(board.effect_on(square).branches, allow_for, &Effect::Branch::action);
   return most;
 }
 

@@ -9,6 +9,7 @@
 #include "ladders/base/words/words.hpp"
 #include "ladders/base/work/limits.hpp"
 #include "ladders/process/plan.hpp"
+#include "ladders/rules/settings/cards.hpp"
 #include "ladders/rules/settings/check_pieces.hpp"
 #include "ladders/rules/settings/effect_list.hpp"
 #include "ladders/rules/settings/groups.hpp"
@@ -149,13 +150,17 @@ void check_pick(Game& game) {
   const int pick = game.rules.pick.value_or(1);
   check_range("pick", pick, 1, limits::pick);
   if (pick == 1) return game.rules.pick.reset();
-  for_each_dice(game, [&](const Dice& dice) {
-    if (const double throws = count_throws(rolls_of(dice, game.rules).size(), pick);
-        throws > limits::throws)
+  const auto check_throws = [&](std::size_t faces, const std::string& text) {
+    if (const double throws = count_throws(faces, pick); throws > limits::throws)
       fail(
           "`pick`: {} throws of {} can fall in {:.3g} ways, and the limit is {}; lower it, or use "
           "fewer faces",
-          pick, in_quotes(dice.text()), throws, grouped(limits::throws));
+          pick, in_quotes(text), throws, grouped(limits::throws));
+  };
+  if (const auto& cards = game.rules.cards)
+    return check_throws(cards->faces().size(), cards->text());
+  for_each_dice(game, [&](const Dice& dice) {
+    check_throws(rolls_of(dice, game.rules).size(), dice.text());
   });
 }
 
@@ -247,6 +252,7 @@ std::int64_t count_faces(const Dice& dice) {
 Game checked(Game game) {
   check_board(game);
   check_groups(game);
+  check_cards(game);
   check_effects(game);
   check_dice_on(game);
   check_captions(game);
@@ -277,6 +283,8 @@ bool change_dice(Game& game, const Dice& dice) {
   Rules& rules = game.rules;
   const bool had_entry = !rules.enter_on.empty();
   rules.dice = dice;
+  rules.cards.reset();
+  drop_idle_jail_turns(game);
   const std::vector<int> shown = values_shown(game);
   const auto is_lost = [&](int value) { return !std::ranges::binary_search(shown, value); };
   for (auto* values : {&rules.roll_again, &rules.enter_on}) std::erase_if(*values, is_lost);

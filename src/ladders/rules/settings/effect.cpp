@@ -8,22 +8,6 @@
 #include "ladders/rules/settings/weights.hpp"
 
 namespace ladders {
-namespace {
-
-std::vector<Rational> chances_of_actions(const std::vector<WrittenAction>& actions) {
-  std::vector<Rational> weights;
-  weights.reserve(actions.size());
-  for (const WrittenAction& written : actions) weights.push_back(written.weight.value_or(1));
-  // Beside whole counts, an action without one is a single card. Beside a chance such as 1/4, it
-  // might as well be meant for all the rest.
-  if (!std::ranges::all_of(weights, is_whole) &&
-      std::ranges::any_of(actions, [](const WrittenAction& written) { return !written.weight; }))
-    fail("only some actions have a weight; give one to each, as in 'forward 2:3, back 2:1'");
-  return chances_by_weight(std::move(weights), "action");
-}
-
-}  // namespace
-
 std::string EffectAction::text() const {
   const std::string word(name_of(verb));
   if (verb == Verb::next)

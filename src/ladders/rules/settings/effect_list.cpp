@@ -34,6 +34,12 @@ EffectList::EffectList(const Game& game) {
       check_targets(kinds_[known->second], entry.first, last_square(game));
     });
   }
+  if (!game.rules.cards) return;
+  for (const Cards::Face& face : game.rules.cards->faces()) {
+    const Effect card(face.action);
+    at_place(mention("cards"), [&] { check_targets(card, waiting_square, last_square(game)); });
+    cards_.push_back(card.only_action());
+  }
 }
 
 const Effect* EffectList::on(Square square) const {
@@ -42,12 +48,16 @@ const Effect* EffectList::on(Square square) const {
 }
 
 bool EffectList::can(EffectAction::Verb verb) const {
-  return std::ranges::any_of(kinds_, [&](const Effect& effect) { return effect.can(verb); });
+  return std::ranges::count(cards_, verb, &EffectAction::verb) > 0 ||
+         std::ranges::any_of(kinds_, [&](const Effect& effect) { return effect.can(verb); });
 }
 
 void EffectList::check_actions(EffectAction::Verb verb,
                                const std::function<void(const EffectAction&)>& check) const {
   if (!can(verb)) return;
+  for (const EffectAction& card : cards_) {
+    if (card.verb == verb) at_place(mention("cards"), [&] { check(card); });
+  }
   for (const Entry& entry : entries_) {
     for (const Effect::Branch& branch : effect(entry).branches) {
       if (branch.action.verb == verb)

@@ -6,7 +6,8 @@
 
 namespace ladders {
 
-/// A game's effects, read from their text, in square order. Those with the same text are read once.
+/// A game's effects, read from their text, in square order, and the actions of its cards. Effects
+/// with the same text are read once.
 class EffectList {
  public:
   struct Entry {
@@ -23,9 +24,11 @@ class EffectList {
   const Effect& effect(const Entry& entry) const { return kinds_[entry.kind]; }
   /// Null if the square has none.
   const Effect* on(Square square) const;
-  /// Whether any effect has such an action.
+  /// By index in `Cards::faces`.
+  const std::vector<EffectAction>& cards() const { return cards_; }
+  /// Whether any effect or card has such an action.
   bool can(EffectAction::Verb verb) const;
-  /// Calls `check` with each such action, and blames its errors on the square.
+  /// Calls `check` with each such action, and blames its errors on the square or the cards.
   void check_actions(EffectAction::Verb verb,
                      const std::function<void(const EffectAction&)>& check) const;
   /// Whether any is drawn by chance, or chosen.
@@ -34,6 +37,7 @@ class EffectList {
  private:
   std::vector<Entry> entries_;
   std::vector<Effect> kinds_;
+  std::vector<EffectAction> cards_;
 };
 
 }  // namespace ladders

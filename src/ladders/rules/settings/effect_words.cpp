@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "ladders/base/numbers/scalar.hpp"
 #include "ladders/base/work/limits.hpp"
 #include "ladders/rules/settings/weights.hpp"
 
@@ -41,6 +42,7 @@ constexpr auto verb_phrases = std::to_array<std::pair<std::string_view, Verb>>({
     {"lose", Verb::miss},
     {"roll again", Verb::again},
     {"throw again", Verb::again},
+    {"draw again", Verb::again},
     {"wait until another piece arrives", Verb::hold},
 });
 
@@ -177,7 +179,51 @@ void read_options(std::string_view text, std::vector<WrittenOption>& options) {
   if (gamble != std::string_view::npos) options.push_back(read_gamble(text.substr(gamble)));
 }
 
+/// Gives a bare number or group its verb.
+std::string card_in_full(std::string_view card) {
+  const auto weight = std::min(card.find_first_of(":("), card.size());
+  const std::string_view head = trim(card.substr(0, weight));
+  const std::string_view word = head.substr(0, head.find(' '));
+  if (const auto number = parse_whole(word); number && word.front() != '+' && *number >= 0)
+    return number == 0 ? fmt::format("stay{}", card.substr(weight))
+                       : fmt::format("forward {}", card);
+  if (word == "double")
+    return fmt::format("next{} 2{}", head.substr(word.size()), card.substr(weight));
+  const auto begins_it = [&](const auto& entry) {
+    const auto after = head.substr(std::min(entry.first.size(), head.size()));
+    return head.starts_with(entry.first) &&
+           (after.empty() || after.front() < 'a' || after.front() > 'z');
+  };
+  const bool has_verb =
+      std::ranges::count(names(Verb{}), word) > 0 || std::ranges::any_of(verb_phrases, begins_it);
+  return fmt::format("{}{}", has_verb || head.empty() ? "" : "next ", card);
+}
+
 }  // namespace
+
+std::vector<WrittenAction> read_cards(std::string_view text) {
+  const std::string typed = lowercase(with_single_spaces(text));
+  if (split_options(typed).size() > 1)
+    fail("a card offers no choice; part the cards by commas, and use `pick` to draw several");
+  std::vector<WrittenAction> cards;
+  for (const auto card : split(typed, ",;"))
+    cards.push_back(read_weighted_action(card_in_full(card)));
+  if (cards.empty())
+    fail("there are no cards; list them, as in 'red, green, blue' or '1, 2, back 2'");
+  return cards;
+}
+
+std::vector<Rational> chances_of_actions(const std::vector<WrittenAction>& actions) {
+  std::vector<Rational> weights;
+  weights.reserve(actions.size());
+  for (const WrittenAction& written : actions) weights.push_back(written.weight.value_or(1));
+  // Beside whole counts, an action without one is a single card. Beside a chance such as 1/4, it
+  // might as well be meant for all the rest.
+  if (!std::ranges::all_of(weights, is_whole) &&
+      std::ranges::any_of(actions, [](const WrittenAction& written) { return !written.weight; }))
+    fail("only some actions have a weight; give one to each, as in 'forward 2:3, back 2:1'");
+  return chances_by_weight(std::move(weights), "action");
+}
 
 std::vector<WrittenOption> read_effect(std::string_view text) {
   const std::string typed = lowercase(with_single_spaces(text));

@@ -36,5 +36,9 @@ struct WrittenOption {
 
 /// Each has at least one action. Throws `InputError`.
 std::vector<WrittenOption> read_effect(std::string_view text);
+/// The actions of a list of cards, in which `3` is `forward 3` and `red` is `next red`.
+std::vector<WrittenAction> read_cards(std::string_view text);
+/// Each weight over their sum. Throws `InputError`.
+std::vector<Rational> chances_of_actions(const std::vector<WrittenAction>& actions);
 
 }  // namespace ladders

@@ -83,9 +83,13 @@ std::string roll_name(int roll) {
   return dice ? fmt::format("{}+{}", dice->first, dice->second) : std::to_string(roll);
 }
 
-std::string roll_names(std::span<const int> rolls, std::string_view separator) {
+std::string roll_name(const Rules& rules, int roll) {
+  return rules.cards ? rules.cards->faces().at(roll).action : roll_name(roll);
+}
+
+std::string roll_names(const Rules& rules, std::span<const int> rolls, std::string_view separator) {
   std::vector<std::string> names(rolls.size());
-  std::ranges::transform(rolls, names.begin(), roll_name);
+  std::ranges::transform(rolls, names.begin(), [&](int roll) { return roll_name(rules, roll); });
   return fmt::to_string(fmt::join(names, separator));
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 // Rolls as a game's rules tell them apart: by their totals and, where that matters, as doubles or
-// not. An `int` that names a roll is its total, or `two_dice`.
+// not. An `int` that names a roll is its total, `two_dice`, or the index of a card.
 
 #include <span>
 
@@ -33,7 +33,9 @@ std::optional<std::pair<int, int>> single_dice_of(int roll);
 int total_of(int roll);
 /// `7`, `2+2` or `doubles`.
 std::string roll_name(int roll);
-std::string roll_names(std::span<const int> rolls, std::string_view separator);
+/// The same, or the action of a card.
+std::string roll_name(const Rules& rules, int roll);
+std::string roll_names(const Rules& rules, std::span<const int> rolls, std::string_view separator);
 
 /// Reads rolls that were made, such as `2+2, 7`. Throws `InputError`.
 std::vector<int> rolls_in(const Node& node);

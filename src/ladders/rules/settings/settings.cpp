@@ -1,5 +1,6 @@
 #include "ladders/rules/settings/settings.hpp"
 
+#include "ladders/rules/settings/cards.hpp"
 #include "ladders/rules/settings/grid.hpp"
 #include "ladders/rules/settings/groups.hpp"
 #include "ladders/rules/settings/rolls.hpp"
@@ -14,6 +15,27 @@ namespace {
 
 Node written_columns(const Game& game) {
   return game.paths.empty() && !is_ring(game) ? Node::of(Grid(game).columns) : Node();
+}
+
+// Dice and cards take each other's place.
+
+void read_dice(Game& game, const Node& value) {
+  setting_access::read_field<&Rules::dice>(game, value);
+  if (value.kind != Node::Kind::null) game.rules.cards.reset();
+}
+
+Node written_dice(const Game& game) {
+  return game.rules.cards ? Node() : Node::of(game.rules.dice.text());
+}
+
+void read_deck(Game& game, const Node& value) {
+  if (value.kind == Node::Kind::null) return game.rules.cards.reset();
+  game.rules.cards = Cards(cards_text_in(value));
+  game.rules.dice = Dice();
+}
+
+Node written_deck(const Game& game) {
+  return game.rules.cards ? Node::of(game.rules.cards->text()) : Node();
 }
 
 Node written_pieces(const Game& game) {
@@ -97,9 +119,16 @@ constexpr auto settings_table = std::to_array<Setting>({
         {"dice_on", "DICE", "Other dice for rolls from some squares: '0: 2d6; 36: 0:5,6:1'"}),
     setting_of<&Game::captions>(
         {"captions", "TEXTS", "Words for some squares, in pictures: '12: Quicksand!'"}),
-    setting_of<&Rules::dice>(
-        {"dice", "DICE",
-         "d6 (default), 2d6, d6+1, faces 1,2,2,3 or weights 1:3,2:1; a choice: 'd6 or d3'"}),
+    {{"dice", "DICE",
+      "d6 (default), 2d6, d6+1, faces 1,2,2,3 or weights 1:3,2:1; a choice: 'd6 or d3'"},
+     true,
+     read_dice,
+     written_dice},
+    {{"cards", "CARDS",
+      "Draw one of these in place of dice: 'red, green, blue' or '1, 2, back 2:3'"},
+     true,
+     read_deck,
+     written_deck},
     setting_of<&Rules::finish>(
         {"finish", "RULE",
          "A roll past the end: exact (stay; default), overshoot (win), bounce or wrap (a ring)"}),

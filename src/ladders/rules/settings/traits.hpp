@@ -8,6 +8,7 @@
 
 namespace ladders {
 
+inline const char* roll_noun(const Game& game) { return game.rules.cards ? "card" : "roll"; }
 /// Whether a turn may have several rolls, and whether it may have none.
 bool has_bonus_rolls(const Game& game);
 bool has_missed_turns(const Game& game);

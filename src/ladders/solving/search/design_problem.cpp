@@ -151,7 +151,8 @@ void DesignProblem::check_room() const {
 }
 
 void DesignProblem::check_reachable_mean() const {
-  // Special squares and meetings may speed a piece on in ways that this does not count.
+  // Cards, special squares and meetings may speed a piece on in ways that this does not count.
+  if (base.rules.cards) return;
   if (!goals.mean || base.start == base.squares || !special_squares.empty() || pieces_meet) return;
   // No game is shorter than one that climbs every ladder and always rolls the highest value.
   double climbs = static_cast<double>(movable.ladders) * max_span;

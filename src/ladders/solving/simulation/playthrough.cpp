@@ -128,7 +128,8 @@ class Recorder {
       std::vector<int> values;
       for (const Face face : throws.thrown())
         values.push_back(board_.chance_outcomes(throws.action)[face].shown);
-      record_choice(Moment::rolled, values, roll_name(board_.outcomes()[throws.picked].shown));
+      record_choice(Moment::rolled, values,
+                    roll_name(board_.game().rules, board_.outcomes()[throws.picked].shown));
     }
     return throws.picked;
   }

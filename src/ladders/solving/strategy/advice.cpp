@@ -77,7 +77,7 @@ class Adviser {
       if (std::ranges::all_of(values, is_shown)) return {found.rbegin(), found.rend()};
     }
     fail("`rolled`: no dice that are rolled from square {} can show {}",
-         square_name(result_.request.at.front()), roll_names(values, " and "));
+         square_name(result_.request.at.front()), roll_names(board_.game().rules, values, " and "));
   }
 
   /// Lists the values if there are several to pick from. Otherwise it plays the one, and says
@@ -97,8 +97,8 @@ class Adviser {
     for (const OutcomeId outcome : outcomes)
       best = std::max(best, after(outcome, solved_.scores).mover);
     for (const OutcomeId outcome : outcomes)
-      add_option(roll_name(board_.outcomes()[outcome].shown), after(outcome, solved_.wins()),
-                 !is_worse(after(outcome, solved_.scores), best));
+      add_option(roll_name(board_.game().rules, board_.outcomes()[outcome].shown),
+                 after(outcome, solved_.wins()), !is_worse(after(outcome, solved_.scores), best));
     return false;
   }
 

@@ -216,14 +216,14 @@ class DecisionLister {
   void add_order_of_faces(State state, const Action& roll) {
     const auto& ranked = faces_.entries;
     if (ranked.size() == 1) return;
-    std::string order = roll_name(shown_by(roll, ranked.front().place));
+    std::string order = roll_name(board_.game().rules, shown_by(roll, ranked.front().place));
     const Gain most = ranked.size() == best_of(ranked).first
                           ? Gain{}
                           : gain_between(ranked.front().prospect, ranked.back().prospect);
     Gain least = most;
     for (std::size_t rank = 1; rank < ranked.size(); ++rank) {
       order += fmt::format(" {} {}", ranked[rank].is_tied ? '=' : '>',
-                           roll_name(shown_by(roll, ranked[rank].place)));
+                           roll_name(board_.game().rules, shown_by(roll, ranked[rank].place)));
       if (!ranked[rank].is_tied)
         least = std::min(least, gain_between(ranked[rank - 1].prospect, ranked[rank].prospect),
                          is_less);
@@ -241,8 +241,8 @@ class DecisionLister {
     for (std::size_t i = 0, rank = 0; i < options.size(); ++i) {
       const Entry& entry = faces_.entries[i];
       ranks[entry.place] = rank = entry.is_tied ? rank : i;
-      options[entry.place] =
-          option_from(roll_name(shown_by(roll, entry.place)), entry.prospect, false);
+      options[entry.place] = option_from(
+          roll_name(board_.game().rules, shown_by(roll, entry.place)), entry.prospect, false);
     }
     for_each_throw(
         board_.lotteries().probabilities(roll), roll.throws,

@@ -77,7 +77,7 @@ class RunLister {
     std::vector<int> values(plan.ranks.size());
     for (std::size_t face = 0; face < values.size(); ++face)
       values[plan.ranks[face]] = alone_.chance_outcomes(action)[face].shown;
-    return roll_names(values, " > ");
+    return roll_names(alone_.game().rules, values, " > ");
   }
 
   bool is_stop(Piece piece, const Plan& plan) const {

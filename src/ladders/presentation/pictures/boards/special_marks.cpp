@@ -7,6 +7,7 @@
 #include "ladders/base/words/words.hpp"
 #include "ladders/presentation/pictures/boards/icons.hpp"
 #include "ladders/presentation/pictures/palette.hpp"
+#include "ladders/presentation/wording/card_wording.hpp"
 #include "ladders/presentation/wording/player_rules.hpp"
 #include "ladders/presentation/wording/special_squares.hpp"
 #include "ladders/presentation/wording/wording.hpp"
@@ -159,10 +160,11 @@ std::vector<Label> SpecialMarks::words(Square square, const BoardLayout& layout)
   const Box box = layout.square_box(square);
   std::string text = caption_of(game(), square);
   if (const Effect* effect = board_.effects().on(square); text.empty() && effect != nullptr)
-    text = effect->is_choice()                     ? "Choose"
-           : effect->is_drawn()                    ? "Chance"
-           : effect->can(EffectAction::Verb::hold) ? "Wait here"
-                                                   : effect_phrase(*effect);
+    text = effect->is_choice()  ? "Choose"
+           : effect->is_drawn() ? "Chance"
+           : effect->can(EffectAction::Verb::hold)
+               ? "Wait here"
+               : for_dice_or_cards(game(), effect_phrase(*effect));
   if (is_small(box) || text.empty()) return {};
   constexpr double line_height = 1.15;
   const auto word = landmark(square, layout);

@@ -186,7 +186,9 @@ std::string layout_note(const BoardLayout& layout) {
 }
 
 std::string_view map_title(Moment when, const Game& game) {
-  return when == Moment::rolled ? "Which value to hope for" : runs_heading(when, game).first;
+  return when == Moment::rolled
+             ? (game.rules.cards ? "Which card to hope for" : "Which value to hope for")
+             : runs_heading(when, game).first;
 }
 
 }  // namespace
