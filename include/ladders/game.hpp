@@ -297,8 +297,11 @@ struct Game {
   /// `at`: by seat, where the pieces stand. Any that are not listed are at home. It is no part of a
   /// game file.
   std::vector<std::vector<Square>> pieces_at;
-  /// Lists of squares by their names, for effects such as `next railway`.
+  /// Lists of squares by their names, for effects such as `next railway`. A group that is named for
+  /// a colour paints its squares.
   std::map<std::string, std::vector<Square>> groups;
+  /// Makes such groups: the squares on the board, but for the finish, take these colours in turn.
+  std::vector<std::string> colours;
 
   /// `classic`, `hasbro`, `empty`, `goose`, `pig`, `ur`, `ludo` or `monopoly`. Throws `InputError`
   /// on any other name.

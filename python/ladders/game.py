@@ -186,6 +186,11 @@ class Game:
         """By name, the squares of each group."""
         return {name: squares.tolist() for name, squares in self._data.get("groups", {}).items()}
 
+    @property
+    def colours(self) -> list[str]:
+        """The colours that the squares take in turn."""
+        return list(self._data.get("colours", []))
+
     def _by_square(self, key: str) -> dict[int, str]:
         return {int(square): text for square, text in self._data.get(key, {}).items()}
 

@@ -36,6 +36,20 @@ TEST_F(CardGames, HaveTheirKnownMeans) {
             mean_of("colour.toml"));
 }
 
+TEST_F(CardGames, ColoursMakeGroupsAtAnySize) {
+  const std::string painted =
+      "empty --jumps 5:14 --finish overshoot --colours Red,green,blue --cards 'red:4, green:4, "
+      "blue:4, red 2, go 8' --squares ";
+  EXPECT_EQ(mean_of(painted + "30"), mean_of("colour.toml"));
+  EXPECT_EQ(command("show " + painted + "30 -o painted.toml").status, 0);
+  EXPECT_EQ(mean_of("painted.toml --squares 50"), mean_of(painted + "50"));
+  EXPECT_THAT(error_of("show --colours red,gren"), HasSubstr("did you mean 'green'"));
+  EXPECT_THAT(error_of("show colour.toml --colours red,pink"),
+              HasSubstr("'red' is one of the --groups too"));
+  EXPECT_THAT(error_of("show empty --squares 2 --colours red,pink"),
+              HasSubstr("more of them than squares"));
+}
+
 TEST_F(CardGames, AFileMayListOrCountItsCards) {
   for (const char* cards : {R"([1, 2, 2, "back 1"])", R"({1 = 1, 2 = 2, "back 1" = 1})"})
     EXPECT_EQ(mean_of(file("a.toml", std::string("squares = 9\n[rules]\ncards = ") + cards)),

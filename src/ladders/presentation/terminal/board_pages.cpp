@@ -3,6 +3,7 @@
 #include "ladders/presentation/terminal/page.hpp"
 #include "ladders/presentation/wording/design_wording.hpp"
 #include "ladders/presentation/wording/special_squares.hpp"
+#include "ladders/rules/settings/groups.hpp"
 
 namespace ladders {
 namespace {
@@ -61,6 +62,9 @@ void print_board(Page& page, const Game& game) {
           fmt::format("{}: {}.", ladders ? "Ladders (↑)" : "Snakes (↓)", listed(labels)));
   }
   print_special_squares(page, game, effects);
+  if (!game.colours.empty())
+    page.paragraph(fmt::format("From square {} on, the colours are {}, over and over.",
+                               first_square(game), listed(game.colours)));
   for (const auto& [name, squares] : game.groups)
     page.paragraph(fmt::format("The group {} is {}.", in_quotes(name), squares_phrase(squares)));
 }

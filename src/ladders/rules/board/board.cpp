@@ -10,6 +10,7 @@ namespace ladders {
 
 Board::Board(const Game& game)
     : game_(checked(game)),
+      groups_(all_groups(game_)),
       effects_(game_),
       jumps_(game_),
       can_bust_(presses_luck(game_)),

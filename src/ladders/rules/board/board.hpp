@@ -14,6 +14,7 @@
 #include "ladders/rules/board/jump_table.hpp"
 #include "ladders/rules/board/step.hpp"
 #include "ladders/rules/settings/effect_list.hpp"
+#include "ladders/rules/settings/groups.hpp"
 #include "ladders/rules/settings/traits.hpp"
 #include "ladders/strategy.hpp"
 
@@ -42,6 +43,7 @@ class Board {
   const Game& game() const { return game_; }
   const JumpTable& jumps() const { return jumps_; }
   const EffectList& effects() const { return effects_; }
+  const Groups& groups() const { return groups_; }
   /// The finish. On a ring it is one past the last square, and no piece gets there.
   Square last() const { return game_.squares; }
   /// Where a piece is before the game: waiting, or on the start.
@@ -318,6 +320,7 @@ class Board {
   void require_groups() const;
 
   Game game_;
+  Groups groups_;
   EffectList effects_;
   JumpTable jumps_;
   bool can_bust_;

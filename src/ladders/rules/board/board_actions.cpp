@@ -142,11 +142,12 @@ void Board::find_jails() {
 
 void Board::require_groups() const {
   effects_.check_actions(EffectAction::Verb::next, [&](const EffectAction& action) {
-    if (game_.groups.contains(action.group)) return;
+    if (groups_.contains(action.group)) return;
     std::vector<std::string_view> known;
-    for (const auto& [name, squares] : game_.groups) known.push_back(name);
+    for (const auto& [name, squares] : groups_) known.push_back(name);
     fail("there is no group {}; {}", in_quotes(action.group),
-         known.empty() ? message("list its squares in `groups`") : suggestion(action.group, known));
+         known.empty() ? message("list its squares in `groups`, or set `colours`")
+                       : suggestion(action.group, known));
   });
 }
 

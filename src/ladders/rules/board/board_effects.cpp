@@ -126,7 +126,7 @@ Piece Board::after_card(const EffectAction& card, Square square) const {
 }
 
 int Board::distance_to_next(const EffectAction& action, Square square) const {
-  const std::vector<Square>& group = game_.groups.at(action.group);
+  const std::vector<Square>& group = groups_.at(action.group);
   const auto place = std::ranges::upper_bound(group, square) - group.begin() + action.amount - 1;
   if (place < std::ssize(group)) return group[place] - square;
   // Further laps of a ring would end on the same square.

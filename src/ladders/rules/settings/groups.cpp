@@ -37,7 +37,25 @@ bool is_group_name(const std::string& name) {
   }
 }
 
+void check_colours(Game& game) {
+  if (std::ssize(game.colours) > game.squares - first_square(game))
+    fail("`colours`: there are more of them than squares to paint; use fewer, or set `squares`");
+  for (std::string& colour : game.colours) {
+    colour = colour_names.at(at_place(
+        mention("colours"), [&] { return choose(normal_group_name(colour), colour_names); }));
+    if (game.groups.contains(colour))
+      fail("`colours`: {} is one of the `groups` too; keep one of the two", in_quotes(colour));
+  }
+}
+
 }  // namespace
+
+Groups all_groups(const Game& game) {
+  Groups groups = game.groups;
+  for (Square square = first_square(game); !game.colours.empty() && square < game.squares; ++square)
+    groups[game.colours[(square - first_square(game)) % game.colours.size()]].push_back(square);
+  return groups;
+}
 
 void read_groups(Game& game, const Node& value) {
   if (value.kind == Node::Kind::null) return game.groups.clear();
@@ -78,6 +96,7 @@ void check_groups(Game& game) {
     if (!game.groups.emplace(name, std::move(squares)).second)
       fail("`groups`: {} is given twice; keep one", in_quotes(name));
   }
+  check_colours(game);
 }
 
 }  // namespace ladders

@@ -113,6 +113,9 @@ constexpr auto settings_table = std::to_array<Setting>({
      false,
      read_groups,
      written_groups},
+    setting_of<&Game::colours>(
+        {"colours", "COLOURS",
+         "Paint the squares in turn, and make groups of them: red,green,blue"}),
     setting_of<&Game::effects>(
         {"effects", "EFFECTS", "Special squares: '12: back 3; 17: miss 1; 20: again'"}),
     setting_of<&Game::dice_on>(

@@ -91,8 +91,15 @@ std::string general_key(const Game& game) {
   if (!game.safe.empty()) key += "A star marks a safe cell. ";
   if (!game.guarded.empty())
     key += "A shield marks a cell where a piece keeps the other players off. ";
-  for (const auto& [name, squares] : game.groups)
-    key += fmt::format("{}: {}. ", capitalized(name), squares_phrase(squares));
+  std::vector<std::string> signs;
+  for (const auto& [name, squares] : all_groups(game)) {
+    if (const GroupPaint* const paint = paint_named(name)) {
+      signs.push_back(fmt::format("{} are {}", paint->sign_name, name));
+    } else {
+      key += fmt::format("{}: {}. ", capitalized(name), squares_phrase(squares));
+    }
+  }
+  if (!signs.empty()) key += capitalized(listed(signs)) + '.';
   return std::string(trim(key));
 }
 
@@ -112,9 +119,34 @@ bool SpecialMarks::needs_square_zero() const {
 }
 
 std::optional<Color> SpecialMarks::tint(Square square) const {
+  if (const auto paints = paints_of(square); !paints.empty()) return paints.front()->fill;
+  const auto is_painted = [](const auto& group) { return paint_named(group.first) != nullptr; };
+  if (std::ranges::any_of(board_.groups(), is_painted)) return colors::white;
   const Effect* const effect = board_.effects().on(square);
   if (effect == nullptr) return std::nullopt;
   return paled(color_of(*effect), 6);
+}
+
+std::vector<const GroupPaint*> SpecialMarks::paints_of(Square square) const {
+  std::vector<const GroupPaint*> paints;
+  for (const auto& [name, squares] : board_.groups()) {
+    if (paint_named(name) != nullptr && std::ranges::binary_search(squares, square))
+      paints.push_back(paint_named(name));
+  }
+  return paints;
+}
+
+void SpecialMarks::add_signs_of(Square square, Picture& picture, const Box& box) const {
+  const auto paints = paints_of(square);
+  const auto count = static_cast<double>(paints.size());
+  // Beside the number if there is room, and otherwise under it.
+  const bool is_under = has_icon(square) && !is_small(box);
+  const double radius = std::min(is_under ? 0.085 : 0.13, 0.22 / count) * box.shorter_side();
+  Point centre = is_under ? box.at(0.18, 0.46) : box.at(0.79, 0.22);
+  for (const GroupPaint* const paint : paints) {
+    paint->add_sign(picture, centre, radius);
+    centre.x += (is_under ? 2.4 : -2.4) * radius;
+  }
 }
 
 void SpecialMarks::add_arrows(Picture& picture, const BoardLayout& layout) const {
@@ -200,6 +232,7 @@ bool SpecialMarks::shows_caption(Square square, const BoardLayout& layout) const
 void SpecialMarks::add_marks_of(Square square, Picture& picture, const BoardLayout& layout,
                                 Color background, bool names_start) const {
   const Box box = layout.square_box(square);
+  add_signs_of(square, picture, box);
   add_icons_of(square, picture, icon_place(box), (is_small(box) ? 0.27 : 0.2) * box.shorter_side());
   std::vector<Label> labels = words(square, layout);
   if (auto word = landmark(square, layout); word && (names_start || square != game().start))
