@@ -249,6 +249,18 @@ enum class PlaysFor {
 /// By seat; nothing for one that plays another strategy. Empty if the game has no choices.
 using SeatAims = std::vector<std::optional<PlaysFor>>;
 
+/// How the squares are laid out in pictures. It changes no result.
+enum class BoardShape {
+  /// Each row runs against the one below.
+  zigzag,
+  /// From the bottom left, round and round to the middle.
+  spiral,
+  /// Clockwise round a frame, from the bottom right.
+  ring,
+  /// A road with room between its rows.
+  winding,
+};
+
 /// The forms of a game file, which docs/games.md describes.
 enum class GameFormat {
   /// The native form, which `Game::to_toml` writes.
@@ -268,7 +280,7 @@ struct Game {
   Square squares = 100;
   /// Where a piece begins. Being placed on a square does not set off its jump.
   Square start = 0;
-  /// For drawing. Unset: as many as make the board square. A ring has no use for it.
+  /// For drawing. Unset: as many as make the board square. The shape of a ring has no use for it.
   std::optional<int> columns;
   /// In any order. The copy of the game in a result has them by rising `from`, each once.
   std::vector<Jump> jumps;
@@ -302,6 +314,9 @@ struct Game {
   std::map<std::string, std::vector<Square>> groups;
   /// Makes such groups: the squares on the board, but for the finish, take these colours in turn.
   std::vector<std::string> colours;
+  /// Not with `paths`. Unset: a zigzag, or under `Finish::wrap` a ring. A board that is too long
+  /// for its shape zigzags.
+  std::optional<BoardShape> shape;
 
   /// `classic`, `hasbro`, `empty`, `goose`, `pig`, `ur`, `ludo` or `monopoly`. Throws `InputError`
   /// on any other name.

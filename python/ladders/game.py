@@ -191,6 +191,11 @@ class Game:
         """The colours that the squares take in turn."""
         return list(self._data.get("colours", []))
 
+    @property
+    def shape(self) -> str | None:
+        """How the squares are drawn, if the game says."""
+        return str(self._data.shape) if "shape" in self._data else None
+
     def _by_square(self, key: str) -> dict[int, str]:
         return {int(square): text for square, text in self._data.get(key, {}).items()}
 

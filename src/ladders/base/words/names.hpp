@@ -25,6 +25,9 @@ constexpr auto names(Strategy /*tag*/) {
 }
 constexpr auto names(PlaysFor /*tag*/) { return word_list("win", "speed", "greed"); }
 constexpr auto names(Moment /*tag*/) { return word_list("before", "rolled", "landed"); }
+constexpr auto names(BoardShape /*tag*/) {
+  return word_list("zigzag", "spiral", "ring", "winding");
+}
 constexpr auto names(GameFormat /*tag*/) { return word_list("toml", "json", "table"); }
 constexpr auto names(TableLabels /*tag*/) {
   return word_list("none", "header", "column", "both", "position", "name");

@@ -52,6 +52,7 @@ void GameDraft::set_all(const Arguments& given, const std::string& file) {
         places_[key].lines[static_cast<Square>(*square)] = entry.line;
     }
   }
+  if (game_.shape && !game_.paths.empty() && !given.has("shape")) game_.shape.reset();
   if (const Node* const dice = given.find("dice");
       dice != nullptr && dice->kind != Node::Kind::null && game_.rules.cards)
     blame_setting(InputError(message("`cards` take the place of `dice`; keep one of the two")),

@@ -21,6 +21,7 @@ std::string heading_of(Game game, const TileTable& table) {
   game.name.clear();
   game.captions.clear();
   game.columns.reset();
+  game.shape.reset();
   return fmt::format("{}version {}, {} figures\nstrategies {}, {}\nsquares {}\n{}", first_line,
                      version(), table.figure_count(), name_of(strategy_of(game, 0)),
                      name_of(strategy_of(game, 1)),

@@ -6,7 +6,7 @@ namespace {
 
 /// The Game of the Goose, as Groote, Wiedijk and Zantema analyse it in SIAM Review 58 (2016).
 Game goose() {
-  Game game{.name = "goose", .squares = 63, .columns = 9};
+  Game game{.name = "goose", .squares = 63, .shape = BoardShape::spiral};
   game.rules = {.dice = Dice("2d6"),
                 .finish = Finish::bounce,
                 .chain_jumps = true,

@@ -12,6 +12,7 @@
 #include "ladders/rules/settings/cards.hpp"
 #include "ladders/rules/settings/check_pieces.hpp"
 #include "ladders/rules/settings/effect_list.hpp"
+#include "ladders/rules/settings/grid.hpp"
 #include "ladders/rules/settings/groups.hpp"
 #include "ladders/rules/settings/rolls.hpp"
 #include "ladders/rules/settings/traits.hpp"
@@ -251,6 +252,7 @@ std::int64_t count_faces(const Dice& dice) {
 
 Game checked(Game game) {
   check_board(game);
+  check_shape(game);
   check_groups(game);
   check_cards(game);
   check_effects(game);

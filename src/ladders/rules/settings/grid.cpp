@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "ladders/base/words/message.hpp"
 #include "ladders/base/work/limits.hpp"
 #include "ladders/rules/settings/paths.hpp"
 #include "ladders/rules/settings/traits.hpp"
@@ -43,6 +44,24 @@ Cell free_cell_beside(Cell end, Cell before, const std::set<Cell>& used, const E
   return best;
 }
 
+std::optional<BoardShape> shape_of(const Game& game) {
+  if (!game.paths.empty()) return std::nullopt;
+  const BoardShape wanted =
+      game.shape.value_or(is_ring(game) ? BoardShape::ring : BoardShape::zigzag);
+  const auto most = wanted == BoardShape::ring ? limits::framed_squares : limits::numbered_squares;
+  return game.squares <= most ? wanted : BoardShape::zigzag;
+}
+
+/// Of the lengths from `least` to a third more, the one whose last lap is the nearest to full.
+int fullest_lap(int cells, double least) {
+  const auto unused = [&](int lap) { return (lap - cells % lap) % lap; };
+  int best = static_cast<int>(std::ceil(least));
+  for (int lap = best; lap <= 4 * least / 3; ++lap) {
+    if (unused(lap) < unused(best)) best = lap;
+  }
+  return best;
+}
+
 }  // namespace
 
 Grid::Grid(const Game& game)
@@ -50,13 +69,13 @@ Grid::Grid(const Game& game)
       last(last_square(game)),
       columns(std::min(game.squares, game.columns.value_or(
                                          static_cast<int>(std::ceil(std::sqrt(game.squares)))))),
-      rows((game.squares + columns - 1) / columns) {
-  if (!game.paths.empty()) {
-    follow_paths(game);
-  } else if (is_ring(game) && game.squares <= limits::framed_squares) {
-    follow_frame();
-  }
+      rows((game.squares + columns - 1) / columns),
+      shape(shape_of(game)) {
   if (is_zigzag()) return;
+  if (!shape) follow_paths(game);
+  if (shape == BoardShape::ring) follow_frame();
+  if (shape == BoardShape::spiral) follow_spiral(game.columns);
+  if (shape == BoardShape::winding) follow_winding_road(game.columns);
   squares_.assign(static_cast<std::size_t>(columns) * rows, last + 1);
   for (Square square = first; square <= last; ++square)
     squares_[row_of(square) * columns + column_of(square)] = square;
@@ -72,6 +91,41 @@ void Grid::follow_frame() {
   for (int row = rows - 1; row > 0; --row) places.push_back({0, row});
   for (int column = 0; column < columns - 1; ++column) places.push_back({column, 0});
   for (int row = 0; row < rows - 1; ++row) places.push_back({columns - 1, row});
+}
+
+void Grid::follow_spiral(std::optional<int> given_columns) {
+  const int cells = last + 1;
+  columns = std::min(given_columns.value_or(fullest_lap(cells, std::sqrt(cells))), cells);
+  rows = (cells + columns - 1) / columns;
+  auto& places = paths_.emplace_back();
+  Place place{-1, rows - 1};
+  Place heading{1, 0};
+  // After each left turn, the side is one shorter than the one before the last.
+  for (int side = columns, next_side = rows - 1; side > 0;
+       side = std::exchange(next_side, side - 1)) {
+    for (int step = 0; step < side; ++step) {
+      place = {place.column + heading.column, place.row + heading.row};
+      places.push_back(place);
+    }
+    heading = {heading.row, -heading.column};
+  }
+}
+
+void Grid::follow_winding_road(std::optional<int> given_columns) {
+  // A lap is a row, and the cell that leads up to the next. The last lap needs no such cell.
+  const int cells = last + 1;
+  columns = std::min(
+      given_columns.value_or(fullest_lap(cells + 1, std::max(1.25 * std::sqrt(cells), 3.0)) - 1),
+      cells);
+  const auto height_of = [&](Square square) {
+    return 2 * (square / (columns + 1)) + square % (columns + 1) / columns;
+  };
+  rows = height_of(last) + 1;
+  auto& places = paths_.emplace_back();
+  for (Square square = 0; square <= last; ++square)
+    places.push_back(
+        {along_zigzag(std::min(square % (columns + 1), columns - 1), square / (columns + 1)),
+         rows - 1 - height_of(square)});
 }
 
 void Grid::follow_paths(const Game& game) {
@@ -101,8 +155,13 @@ void Grid::follow_paths(const Game& game) {
   }
 }
 
+void check_shape(const Game& game) {
+  if (game.shape && !game.paths.empty())
+    fail("`shape` and `paths` both say where the squares lie; keep one of the two");
+}
+
 Game with_filling_columns(Game game) {
-  if (game.columns || !game.paths.empty() || is_ring(game)) return game;
+  if (game.columns || shape_of(game) != BoardShape::zigzag) return game;
   // The width over the height. A full rectangle is worth a longer shape.
   constexpr double widest_full = 2.5;
   constexpr double widest_with_gaps = 1.7;

@@ -8,9 +8,7 @@
 
 namespace ladders {
 
-/// Where the squares lie, for every picture. They follow the game's paths. Without any, a ring runs
-/// clockwise round a frame from its bottom right. A line, or a ring too long for that, zigzags: its
-/// first square is at the bottom left, and each row runs against the one below.
+/// Where the squares lie, for every picture. They follow the game's paths, or else its shape.
 class Grid {
  public:
   /// Counted from the left, and from the top.
@@ -26,11 +24,15 @@ class Grid {
   Square last;
   int columns;
   int rows;
+  /// Empty if it follows paths.
+  std::optional<BoardShape> shape;
 
   /// The game's paths must be sound.
   explicit Grid(const Game& game);
 
-  bool is_zigzag() const { return paths_.empty(); }
+  bool is_zigzag() const { return shape == BoardShape::zigzag; }
+  /// Whether square 0 is the first of a shape's cells, which would have a gap without it.
+  bool holds_square_zero() const { return shape && !is_zigzag(); }
   std::size_t path_count() const { return std::max<std::size_t>(paths_.size(), 1); }
   /// Under a line's zigzag lies square 0. On a path, it and a last square without a cell have free
   /// places beside its ends.
@@ -60,12 +62,17 @@ class Grid {
   }
   void follow_paths(const Game& game);
   void follow_frame();
+  void follow_spiral(std::optional<int> given_columns);
+  void follow_winding_road(std::optional<int> given_columns);
 
   /// By path, and by square from 0.
   std::vector<std::vector<Place>> paths_;
   /// By row and column.
   std::vector<Square> squares_;
 };
+
+/// Throws `InputError` if the game has both a shape and paths.
+void check_shape(const Game& game);
 
 /// The game, with columns that fill a rectangle if it has none of its own: 48 squares are 8 by 6.
 /// Where none would give a good shape, they leave the fewest places empty.

@@ -14,7 +14,9 @@ namespace {
 // Settings that are written with their implied values, or not with their default.
 
 Node written_columns(const Game& game) {
-  return game.paths.empty() && !is_ring(game) ? Node::of(Grid(game).columns) : Node();
+  const Grid grid(game);
+  const bool has_use = grid.shape && grid.shape != BoardShape::ring;
+  return grid.is_zigzag() || (has_use && game.columns) ? Node::of(grid.columns) : Node();
 }
 
 // Dice and cards take each other's place.
@@ -104,6 +106,8 @@ constexpr auto settings_table = std::to_array<Setting>({
     setting_of<&Game::start>(
         {"start", "SQUARE", "Where a piece begins (default 0, off the board)"}),
     setting_of<&Game::columns>({"columns", "N", "Squares in a row, for drawing"}, written_columns),
+    setting_of<&Game::shape>(
+        {"shape", "SHAPE", "How the squares are drawn: zigzag (default), spiral, ring or winding"}),
     setting_of<&Game::paths>(
         {"paths", "PATHS", "The cells of each seat's squares: 'a4-a1 b1-b8; c4-c1 b1-b8'"}),
     setting_of<&Game::safe>({"safe", "SQUARES", "Squares where no piece is bumped"}),

@@ -25,7 +25,8 @@ BoardLayout::BoardLayout(const Game& game, Medium medium)
 
 BoardLayout BoardLayout::at_a_glance(const Game& game, Medium medium) {
   const BoardLayout numbered(game, medium);
-  const bool fits = medium == Medium::file || !game.paths.empty() ||
+  const bool fits = medium == Medium::file ||
+                    (!numbered.grid_.is_zigzag() && numbered.grid_.shape != BoardShape::ring) ||
                     numbered.picture_width() <= 1.5 * phone_width;
   return fits ? numbered : BoardLayout(game, medium, false);
 }
@@ -49,7 +50,7 @@ BoardLayout::BoardLayout(const Game& game, Medium medium, bool has_numbers)
   constexpr double thinnest = 120;
   constexpr double largest_square = 120;
   const bool is_file = medium == Medium::file;
-  const double room = is_file ? (is_ring_ && !game.captions.empty() ? 990 : 700)
+  const double room = is_file ? (grid_.holds_square_zero() && !game.captions.empty() ? 990 : 700)
                               : phone_width - 2 * margin_in(medium);
   const double least_numbered_size =
       is_file ? 40 : text_width(std::to_string(grid_.last), least_page_text) + 9;

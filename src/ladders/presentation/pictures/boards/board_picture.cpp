@@ -37,7 +37,8 @@ void add_jump_lines(Picture& picture, const BoardLayout& layout, const Game& gam
       {.color = colors::faint_ink});
 }
 
-/// A wall between each two rows, with a gap where the way turns, and an arrow into each square.
+}  // namespace
+
 void add_way(Picture& picture, const BoardLayout& layout, const Game& game, Square first,
              Color color) {
   const Square last = last_square(game);
@@ -64,8 +65,6 @@ void add_way(Picture& picture, const BoardLayout& layout, const Game& game, Squa
     }
   }
 }
-
-}  // namespace
 
 void add_jumps(Picture& picture, std::span<const Jump> jumps, const JumpRouter& router, double size,
                const Palette& palette) {
@@ -144,9 +143,9 @@ Picture draw_board(const Game& game, Medium medium, const BoardStyle& style) {
                   {style.title.value_or(game_title(game)), game_summary(game), layout.remark()});
   layout.place_in(picture);
   if (layout.has_numbers()) {
-    const Square first = marks.needs_square_zero() ? 0 : 1;
+    const Square first = marks.needs_square_zero() || layout.grid().holds_square_zero() ? 0 : 1;
     add_numbered_board(picture, layout, marks, first, palette);
-    picture.take_room(picture.margin + (first < layout.grid().first && game.paths.empty()
+    picture.take_room(picture.margin + (first < layout.grid().first && layout.grid().is_zigzag()
                                             ? layout.square_size()
                                             : 0));
     if (medium != Medium::page) marks.add_legend(picture);

@@ -23,4 +23,9 @@ void add_jumps(Picture& picture, std::span<const Jump> jumps, const JumpRouter& 
 void add_numbered_board(Picture& picture, const BoardLayout& layout, const SpecialMarks& marks,
                         Square first, const Palette& palette);
 
+/// A wall wherever neighbouring squares do not follow each other, and an arrow into each square
+/// from `first` on.
+void add_way(Picture& picture, const BoardLayout& layout, const Game& game, Square first,
+             Color color);
+
 }  // namespace ladders

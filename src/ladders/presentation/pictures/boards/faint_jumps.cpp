@@ -63,7 +63,7 @@ void add_faint_jumps(Picture& picture, const BoardLayout& layout, const Game& ga
   // The ends are under the figures, or at the inner edge of a frame. Square 0 is at the edge of
   // square 1.
   const auto line_of = [&](Square from, Square to) {
-    if (is_ring(game) && game.paths.empty() && !layout.grid().is_zigzag())
+    if (layout.grid().shape == BoardShape::ring)
       return Segment{inner_edge(layout, from), inner_edge(layout, to)};
     return Segment{layout.square_box(from).at(0.5, 0.78),
                    to < layout.grid().first && layout.grid().is_zigzag()

@@ -5,6 +5,7 @@
 
 #include "ladders/base/numbers/scalar.hpp"
 #include "ladders/base/words/words.hpp"
+#include "ladders/presentation/pictures/boards/board_picture.hpp"
 #include "ladders/presentation/pictures/boards/faint_jumps.hpp"
 #include "ladders/presentation/wording/special_squares.hpp"
 #include "ladders/presentation/wording/wording.hpp"
@@ -146,6 +147,9 @@ Picture draw_shaded(const Heatmap& map, const Shading& shading) {
                           fmt::format("square-{}", cells[index].first)});
   }
   if (has_numbers) {
+    // Nothing else would show where a spiral leads.
+    if (layout.grid().shape == BoardShape::spiral)
+      add_way(picture, layout, game, layout.grid().first, colors::white);
     add_faint_jumps(picture, layout, game);
     add_figures(picture, game, layout, shading, bar);
   }

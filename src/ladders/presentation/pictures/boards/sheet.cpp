@@ -151,10 +151,11 @@ Picture draw_sheet(const Game& game, Paper paper, const BoardStyle& style) {
   require_between(message("`squares`, for `paper`"), game.squares, 1, limits::numbered_squares);
   const Board board(with_filling_columns(game));
   const SpecialMarks marks(board);
-  const Square first = game.start == 0 || marks.needs_square_zero() ? 0 : 1;
+  const Grid grid(board.game());
+  const Square first =
+      game.start == 0 || marks.needs_square_zero() || grid.holds_square_zero() ? 0 : 1;
   const std::string title = style.title.value_or(title_for_players(game));
-  const Arranger arranger(board.game(), paper, title,
-                          first < first_square(game) && game.paths.empty());
+  const Arranger arranger(board.game(), paper, title, first < grid.first && grid.is_zigzag());
 
   // A caption that is shown on its square needs no line in the rules. Each line that is added makes
   // the squares smaller, so that others may no longer fit.
