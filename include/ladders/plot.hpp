@@ -82,7 +82,8 @@ struct PlotOptions {
   /// In place of the picture's own: UTF-8, of at most 1,000 bytes.
   std::optional<std::string> title;
   std::optional<Square> at;
-  /// Makes `board` a page of this size, with the start, the way along the squares and the rules.
+  /// Makes `board` a page of this size, with the start, the way along the squares and the rules. A
+  /// PDF has a second page, to cut out.
   std::optional<Paper> paper;
   /// For `board`. Unset: classic.
   std::optional<Theme> theme;
@@ -113,6 +114,8 @@ struct PlotOptions {
   std::vector<Game> others;
   /// Or one game under each change of a sweep. Of many starts or jumps, the extremes are drawn.
   std::optional<SweepOptions> vary;
+  /// With `paper`, just this page: 1 or 2. Unset: both in a PDF, and otherwise the first.
+  std::optional<int> page;
 };
 
 /// Draws a game, and returns the bytes of a file in `options.format`. Throws `InputError` if

@@ -358,6 +358,7 @@ class Game:
         *others: Game,
         title: str | None = None,
         paper: str | None = None,
+        page: int | None = None,
         theme: str | None = None,
         turn: Numbers | None = None,
         values: Mapping[int, float] | Iterable[float] | str | None = None,
@@ -378,7 +379,7 @@ class Game:
         strategy, matrix or spectrum picture. A heatmap of several turns is an animation; one of
         your own `values` takes a dict by square, or a value for each square from 0. Length and
         cumulative also draw `others`, or the changes of `vary`. A board may fill `paper` "a4", "a3"
-        or "letter", in the `theme` "classic", "bold" or "mono"."""
+        or "letter", in the `theme` "classic", "bold" or "mono"; `page` 2 is to cut out."""
         given = options({**locals(), "others": None, "values": _values_by_square(self, values)})
         if not all(isinstance(other, Game) for other in others):
             raise TypeError("after the kind, plot takes only games; give options by their names")

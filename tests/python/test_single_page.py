@@ -112,17 +112,18 @@ def pages_of(pdf):
         ("Board to print (A3", ["--paper=a3", "--theme=bold"]),
     ],
 )
-def test_the_sheet_prints_on_one_page_at_its_true_size(page, program, words, options):
+def test_the_sheet_prints_on_two_pages_at_its_true_size(page, program, words, options):
     page.run("window.print = () => (window.printed = document.querySelector('#sheet img'))")
     page.download(words)
     page.wait(lambda: page.run("return Boolean(window.printed)"))
     printed = page.send("Page.printToPDF", {"preferCSSPageSize": True})["data"]
     program.run("plot", "board", *options, "-o", "expected.pdf")
-    [found] = pages_of(base64.b64decode(printed))
-    [expected] = pages_of((program.folder / "expected.pdf").read_bytes())
-    assert found.size == pytest.approx(expected.size, abs=2)
-    common = (0, 0, expected.width - 2, expected.height - 2)
-    assert_alike(found.crop(common), expected.crop(common))
+    pages = pages_of((program.folder / "expected.pdf").read_bytes())
+    assert len(pages) == 2
+    for found, expected in zip(pages_of(base64.b64decode(printed)), pages, strict=True):
+        assert found.size == pytest.approx(expected.size, abs=2)
+        common = (0, 0, expected.width - 2, expected.height - 2)
+        assert_alike(found.crop(common), expected.crop(common))
 
 
 def test_work_that_is_stopped_leaves_no_worker_running(page):

@@ -60,6 +60,9 @@ void check_options(const PlotOptions& options) {
   const bool needs_turns = options.kind == PlotKind::heatmap && options.values.empty();
   if (options.title && std::ssize(*options.title) > limits::name_bytes)
     fail("`title` is over {} bytes long; shorten it", grouped(limits::name_bytes));
+  require_between(mention("page"), options.page.value_or(1), 1, 2);
+  if (options.page && !options.paper)
+    fail("`page` is for a board on paper; give its size, as in `paper=a4`");
   if (options.extent && !options.image)
     fail("`extent` says where the grid is in a picture; name that picture with `image`");
   if (needs_turns && options.turns.empty())
@@ -211,8 +214,11 @@ Picture draw_plot(const Game& game, const PlotOptions& options, Work& work) {
   board.placed(options.at);
   const BoardStyle style{options.theme.value_or(Theme::classic),
                          options.title ? std::optional(printable(*options.title)) : std::nullopt};
-  return options.paper ? draw_sheet(board.game(), *options.paper, style)
-                       : draw_board(board.game(), Medium::file, style);
+  if (!options.paper) return draw_board(board.game(), Medium::file, style);
+  Picture sheet = draw_sheet(board.game(), *options.paper, style);
+  if (options.page == 2) return *sheet.second_page;
+  if (options.page) sheet.second_page.reset();
+  return sheet;
 }
 
 std::string plot(const Game& game, const PlotOptions& options, const Context& context) {

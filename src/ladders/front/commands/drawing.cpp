@@ -98,6 +98,8 @@ Command plot_command() {
        {&PlotOptions::title, {"title", "TEXT", "A title of your own"}},
        {&PlotOptions::paper,
         {"paper", "a4|a3|letter", "For board: a whole page, with START and the rules"}},
+       {&PlotOptions::page,
+        {"page", "1|2", "With paper: just the board, or just the counters, cards or spinner"}},
        {&PlotOptions::theme,
         {"theme", "classic|bold|mono",
          "For board: soft colours (default), bright ones for children, or black and white"}},

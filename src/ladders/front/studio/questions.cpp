@@ -50,7 +50,9 @@ const Question& question_named(std::string_view command) {
       {.command = "simulate", .options = {"games", "max_turns"}},
       {.command = "sweep", .options = {"vary"}},
       {.command = "design", .options = {"minutes", "players", "keep", "seconds"}},
-      {.command = "plot", .options = {"kind", "paper", "theme"}, .formats = {"svg", "png", "pdf"}},
+      {.command = "plot",
+       .options = {"kind", "paper", "page", "theme"},
+       .formats = {"svg", "png", "pdf"}},
       {.command = "report", .formats = {"html"}}};
   const auto found = std::ranges::find(questions, command, &Question::command);
   if (found == questions.end()) fail("the studio has no command {}", in_quotes(command));

@@ -39,9 +39,9 @@ export async function pngOf(svg) {
   return png;
 }
 
-/** @param {string} svg Of a whole page, with its size in millimetres. */
-export async function printSheet(svg) {
-  const { documentElement: root } = new DOMParser().parseFromString(svg, "image/svg+xml");
+/** @param {string[]} svgs Of whole pages, all of one size in millimetres. */
+export async function printSheet(...svgs) {
+  const { documentElement: root } = new DOMParser().parseFromString(svgs[0], "image/svg+xml");
   const [width, height] = [root.getAttribute("width"), root.getAttribute("height")];
   const rules = `
     @page { size: ${width} ${height}; margin: 0 }
@@ -49,9 +49,12 @@ export async function printSheet(svg) {
     body { height: auto; background: none }
     body > * { display: none !important }
     #sheet { display: block !important }
-    #sheet img { position: fixed; top: 0; left: 0; width: ${width}; height: ${height} }`;
+    #sheet p { position: relative; height: calc(${height} - 1mm); margin: 0; overflow: hidden }
+    #sheet p + p { break-before: page }
+    #sheet img { position: absolute; width: ${width}; height: ${height} }`;
   const style = element("style", { media: "print" }, rules);
-  sheet.set(element("div", {}, style, await imageOf(svg)));
+  const images = await Promise.all(svgs.map(imageOf));
+  sheet.set(element("div", {}, style, ...images.map((image) => element("p", {}, image))));
   notify("Print at a scale of 100%. To keep a file, choose “Save as PDF” as the printer.", "news");
   // The views are drawn first.
   setTimeout(print);

@@ -139,7 +139,10 @@ void write_pdf(std::ostream& out, const Picture& picture) {
       append, &out, picture.width * points_per_unit, picture.height * points_per_unit));
   // Without a date, one picture is always the same file.
   cairo_pdf_surface_set_metadata(surface.get(), CAIRO_PDF_METADATA_CREATE_DATE, "");
-  Painter(surface.get(), points_per_unit, typesetter).paint(picture);
+  for (const Picture* page = &picture; page != nullptr; page = page->second_page.get()) {
+    Painter(surface.get(), points_per_unit, typesetter).paint(*page);
+    cairo_surface_show_page(surface.get());
+  }
   // Most of the file is only written now.
   cairo_surface_finish(surface.get());
   require_drawn(out ? cairo_surface_status(surface.get()) : CAIRO_STATUS_WRITE_ERROR);

@@ -45,13 +45,14 @@ const Palette& palette_of(Theme theme) {
               .finish = colors::white,
               .lines = colors::black,
               .accent = colors::black,
-              .wood = colors::white,
-              .dark_wood = colors::black,
+              .wood = colors::black,
+              .dark_wood = colors::white,
               .snakes = {colors::black},
               .snake_edge = colors::white,
               // It becomes black, and white once it is paled.
               .seats = {{0x808080}},
-              .path_dash = 0.08}};
+              .path_dash = 0.08,
+              .wood_share = 0.65}};
   return palettes.at(static_cast<std::size_t>(theme));
 }
 

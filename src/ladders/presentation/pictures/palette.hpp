@@ -26,6 +26,8 @@ struct Palette {
                            colors::blue,      colors::purple, colors::sky};
   /// The dashes of a path's line, in squares, where no colour tells it from the cells' edges.
   double path_dash = 0;
+  /// How much of a ladder's rail is `wood`. The rest is its outline.
+  double wood_share = 0.45;
 };
 
 /// Light enough for black to be read on, and the first four unlike in grey. Any further choices

@@ -141,6 +141,8 @@ struct Picture {
   double height = 0;
   Heading heading;
   std::vector<Drawable> shapes;
+  /// Of the same size. Only a PDF has it.
+  std::shared_ptr<const Picture> second_page;
 
   /// In a file, it begins with its heading.
   Picture(Medium where, double picture_width, Heading words);
@@ -159,6 +161,9 @@ struct Picture {
   /// Takes this much room at the bottom, and gives the place where it begins.
   double take_room(double room) { return std::exchange(height, height + room); }
 };
+
+inline constexpr double millimetre = Picture::units_per_inch / 25.4;
+inline constexpr double type_point = Picture::units_per_inch / 72;
 
 /// A little more than the width of the text in the picture's font. It asks no font, so that a
 /// picture has the same layout in every format and on every machine.

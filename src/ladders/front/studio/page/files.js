@@ -91,7 +91,13 @@ async function download(ending, question) {
   const channel = new Channel(freshId());
   const { blob, warnings } = await channel.send({ ...question, format, game }, fileIn);
   notify(unsaid(warnings).join(" "));
-  const file = convert ? await convert(await blob.text()) : blob;
+  const pages = [blob];
+  if (convert && question.format === "pdf") {
+    const options = { ...question.options, page: 2 };
+    pages.push((await channel.send({ ...question, format, game, options }, fileIn)).blob);
+  }
+  const svgs = convert ? await Promise.all(pages.map((page) => page.text())) : [];
+  const file = convert ? await convert(...svgs) : blob;
   if (file) saveAs(file, game, ending);
 }
 

@@ -45,7 +45,7 @@ void add_ladder(Picture& picture, const Segment& line, double size, const Palett
     picture.add(Path{{line.beside(0, to_rail), line.beside(length, to_rail)}, paint, name});
   };
   add_in(stroked(palette.dark_wood, rail_width * size), id);
-  add_in(stroked(palette.wood, 0.04 * size), "");
+  add_in(stroked(palette.wood, palette.wood_share * rail_width * size), "");
 }
 
 void add_snake(Picture& picture, const std::vector<Point>& spine, double size,

@@ -2,6 +2,7 @@
 
 #include "ladders/base/words/names.hpp"
 #include "ladders/base/work/limits.hpp"
+#include "ladders/presentation/pictures/boards/cut_outs.hpp"
 #include "ladders/presentation/pictures/boards/rules_box.hpp"
 #include "ladders/presentation/wording/player_rules.hpp"
 #include "ladders/presentation/wording/wording.hpp"
@@ -9,8 +10,6 @@
 namespace ladders {
 namespace {
 
-constexpr double millimetre = Picture::units_per_inch / 25.4;
-constexpr double type_point = Picture::units_per_inch / 72;
 constexpr double sheet_gap = 5 * millimetre;
 constexpr double smallest_square = 4 * millimetre;
 constexpr double title_line_height = 1.25;
@@ -198,6 +197,8 @@ Picture draw_sheet(const Game& game, Paper paper, const BoardStyle& style) {
   RulesBox(rules, sheet->rules.width, sheet->text_size)
       .add_to(picture, sheet->rules, marks, palette.accent);
   if (style.theme == Theme::mono) make_black_and_white(picture);
+  picture.second_page = std::make_shared<Picture>(
+      draw_cut_outs(board, sheet->page, layout->square_size(), style.theme));
   return picture;
 }
 
