@@ -116,7 +116,7 @@ function commandLine(game) {
           .map((entry) => entry.join(":"))
           .join(key === "jumps" ? "," : "; ")
       : String(value);
-    if (text === "" || ["name", "captions", "columns"].includes(key)) continue;
+    if (text === "" || ["name", "captions", "columns", "shape"].includes(key)) continue;
     words.push(
       `--${key.replace(/_/g, "-")}=${/^[\w,:.-]+$/.test(text) ? text : `'${text.replace(/'/g, "'\\''")}'`}`,
     );

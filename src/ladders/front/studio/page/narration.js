@@ -22,6 +22,8 @@ function throwOf({ from, roll, doubles, choices = [] }, words) {
   const [dice, pick] = ["before", "rolled"].map((when) =>
     choices.find((/** @type {any} */ choice) => choice.when === when),
   );
+  if (typeof roll === "string")
+    return pick ? `draws “${pick.rolled.join("” and “")}”, plays “${roll}”` : `draws “${roll}”`;
   const usual = (words.usual_rolls[from] || {})[roll];
   const shown = doubles ? `double ${roll / 2}` : roll;
   const value = usual === undefined ? shown : `${usual}, which counts as ${roll} here,`;
@@ -39,7 +41,8 @@ const stops = ({ game }, { choices }) =>
   Boolean(game.rules.bust_on) && choices.length > 0 && choices[0].option === "stop";
 
 /** @type {(played: any, move: any) => string} */
-function landingOf(played, { event, landed, to }) {
+function landingOf(played, { roll, event, landed, to }) {
+  if (/^jail/.test(roll)) return `and goes to jail on ${to}.`;
   /** @type {Record<string, string>} */
   const phrases = {
     moved: `and lands on ${placeName(played, landed)}.`,
@@ -65,7 +68,7 @@ function detourOf(played, { square, action, to }) {
     ladder: `Up the ladder to ${placeName(played, to)}.`,
     snake: `Down the snake to ${placeName(played, to)}.`,
     miss: `That means missing ${turns === "1" ? "a turn" : `${turns} turns`}.`,
-    again: "That means another roll.",
+    again: `That means another ${played.game.rules.cards ? "card" : "roll"}.`,
     stay: "The piece stays.",
     hold: "It must wait there until another piece arrives.",
     jail: `To jail, on ${to}.`,

@@ -61,6 +61,9 @@ function rolls(text) {
 const streakJail = (game) => (/^jail (\d+)$/.exec(game.streak_penalty || "") || ["", ""])[1];
 
 /** @param {Game} game */
+const shapeOf = (game) => game.shape || (isRing(game) ? "ring" : "zigzag");
+
+/** @param {Game} game */
 const groupsText = (game) =>
   Object.entries(game.groups || {})
     .map(([name, squares]) => `${name}: ${[squares].flat().join(", ")}`)
@@ -99,8 +102,17 @@ const MAIN = [
       return cutToSize(game);
     },
   }),
-  count("columns", "In a row", { isHalf: true, example: "10", isIdle: isRing }),
-  setting("dice", "Dice", { isHalf: true, example: "2d6", meaning: ({ dice }) => `Roll ${dice}.` }),
+  count("columns", "In a row", {
+    isHalf: true,
+    example: "10",
+    isIdle: (game) => shapeOf(game) === "ring",
+  }),
+  setting("dice", "Dice", {
+    isHalf: true,
+    example: "2d6",
+    meaning: ({ dice }) => `Roll ${dice}.`,
+    isIdle: (game) => Boolean(game.cards),
+  }),
   {
     id: "players",
     label: "Players",
@@ -124,6 +136,33 @@ const MAIN = [
     write({ game }, text) {
       game.finish = text;
       return cutToSize(game);
+    },
+  }),
+];
+
+/** @type {Field[]} */
+const LOOKS = [
+  setting("shape", "Shape", {
+    choices: { zigzag: "zigzag", spiral: "spiral", ring: "ring", winding: "winding road" },
+    read: ({ game }) => shapeOf(game),
+    write({ game }, text) {
+      game.shape = text;
+      delete game.columns;
+    },
+  }),
+  setting("colours", "Colours of the squares, in turn", {
+    example: "red, green, blue",
+    read: ({ game }) => [game.colours || []].flat().join(", "),
+  }),
+  setting("cards", "Cards, in place of dice", {
+    example: "red, green, blue, red 2",
+    write({ game }, text) {
+      const beginsColourCards = text && !game.cards && game.colours && game.finish === "exact";
+      setOrDelete(game, "cards", text);
+      if (text) delete game.dice;
+      if (!beginsColourCards) return "";
+      game.finish = "overshoot";
+      return "A move past the last square now wins, so that a colour card can finish the game.";
     },
   }),
 ];
@@ -180,11 +219,14 @@ const HOUSE_RULES = [
 ];
 
 addForm("fields", MAIN);
+addForm("look-fields", LOOKS);
 addForm("rule-fields", HOUSE_RULES);
 
-const hasRefusedRule = () =>
-  refusedDrafts().some((draft) => HOUSE_RULES.some(({ id }) => id === draft.field));
-viewOf(
-  () => [hasRefusedRule()],
-  () => hasRefusedRule() && byId("rules").setAttribute("open", ""),
-);
+for (const [part, list] of Object.entries({ looks: LOOKS, rules: HOUSE_RULES })) {
+  const hasRefusal = () =>
+    refusedDrafts().some((draft) => list.some(({ id }) => id === draft.field));
+  viewOf(
+    () => [hasRefusal()],
+    () => hasRefusal() && byId(part).setAttribute("open", ""),
+  );
+}
