@@ -25,7 +25,7 @@ void check_against_exact(const PlainSample& sample, const Game& game, double gam
 
 /// Rolls a second in a game with some rule, against one without it.
 void compare_rolls(std::string_view name, const Game& with, const Game& without) {
-  constexpr std::int64_t games = 10'000'000;
+  static constexpr std::int64_t games = 10'000'000;
   const auto task = [](const Game& game) {
     return [=] { simulate(game, {.games = games, .seed = 1}, {.threads = 1}); };
   };

@@ -85,8 +85,8 @@ TEST_F(CardGames, TheyAndDiceTakeEachOthersPlace) {
 
 TEST_F(CardGames, WhatCannotBePlayedIsRefused) {
   for (const auto& [options, cause] :
-       std::map<std::string, std::string>{{"--roll-again 6", "cannot be played with --roll-again"},
-                                          {"--pieces 2", "cannot be played with --pieces"},
+       std::map<std::string, std::string>{{"--roll-again 6", "cannot be played with roll_again"},
+                                          {"--pieces 2", "cannot be played with pieces"},
                                           {"--cards 'red or blue'", "offers no choice"},
                                           {"--cards 'rde, blue'", "no group 'rde'"},
                                           {"--cards 'go 31'", "leads off the board"},

@@ -80,7 +80,8 @@ TEST_F(Doubles, EveryCommandTakesThem) {
         "strategy --pick 2", "sweep --vary dice=d6,2d4", "design --minimize mean --seconds 0.2",
         "plot board --paper a4 -o a.svg"}) {
     const std::string size = line.find("--squares") == std::string::npos ? " --squares 30" : "";
-    const Outcome outcome = command(line + " empty --finish overshoot" + size + with_doubles);
+    const Outcome outcome =
+        command(fmt::format("{} empty --finish overshoot{}{}", line, size, with_doubles));
     EXPECT_EQ(outcome.status, 0) << line << ": " << outcome.err;
   }
 }

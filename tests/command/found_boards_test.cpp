@@ -176,7 +176,7 @@ TEST_F(FoundBoards, WhatIsNotKnownIsNotGuessed) {
   EXPECT_THAT(error_of("show " + file("up.txt", "4 15") + " " + file("down.txt", "26 7")),
               HasSubstr("one game file only"));
   EXPECT_THAT(refusal("a.yml", "squares: 30\n"), HasSubstr("YAML is not read"));
-  EXPECT_THAT(refusal("a.toml", "colour = 1"), HasSubstr("use format, rules, jumps"));
+  EXPECT_THAT(refusal("a.toml", "weather = 1"), HasSubstr("use format, rules, jumps"));
   EXPECT_THAT(refusal("a.toml", "time = 1"), Not(HasSubstr("did you mean")));
   EXPECT_THAT(refusal("a.toml", "dcie = 1"), HasSubstr("did you mean 'dice'?"));
   EXPECT_THAT(error_of("show --players 2"), HasSubstr("--format, --output"));

@@ -96,7 +96,7 @@ TEST_F(RingCommands, EveryCommandAboutPlacesTakesOne) {
           "simulate --max-turns 10 --games 10", "simulate --max-turns 10 --games 10 --format csv",
           "position --turn 2", "position --turn 2 --format csv", "plot board -o a.svg",
           "plot visits -o a.svg", "plot heatmap --turn 3 -o a.svg", "plot matrix -o a.svg"}) {
-      const Outcome outcome = command(line + ' ' + ring);
+      const Outcome outcome = command(fmt::format("{} {}", line, ring));
       EXPECT_EQ(outcome.status, 0) << line << ' ' << ring << ": " << outcome.err;
       EXPECT_THAT(outcome.out, Not(::testing::ContainsRegex("nan|Finish|undefined")));
     }

@@ -24,11 +24,11 @@ Game with_cards(const std::string& cards) {
 
 TEST(CutOuts, TheDeckHasTheChancesOfTheCards) {
   const auto labels =
-      labels_on(cut_outs_of(with_cards("red:1/2, blue:1/4, blue 2:1/8, again:1/8")));
+      labels_on(cut_outs_of(with_cards("red:1/2, blue:1/4, blue 2:1/8, back 1:1/8")));
   EXPECT_EQ(labels.count("Red"), 8U);
   EXPECT_EQ(labels.count("Blue"), 4U);
   EXPECT_EQ(labels.count("Blue × 2"), 2U);
-  EXPECT_EQ(labels.count("Draw again"), 2U);
+  EXPECT_EQ(labels.count("Go back 1"), 2U);
   EXPECT_EQ(labels_on(cut_outs_of(with_cards("red:120, blue"))).count("Red"), 0U);
 }
 

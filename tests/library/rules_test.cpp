@@ -2,6 +2,7 @@
 #include <map>
 #include <utility>
 
+#include "ladders/rules/settings/rolls.hpp"
 #include "support/games.hpp"
 #include "support/naive_chain.hpp"
 
@@ -113,7 +114,7 @@ TEST_P(RandomGames, ChanceOfAJumpAgreesWithTheNaivePlayer) {
     while (!pieces.empty()) {
       for (const auto& [piece, chance] : std::exchange(pieces, {})) {
         if (chance < 1e-12 || std::get<0>(piece) == game.squares) continue;
-        for (const auto& [fall, share] : falls_of(naive.dice_on(std::get<0>(piece)), game.rules)) {
+        for (const auto& [fall, share] : naive.values_for({.square = piece[0]})) {
           for (const auto& after : naive.roll(
                    {.square = piece[0], .began = piece[1], .streak = piece[2], .jail = piece[3]},
                    fall)) {
@@ -142,7 +143,10 @@ TEST_P(RandomGames, ShortestGameCanBePlayed) {
   };
   for_random_games(200, GetParam(), has_shortest_game, [](const Game& game, Random&) {
     const Analysis found = analyze(game, {.only = {Part::shortest}});
-    const auto played = play(game, {.rolls = found.shortest_game->rolls});
+    const auto& rolls = found.shortest_game->rolls;
+    const auto played = play(game, game.rules.cards && !rolls.empty()
+                                       ? PlayOptions{.drawn = roll_names(game.rules, rolls, ",")}
+                                       : PlayOptions{.rolls = rolls});
     EXPECT_TRUE(played.finished);
     EXPECT_EQ(played.moves.size(), found.shortest_game->rolls.size());
     EXPECT_EQ(played.turns, played.moves.empty() ? 0 : found.shortest_game->turns.back());

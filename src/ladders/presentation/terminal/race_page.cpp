@@ -112,7 +112,8 @@ void print(Page& page, const Race& result) {
   print_race_quantiles(page, result);
   if (!turn_is_one_roll(result.game) && std::isfinite(magnitude(result.mean_total_rolls)))
     page.paragraph(
-        fmt::format("The dice are rolled {} times in a race, on average.",
+        fmt::format("{} {} times in a race, on average.",
+                    result.game.rules.cards ? "A card is drawn" : "The dice are rolled",
                     page.bounded(result.mean_total_rolls, length_error, played ? 4 : 8)));
   if (result.leads) print_leads(page, *result.leads);
   if (!sample && std::isinf(result.rounds.mean.value()) &&

@@ -3,7 +3,7 @@
 // Named lists of squares.
 
 #include "ladders/base/values/node.hpp"
-#include "ladders/base/words/words.hpp"
+#include "ladders/base/words/names.hpp"
 #include "ladders/game.hpp"
 
 namespace ladders {

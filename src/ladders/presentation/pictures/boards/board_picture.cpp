@@ -90,10 +90,9 @@ void add_numbered_board(Picture& picture, const BoardLayout& layout, const Speci
   const bool is_on_paper = picture.medium == Medium::paper;
   const double size = layout.square_size();
   const auto color_of_square = [&](Square square) {
-    if (square == game.squares)
-      return marks.paints_of(square).size() == 1 ? *marks.tint(square) : palette.finish;
-    if (square == game.start && is_on_paper && marks.paints_of(square).empty())
-      return palette.start;
+    if (const auto paint = marks.paint_of(square)) return *paint;
+    if (square == game.squares) return palette.finish;
+    if (square == game.start && is_on_paper) return palette.start;
     if (square < layout.grid().first) return colors::white;
     return marks.tint(square).value_or(palette.squares[square % palette.squares.size()]);
   };

@@ -10,11 +10,11 @@ namespace {
 using Kind = Obstacles::Kind;
 
 // What each minds, of a number, a mark, an arrow, an end and a body.
-constexpr Obstacles::Weights for_first_ladder{0.5, 15, 0.3, 15, 0.5};
+constexpr Obstacles::Weights for_first_ladder{4, 15, 0.3, 15, 0.5};
 constexpr Obstacles::Weights for_ladder{8, 15, 0.3, 15, 1};
 constexpr Obstacles::Weights for_snake{14, 14, 0.5, 30, 1};
 constexpr Obstacles::Weights for_end{15, 20, 5, 25, 15};
-constexpr Obstacles::Weights for_number{0, 100, 3, 12, 12};
+constexpr Obstacles::Weights for_number{0, 100, 0, 12, 12};
 
 /// In squares. More than this cannot be told apart whatever is done, and would take long.
 constexpr double longest_routed = 2500;
@@ -172,7 +172,7 @@ void JumpRouter::bend_snake(int jump, int side) {
 }
 
 void JumpRouter::move_covered_numbers() {
-  // A number stays in its corner unless another is clearly better.
+  // A number stays in the first corner, or goes back to it, unless another is clearly better.
   constexpr double cost_of_moving = 0.35;
   for (std::size_t i = 0; i < numbers_.size(); ++i) {
     Label& number = numbers_[i];
@@ -181,9 +181,10 @@ void JumpRouter::move_covered_numbers() {
       moved.place = place;
       return obstacles_.cost(capsule_around(moved), for_number);
     };
+    const auto corners = layout_.corners_for(number, first_ + static_cast<Square>(i));
+    number.place = corners.front();
     double least = cost_at(number.place) - cost_of_moving;
-    if (least <= 0) continue;
-    for (const Point corner : layout_.corners_for(number, first_ + static_cast<Square>(i))) {
+    for (const Point corner : std::span(corners).subspan(least > 0 ? 1 : corners.size())) {
       const double cost = cost_at(corner);
       if (cost >= least) continue;
       least = cost;

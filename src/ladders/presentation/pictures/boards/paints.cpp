@@ -47,7 +47,7 @@ std::map<std::string_view, GroupPaint> all_paints() {
                   {0, 1}})}},
       {"orange", {{0xffb057}, "triangles", mirrored({{0, -0.95}, {1.05, 0.85}})}},
       {"yellow", {{0xffe95c}, "circles", regular_outline(24)}},
-      {"green", {{0x7fd67f}, "squares", mirrored({{0.82, -0.82}, {0.82, 0.82}})}},
+      {"green", {{0x7fd67f}, "boxes", mirrored({{0.82, -0.82}, {0.82, 0.82}})}},
       {"blue",
        {{0x74b3ff},
         "drops",

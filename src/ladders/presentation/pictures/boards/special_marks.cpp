@@ -118,10 +118,14 @@ bool SpecialMarks::needs_square_zero() const {
          std::ranges::count(arrows_, 0, &Arrow::to) > 0;
 }
 
-std::optional<Color> SpecialMarks::tint(Square square) const {
-  if (const auto paints = paints_of(square); !paints.empty()) return paints.front()->fill;
+std::optional<Color> SpecialMarks::paint_of(Square square) const {
   const auto is_painted = [](const auto& group) { return paint_named(group.first) != nullptr; };
-  if (std::ranges::any_of(board_.groups(), is_painted)) return colors::white;
+  if (std::ranges::none_of(board_.groups(), is_painted)) return std::nullopt;
+  const auto paints = paints_of(square);
+  return paints.size() == 1 ? paints.front()->fill : colors::white;
+}
+
+std::optional<Color> SpecialMarks::tint(Square square) const {
   const Effect* const effect = board_.effects().on(square);
   if (effect == nullptr) return std::nullopt;
   return paled(color_of(*effect), 6);

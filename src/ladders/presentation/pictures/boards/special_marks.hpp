@@ -24,10 +24,10 @@ class SpecialMarks {
   /// Whether a jump, an arrow or a caption needs square 0 to be drawn.
   bool needs_square_zero() const;
   bool is_marked(Square square) const { return std::ranges::binary_search(marked_, square); }
-  /// Those of the groups that a square is in.
-  std::vector<const GroupPaint*> paints_of(Square square) const;
-  /// Its first paint, or else the pale colour of its effect. Beside painted squares, a plain one is
+  /// Nothing unless the board has painted groups. A square in none of them, or in several, is
   /// white.
+  std::optional<Color> paint_of(Square square) const;
+  /// The pale colour of a square with an effect.
   std::optional<Color> tint(Square square) const;
 
   /// An arrow for each action that leads to a known square; dashed if it is drawn by chance.
@@ -55,6 +55,7 @@ class SpecialMarks {
   /// The lines of its caption, or else of its effect; none if they do not fit.
   std::vector<Label> words(Square square, const BoardLayout& layout) const;
   bool has_icon(Square square) const;
+  std::vector<const GroupPaint*> paints_of(Square square) const;
   void add_signs_of(Square square, Picture& picture, const Box& box) const;
 
   const Board& board_;
