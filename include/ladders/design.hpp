@@ -38,7 +38,7 @@ struct DesignOptions {
   std::optional<double> stddev;
   /// Sets the mean, at `turn_seconds` for each turn.
   std::optional<double> minutes;
-  double turn_seconds = 10;
+  double turn_seconds = usual_turn_seconds;
   std::optional<QuantileGoal> quantile;
   /// How far, in turns, `mean` and `stddev` may each be missed. Above 0. Unset: 0.001, or about
   /// half a percent of the target, with a warning, where pieces meet and so checks are costly.

@@ -8,6 +8,9 @@
 
 namespace ladders {
 
+/// How long a turn takes at the table, unless a request says otherwise.
+inline constexpr double usual_turn_seconds = 10;
+
 /// A number of turns; empty where it is infinite or undefined.
 using TurnCount = std::optional<std::int64_t>;
 

@@ -23,6 +23,8 @@ struct RaceOptions {
   /// With `games`, find `Race::leads`. It does not change the races that a seed gives.
   bool leads = false;
   bool fractions = false;
+  /// How long a turn takes. Text gives minutes in any case; with this, JSON and CSV do too.
+  std::optional<double> turn_seconds;
 };
 
 /// From `race`. Players move in seat order, and the first to finish wins at once.
@@ -104,6 +106,8 @@ struct Race {
   /// If `win` was solved but the race has too many positions for its lengths to be, the races that
   /// were played for those, by the same strategies.
   std::optional<Sample> length_sample;
+  /// As it was asked for.
+  std::optional<double> turn_seconds;
 };
 
 /// Each seat's chance of finishing first, and how long that takes: solved, or sampled if

@@ -38,6 +38,8 @@ struct SweepOptions {
   std::optional<Square> first;
   std::optional<Square> last;
   bool fractions = false;
+  /// How long a turn takes. Text gives minutes in any case; with this, JSON and CSV do too.
+  std::optional<double> turn_seconds;
 };
 
 /// From `sweep`: a game, solved again under each change.
@@ -82,6 +84,8 @@ struct Sweep {
   Row baseline;
   /// From the shortest mean to the longest; for `Vary::players`, in the order that was asked.
   std::vector<Row> rows;
+  /// As it was asked for.
+  std::optional<double> turn_seconds;
 };
 
 /// The mean, the spread and the chance of finishing under each change of one kind to a game.

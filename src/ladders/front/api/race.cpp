@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "ladders/base/values/playing_time.hpp"
 #include "ladders/base/words/words.hpp"
 #include "ladders/base/work/limits.hpp"
 #include "ladders/front/api/on_solved_game.hpp"
@@ -55,6 +56,11 @@ Race race(const Game& game, const RaceOptions& options, const Context& context) 
   require_finish(game, "race");
   require_between(mention("games"), options.games.value_or(1), 1, limits::games);
   require_between(mention("max_rounds"), options.max_rounds, 0, limits::max_turns);
+  check_turn_seconds(options.turn_seconds);
+  const auto timed = [&](Race result) {
+    result.turn_seconds = options.turn_seconds;
+    return result;
+  };
   if (options.games && options.fractions)
     fail("`games` samples and `fractions=true` solves exactly; give one of them");
   if (options.leads && !options.games)
@@ -63,7 +69,7 @@ Race race(const Game& game, const RaceOptions& options, const Context& context) 
   const std::size_t players = players_in_race(game, options);
   if (needs_teams(game, players)) {
     TeamMatch match = team_match(game, options.at, players, options.fractions, work);
-    return race(match, options);
+    return timed(race(match, options));
   }
   if (options.seed && !options.games) work.warn(message("`seed` has no effect without `games`"));
   Board rules(game, work);
@@ -71,7 +77,7 @@ Race race(const Game& game, const RaceOptions& options, const Context& context) 
   const auto seats = options.at.empty() ? std::vector(players, rules.home()) : options.at;
   const PlayedBoard board = ready_to_race(std::move(rules), seats, options.fractions, work);
   SolvedGame solved(board, seats, work);
-  return race(solved, seats, options);
+  return timed(race(solved, seats, options));
 }
 
 template void write(std::ostream&, const Race&, Format, const WriteOptions&);

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "ladders/base/values/playing_time.hpp"
 #include "ladders/front/api/on_solved_game.hpp"
 #include "ladders/front/api/sweep_players.hpp"
 #include "ladders/front/api/write.hpp"
@@ -11,8 +12,10 @@
 namespace ladders {
 
 Sweep sweep(SolvedGame& game, const SweepOptions& options) {
+  check_turn_seconds(options.turn_seconds);
   Sweep result =
       options.vary == Vary::players ? sweep_players(game, options) : run_sweep(game, options);
+  result.turn_seconds = options.turn_seconds;
   const auto beyond = std::ranges::find_if(
       result.rows, [](const Sweep::Row& row) { return row.mean.log10_beyond_range().has_value(); });
   if (beyond != result.rows.end())

@@ -30,6 +30,8 @@ Command sweep_command() {
                .help = "dice=d2..d20, players=2..6, finish, start, remove, add, add=79: or add=:81",
                .if_missing = "choose dice=d2..d20, players=2..6, finish, start, remove or add"},
         read_vary},
+       {&SweepOptions::turn_seconds,
+        {"turn_seconds", "S", "How long a turn takes (default 10); adds minutes to JSON and CSV"}},
        {&SweepOptions::fractions, fractions_option}},
       answer_sweep);
 }

@@ -155,6 +155,8 @@ Command race_command() {
        {&RaceOptions::seed, seed_option},
        {&RaceOptions::max_rounds,
         {"max_turns", "M", "Stop a played race after this many rounds (default 1e6)"}},
+       {&RaceOptions::turn_seconds,
+        {"turn_seconds", "S", "How long a turn takes (default 10); adds minutes to JSON and CSV"}},
        {&RaceOptions::fractions, fractions_option},
        table_option},
       race);

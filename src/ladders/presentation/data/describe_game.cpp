@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <memory>
 
+#include "ladders/base/values/playing_time.hpp"
 #include "ladders/base/words/names.hpp"
 #include "ladders/design.hpp"
 #include "ladders/presentation/data/describe.hpp"
@@ -207,15 +208,18 @@ template <>
 Table main_table(const Sweep& result) {
   Table table =
       table_of(result.rows, {"label", "finish_probability", "mean", "stddev", "change", "paradox"},
-               [](const Sweep::Row& row) {
+               [&result](const Sweep::Row& row) {
                  List cells{row.label,  row.finish_probability, row.mean, row.stddev, row.change,
                             row.paradox};
                  if (const auto& race = row.race)
                    append(cells, {race->rounds, race->first_wins, race->last_wins, race->games});
+                 if (result.turn_seconds)
+                   cells.emplace_back(minutes_for(row.mean, result.turn_seconds));
                  return cells;
                });
   if (result.vary == Vary::players)
     append(table.columns, {"rounds", "first_wins", "last_wins", "games"});
+  if (result.turn_seconds) table.columns.emplace_back("minutes");
   return table;
 }
 

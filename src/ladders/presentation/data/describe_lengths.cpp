@@ -2,6 +2,7 @@
 #include <cmath>
 
 #include "ladders/base/numbers/scalar.hpp"
+#include "ladders/base/values/playing_time.hpp"
 #include "ladders/base/words/names.hpp"
 #include "ladders/distribution.hpp"
 #include "ladders/presentation/data/describe.hpp"
@@ -274,6 +275,9 @@ Object describe(const Race& result) {
                 {"total_turns", race_length("turns", result.total_turns,
                                             sample ? &sample->total_turns_ci95 : nullptr)},
                 {"total_rolls", Object{{"mean", result.mean_total_rolls}}}};
+  if (result.turn_seconds)
+    fields.push_back(
+        {"minutes", minutes_for(result.total_turns.mean_if_finished, result.turn_seconds)});
   if (const auto& leads = result.leads)
     append(fields, {{"lead_changes", leads->changes}, {"comebacks", leads->comebacks}});
   if (!result.at.empty())

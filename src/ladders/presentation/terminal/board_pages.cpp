@@ -89,7 +89,7 @@ void print(Page& page, const Design& result) {
   const int digits = result.sample ? 4 : 10;
   std::vector<Row> rows{{"Mean", page.figure(result.mean, digits) + " turns"},
                         {"Standard deviation", page.figure(result.stddev, digits) + " turns"},
-                        {"Playing time", playing_time(result)}};
+                        {"Playing time", playing_time(result.mean, result.request.turn_seconds)}};
   if (const auto& quantile = result.request.quantile)
     rows.push_back(
         {"Over within " + counted(quantile->turns, "turn"), page.chance(*result.share_over)});

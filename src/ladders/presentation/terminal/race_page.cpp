@@ -3,6 +3,7 @@
 
 #include "ladders/base/numbers/scalar.hpp"
 #include "ladders/presentation/terminal/page.hpp"
+#include "ladders/presentation/wording/design_wording.hpp"
 #include "ladders/rules/board/board.hpp"
 
 namespace ladders {
@@ -109,6 +110,10 @@ void print(Page& page, const Race& result) {
              {length_row("Rounds", result.rounds, played ? &played->rounds_ci95 : nullptr),
               length_row("Turns of all players", result.total_turns,
                          played ? &played->total_turns_ci95 : nullptr)});
+  if (const Number& turns = result.total_turns.mean_if_finished; std::isfinite(turns.value()))
+    page.paragraph(fmt::format("A race{} takes {}.",
+                               result.finish_probability.value() < 1 ? " that is won" : "",
+                               playing_time(turns, result.turn_seconds)));
   print_race_quantiles(page, result);
   if (!turn_is_one_roll(result.game) && std::isfinite(magnitude(result.mean_total_rolls)))
     page.paragraph(

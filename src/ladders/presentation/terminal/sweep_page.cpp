@@ -4,6 +4,8 @@
 
 #include "ladders/presentation/terminal/page.hpp"
 
+#include "ladders/base/values/playing_time.hpp"
+
 namespace ladders {
 namespace {
 
@@ -26,19 +28,27 @@ std::string change_text(Page& page, const Sweep::Row& row) {
                                                       : decimal(row.change, 4));
 }
 
+void print_turn_time(Page& page, const Sweep& result) {
+  page.paragraph(fmt::format("Minutes are {}at {} seconds a turn.",
+                             result.vary == Vary::players ? "" : "for one player, ",
+                             result.turn_seconds.value_or(usual_turn_seconds)));
+}
+
 void print_changes(Page& page, const Sweep& result, const RowList& rows) {
   constexpr auto headings = word_list("Dice", "Finish", "Start", "Removed", "Added");
   const bool may_not_end = std::ranges::any_of(
       rows, [](const Sweep::Row* row) { return row->finish_probability.value() != 1; });
   const std::string heading(headings.at(static_cast<std::size_t>(result.vary)));
-  const Row columns{heading, "", "Mean", "Change", "Std. dev.", may_not_end ? "Finishes" : "", ""};
-  page.table({columns, "llrrrrl"}, rows, [&](const Sweep::Row* row) {
+  const Row columns{heading,   "", "Mean", "Change", "Std. dev.", may_not_end ? "Finishes" : "",
+                    "Minutes", ""};
+  page.table({columns, "llrrrrrl"}, rows, [&](const Sweep::Row* row) {
     return Row{row->label,
                what_changed(page, result, *row),
                page.figure(row->mean),
                change_text(page, *row),
                page.figures().decimal(row->stddev),
                may_not_end ? page.chance(row->finish_probability) : "",
+               decimal(minutes_for(row->mean, result.turn_seconds), 3),
                row->paradox ? "paradox" : ""};
   });
 }
@@ -80,8 +90,9 @@ void print_races(Page& page, const Sweep& result) {
                     "First wins",
                     "Last wins",
                     may_not_end ? "Somebody wins" : "",
+                    "Minutes",
                     ""};
-  page.table({columns, "rrrrrrrl"}, rows, [&](const Sweep::Row& row) {
+  page.table({columns, "rrrrrrrrl"}, rows, [&](const Sweep::Row& row) {
     const Sweep::RaceFigures& race = *row.race;
     const int digits = race.games ? 4 : 6;
     return Row{row.label,
@@ -91,9 +102,11 @@ void print_races(Page& page, const Sweep& result) {
                page.chance(race.first_wins),
                page.chance(race.last_wins),
                may_not_end ? page.chance(row.finish_probability) : "",
+               decimal(minutes_for(row.mean, result.turn_seconds), 3),
                race.games ? "sampled" : ""};
   });
   page.paragraph("Turns are those of all players together. A round is one turn for each.");
+  print_turn_time(page, result);
 }
 
 }  // namespace
@@ -124,6 +137,7 @@ void print(Page& page, const Sweep& result) {
     print_changes(page, result, {rows.end() - each_end, rows.end()});
     page.paragraph(message("`format=csv` gives every row."));
   }
+  print_turn_time(page, result);
   print_paradoxes(page, result, true);
   print_paradoxes(page, result, false);
 }

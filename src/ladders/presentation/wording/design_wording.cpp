@@ -1,5 +1,6 @@
 #include "ladders/presentation/wording/design_wording.hpp"
 
+#include "ladders/base/values/playing_time.hpp"
 #include "ladders/base/words/words.hpp"
 #include "ladders/presentation/wording/wording.hpp"
 
@@ -36,10 +37,10 @@ std::string design_verdict(const Design& design) {
   return design.reached ? "Target reached" : "Target missed";
 }
 
-std::string playing_time(const Design& design) {
-  const std::string minutes = decimal(design.minutes(), 3);
+std::string playing_time(const Number& turns, std::optional<double> turn_seconds) {
+  const std::string minutes = decimal(minutes_for(turns, turn_seconds), 3);
   return fmt::format("about {} minute{}, at {} seconds a turn", minutes, minutes == "1" ? "" : "s",
-                     design.request.turn_seconds);
+                     turn_seconds.value_or(usual_turn_seconds));
 }
 
 std::string layout_phrase(const Design& design) {
@@ -56,10 +57,10 @@ std::string sample_sentence(const Design::Sample& sample) {
 
 std::string design_summary(const Design& design) {
   const int digits = design.sample ? 4 : 10;
-  std::string text =
-      fmt::format("{}: mean {} turns{} ({}), standard deviation {}", design_verdict(design),
-                  decimal(design.mean, digits), players_phrase(design.request),
-                  playing_time(design), decimal(design.stddev, digits));
+  std::string text = fmt::format(
+      "{}: mean {} turns{} ({}), standard deviation {}", design_verdict(design),
+      decimal(design.mean, digits), players_phrase(design.request),
+      playing_time(design.mean, design.request.turn_seconds), decimal(design.stddev, digits));
   if (design.share_over)
     text += fmt::format(", {} over within {}", percent(*design.share_over),
                         counted(design.request.quantile->turns, "turn"));

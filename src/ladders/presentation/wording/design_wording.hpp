@@ -11,7 +11,7 @@ std::string goal_phrase(const DesignOptions& request);
 /// `Target reached`, `Target missed` or `Best board found`.
 std::string design_verdict(const Design& design);
 /// `about 8 minutes, at 10 seconds a turn`.
-std::string playing_time(const Design& design);
+std::string playing_time(const Number& turns, std::optional<double> turn_seconds);
 /// `tidy, with 1 crossing`.
 std::string layout_phrase(const Design& design);
 std::string sample_sentence(const Design::Sample& sample);

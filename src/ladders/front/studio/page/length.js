@@ -6,7 +6,7 @@ import { say, setBusy } from "./dom.js";
 import { sample } from "./experiment.js";
 import { isRing } from "./game.js";
 import { viewOf } from "./view.js";
-import { counted, figure, paragraph, percent } from "./wording.js";
+import { counted, figure, minutesSentence, paragraph, percent } from "./wording.js";
 import { current, neighbour } from "./work.js";
 
 /** @typedef {import("./game.js").Game} Game */
@@ -82,7 +82,8 @@ function storyOf({ analysis, mean, traps }) {
     typeof turns.median === "number" && typeof nearlyAll === "number"
       ? `Half of all games are over within ${counted(turns.median, "turn")}, and nine in ten within ${figure(nearlyAll)}. The shortest takes ${figure(turns.min)}.`
       : "";
-  return [mean === null ? "Countless" : figure(mean, 2), "turns on average", spread];
+  if (mean === null) return ["Countless", "turns on average", spread];
+  return [figure(mean, 2), "turns on average", paragraph(minutesSentence(mean), spread)];
 }
 
 /** @type {(now?: Length, before?: Length) => string} */

@@ -6,7 +6,7 @@ import { byId, element, say, setBusy } from "./dom.js";
 import { isRing } from "./game.js";
 import { length, unsaid } from "./length.js";
 import { viewOf } from "./view.js";
-import { TURNS_IN_A_MINUTE, figure, paragraph, percent, plusMinus } from "./wording.js";
+import { figure, minutesSentence, paragraph, percent, plusMinus } from "./wording.js";
 import { current } from "./work.js";
 
 const SAMPLE = 100000;
@@ -65,10 +65,7 @@ function storyOf({ total_turns: turns, finish_probability: chance, games, capped
   return [
     figure(mean, 1),
     paragraph(games && plusMinus(turns.mean_ci95, 1), `turns in all, ${average}`),
-    paragraph(
-      `That is ${figure(mean / TURNS_IN_A_MINUTE, 1)} minutes, at ten seconds a turn.`,
-      chance < 1 && unwon,
-    ),
+    paragraph(minutesSentence(mean), chance < 1 && unwon),
   ];
 }
 

@@ -77,3 +77,7 @@ export function sentence(message) {
   const isFileName = /^\S+\.\w+[:,]/.test(plain);
   return `${isFileName ? plain : capital(plain)}${plain.endsWith("?") ? "" : "."}`;
 }
+
+/** @param {number} turns */
+export const minutesSentence = (turns) =>
+  `That is ${figure(turns / TURNS_IN_A_MINUTE, 1)} minutes, at ten seconds a turn.`;
