@@ -62,15 +62,23 @@ void search() {
   time_designs("the same, 90% within 90 turns", classic,
                {.minutes = 10, .quantile = {{0.9, 90}}, .players = 4});
   time_designs("classic, 4 who bump, 10 minutes", bumping, {.minutes = 10, .players = 4});
+  Game choosing = classic;
+  choosing.rules.dice = Dice("d6 or d3");
+  time_designs("classic, d6 or d3, 4 players, 10 minutes", choosing, {.minutes = 10, .players = 4});
+  Game picking = small;
+  picking.rules.pick = 2;
+  picking.rules.optional_ladders = true;
+  time_designs("48, pick 2, optional ladders, 3, 5 minutes", picking, {.minutes = 5, .players = 3});
+  time_designs("48 squares, effects, 4 players, 8 minutes", small,
+               {.minutes = 8, .players = 4, .place = Placed::effects});
   time_designs("48 squares, mean 20, least stddev", small,
                {.mean = 20, .minimize = Statistic::stddev});
   time_designs("25 and 12 +- 0.05", {},
                {.mean = 25, .stddev = 12, .tolerance = 0.05, .ladder_count = 8, .snake_count = 8});
   for (const double mean : {66.978705, 20.5, 149.5}) {
     DesignOptions puzzle{.mean = mean, .tolerance = 5e-7, .ladder_count = 3, .snake_count = 7};
-    time_designs(fmt::format("{} +- 5e-7", mean), {}, puzzle);
     puzzle.layout = JumpLayout::any;
-    time_designs("the same, any layout", {}, puzzle);
+    time_designs(fmt::format("{} +- 5e-7, any layout", mean), {}, puzzle);
   }
 }
 

@@ -426,6 +426,7 @@ class Game:
         turn_seconds: float | None = None,
         quantile: tuple[float, int] | str | None = None,
         layout: str | None = None,
+        place: str | None = None,
         minimize: str | None = None,
         maximize: str | None = None,
         ladder_count: int | None = None,
@@ -444,7 +445,8 @@ class Game:
         """Searches for a board under this game's rules: with a given `mean` (or `minutes`) and
         `stddev`, with a `quantile` such as (0.9, 60) for 90% over within 60 turns, and with the
         lowest or highest "mean" or "stddev". With `players`, turns are those of all of them.
-        `layout` is "tidy" or "any". On Ctrl-C it returns the best so far."""
+        `layout` is "tidy", or "any" for cruel boards too, and `place` is "jumps" or "effects". On
+        Ctrl-C it returns the best so far."""
         return results.Design(self._run("design", locals()), Game._of)
 
     def _run(self, command: str, arguments: Mapping[str, object]) -> Answer:

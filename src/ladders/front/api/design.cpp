@@ -2,6 +2,7 @@
 #include "ladders/base/work/limits.hpp"
 #include "ladders/front/api/design_check.hpp"
 #include "ladders/front/api/write.hpp"
+#include "ladders/solving/search/design_plan.hpp"
 #include "ladders/solving/search/design_search.hpp"
 
 namespace ladders {
@@ -31,9 +32,11 @@ class Designer {
       : work_(context),
         on_best_(context.best_so_far),
         search_work_(without_warnings(work_.nested())),
-        problem_(Board(game), options),
-        goals_(problem_.goals),
+        game_(game),
+        options_(options),
         seed_(seed_or_fresh(options.seed)),
+        problem_(plan_design(game, options, seed_, search_work_)),
+        goals_(problem_.goals),
         search_(problem_, seed_, search_work_,
                 [this](std::span<const Jump> jumps) { note_best(jumps); }) {}
 
@@ -50,14 +53,15 @@ class Designer {
     design.mean = best.mean;
     design.stddev = best.stddev;
     design.boards_tried = search_.boards_tried();
-    design.is_tidy = is_tidy(Board(best.game));
-    design.crossings = count_crossings(best.game);
+    design.is_tidy = is_tidy(Board(problem_.game_with(best.jumps)), options_.place);
+    design.crossings = count_crossings(Board(best.game));
     design.share_over = best.share_over;
     if (best.sample) design.sample = {best.sample->games, best.sample->total_turns_ci95};
     if (goals_.players > 1)
       design.plays_for = aims_of_seats(best.game, goals_.players, PlaysFor::speed);
     design.request.mean = goals_.mean;
     design.request.tolerance = goals_.tolerance;
+    add_advice(design);
     for (const std::string& warning : best.warnings) work_.warn(warning);
     warn_of_layout(design, found.standard);
     warn_of_targets(design);
@@ -66,7 +70,7 @@ class Designer {
 
  private:
   void note_best(std::span<const Jump> jumps) const {
-    if (on_best_) on_best_(problem_.game_with(jumps));
+    if (on_best_) on_best_(problem_.result_with(jumps));
   }
 
   Score score_of(const CheckedBoard& checked) const {
@@ -147,6 +151,19 @@ class Designer {
     }
   }
 
+  /// What a person would ask next. A search that has been stopped goes without.
+  void add_advice(Design& design) {
+    try {
+      if (!search_.may_go_on()) return;
+      design.playing_times = playing_times_of(design, search_work_);
+      if (!design.reached && problem_.is_kind() && goals_.mean)
+        design.squares_that_would_do =
+            size_that_would_do(game_, options_, design.mean.value(), seed_, search_work_);
+    } catch (const Cancelled&) {
+      return;
+    }
+  }
+
   void warn_of_layout(const Design& design, Standard standard) {
     if (design.is_tidy || problem_.options.layout == JumpLayout::any) return;
     if (design.game.squares > limits::numbered_squares) {
@@ -168,26 +185,32 @@ class Designer {
   }
 
   void warn_of_targets(const Design& design) {
-    if (!problem_.options.tolerance && goals_.tolerance > default_tolerance)
+    if (!problem_.options.tolerance && goals_.tolerance > Goals(options_).tolerance)
       work_.warn(message(
           "pieces meet in this race, which makes it costly to solve, so `tolerance` is {} turns",
           goals_.tolerance));
     if (design.sample && std::isnan(design.mean.value()))
       work_.warn("some races on this board were too long to play out, so its figures are left out");
-    if (!design.reached)
-      work_.warn(message(
-          "the target was missed; this is the closest board found. More `seconds`, more jumps or a "
-          "wider `tolerance` may reach it"));
+    if (design.reached) return;
+    const std::string remedy =
+        design.squares_that_would_do
+            ? message("A kind board with `squares={}` would meet it", *design.squares_that_would_do)
+            : message("More `seconds`, more jumps or a wider `tolerance` may reach it");
+    work_.warn(
+        fmt::format("the target was missed; this is the closest board found. {}{}", remedy,
+                    problem_.is_kind() ? message(", and `layout=any` allows cruel boards") : ""));
   }
 
   Work work_;
   decltype(Context::best_so_far) on_best_;
   /// What it could warn of is about boards that are tried, and not about the result.
   Work search_work_;
+  const Game& game_;
+  const DesignOptions& options_;
+  std::uint64_t seed_;
   /// Its goals steer the search, and `goals_` judge what that finds.
   DesignProblem problem_;
   Goals goals_;
-  std::uint64_t seed_;
   DesignSearch search_;
   CheckEffort effort_ = patient_check;
   std::uint64_t checks_ = 0;

@@ -1,6 +1,8 @@
 #include "ladders/front/api/design_check.hpp"
 
+#include "ladders/base/values/playing_time.hpp"
 #include "ladders/base/words/words.hpp"
+#include "ladders/base/work/limits.hpp"
 #include "ladders/front/api/on_solved_game.hpp"
 #include "ladders/solving/strategy/best_policy.hpp"
 
@@ -53,8 +55,9 @@ CheckedBoard check_board(const DesignProblem& problem, std::span<const Jump> jum
   Work work(std::move(context));
   const Goals& goals = problem.goals;
   const PlayedBoard board =
-      ready_to_play(Board(problem.game_with(jumps)), false, work, goals.players);
+      ready_to_play(Board(problem.result_with(jumps)), false, work, goals.players);
   checked.game = board.game();
+  checked.jumps.assign(jumps.begin(), jumps.end());
   SolvedGame game(board, std::vector(goals.players, board.home()), work);
   if (goals.is_of_moments()) {
     const Summary summary = summarize(game, false);
@@ -67,6 +70,36 @@ CheckedBoard check_board(const DesignProblem& problem, std::span<const Jump> jum
   checked.figures.mean = checked.mean.value();
   checked.figures.stddev = checked.stddev.value();
   return checked;
+}
+
+std::vector<Design::PlayingTime> playing_times_of(const Design& design, Work& work) {
+  constexpr double longest_measured = 2000;
+  constexpr double quick_budget = 1e7;
+  std::vector<Design::PlayingTime> times;
+  if (!(design.mean.value() <= longest_measured) || design.game.squares > limits::numbered_squares)
+    return times;
+  Game game = design.game;
+  game.strategies = {strategy_of(game, 0)};
+  const PlayedBoard board = ready_to_play(Board(game), false, work);
+  const auto turns_of = [&](int players) {
+    if (players == design.request.players) return design.mean;
+    SolvedGame solved(board, std::vector(players, board.home()), work);
+    auto found = race_within(solved, solved.placed(), {quick_budget});
+    if (!found)
+      found = race(solved, solved.placed(),
+                   {.games = 20'000, .seed = design.seed, .max_rounds = 20'000});
+    return found->total_turns.mean_if_finished;
+  };
+  for (const int players : {2, 3, 4}) {
+    try {
+      const double minutes = minutes_for(turns_of(players), design.request.turn_seconds);
+      if (std::isfinite(minutes)) times.push_back({players, minutes});
+    } catch (const InputError&) {
+      // The rules allow no race of so many.
+      continue;
+    }
+  }
+  return times;
 }
 
 void solve_in_fractions(CheckedBoard& checked, int players, Work& work) {

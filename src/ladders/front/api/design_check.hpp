@@ -8,6 +8,8 @@ namespace ladders {
 /// The true figures of a board that a search has found.
 struct CheckedBoard {
   Game game;
+  /// The new ones, which `game` may have as effects.
+  std::vector<Jump> jumps;
   Number mean;
   Number stddev;
   /// Those as doubles. In a sample, the quantile is the latest that it leaves likely.
@@ -33,6 +35,9 @@ struct CheckEffort {
 /// Solves the game with these jumps, or its race, afresh; or else plays a sample with this seed.
 CheckedBoard check_board(const DesignProblem& problem, std::span<const Jump> jumps,
                          CheckEffort effort, std::uint64_t seed, Context context);
+
+/// For `Design::playing_times`.
+std::vector<Design::PlayingTime> playing_times_of(const Design& design, Work& work);
 
 /// Puts fractions in place of the mean, or else warns that there are none.
 void solve_in_fractions(CheckedBoard& checked, int players, Work& work);

@@ -57,11 +57,15 @@ void write_designed_game(std::ostream& out, const Design& result, std::string_vi
 
 Answer answer_design(const Request& request, const DesignOptions& given) {
   DesignOptions options = given;
-  if (request.has_lost_jumps) {
-    options.ladder_count = options.ladder_count.value_or(usual_jump_count(*request.game));
-    options.snake_count = options.snake_count.value_or(usual_jump_count(*request.game));
+  Game game = *request.game;
+  if (request.has_lost_jumps && options.keep.empty() && !options.ladder_count &&
+      !options.snake_count) {
+    game.jumps.clear();
+  } else if (request.has_lost_jumps) {
+    options.ladder_count = options.ladder_count.value_or(usual_jump_count(game));
+    options.snake_count = options.snake_count.value_or(usual_jump_count(game));
   }
-  const Design found = design(*request.game, options, request.context);
+  const Design found = design(game, options, request.context);
   Answer answer = answer_of(found, write_designed_game);
   answer.remark = design_summary(found);
   answer.falls_short = !found.reached;
@@ -93,13 +97,17 @@ Command design_command() {
        {&DesignOptions::maximize, {"maximize", "mean|stddev", "Aim for the highest"}},
        {&DesignOptions::layout,
         {"layout", "tidy|any",
-         "Insist on a tidy board, or do not try (default: tidy if it can be)"}},
+         "Insist on a tidy board, or allow messy and cruel ones (default: kind, and tidy if it can "
+         "be)"}},
+       {&DesignOptions::place,
+        {"place", "jumps|effects", "Snakes and ladders (default), or squares such as 'back 3'"}},
        {&DesignOptions::ladder_count,
         {"ladder_count", "N", "Ladders, kept ones included (default: as in GAME, or by size)"}},
        {&DesignOptions::snake_count,
         {"snake_count", "N", "Snakes, kept ones included (default: as in GAME, or by size)"}},
        {&DesignOptions::tolerance,
-        {"tolerance", "T", "How near is near enough, in turns (default 0.001)"}},
+        {"tolerance", "T",
+         "How near is near enough, in turns (default 0.001, or 2% of the minutes)"}},
        {&DesignOptions::keep,
         {"keep", "SQUARES", "Keep the jumps of GAME that begin on these squares"}},
        {&DesignOptions::min_span, {"min_span", "A", "The fewest squares that a new jump covers"}},

@@ -254,6 +254,12 @@ Object describe(const Design& result) {
               {"players", request.players.value_or(1)},
               {"minutes", result.minutes()},
               {"tolerance", *request.tolerance}};
+  keys.push_back({"playing_times", table_of(result.playing_times, {"players", "minutes"},
+                                            [](const Design::PlayingTime& time) {
+                                              return List{time.players, time.minutes};
+                                            })});
+  if (result.squares_that_would_do)
+    keys.push_back({"squares_that_would_do", *result.squares_that_would_do});
   if (request.quantile)
     keys.push_back({"quantile", Object{{"share", request.quantile->share},
                                        {"turns", request.quantile->turns},

@@ -95,6 +95,7 @@ void print(Page& page, const Design& result) {
         {"Over within " + counted(quantile->turns, "turn"), page.chance(*result.share_over)});
   rows.push_back({"Layout", layout_phrase(result)});
   page.table({}, "ll", rows);
+  if (!result.playing_times.empty()) page.paragraph(playing_times_sentence(result));
   if (result.sample) page.paragraph(sample_sentence(*result.sample));
   page.paragraph(message("Use `save` to keep a board as a game file."));
 }

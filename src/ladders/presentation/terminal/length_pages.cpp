@@ -32,8 +32,9 @@ void print_length(Page& page, const Analysis& result) {
       rows.push_back({"Mean of the games that finish",
                       in_unit(page, moments->mean_if_finished, result.error_bound, "turns")});
     if (!turn_is_one_roll(result.game))
-      rows.push_back({"Mean, counting every roll",
-                      in_unit(page, moments->mean_rolls, result.error_bound, "rolls")});
+      rows.push_back({fmt::format("Mean, counting every {}", roll_noun(result.game)),
+                      in_unit(page, moments->mean_rolls, result.error_bound,
+                              result.game.rules.cards ? "cards" : "rolls")});
     rows.push_back({"Standard deviation",
                     in_unit(page, moments->stddev, moments->variance_error_bound, "turns")});
     rows.push_back(

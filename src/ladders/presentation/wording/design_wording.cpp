@@ -19,7 +19,8 @@ std::string goal_phrase(const DesignOptions& request) {
   if (request.stddev) figures.push_back(fmt::format("a standard deviation of {}", *request.stddev));
   std::vector<std::string> goals;
   if (!figures.empty())
-    goals.push_back(fmt::format("{} turns, to within {}", listed(figures), *request.tolerance));
+    goals.push_back(
+        fmt::format("{} turns, to within {:.12g}", listed(figures), *request.tolerance));
   if (request.quantile)
     goals.push_back(fmt::format("at least {:.8g}% of games over within {}",
                                 100 * request.quantile->share,
@@ -55,6 +56,16 @@ std::string sample_sentence(const Design::Sample& sample) {
                      decimal(sample.mean_ci95.high, 5));
 }
 
+std::string playing_times_sentence(const Design& design) {
+  std::vector<std::string> times;
+  times.reserve(design.playing_times.size());
+  for (const auto& [players, minutes] : design.playing_times)
+    times.push_back(fmt::format("{}{} for {}{}", decimal(minutes, minutes < 100 ? 2 : 3),
+                                times.empty() ? " minutes" : "", players,
+                                times.empty() ? " players" : ""));
+  return times.empty() ? "" : fmt::format("It takes about {}.", listed(times));
+}
+
 std::string design_summary(const Design& design) {
   const int digits = design.sample ? 4 : 10;
   std::string text = fmt::format(
@@ -65,6 +76,7 @@ std::string design_summary(const Design& design) {
     text += fmt::format(", {} over within {}", percent(*design.share_over),
                         counted(design.request.quantile->turns, "turn"));
   text += fmt::format(". The layout is {}. Seed {}.", layout_phrase(design), design.seed);
+  if (!design.playing_times.empty()) text += ' ' + playing_times_sentence(design);
   return design.sample ? text + ' ' + sample_sentence(*design.sample) : text;
 }
 

@@ -16,6 +16,7 @@ std::string playing_time(const Number& turns, std::optional<double> turn_seconds
 std::string layout_phrase(const Design& design);
 std::string sample_sentence(const Design::Sample& sample);
 /// All that was reached, in one line.
+std::string playing_times_sentence(const Design& design);
 std::string design_summary(const Design& design);
 
 }  // namespace ladders

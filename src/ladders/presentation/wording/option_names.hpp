@@ -17,6 +17,7 @@ constexpr auto names(Part /*tag*/) {
 constexpr auto names(Vary /*tag*/) {
   return word_list("dice", "finish", "start", "remove", "add", "players");
 }
+constexpr auto names(Placed /*tag*/) { return word_list("jumps", "effects"); }
 constexpr auto names(JumpLayout /*tag*/) { return word_list("tidy", "any"); }
 constexpr auto names(PlotKind /*tag*/) {
   return word_list("board", "heatmap", "length", "cumulative", "jumps", "matrix", "spectrum",

@@ -8,6 +8,8 @@
 namespace ladders {
 namespace {
 
+constexpr double noticed_share = 0.02;
+
 void require_positive(std::string_view option, double value, bool may_be_zero = false) {
   if (!std::isfinite(value) || value < 0 || (value == 0 && !may_be_zero))
     fail("{}: {} is out of range; give a number above 0", mention(option), value);
@@ -48,7 +50,8 @@ Goals::Goals(const DesignOptions& options)
       mean(options.minutes ? 60 * *options.minutes / options.turn_seconds : options.mean),
       stddev(options.stddev),
       quantile(options.quantile),
-      tolerance(options.tolerance.value_or(default_tolerance)),
+      tolerance(
+          options.tolerance.value_or(options.minutes ? noticed_share * *mean : default_tolerance)),
       objective(options.minimize ? options.minimize : options.maximize),
       maximizes(options.maximize.has_value()) {
   if (!has_target() && !objective)
@@ -65,6 +68,9 @@ Goals::Goals(const DesignOptions& options)
   if (objective && (objective == Statistic::mean ? mean : stddev))
     fail("{}: the {} has a target already; leave out one of the two",
          mention(maximizes ? "maximize" : "minimize"), name_of(*objective));
+  is_objective_implied =
+      is_rough() && !objective && !stddev && !quantile && options.layout != JumpLayout::any;
+  if (is_objective_implied) objective = Statistic::stddev;
 }
 
 }  // namespace ladders

@@ -49,10 +49,15 @@ struct Goals {
   double tolerance;
   std::optional<Statistic> objective;
   bool maximizes;
+  /// Whether the spread is the objective unasked, as many boards will meet the mean. That keeps the
+  /// long games short.
+  bool is_objective_implied = false;
 
   /// Throws `InputError` on goals that are missing, out of range or at odds.
   explicit Goals(const DesignOptions& options);
 
+  /// Whether the mean is to be met only as closely as a person would notice.
+  bool is_rough() const { return mean && tolerance >= 0.004 * *mean; }
   bool has_target() const { return mean || stddev || quantile; }
   /// Whether the mean and the spread of one piece's game tell all.
   bool is_of_moments() const { return players == 1 && !quantile; }

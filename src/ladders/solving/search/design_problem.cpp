@@ -44,6 +44,9 @@ DesignProblem::DesignProblem(const Board& board, const DesignOptions& request)
     require_between(message("`squares`, for a tidy `layout`"), base.squares, 1,
                     limits::numbered_squares);
   check_strategy_count(base, goals.players);
+  if (options.place == Placed::effects && (base.rules.optional_ladders || presses_luck(base)))
+    fail("`place=effects` cannot be played with {}; leave one of the two out",
+         mention(presses_luck(base) ? "bust_on" : "optional_ladders"));
   choose_counts();
   require_between(mention("min_span"), options.min_span, 1, limits::squares);
   if (options.max_span && max_span < options.min_span)
@@ -61,6 +64,8 @@ void DesignProblem::choose_counts() {
   JumpCounts given = count_jumps(base.jumps);
   if (base.jumps.empty() && !options.ladder_count && !options.snake_count)
     given.ladders = given.snakes = usual_jump_count(base);
+  // More could hardly be kept apart.
+  if (is_kind() && options.keep.empty()) given.snakes = std::min(given.snakes, base.squares / 5);
   movable = wanted = {options.ladder_count.value_or(given.ladders),
                       options.snake_count.value_or(given.snakes)};
   options.ladder_count = wanted.ladders;
@@ -106,7 +111,7 @@ void DesignProblem::list_special_squares(const Board& board) {
 
 void DesignProblem::set_solo_game() {
   solo_ = base;
-  solo_.strategies.resize(std::min<std::size_t>(solo_.strategies.size(), 1));
+  solo_.strategies = {strategy_of(base, 0)};
   if (!pieces_meet) return;
   for (auto& [square, effect] : solo_.effects) boost::replace_all(effect, "hold", "miss 3");
 }
@@ -142,6 +147,10 @@ void DesignProblem::check_room() const {
         "or `snake_count`",
         counted(jumps, "new jump"), 2 * jumps, room);
   }
+  if (is_kind() && movable.snakes > 0 && options.min_span > base.squares / 2)
+    fail(
+        "`min_span`: on a kind board no setback loses over half the squares; lower it, or use "
+        "`layout=any`");
   if (jumps > 0 && jumps > top - options.min_span) {
     fail(
         "`min_span`: {} of {} squares or more cannot fit on this board; lower the span or the "
@@ -177,6 +186,15 @@ void DesignProblem::check_reachable_mean() const {
 
 Game DesignProblem::game_with(std::span<const Jump> jumps) const { return with_jumps(base, jumps); }
 
+Game DesignProblem::result_with(std::span<const Jump> jumps) const {
+  if (options.place == Placed::jumps) return game_with(jumps);
+  Game game = base;
+  for (const Jump jump : jumps)
+    game.effects[jump.from] =
+        fmt::format("{} {}", jump.is_ladder() ? "forward" : "back", std::abs(jump.to - jump.from));
+  return game;
+}
+
 Game DesignProblem::solo_game_with(std::span<const Jump> jumps) const {
   return with_jumps(solo_, jumps);
 }
@@ -205,14 +223,34 @@ Flags DesignProblem::free_squares(std::span<const Jump> jumps) const {
   return free;
 }
 
-std::pair<Square, Square> DesignProblem::ends_from(Square from, bool is_ladder) const {
-  if (is_ladder) return {from + options.min_span, std::min(from + max_span, base.squares)};
-  return {std::max(from - max_span, 1), from - options.min_span};
+std::optional<SetbackRoom> DesignProblem::setback_room(std::span<const Jump> jumps) const {
+  if (!is_kind()) return std::nullopt;
+  SetbackRoom room(base.squares);
+  for (const auto [from, to] : arrows_) room.add(from, to);
+  for (const auto list : {std::span(base.jumps), jumps}) {
+    for (const auto [from, to] : list) room.add(from, to);
+  }
+  return room;
+}
+
+std::pair<Square, Square> DesignProblem::ends_from(Square from, bool is_ladder,
+                                                   Standard standard) const {
+  // An effect is counted out square by square.
+  constexpr int gentle_effect = 6;
+  int span = max_span;
+  if (is_kind() && !is_ladder)
+    span = std::min(span, base.squares / (standard == Standard::gentle ? 3 : 2));
+  if (standard == Standard::gentle && options.place == Placed::effects)
+    span = std::min(span, gentle_effect);
+  // A jump to the next square is hardly one.
+  const int least = std::max(options.min_span, standard <= Standard::tidy ? std::min(span, 2) : 1);
+  if (is_ladder) return {from + least, std::min(from + span, base.squares)};
+  return {std::max(from - span, 1), from - least};
 }
 
 std::optional<JumpPattern> DesignProblem::pattern_for(Standard standard) const {
   if (standard == Standard::any) return std::nullopt;
-  JumpPattern pattern(base, arrows_, wanted, standard);
+  JumpPattern pattern(base, arrows_, wanted, standard, options.place);
   for (const Jump jump : base.jumps) pattern.keep(jump);
   return pattern;
 }

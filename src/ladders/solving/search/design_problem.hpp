@@ -4,6 +4,7 @@
 
 #include "ladders/markov/chain/chain.hpp"
 #include "ladders/solving/search/estimate.hpp"
+#include "ladders/solving/search/kindness.hpp"
 #include "ladders/solving/search/tidiness.hpp"
 
 namespace ladders {
@@ -26,12 +27,15 @@ struct DesignProblem {
   std::vector<Square> special_squares;
   /// Whether the players' pieces act on each other, which `estimate` does not see.
   bool pieces_meet = false;
+  /// The highest that is worth trying.
+  Standard first_standard = Standard::varied;
 
   /// Throws `InputError` for constraints that no board can meet.
   DesignProblem(const Board& board, const DesignOptions& request);
 
-  /// The game with these new jumps.
+  /// The game with these new jumps, and the same with effects for them if that is what is placed.
   Game game_with(std::span<const Jump> jumps) const;
+  Game result_with(std::span<const Jump> jumps) const;
   /// The same as one piece can play it alone: by the first seat's strategy, and with missed turns
   /// in place of being held.
   Game solo_game_with(std::span<const Jump> jumps) const;
@@ -43,8 +47,11 @@ struct DesignProblem {
   /// By square, whether a new jump may end there, given these jumps and the kept ones.
   Flags free_squares(std::span<const Jump> jumps) const;
   bool may_begin_on(Square square) const { return square != base.squares && square != base.start; }
+  bool is_kind() const { return options.layout != JumpLayout::any; }
+  /// Given these jumps, the kept ones and the effects. Nothing if the board need not be kind.
+  std::optional<SetbackRoom> setback_room(std::span<const Jump> jumps) const;
   /// The lowest and the highest square on which such a jump from `from` may end.
-  std::pair<Square, Square> ends_from(Square from, bool is_ladder) const;
+  std::pair<Square, Square> ends_from(Square from, bool is_ladder, Standard standard) const;
   /// With the kept jumps alone; nothing for `Standard::any`.
   std::optional<JumpPattern> pattern_for(Standard standard) const;
 

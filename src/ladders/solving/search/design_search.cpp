@@ -12,6 +12,8 @@ namespace {
 /// Fixed, as are the steps in a round, so that the threads do not change which board is found
 /// first.
 constexpr std::size_t search_count = 32;
+/// A rough goal is met by the first few.
+constexpr std::size_t rough_search_count = 4;
 constexpr int steps_per_round = 4;
 
 Standard next_lower(Standard standard) {
@@ -28,6 +30,7 @@ ScoredJumps best_of(std::span<const std::optional<LocalSearch>> searches) {
 
 std::string task_for(const Score& best, const Goals& goals) {
   if (std::isinf(best.excess)) return "Designing";
+  if (best.meets_targets() && goals.is_objective_implied) return "Designing";
   return best.meets_targets()
              ? fmt::format("Designing (best is {:.4g})", std::abs(best.objective))
              : fmt::format("Designing (best misses by {:.4g})", best.excess + goals.tolerance);
@@ -46,13 +49,17 @@ DesignSearch::DesignSearch(const DesignProblem& problem, std::uint64_t seed, Wor
                                                                   : Standard::any) {
   const bool may_be_tidy =
       problem.options.layout != JumpLayout::any && problem.base.squares <= limits::numbered_squares;
-  const auto standard = place_from(may_be_tidy ? Standard::varied : Standard::any);
+  const auto standard = place_from(may_be_tidy ? problem.first_standard : Standard::any);
   if (!standard && lowest_standard_ == Standard::tidy)
     fail(
         "`layout`: found no tidy way to fit {} on this board; lower the counts, widen `min_span` "
         "and "
         "`max_span`, or leave `layout` out",
         counted(problem.wanted.total(), "jump"));
+  if (!standard && problem.is_kind() && problem.movable.snakes > 0)
+    fail(
+        "found no way to fit these jumps with none sharing a square and the snakes kindly apart; "
+        "lower the counts, widen `min_span` and `max_span`, or use `layout=any`");
   if (!standard)
     fail(
         "found no way to fit these jumps without two sharing a square; lower the counts, or widen "
@@ -111,8 +118,15 @@ bool DesignSearch::has_tried_enough(const Searches& searches, const Score& best)
   // is a puzzle's, to which the layout matters less than the wait.
   const double tolerance = problem_.goals.tolerance;
   const bool is_near = tolerance >= 1e-4 && best.excess < std::min(10 * tolerance, 0.05);
-  const std::int64_t boards_of_100_squares = is_near ? 60'000 : 6'000;
+  const std::int64_t boards_of_100_squares = problem_.goals.is_objective_implied ? 800
+                                             : is_near                           ? 60'000
+                                                                                 : 6'000;
   return solved * std::max(problem_.base.squares, 100) > 100 * boards_of_100_squares;
+}
+
+bool DesignSearch::is_out_of_kind_reach(const Score& best) const {
+  const auto& mean = problem_.goals.mean;
+  return problem_.is_kind() && mean && std::isfinite(best.excess) && best.excess > 0.02 * *mean;
 }
 
 void DesignSearch::search_to(Standard standard, Searches& searches) {
@@ -129,9 +143,11 @@ void DesignSearch::search_to(Standard standard, Searches& searches) {
       last_gain = round;
     best = score;
     if (!has_time_left() || movable == 0) return;
-    if (!best.meets_targets() && standard != lowest_standard_ && has_tried_enough(searches, best))
-      return;
-    const bool has_stalled = !problem_.goals.objective || round - last_gain >= patience;
+    const bool may_give_up = standard != lowest_standard_ || is_out_of_kind_reach(best);
+    if (!best.meets_targets() && may_give_up && has_tried_enough(searches, best)) return;
+    const bool has_stalled = problem_.goals.is_objective_implied
+                                 ? 2 * round >= std::min(movable, 20)
+                                 : !problem_.goals.objective || round - last_gain >= patience;
     if (has_stalled && (best.meets_targets() || !problem_.goals.has_target())) return;
   }
 }
@@ -140,7 +156,7 @@ DesignSearch::Found DesignSearch::run() {
   Found best;
   for (std::optional standard = first_standard_; standard;
        standard = place_from(next_lower(*standard))) {
-    Searches searches(search_count);
+    Searches searches(problem_.goals.is_objective_implied ? rough_search_count : search_count);
     try {
       search_to(*standard, searches);
     } catch (const Cancelled&) {
@@ -148,7 +164,10 @@ DesignSearch::Found DesignSearch::run() {
       is_cancelled_ = true;
     }
     for (const auto& search : searches) boards_tried_ += search ? search->boards_tried() : 0;
-    if (auto found = best_of(searches); found.score < best.score)
+    // A board that misses widely in any case may as well be a pleasant one.
+    if (auto found = best_of(searches);
+        found.score < best.score &&
+        (std::isinf(best.score.excess) || !is_out_of_kind_reach(found.score)))
       best = {std::move(found), *standard};
     if (best.score.meets_targets() || !may_go_on() || standard == lowest_standard_) break;
   }

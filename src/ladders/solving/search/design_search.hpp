@@ -46,6 +46,8 @@ class DesignSearch {
   void play_round(Standard standard, Searches& searches, const Score& best);
   /// Whether the targets have been sought for long enough at a standard that may be lowered.
   bool has_tried_enough(const Searches& searches, const Score& best) const;
+  /// Whether a miss is so wide that more time would not help.
+  bool is_out_of_kind_reach(const Score& best) const;
 
   const DesignProblem& problem_;
   std::uint64_t seed_;

@@ -113,8 +113,10 @@ LocalSearch::Shortlist LocalSearch::shortlist(Jump lifted, bool must_move, doubl
     if (list.priced.size() > length) list.priced.pop_back();
     if (list.priced.size() == length) bar = key(list.priced.back());
   };
+  const auto room = lifted.is_ladder() ? std::nullopt : problem_.setback_room(jumps_);
   for (const Square from : first_squares(model, free)) {
-    const auto [lowest, highest] = problem_.ends_from(from, lifted.is_ladder());
+    if (room && !room->allows(from)) continue;
+    const auto [lowest, highest] = problem_.ends_from(from, lifted.is_ladder(), standard_);
     bool has_begun = false;
     for (Square to = lowest; to <= highest; ++to) {
       const Jump jump{from, to};

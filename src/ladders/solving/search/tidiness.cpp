@@ -20,6 +20,12 @@ bool run_together(const Segment& a, const Segment& b) {
   return std::abs(cross(a.to - a.from, b.to - b.from)) < least_sine * a.length() * b.length();
 }
 
+/// Whether it lies along the squares that it skips, or nearly so.
+bool follows_the_road(Jump jump, const Box& extent) {
+  return std::abs(jump.to - jump.from) <= extent.width + extent.height &&
+         extent.shorter_side() < least_slope * std::max(extent.width, extent.height);
+}
+
 }  // namespace
 
 JumpCounts count_jumps(std::span<const Jump> jumps) {
@@ -44,25 +50,26 @@ void JumpPattern::for_each_square_near(const Segment& line, double reach,
 }
 
 JumpPattern::JumpPattern(const Game& game, std::span<const Arrow> arrows, JumpCounts wanted,
-                         Standard standard)
+                         Standard standard, Placed placed)
     : grid_(game),
       last_(game.squares),
       wanted_(wanted),
       standard_(standard),
+      are_arrows_(placed == Placed::effects),
       covers_(last_ + 1),
       neighbours_(last_ + 1),
-      crossings_left_(wanted.total() / (standard == Standard::varied ? 6 : 4)) {
+      crossings_left_((wanted.total() + static_cast<int>(arrows.size())) /
+                      (standard <= Standard::varied ? 6 : 4)) {
   if (standard <= Standard::tidy) add_tidy_quotas();
-  if (standard == Standard::varied) add_varied_quotas();
+  if (is_varied()) add_varied_quotas();
   const auto add_neighbour = [&](Square square) { ++neighbours_[square]; };
   for (const Square square : marked_squares(game)) {
     const Point mark = marks_.emplace_back(grid_.place_of(square));
     ++covers_[square];
     for_each_square_near({mark, mark}, neighbourhood_ / 2, add_neighbour);
   }
-  for (const auto [from, to] : arrows.first(standard == Standard::varied ? arrows.size() : 0))
-    for_each_square_near(grid_.line_of({from, to}), clearance,
-                         [&](Square each) { ++covers_[each]; });
+  for (const auto [from, to] : arrows.first(standard <= Standard::tidy ? arrows.size() : 0))
+    keep({from, to});
   if (neighbourhood_ > 0)
     bare_squares_ = static_cast<int>(std::count(neighbours_.begin() + 1, neighbours_.end(), 0));
 }
@@ -116,6 +123,7 @@ void JumpPattern::add_varied_quotas() {
     const auto climbs = [grid = grid_](int rows) {
       return [=](Jump jump) { return rows_climbed(grid, jump) >= rows; };
     };
+    if (are_arrows_ || !has_rows()) continue;
     if (grid_.rows >= 5) require(0.75 * jumps, climbs(2));
     require(0.67 * jumps,
             [grid = grid_](Jump jump) { return grid.line_of(jump).bounds().width > 0; });
@@ -133,7 +141,7 @@ void JumpPattern::count(Jump jump, int change) {
   });
   for (Quota& quota : quotas_) quota.missing -= change * quota.count(jump);
   int crossings = 0;
-  for (Placed& other : placed_) {
+  for (Line& other : placed_) {
     if (!line.crosses(other.line)) continue;
     other.crossings += change;
     ++crossings;
@@ -151,17 +159,20 @@ void JumpPattern::keep(Jump jump) {
 void JumpPattern::add(Jump jump) { count(jump, 1); }
 
 void JumpPattern::remove(Jump jump) {
-  std::erase_if(placed_, [&](const Placed& placed) { return placed.jump == jump; });
+  std::erase_if(placed_, [&](const Line& placed) { return placed.jump == jump; });
   count(jump, -1);
 }
 
 bool JumpPattern::has_good_shape(Jump jump, const Segment& line) const {
   const Box extent = line.bounds();
-  if (extent.height < least_slope * extent.width) return false;
-  if (standard_ != Standard::varied) return true;
+  const int span = std::abs(jump.to - jump.from);
+  if (are_arrows_) return !is_varied() || (span >= 2 && jump.to != last_);
+  if (has_rows() ? extent.height < least_slope * extent.width : follows_the_road(jump, extent))
+    return false;
+  if (!is_varied()) return true;
   // A jump to the next square is hardly one, and the last square has its own word.
-  return std::abs(jump.to - jump.from) >= 3 && jump.to != last_ &&
-         line.length() <= 0.75 * grid_.rows;
+  return span >= 3 && jump.to != last_ &&
+         line.length() <= (grid_.shape == BoardShape::ring ? 1.0 : 0.75) * grid_.rows;
 }
 
 bool JumpPattern::admits(Jump jump) const {
@@ -170,23 +181,20 @@ bool JumpPattern::admits(Jump jump) const {
   const Box around = line.bounds().grown(clearance);
   const auto hides = [&](Point place) { return line.distance_to(place) < clearance; };
   int crossings_left = std::min(crossings_left_, 1);
-  for (const Placed& other : placed_) {
+  for (const Line& other : placed_) {
     // Snakes in a row are a wall, and ladders in a row cannot be missed.
-    if (standard_ == Standard::varied && other.jump.is_ladder() == jump.is_ladder() &&
+    if (is_varied() && other.jump.is_ladder() == jump.is_ladder() &&
         std::abs(other.jump.from - jump.from) == 1)
       return false;
     if (!around.overlaps(other.line.bounds())) continue;
     if (hides(other.line.from) || hides(other.line.to)) return false;
     if (standard_ == Standard::legible || !line.crosses(other.line)) continue;
-    const bool is_tangle =
-        standard_ == Standard::varied &&
-        (other.jump.is_ladder() == jump.is_ladder() || run_together(line, other.line));
+    const bool is_tangle = is_varied() && (other.jump.is_ladder() == jump.is_ladder() ||
+                                           run_together(line, other.line));
     if (--crossings_left < 0 || other.crossings > 0 || is_tangle) return false;
   }
   // Words and icons are drawn over the jumps, and so can be read with less room.
-  const double room = standard_ == Standard::varied ? clearance
-                      : standard_ == Standard::tidy ? 0.4
-                                                    : 0;
+  const double room = is_varied() ? clearance : standard_ == Standard::tidy ? 0.4 : 0;
   return std::ranges::none_of(marks_, [&](Point mark) { return line.distance_to(mark) < room; });
 }
 
@@ -208,10 +216,10 @@ int JumpPattern::gaps_with(Jump jump) const {
   return gaps;
 }
 
-bool is_tidy(const Board& board) {
+bool is_tidy(const Board& board, Placed placed) {
   if (board.last() > limits::numbered_squares) return false;
   JumpPattern pattern(board.game(), arrows_of(board), count_jumps(board.game().jumps),
-                      Standard::tidy);
+                      Standard::tidy, placed);
   for (const Jump jump : board.game().jumps) {
     if (!pattern.admits(jump)) return false;
     pattern.add(jump);
@@ -219,12 +227,15 @@ bool is_tidy(const Board& board) {
   return pattern.gaps() == 0;
 }
 
-std::int64_t count_crossings(const Game& game) {
-  const Grid grid(game);
+std::int64_t count_crossings(const Board& board) {
+  const Grid grid(board.game());
   std::vector<Segment> lines;
-  lines.reserve(game.jumps.size());
-  for (const auto [from, to] : game.jumps)
-    lines.push_back(grid.line_of({std::max(from, to), std::min(from, to)}));
+  const auto add_downwards = [&](Square from, Square to) {
+    Segment& line = lines.emplace_back(grid.line_of({from, to}));
+    if (line.from.y > line.to.y) std::swap(line.from, line.to);
+  };
+  for (const auto [from, to] : board.game().jumps) add_downwards(from, to);
+  for (const auto [from, to] : arrows_of(board)) add_downwards(from, to);
   // From the top down, so that the look for others stops at the row where a line ends.
   std::ranges::sort(lines, {}, [](const Segment& line) { return line.from.y; });
   std::int64_t crossings = 0;

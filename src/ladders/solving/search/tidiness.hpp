@@ -6,6 +6,7 @@
 #include <functional>
 #include <span>
 
+#include "ladders/design.hpp"
 #include "ladders/rules/board/marks.hpp"
 #include "ladders/rules/settings/grid.hpp"
 
@@ -13,6 +14,8 @@ namespace ladders {
 
 /// Each holds all that those after it do.
 enum class Standard {
+  /// No setback is long.
+  gentle,
   /// Jumps of several heights and slants, each kind both early and late in the game, and no bare
   /// patch.
   varied,
@@ -37,9 +40,10 @@ JumpCounts count_jumps(std::span<const Jump> jumps);
 /// The jumps on a board that is being laid out to a standard above `any`.
 class JumpPattern {
  public:
-  /// It begins with none of the game's jumps, and is to have `wanted` in the end.
-  JumpPattern(const Game& game, std::span<const Arrow> arrows, JumpCounts wanted,
-              Standard standard);
+  /// It begins with the arrows of the game's effects and none of its jumps, and is to have `wanted`
+  /// in the end.
+  JumpPattern(const Game& game, std::span<const Arrow> arrows, JumpCounts wanted, Standard standard,
+              Placed placed);
 
   /// Adds a jump that stays whatever it looks like. Its crossings with others of those are free.
   void keep(Jump jump);
@@ -55,7 +59,7 @@ class JumpPattern {
   int gaps_with(Jump jump) const;
 
  private:
-  struct Placed {
+  struct Line {
     Jump jump;
     Segment line;
     int crossings = 0;
@@ -69,6 +73,11 @@ class JumpPattern {
   void add_quota(double least, std::function<int(Jump)> count);
   /// The part of the board must have this much of its fair share of the ends.
   void add_share_of_ends(double share, const std::function<bool(Point)>& is_in_part);
+  bool is_varied() const { return standard_ <= Standard::varied; }
+  /// Whether the board has rows, up which a ladder can lead.
+  bool has_rows() const {
+    return grid_.shape != BoardShape::spiral && grid_.shape != BoardShape::ring;
+  }
   void add_tidy_quotas();
   void add_varied_quotas();
   /// Calls `visit(square)` for each square whose middle is nearer to the line than `reach`.
@@ -82,7 +91,9 @@ class JumpPattern {
   Square last_;
   JumpCounts wanted_;
   Standard standard_;
-  std::vector<Placed> placed_;
+  /// The new ones will be thin arrows, which may lie any way.
+  bool are_arrows_;
+  std::vector<Line> placed_;
   /// The squares with a word or an icon on them.
   std::vector<Point> marks_;
   /// By square, the jumps, arrows and marks that are on it, and those that come near.
@@ -95,9 +106,9 @@ class JumpPattern {
   std::vector<Quota> quotas_;
 };
 
-/// Whether all of a board's jumps meet `Standard::tidy`.
-bool is_tidy(const Board& board);
-/// The pairs of jumps that cross.
-std::int64_t count_crossings(const Game& game);
+/// Whether all of a board's jumps meet `Standard::tidy`, if they are drawn as `placed` says.
+bool is_tidy(const Board& board, Placed placed = Placed::jumps);
+/// The pairs of jumps and arrows that cross.
+std::int64_t count_crossings(const Board& board);
 
 }  // namespace ladders

@@ -42,7 +42,9 @@ const use = (result) =>
   act(async () => {
     // What was typed during the search has just changed the game.
     if (!search.get()) return;
-    await apply((work) => (work.game.jumps = gameFrom(result.game).jumps));
+    // It is tidy in the rows that it was laid out for.
+    const { jumps, columns } = gameFrom(result.game);
+    await apply(({ game }) => Object.assign(game, { jumps }, columns && { columns }));
     const layout = !result.layout.tidy && "No tidy way to lay it out was found.";
     search.set({ text: paragraph("This board", lengthOf(result), layout) });
   });
@@ -62,7 +64,10 @@ async function design() {
     .ask({ command: "design", game, options })
     .finally(() => clearInterval(timer));
   if (result.reached) return use(result);
-  const text = `No such board was found, so yours is unchanged. The nearest ${lengthOf(result)}`;
+  const text = paragraph(
+    `No such board was found, so yours is unchanged. The nearest ${lengthOf(result)}`,
+    result.squares_that_would_do && `A board of ${result.squares_that_would_do} squares would do.`,
+  );
   search.set({ text, nearest: result });
 }
 
