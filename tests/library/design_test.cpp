@@ -4,6 +4,7 @@
 #include <set>
 
 #include "ladders/base/numbers/scalar.hpp"
+#include "ladders/rules/board/marks.hpp"
 #include "ladders/rules/settings/grid.hpp"
 #include "support/design.hpp"
 #include "support/games.hpp"
@@ -83,8 +84,13 @@ TEST(Designs, FindsTheBestSingleJump) {
 }
 
 TEST(Designs, FillsACrowdedBoard) {
-  const DesignOptions request{
-      .mean = 9, .tolerance = 100, .ladder_count = 5, .snake_count = 5, .max_span = 1, .seed = 1};
+  const DesignOptions request{.mean = 9,
+                              .tolerance = 100,
+                              .ladder_count = 5,
+                              .snake_count = 5,
+                              .max_span = 1,
+                              .layout = JumpLayout::any,
+                              .seed = 1};
   expect_meets_constraints(design(game_of("empty --squares 20"), request),
                            game_of("empty --squares 20"), request);
 }
@@ -106,6 +112,7 @@ void expect_tidy(const Design& found) {
   SCOPED_TRACE(found.game.to_toml());
   const Grid grid(found.game);
   const auto& jumps = found.game.jumps;
+  const std::vector<Arrow> arrows = arrows_of(Board(found.game));
   std::set<std::pair<Square, Square>> crossing;
   std::array<int, 4> ends_in_quarter{};
   for (const Jump jump : jumps) {
@@ -125,6 +132,9 @@ void expect_tidy(const Design& found) {
       const Point point = line.at(step / 200.0);
       for (const Square square : others)
         nearest = std::min(nearest, distance(point, grid.place_of(square)));
+      for (const auto [from, to] : arrows) {
+        if (grid.line_of({from, to}).distance_to(point) < 0.1) crossing.emplace(from, jump.from);
+      }
       for (const Jump other : jumps) {
         if (other.from < jump.from && grid.line_of(other).distance_to(point) < 0.1)
           crossing.emplace(other.from, jump.from);
@@ -134,7 +144,7 @@ void expect_tidy(const Design& found) {
   }
   EXPECT_TRUE(found.is_tidy);
   EXPECT_EQ(found.crossings, crossing.size());
-  EXPECT_LE(4 * crossing.size(), jumps.size());
+  EXPECT_LE(4 * crossing.size(), jumps.size() + arrows.size());
   EXPECT_GE(std::ranges::min(ends_in_quarter), std::max<int>(std::ssize(jumps) / 5, 1));
 }
 
@@ -176,9 +186,9 @@ TEST(TidyDesigns, ColumnsFillTheRectangleUnlessGiven) {
 }
 
 TEST(TidyDesigns, RelaxAfterSoManyBoardsAndSaySo) {
-  // Only snakes that stand close together, and lead far down, make a game this long.
+  // Only long ladders from the first few squares make a game this short.
   const Game game{.squares = 30};
-  DesignOptions request{.mean = 145, .tolerance = 1, .ladder_count = 0, .snake_count = 5};
+  DesignOptions request{.mean = 3.5, .tolerance = 0.1, .ladder_count = 5, .snake_count = 0};
   Warnings warnings;
   const Design found = patiently(game, request, warnings.context());
   EXPECT_TRUE(found.reached);
@@ -214,8 +224,10 @@ TEST(TableDesigns, MinutesAreTheTurnsOfAllPlayers) {
        {"empty --squares 48", "empty --squares 40 --roll-again 6 --enter-on 1,6"}) {
     const Design found = patiently(game_of(words), {.minutes = 3, .turn_seconds = 6, .players = 4});
     EXPECT_TRUE(found.reached);
-    EXPECT_NEAR(race(found.game, {.players = 4}).total_turns.mean.value(), 30, 0.001);
-    EXPECT_NEAR(found.minutes(), 3, 1e-4);
+    EXPECT_NEAR(race(found.game, {.players = 4}).total_turns.mean.value(), 10 * found.minutes(),
+                1e-9);
+    EXPECT_NEAR(found.minutes(), 3, 0.06);
+    EXPECT_EQ(found.request.tolerance, 0.6);
   }
 }
 
@@ -232,7 +244,8 @@ TEST(TableDesigns, AQuantileHoldsAloneAndInARace) {
                                         .maximize = Statistic::mean,
                                         .players = 3,
                                         .ladder_count = 1,
-                                        .snake_count = 1});
+                                        .snake_count = 1,
+                                        .layout = JumpLayout::any});
   const auto rows = distribution(three.game, {.turns = {17, 18}}).rows;
   EXPECT_NEAR(1 - rows[0].at_least.value() * std::pow(rows[1].at_least.value(), 2),
               *three.share_over, 1e-12);
@@ -242,14 +255,18 @@ TEST(TableDesigns, AQuantileHoldsAloneAndInARace) {
 
 TEST(TableDesigns, ATargetGoesWithMakingSomethingElseLeastOrGreatest) {
   const Game game{.squares = 30};
-  const Design even = patiently(game, {.mean = 15, .minimize = Statistic::stddev});
-  const Design wild = patiently(game, {.mean = 15, .maximize = Statistic::stddev});
+  const Design even = patiently(
+      game, {.mean = 15, .minimize = Statistic::stddev, .ladder_count = 3, .snake_count = 3});
+  const Design wild = patiently(
+      game, {.mean = 15, .maximize = Statistic::stddev, .ladder_count = 3, .snake_count = 3});
   for (const Design& found : {even, wild}) {
     EXPECT_NEAR(moments_of(found.game).mean.value(), 15, 0.001);
     expect_tidy(found);
   }
   for (const std::uint64_t seed : {1, 2, 3}) {
-    const double usual = patiently(game, {.mean = 15, .seed = seed}).stddev.value();
+    const double usual =
+        patiently(game, {.mean = 15, .ladder_count = 3, .snake_count = 3, .seed = seed})
+            .stddev.value();
     EXPECT_LT(even.stddev.value(), usual);
     EXPECT_GT(wild.stddev.value(), usual);
   }

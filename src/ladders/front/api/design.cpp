@@ -42,7 +42,7 @@ class Designer {
 
   Design design() && {
     if (problem_.pieces_meet) allow_for_meetings();
-    const DesignSearch::Found found = search_.run();
+    DesignSearch::Found found = search_.run();
     CheckedBoard best = check_even_if_stopped(found.jumps);
     if (found.score.meets_targets() && goals_.has_target()) refine(found, best);
     const bool is_reached = !goals_.has_target() || score_of(best).meets_targets();
@@ -131,13 +131,15 @@ class Designer {
     problem_.correct(jumps, check(jumps, rough_check, work_.nested()).figures, search_work_);
   }
 
-  void refine(const DesignSearch::Found& found, CheckedBoard& best) {
+  void refine(DesignSearch::Found& found, CheckedBoard& best) {
     if (problem_.movable.total() == 0) return;
     problem_.goals.tolerance = 0;
     std::vector<Jump> jumps = found.jumps;
     Figures figures = best.figures;
     try {
-      while (!score_of(best).meets_targets() && search_.may_go_on()) {
+      constexpr int nudges_at_a_standard = 60;
+      for (int nudges = 1; !score_of(best).meets_targets() && search_.may_go_on(); ++nudges) {
+        if (nudges % nudges_at_a_standard == 0) found.standard = search_.relaxed(found.standard);
         problem_.correct(jumps, figures, search_work_);
         jumps = search_.nudge(jumps, found.standard);
         CheckedBoard checked = check_in_time(jumps);

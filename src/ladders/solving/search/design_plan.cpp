@@ -54,6 +54,13 @@ std::optional<DesignProblem> with_other_counts(const Board& board, const DesignP
   }
 }
 
+/// Short setbacks leave too few boards for a given or a great spread, or for an exact mean that
+/// only slow checks can confirm.
+bool may_be_gentle(const DesignProblem& problem) {
+  const Goals& goals = problem.goals;
+  return goals.is_objective_implied || (!goals.maximizes && !goals.stddev && !problem.pieces_meet);
+}
+
 struct TriedPlan {
   DesignProblem problem;
   bool meets_mean = false;
@@ -72,6 +79,7 @@ TriedPlan plan_by_trials(const Board& board, const DesignOptions& options, std::
   double least_miss = infinity;
   std::optional<bool> is_too_short;
   for (const Standard standard : {Standard::gentle, Standard::varied, Standard::tidy}) {
+    if (standard == Standard::gentle && !may_be_gentle(usual)) continue;
     for (int steps = steps_of_closest; steps <= changes; ++steps) {
       auto problem = steps == 0 ? usual : with_other_counts(board, usual, steps, *is_too_short);
       if (!problem) break;

@@ -27,7 +27,8 @@ Game with_jumps(Game game, std::span<const Jump> jumps) {
 
 int usual_jump_count(const Game& game) {
   if (game.squares < 8) return 0;
-  constexpr double squares_for_each_pair = 16;
+  // Across a ring, few jumps can lie apart.
+  const double squares_for_each_pair = game.shape == BoardShape::ring ? 28 : 16;
   const auto marks = static_cast<double>(marked_squares(game).size());
   const auto count = 1 + std::lround((game.squares - marks) / squares_for_each_pair);
   return static_cast<int>(std::clamp<long>(count, 1, std::min(game.squares / 8, 50)));

@@ -67,6 +67,10 @@ DesignSearch::DesignSearch(const DesignProblem& problem, std::uint64_t seed, Wor
   first_standard_ = *standard;
 }
 
+Standard DesignSearch::relaxed(Standard standard) const {
+  return standard == lowest_standard_ ? standard : next_lower(standard);
+}
+
 double DesignSearch::time_used() const {
   return std::chrono::duration<double>(std::chrono::steady_clock::now() - began_).count() /
          problem_.options.seconds;

@@ -30,6 +30,9 @@ class DesignSearch {
   /// Moves one jump, towards the targets.
   std::vector<Jump> nudge(const std::vector<Jump>& jumps, Standard standard);
 
+  /// The next standard down, or the same if the request allows no lower.
+  Standard relaxed(Standard standard) const;
+
   bool has_time_left() const { return time_used() < 1; }
   /// Whether it is still worth trying boards.
   bool may_go_on() const { return !is_cancelled_ && has_time_left(); }

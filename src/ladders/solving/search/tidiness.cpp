@@ -68,6 +68,8 @@ JumpPattern::JumpPattern(const Game& game, std::span<const Arrow> arrows, JumpCo
     ++covers_[square];
     for_each_square_near({mark, mark}, neighbourhood_ / 2, add_neighbour);
   }
+  // In the middle of a spiral, the finish would be in the way of many jumps.
+  if (is_varied() && !has_rows()) marks_.push_back(grid_.place_of(last_));
   for (const auto [from, to] : arrows.first(standard <= Standard::tidy ? arrows.size() : 0))
     keep({from, to});
   if (neighbourhood_ > 0)

@@ -44,7 +44,8 @@ void add_way(Picture& picture, const BoardLayout& layout, const Game& game, Squa
   const Square last = last_square(game);
   constexpr double largest = 150;
   const double size = std::min(layout.square_size(), largest);
-  const Paint wall = stroked(color, 0.035 * size);
+  const Paint wall =
+      stroked(color, (layout.grid().shape == BoardShape::spiral ? 0.06 : 0.035) * size);
   for (Square square = first; square <= last; ++square) {
     const Box box = layout.square_box(square);
     for (const Segment edge : box.edges()) {

@@ -46,6 +46,12 @@ void add_ladder(Picture& picture, const Segment& line, double size, const Palett
   };
   add_in(stroked(palette.dark_wood, rail_width * size), id);
   add_in(stroked(palette.wood, palette.wood_share * rail_width * size), "");
+  // One that does not climb the page needs to show which way it leads.
+  if (line.from.y - line.to.y > 0.1 * length) return;
+  const double base = length - 0.22 * size;
+  picture.add(Path{{line.beside(length + 0.08 * size, 0), line.beside(base, 0.22 * size),
+                    line.beside(base, -0.22 * size)},
+                   {palette.wood, palette.dark_wood, 0.025 * size}});
 }
 
 void add_snake(Picture& picture, const std::vector<Point>& spine, double size,
