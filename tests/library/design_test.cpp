@@ -188,7 +188,7 @@ TEST(TidyDesigns, ColumnsFillTheRectangleUnlessGiven) {
 TEST(TidyDesigns, RelaxAfterSoManyBoardsAndSaySo) {
   // Only long ladders from the first few squares make a game this short.
   const Game game{.squares = 30};
-  DesignOptions request{.mean = 3.5, .tolerance = 0.1, .ladder_count = 5, .snake_count = 0};
+  DesignOptions request{.mean = 5, .tolerance = 0.1, .ladder_count = 5, .snake_count = 0};
   Warnings warnings;
   const Design found = patiently(game, request, warnings.context());
   EXPECT_TRUE(found.reached);

@@ -67,7 +67,7 @@ TEST(KindDesigns, TakeMoreSnakesSoonerThanLongOnes) {
     return design({.squares = 60}, {.minutes = minutes, .players = 2, .seed = 1, .seconds = 500})
         .game;
   };
-  const auto many = setbacks_of(designed(12));
+  const auto many = setbacks_of(designed(9));
   EXPECT_GT(many.size(), setbacks_of(designed(6)).size());
   for (const auto& [from, to] : many) EXPECT_LE(from - to, 20);
 }

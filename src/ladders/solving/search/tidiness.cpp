@@ -126,10 +126,12 @@ void JumpPattern::add_varied_quotas() {
       return [=](Jump jump) { return rows_climbed(grid, jump) >= rows; };
     };
     if (are_arrows_ || !has_rows()) continue;
-    if (grid_.rows >= 5) require(0.75 * jumps, climbs(2));
+    const bool must_be_short = !is_ladder && standard_ == Standard::gentle;
+    if (grid_.rows >= 5) require((must_be_short ? 0.4 : 0.75) * jumps, climbs(2));
     require(0.67 * jumps,
             [grid = grid_](Jump jump) { return grid.line_of(jump).bounds().width > 0; });
-    if (grid_.rows >= 6) require(std::min(jumps / 3, 1), climbs((grid_.rows + 3) / 3));
+    if (grid_.rows >= 6 && !must_be_short)
+      require(std::min(jumps / 3, 1), climbs((grid_.rows + 3) / 3));
   }
 }
 
