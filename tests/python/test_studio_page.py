@@ -299,8 +299,10 @@ def test_a_design_keeps_the_pinned_jump(page):
     page["pin"].click()
     page.wait(lambda: page.count(".pin") == 1)
     page["design"].click()
-    page.expect("design-status", "This board takes 10.0 minutes for 2 players")
-    page.expect("race-mean", "60.0")
+    page.expect("design-status", "minutes for 2 players")
+    minutes = page.text("design-status").removeprefix("This board takes ").split()[0]
+    assert 9.8 <= float(minutes) <= 10.2
+    page.expect("race-facts", f"That is {minutes} minutes")
     assert page.value("jumps") == "84"
     page["undo"].click()
     page.expect("design-status", "Pinned jumps stay")

@@ -53,6 +53,15 @@ export const deleteBoard = (board) =>
     if (board.id === openBoard().id) switchTo((await allBoards())[0] || newBoard(workOn(first)));
   });
 
+/**
+ * Work from release 0.2.0 began on a goose that was drawn as a zigzag.
+ * @param {Board} board
+ */
+function beganAsFirst({ origin }) {
+  const layout = first.name === "goose" ? { columns: undefined, shape: undefined } : {};
+  return isSame({ ...origin, ...layout }, { ...first, ...layout });
+}
+
 /** A reload finds this tab's board in its address. */
 export async function begin() {
   const started = await (await call("first", {})).content.json();
@@ -63,7 +72,7 @@ export async function begin() {
   const isFirst = (/** @type {Board} */ board) => isSame(presentOf(board).work.game, first);
   const reloaded = boards.find(({ id }) => `#${id}` === location.hash);
   const fitting = boards.filter(
-    (board) => started.is_usual || isFirst(board) || isSame(board.origin, first),
+    (board) => started.is_usual || isFirst(board) || beganAsFirst(board),
   );
   const latest = fitting.find((board) => !isUntouched(board));
   if (reloaded || !(await openShared()))
