@@ -58,6 +58,11 @@ def test_page_is_true(page, program):
         assert (page.parent / target).exists(), target
 
 
+@pytest.mark.parametrize("game", sorted(ROOT.glob("examples/*.toml")), ids=lambda game: game.name)
+def test_example_game_is_sure_to_end(game, program):
+    assert program.json("analyze", str(game))["finish_probability"] == 1
+
+
 def test_notebook_runs(tmp_path):
     notebook = nbformat.read(ROOT / "examples" / "tour.ipynb", as_version=4)
     NotebookClient(notebook, timeout=300, resources={"metadata": {"path": tmp_path}}).execute()
