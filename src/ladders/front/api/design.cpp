@@ -31,12 +31,12 @@ class Designer {
   Designer(const Game& game, const DesignOptions& options, const Context& context)
       : work_(context),
         on_best_(context.best_so_far),
-        search_work_(without_warnings(work_.nested())),
         game_(game),
         options_(options),
         seed_(seed_or_fresh(options.seed)),
-        problem_(plan_design(game, options, seed_, search_work_)),
+        problem_(plan_design(game, options, seed_, without_warnings(work_.nested()))),
         goals_(problem_.goals),
+        search_work_(without_warnings(work_.nested())),
         search_(problem_, seed_, search_work_,
                 [this](std::span<const Jump> jumps) { note_best(jumps); }) {}
 
@@ -205,14 +205,15 @@ class Designer {
 
   Work work_;
   decltype(Context::best_so_far) on_best_;
-  /// What it could warn of is about boards that are tried, and not about the result.
-  Work search_work_;
   const Game& game_;
   const DesignOptions& options_;
   std::uint64_t seed_;
   /// Its goals steer the search, and `goals_` judge what that finds.
   DesignProblem problem_;
   Goals goals_;
+  /// What it could warn of is about boards that are tried, and not about the result.
+  /// It is made after the plan, so that the search has a moment before it can be stopped.
+  Work search_work_;
   DesignSearch search_;
   CheckEffort effort_ = patient_check;
   std::uint64_t checks_ = 0;

@@ -125,8 +125,14 @@ TriedPlan plan_for(const Game& game, const DesignOptions& options, std::uint64_t
 }  // namespace
 
 DesignProblem plan_design(const Game& game, const DesignOptions& options, std::uint64_t seed,
-                          Work& work) {
-  return plan_for(game, options, seed, work).problem;
+                          const Context& context) {
+  // If the trials are stopped, the search must still be able to give a board.
+  Work trials(context);
+  try {
+    return plan_for(game, options, seed, trials).problem;
+  } catch (const Cancelled&) {
+    return {Board(game), options};
+  }
 }
 
 std::optional<Square> size_that_would_do(const Game& game, const DesignOptions& options,
