@@ -127,7 +127,7 @@ struct Design {
   std::optional<Square> squares_that_would_do;
 
   /// `mean`, at `DesignOptions::turn_seconds` for each turn.
-  double minutes() const { return mean.value() * request.turn_seconds / 60; }
+  double minutes() const { return minutes_for(mean, request.turn_seconds); }
 };
 
 /// Searches for jumps that give the length asked for, with the size and rules of `game`. Missing

@@ -11,6 +11,11 @@ namespace ladders {
 /// How long a turn takes at the table, unless a request says otherwise.
 inline constexpr double usual_turn_seconds = 10;
 
+/// How long so many turns take.
+inline double minutes_for(const Number& turns, std::optional<double> turn_seconds = {}) {
+  return turns.value() * turn_seconds.value_or(usual_turn_seconds) / 60;
+}
+
 /// A number of turns; empty where it is infinite or undefined.
 using TurnCount = std::optional<std::int64_t>;
 

@@ -19,7 +19,8 @@ TEST(EffectWords, WhatABoardPrintsReadsBack) {
         "hold", "forward 2:3, back 2:1", "miss 1, again, go 7", "go 40 or stay",
         "stay or forward 5, back 5", "again, miss 2 or go 9 or back 1:2, repeat:5"}) {
     const Effect effect(text);
-    EXPECT_EQ(meaning_of(effect_phrase(effect) + "."), meaning_of(text)) << effect_phrase(effect);
+    EXPECT_EQ(meaning_of(effect_phrase({}, effect) + "."), meaning_of(text))
+        << effect_phrase({}, effect);
     if (effect.is_drawn()) continue;
     EXPECT_EQ(meaning_of(effect_mark(effect)), meaning_of(text)) << effect_mark(effect);
   }

@@ -1,7 +1,5 @@
 #include "ladders/process/appraisal.hpp"
 
-#include <utility>
-
 #include <algorithm>
 #include <utility>
 

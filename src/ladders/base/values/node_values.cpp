@@ -98,6 +98,15 @@ void refuse_bare_number_as_dice(std::string_view text) {
   }
 }
 
+std::string joined_text_in(const Node& node, std::string_view separator) {
+  if (node.kind == Node::Kind::scalar) return text_in(node);
+  std::vector<std::string> items;
+  items.reserve(node.children.size());
+  for (const Node& item : node.children)
+    items.push_back((node.kind == Node::Kind::map ? item.key + ":" : "") + text_in(item));
+  return fmt::to_string(fmt::join(items, separator));
+}
+
 Dice dice_in(const Node& node) {
   if (node.kind == Node::Kind::scalar) {
     const std::string text = text_in(node);
@@ -105,11 +114,7 @@ Dice dice_in(const Node& node) {
     return Dice(text);
   }
   // Dice keep the text that they are made from, to be written back.
-  std::vector<std::string> faces;
-  faces.reserve(node.children.size());
-  for (const Node& face : node.children)
-    faces.push_back((node.kind == Node::Kind::map ? face.key + ":" : "") + text_in(face));
-  return Dice(fmt::to_string(fmt::join(faces, ",")));
+  return Dice(joined_text_in(node, ","));
 }
 
 std::vector<Node> items_in(const Node& node) {

@@ -14,6 +14,8 @@ namespace ladders {
 
 /// Any scalar, as it would be typed.
 std::string text_in(const Node& node);
+/// Of a scalar, or of the items of a list, or of those of a map as `key:value`.
+std::string joined_text_in(const Node& node, std::string_view separator);
 bool truth_in(const Node& node);
 std::int64_t whole_in(const Node& node);
 /// A whole number that fits an `int`, such as a square or a face.

@@ -1,5 +1,6 @@
 #include "ladders/base/work/limits.hpp"
 
+#include <cmath>
 #include "ladders/base/words/words.hpp"
 
 namespace ladders {
@@ -9,6 +10,11 @@ void require_between(std::string_view subject, std::int64_t value, std::int64_t 
   if (value >= low && value <= high) return;
   fail("{}: {} is out of range; give a whole number from {} to {}", subject, grouped(value),
        grouped(low), grouped(high));
+}
+
+void require_positive(std::string_view option, std::optional<double> value) {
+  if (value && !(std::isfinite(*value) && *value > 0))
+    fail("{}: {} is out of range; give a number above 0", mention(option), *value);
 }
 
 void require_faces_on_squares(std::int64_t faces) {

@@ -126,6 +126,8 @@ auto unless_too_large(const Compute& compute) -> std::optional<decltype(compute(
 /// Throws `InputError` unless `low <= value <= high`. `subject` is a `mention`, or plain words.
 void require_between(std::string_view subject, std::int64_t value, std::int64_t low,
                      std::int64_t high);
+/// Throws `InputError` if the option has a value, and that is not a finite number above 0.
+void require_positive(std::string_view option, std::optional<double> value);
 /// Throws `InputError` if the dice of single squares have too many values in all.
 void require_faces_on_squares(std::int64_t faces);
 /// Throws `TooLarge` if fractions of this estimated size are past the limit.

@@ -187,7 +187,7 @@ class Designer {
   }
 
   void warn_of_targets(const Design& design) {
-    if (!problem_.options.tolerance && goals_.tolerance > Goals(options_).tolerance)
+    if (!problem_.options.tolerance && goals_.tolerance > usual_tolerance_)
       work_.warn(message(
           "pieces meet in this race, which makes it costly to solve, so `tolerance` is {} turns",
           goals_.tolerance));
@@ -211,6 +211,7 @@ class Designer {
   /// Its goals steer the search, and `goals_` judge what that finds.
   DesignProblem problem_;
   Goals goals_;
+  double usual_tolerance_ = goals_.tolerance;
   /// What it could warn of is about boards that are tried, and not about the result.
   /// It is made after the plan, so that the search has a moment before it can be stopped.
   Work search_work_;

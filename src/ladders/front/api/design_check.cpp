@@ -1,6 +1,5 @@
 #include "ladders/front/api/design_check.hpp"
 
-#include "ladders/base/values/playing_time.hpp"
 #include "ladders/base/words/words.hpp"
 #include "ladders/base/work/limits.hpp"
 #include "ladders/front/api/on_solved_game.hpp"
@@ -32,18 +31,20 @@ void take_figures(const Race& race, const Goals& goals, CheckedBoard& checked) {
   checked.share_over = over[std::min<std::int64_t>(goals.quantile->turns, std::ssize(over) - 1)];
 }
 
-Race solved_or_played(SolvedGame& game, const Goals& goals, CheckEffort effort, double rough_turns,
-                      std::uint64_t seed) {
+Race solved_or_played(SolvedGame& game, std::optional<QuantileGoal> quantile, CheckEffort effort,
+                      double rough_turns, std::uint64_t seed) {
   const auto& seats = game.placed();
-  auto solved = race_within(game, seats, {effort.budget, goals.quantile.has_value()});
-  const bool is_cut_too_soon = solved && solved->distribution_is_cut &&
-                               std::ssize(solved->over_by_turn) <= goals.quantile->turns;
+  auto solved = race_within(game, seats, {effort.budget, quantile.has_value()});
+  const bool is_cut_too_soon = solved && quantile && solved->distribution_is_cut &&
+                               std::ssize(solved->over_by_turn) <= quantile->turns;
   if (solved && !is_cut_too_soon) return std::move(*solved);
   constexpr double turns_of_a_long_race = 1000;
   const double games =
       static_cast<double>(effort.games) * std::fmin(turns_of_a_long_race / rough_turns, 1);
   return race(game, seats,
-              {.games = static_cast<std::int64_t>(std::max(games, 100.0)), .seed = seed});
+              {.games = static_cast<std::int64_t>(std::max(games, 100.0)),
+               .seed = seed,
+               .max_rounds = effort.max_rounds});
 }
 
 }  // namespace
@@ -65,7 +66,7 @@ CheckedBoard check_board(const DesignProblem& problem, std::span<const Jump> jum
     checked.stddev = summary.stddev;
   } else {
     const double rough_turns = problem.estimate_with(jumps, work).figures.mean;
-    take_figures(solved_or_played(game, goals, effort, rough_turns, seed), goals, checked);
+    take_figures(solved_or_played(game, goals.quantile, effort, rough_turns, seed), goals, checked);
   }
   checked.figures.mean = checked.mean.value();
   checked.figures.stddev = checked.stddev.value();
@@ -74,7 +75,8 @@ CheckedBoard check_board(const DesignProblem& problem, std::span<const Jump> jum
 
 std::vector<Design::PlayingTime> playing_times_of(const Design& design, Work& work) {
   constexpr double longest_measured = 2000;
-  constexpr double quick_budget = 1e7;
+  // Of a race that may be drawn, only those that are won are measured.
+  constexpr CheckEffort effort{.budget = 1e7, .games = 20'000, .max_rounds = 20'000};
   std::vector<Design::PlayingTime> times;
   if (!(design.mean.value() <= longest_measured) || design.game.squares > limits::numbered_squares)
     return times;
@@ -84,11 +86,8 @@ std::vector<Design::PlayingTime> playing_times_of(const Design& design, Work& wo
   const auto turns_of = [&](int players) {
     if (players == design.request.players) return design.mean;
     SolvedGame solved(board, std::vector(players, board.home()), work);
-    auto found = race_within(solved, solved.placed(), {quick_budget});
-    if (!found)
-      found = race(solved, solved.placed(),
-                   {.games = 20'000, .seed = design.seed, .max_rounds = 20'000});
-    return found->total_turns.mean_if_finished;
+    return solved_or_played(solved, {}, effort, design.mean.value(), design.seed)
+        .total_turns.mean_if_finished;
   };
   for (const int players : {2, 3, 4}) {
     try {

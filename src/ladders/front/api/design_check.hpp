@@ -30,6 +30,7 @@ struct CheckEffort {
   double budget;
   /// The races to play in place of that; fewer if they are very long.
   std::int64_t games;
+  std::int64_t max_rounds = RaceOptions().max_rounds;
 };
 
 /// Solves the game with these jumps, or its race, afresh; or else plays a sample with this seed.

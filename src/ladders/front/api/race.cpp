@@ -1,6 +1,5 @@
 #include <algorithm>
 
-#include "ladders/base/values/playing_time.hpp"
 #include "ladders/base/words/words.hpp"
 #include "ladders/base/work/limits.hpp"
 #include "ladders/front/api/on_solved_game.hpp"
@@ -56,7 +55,7 @@ Race race(const Game& game, const RaceOptions& options, const Context& context) 
   require_finish(game, "race");
   require_between(mention("games"), options.games.value_or(1), 1, limits::games);
   require_between(mention("max_rounds"), options.max_rounds, 0, limits::max_turns);
-  check_turn_seconds(options.turn_seconds);
+  require_positive("turn_seconds", options.turn_seconds);
   const auto timed = [&](Race result) {
     result.turn_seconds = options.turn_seconds;
     return result;

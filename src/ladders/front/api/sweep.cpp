@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "ladders/base/values/playing_time.hpp"
+#include "ladders/base/work/limits.hpp"
 #include "ladders/front/api/on_solved_game.hpp"
 #include "ladders/front/api/sweep_players.hpp"
 #include "ladders/front/api/write.hpp"
@@ -12,7 +12,7 @@
 namespace ladders {
 
 Sweep sweep(SolvedGame& game, const SweepOptions& options) {
-  check_turn_seconds(options.turn_seconds);
+  require_positive("turn_seconds", options.turn_seconds);
   Sweep result =
       options.vary == Vary::players ? sweep_players(game, options) : run_sweep(game, options);
   result.turn_seconds = options.turn_seconds;

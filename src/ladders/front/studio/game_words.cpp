@@ -10,7 +10,7 @@ namespace ladders::studio {
 Object words_for(const Game& game) {
   Object effects;
   for (const auto& [square, text] : game.effects)
-    effects.push_back({std::to_string(square), effect_phrase(Effect(text))});
+    effects.push_back({std::to_string(square), effect_phrase(game, Effect(text))});
   Object dice_on;
   Object usual_rolls;
   const EffectList no_effects{Game()};

@@ -1,7 +1,6 @@
 #include <algorithm>
 #include <memory>
 
-#include "ladders/base/values/playing_time.hpp"
 #include "ladders/base/words/names.hpp"
 #include "ladders/design.hpp"
 #include "ladders/presentation/data/describe.hpp"

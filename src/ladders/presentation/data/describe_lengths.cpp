@@ -2,7 +2,6 @@
 #include <cmath>
 
 #include "ladders/base/numbers/scalar.hpp"
-#include "ladders/base/values/playing_time.hpp"
 #include "ladders/base/words/names.hpp"
 #include "ladders/distribution.hpp"
 #include "ladders/presentation/data/describe.hpp"

@@ -4,8 +4,6 @@
 
 #include "ladders/presentation/terminal/page.hpp"
 
-#include "ladders/base/values/playing_time.hpp"
-
 namespace ladders {
 namespace {
 

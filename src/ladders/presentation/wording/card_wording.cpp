@@ -1,10 +1,7 @@
 #include "ladders/presentation/wording/card_wording.hpp"
 
-#include <boost/algorithm/string/replace.hpp>
-
 #include "ladders/base/words/message.hpp"
 #include "ladders/base/words/words.hpp"
-#include "ladders/presentation/wording/card_wording.hpp"
 #include "ladders/rules/settings/effect_list.hpp"
 #include "ladders/rules/settings/traits.hpp"
 
@@ -18,16 +15,9 @@ bool has_card_for_group(const Game& game) {
 
 }  // namespace
 
-std::string for_dice_or_cards(const Game& game, std::string words) {
-  if (!game.rules.cards) return words;
-  for (const auto& [of_dice, of_cards] : {std::pair{"roll again", "draw again"},
-                                          {"Roll again", "Draw again"},
-                                          {"A roll past", "A move past"},
-                                          {"roll began", "move began"},
-                                          {"next roll", "next card"},
-                                          {"you roll too many", "a card takes you too far"}})
-    boost::replace_all(words, of_dice, of_cards);
-  return words;
+TurnWords turn_words(const Game& game) {
+  return game.rules.cards ? TurnWords{"draw", "move", "a card takes you too far"}
+                          : TurnWords{"roll", "roll", "you roll too many"};
 }
 
 std::vector<std::string> card_rules_for_players(const Game& game) {

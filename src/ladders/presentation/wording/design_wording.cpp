@@ -1,6 +1,5 @@
 #include "ladders/presentation/wording/design_wording.hpp"
 
-#include "ladders/base/values/playing_time.hpp"
 #include "ladders/base/words/words.hpp"
 #include "ladders/presentation/wording/wording.hpp"
 

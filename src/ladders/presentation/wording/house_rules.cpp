@@ -32,7 +32,8 @@ std::string jail_sentence(const Game& game) {
   const Rules& rules = game.rules;
   if (rules.jail_turns <= 1)
     return fmt::format(
-        "Going to jail ends the turn, and the piece leaves with its next roll{}.",
+        "Going to jail ends the turn, and the piece leaves with its next {}{}.",
+        turn_words(game).move,
         rules.jail_turns == 1 && !rules.roll_again.empty() ? ", which earns no other" : "");
   std::vector<int> freeing = rules.roll_again;
   const auto is_pair = [](const Dice& dice) { return dice.sides_of_pair() > 0; };
@@ -50,9 +51,10 @@ std::string occupied_sentence(const Game& game) {
     return "Landing on another player's piece sends it back to the beginning.";
   constexpr auto sentences =
       word_list("", "Landing on another piece sends it back to the beginning.",
-                "Landing on another piece sends it to where the roll began.",
-                "A piece that lands on another goes back to where its roll began.");
-  return std::string(sentences.at(static_cast<std::size_t>(game.rules.occupied)));
+                "Landing on another piece sends it to where the {} began.",
+                "A piece that lands on another goes back to where its {} began.");
+  return fmt::format(fmt::runtime(sentences.at(static_cast<std::size_t>(game.rules.occupied))),
+                     turn_words(game).move);
 }
 
 }  // namespace
@@ -95,7 +97,6 @@ std::vector<std::string> house_rule_sentences(const Game& game) {
                     values_phrase(rules.bust_on)));
   if (rules.occupied != Occupied::share) said.push_back(occupied_sentence(game));
   std::ranges::move(team_rule_sentences(game), std::back_inserter(said));
-  for (std::string& sentence : said) sentence = for_dice_or_cards(game, std::move(sentence));
   return said;
 }
 

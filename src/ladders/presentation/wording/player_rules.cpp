@@ -57,11 +57,12 @@ std::string finish_rule(const Game& game) {
   if (has_several_pieces(game))
     return fmt::format("The first to bring every piece to FINISH wins. {}",
                        of_several.at(static_cast<std::size_t>(game.rules.finish)));
-  constexpr auto rules = word_list(
-      "The first to land on FINISH wins. If you roll too many, stay where you are.",
-      "The first to reach or pass FINISH wins.",
-      "The first to land on FINISH wins. If you roll too many, count the rest backwards.");
-  return std::string(rules.at(static_cast<std::size_t>(game.rules.finish)));
+  constexpr auto rules =
+      word_list("The first to land on FINISH wins. If {}, stay where you are.",
+                "The first to reach or pass FINISH wins.",
+                "The first to land on FINISH wins. If {}, count the rest backwards.");
+  return fmt::format(fmt::runtime(rules.at(static_cast<std::size_t>(game.rules.finish))),
+                     turn_words(game).going_too_far);
 }
 
 }  // namespace
@@ -105,7 +106,7 @@ std::vector<std::string> rules_for_players(const Board& board) {
   others.start = 0;
   others.rules.chain_jumps.reset();
   std::ranges::move(house_rule_sentences(others), std::back_inserter(rules));
-  rules.push_back(for_dice_or_cards(game, finish_rule(game)));
+  rules.push_back(finish_rule(game));
   if (const auto word = rules.back().find("FINISH"); game.paths.size() > 1)
     rules.back().replace(word, std::string_view("FINISH").size(), "the end of their line");
   return rules;

@@ -14,7 +14,7 @@ namespace {
 
 using Verb = EffectAction::Verb;
 
-std::string order_to_player(const EffectAction& action) {
+std::string order_to_player(const Game& game, const EffectAction& action) {
   switch (action.verb) {
     case Verb::go:
       return fmt::format("go to {}", action.amount);
@@ -26,7 +26,7 @@ std::string order_to_player(const EffectAction& action) {
     case Verb::miss:
       return action.amount == 1 ? "miss a turn" : "miss " + counted(action.amount, "turn");
     case Verb::again:
-      return "roll again";
+      return fmt::format("{} again", turn_words(game).roll);
     case Verb::stay:
       return "stay";
     case Verb::jail:
@@ -39,13 +39,13 @@ std::string order_to_player(const EffectAction& action) {
   return "wait until another piece arrives";
 }
 
-std::string option_phrase(const Effect& effect, std::size_t option) {
+std::string option_phrase(const Game& game, const Effect& effect, std::size_t option) {
   std::vector<std::string> orders;
   for (const Effect::Branch& branch : effect.branches) {
     if (branch.option != option) continue;
-    if (branch.probability == 1) return order_to_player(branch.action);
-    orders.push_back(
-        fmt::format("{} ({})", order_to_player(branch.action), chance_text(branch.probability)));
+    if (branch.probability == 1) return order_to_player(game, branch.action);
+    orders.push_back(fmt::format("{} ({})", order_to_player(game, branch.action),
+                                 chance_text(branch.probability)));
   }
   return "by chance: " + listed(orders, "or");
 }
@@ -56,7 +56,7 @@ std::string what_it_did(const Game& game, const EffectAction& action, Square fro
       return action.amount == 1 ? "must miss a turn"
                                 : "must miss " + counted(action.amount, "turn");
     case Verb::again:
-      return for_dice_or_cards(game, "may roll again");
+      return "may " + order_to_player(game, action);
     case Verb::stay:
       return "stays";
     case Verb::hold:
@@ -91,10 +91,10 @@ std::string caption_of(const Game& game, Square square) {
   return found != game.captions.end() ? printable(trim(found->second)) : "";
 }
 
-std::string effect_phrase(const Effect& effect) {
+std::string effect_phrase(const Game& game, const Effect& effect) {
   std::vector<std::string> options;
   for (std::size_t option = 0; option < effect.options.size(); ++option)
-    options.push_back(option_phrase(effect, option));
+    options.push_back(option_phrase(game, effect, option));
   return capitalized(
       effect.is_choice()
           ? fmt::format(
@@ -113,7 +113,7 @@ std::string square_rules(const Game& game, const EffectList& effects, Square squ
                          const std::function<std::string(const Dice&)>& of_dice) {
   std::vector<std::string> sentences;
   if (const Effect* effect = effects.on(square))
-    sentences.push_back(for_dice_or_cards(game, effect_phrase(*effect)) + '.');
+    sentences.push_back(effect_phrase(game, *effect) + '.');
   if (const auto change = changed_face_phrase(game, square)) {
     sentences.push_back(fmt::format("From here, {}.", *change));
   } else if (const auto dice = game.dice_on.find(square); dice != game.dice_on.end()) {

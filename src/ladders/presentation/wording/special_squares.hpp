@@ -14,7 +14,7 @@ namespace ladders {
 std::string caption_of(const Game& game, Square square);
 
 /// `Go back 3`, or `By chance: go forward 2 (3/4) or go back 2 (1/4)`.
-std::string effect_phrase(const Effect& effect);
+std::string effect_phrase(const Game& game, const Effect& effect);
 /// What its effect and its dice mean for a player, as sentences; empty if it has neither.
 std::string square_rules(const Game& game, const EffectList& effects, Square square);
 /// The same, with `of_dice(dice)` for the sentence on dice that are unlike the usual ones.

@@ -20,9 +20,8 @@ std::string finish_sentence(const Game& game) {
   if (is_ring(game))
     return fmt::format("After square {} comes square 0, and nobody finishes.", last_square(game));
   constexpr auto outcomes = word_list("is not played", "wins", "bounces back");
-  return for_dice_or_cards(game,
-                           fmt::format("A roll past square {} {}.", game.squares,
-                                       outcomes.at(static_cast<std::size_t>(game.rules.finish))));
+  return fmt::format("A {} past square {} {}.", turn_words(game).move, game.squares,
+                     outcomes.at(static_cast<std::size_t>(game.rules.finish)));
 }
 
 std::string dice_text(const Rules& rules) {

@@ -304,6 +304,7 @@ class Board {
   Move move_by_card(const EffectAction& card, Square square) const;
   Piece after_card(const EffectAction& card, Square square) const;
   Piece rest_after(const EffectAction& action, Square square, Bonus bonus) const;
+  int distance_of(const EffectAction& action, Square square, int last_move) const;
   int distance_to_next(const EffectAction& action, Square square) const;
   Piece about_to_draw(Square square, int last_move, Bonus bonus) const;
   std::uint32_t draw_action(Square square) const;

@@ -81,43 +81,35 @@ Piece Board::set_off(Square square, int last_move, const EffectAction* drawn, Bo
   return rest_on(square, bonus);
 }
 
-/// Nothing if the action leaves the piece where it is, as one that is blocked does.
-std::optional<Board::Move> Board::move_by(const EffectAction& action, Square square,
-                                          int last_move) const {
-  const auto unless_blocked = [&](int distance) {
-    const Move moved = move(square, distance);
-    return moved.has_moved() ? std::optional(moved) : std::nullopt;
-  };
+/// 0 unless the action counts squares along the board.
+int Board::distance_of(const EffectAction& action, Square square, int last_move) const {
   switch (action.verb) {
-    case EffectAction::Verb::go:
-    case EffectAction::Verb::jail:
-      return Move{action.amount, RollEvent::moved, last_move};
     case EffectAction::Verb::forward:
-      return unless_blocked(action.amount);
+      return action.amount;
     case EffectAction::Verb::back:
-      return unless_blocked(-action.amount);
+      return -action.amount;
     case EffectAction::Verb::repeat:
-      return unless_blocked(last_move);
+      return last_move;
     case EffectAction::Verb::next:
-      return unless_blocked(distance_to_next(action, square));
+      return distance_to_next(action, square);
     default:
-      return std::nullopt;
+      return 0;
   }
 }
 
+/// Nothing if the action leaves the piece where it is, as one that is blocked does.
+std::optional<Board::Move> Board::move_by(const EffectAction& action, Square square,
+                                          int last_move) const {
+  if (action.verb == EffectAction::Verb::go || action.verb == EffectAction::Verb::jail)
+    return Move{action.amount, RollEvent::moved, last_move};
+  const Move moved = move(square, distance_of(action, square, last_move));
+  return moved.has_moved() ? std::optional(moved) : std::nullopt;
+}
+
 Board::Move Board::move_by_card(const EffectAction& card, Square square) const {
-  switch (card.verb) {
-    case EffectAction::Verb::go:
-      return {card.amount, RollEvent::moved, card.amount - square};
-    case EffectAction::Verb::forward:
-      return move(square, card.amount);
-    case EffectAction::Verb::back:
-      return move(square, -card.amount);
-    case EffectAction::Verb::next:
-      return move(square, distance_to_next(card, square));
-    default:
-      return {square, RollEvent::stayed};
-  }
+  if (card.verb == EffectAction::Verb::go)
+    return {card.amount, RollEvent::moved, card.amount - square};
+  return move(square, distance_of(card, square, 0));
 }
 
 Piece Board::after_card(const EffectAction& card, Square square) const {

@@ -3,7 +3,7 @@
 #include "ladders/base/numbers/scalar.hpp"
 #include "ladders/base/values/node_values.hpp"
 #include "ladders/base/work/limits.hpp"
-#include "ladders/rules/settings/cards.hpp"
+#include "ladders/rules/settings/check.hpp"
 #include "ladders/rules/settings/effect_words.hpp"
 #include "ladders/rules/settings/traits.hpp"
 
@@ -27,28 +27,17 @@ Cards::Cards(std::string_view text) {
   }
 }
 
-std::string cards_text_in(const Node& node) {
-  if (node.kind == Node::Kind::scalar) return text_in(node);
-  std::vector<std::string> cards;
-  cards.reserve(node.children.size());
-  for (const Node& card : node.children)
-    cards.push_back((node.kind == Node::Kind::map ? card.key + ":" : "") + text_in(card));
-  return fmt::to_string(fmt::join(cards, ", "));
-}
+std::string cards_text_in(const Node& node) { return joined_text_in(node, ", "); }
 
 void check_cards(const Game& game) {
   const Rules& rules = game.rules;
   if (!rules.cards) return;
-  const std::array<std::pair<bool, std::string_view>, 6> others{
-      {{rules.dice.text() != Dice().text(), "dice"},
-       {!game.dice_on.empty(), "dice_on"},
-       {!rules.roll_again.empty(), "roll_again"},
-       {!rules.enter_on.empty(), "enter_on"},
-       {presses_luck(game), "bust_on"},
-       {has_team_rules(game), setting_of_team_rules(game)}}};
-  for (const auto& [is_set, name] : others) {
-    if (is_set) fail("`cards` cannot be played with {}; leave one of the two out", mention(name));
-  }
+  refuse_with(mention("cards"), {{rules.dice.text() != Dice().text(), mention("dice")},
+                                 {!game.dice_on.empty(), mention("dice_on")},
+                                 {!rules.roll_again.empty(), mention("roll_again")},
+                                 {!rules.enter_on.empty(), mention("enter_on")},
+                                 {presses_luck(game), mention("bust_on")},
+                                 {has_team_rules(game), mention(setting_of_team_rules(game))}});
 }
 
 std::vector<int> rolls_or_cards(const Rules& rules, std::string_view option, std::vector<int> rolls,

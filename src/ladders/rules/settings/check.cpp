@@ -169,18 +169,15 @@ void check_bust_on(Game& game) {
   const Rules& rules = game.rules;
   if (rules.bust_on.empty()) return;
   const bool sends_elsewhere = rules.occupied == Occupied::swap || rules.occupied == Occupied::back;
-  const std::array<std::pair<bool, std::string>, 8> others{
-      {{!game.effects.empty(), mention("effects")},
-       {!game.dice_on.empty(), mention("dice_on")},
-       {!rules.dice.options().empty(), message("a choice of `dice`")},
-       {!rules.roll_again.empty(), mention("roll_again")},
-       {!rules.enter_on.empty(), mention("enter_on")},
-       {rules.pick.has_value(), mention("pick")},
-       {rules.optional_ladders, mention("optional_ladders")},
-       {sends_elsewhere, message("`occupied={}`", name_of(rules.occupied))}}};
-  for (const auto& [is_set, name] : others) {
-    if (is_set) fail("`bust_on` cannot be played with {}; leave one of the two out", name);
-  }
+  refuse_with(mention("bust_on"),
+              {{!game.effects.empty(), mention("effects")},
+               {!game.dice_on.empty(), mention("dice_on")},
+               {!rules.dice.options().empty(), message("a choice of `dice`")},
+               {!rules.roll_again.empty(), mention("roll_again")},
+               {!rules.enter_on.empty(), mention("enter_on")},
+               {rules.pick.has_value(), mention("pick")},
+               {rules.optional_ladders, mention("optional_ladders")},
+               {sends_elsewhere, message("`occupied={}`", name_of(rules.occupied))}});
   if (std::ranges::count(rules.bust_on, any_doubles) > 0)
     fail("`bust_on` takes totals, not doubles");
   check_values("bust_on", game.rules.bust_on, game);
@@ -191,17 +188,11 @@ void check_bust_on(Game& game) {
 /// With no finish, a choice has no aim, and nothing frees a piece that is held.
 void check_ring(const Game& game) {
   if (!is_ring(game)) return;
-  const std::array<std::pair<bool, std::string>, 3> others{
-      {{has_team_rules(game), has_team_rules(game) ? mention(setting_of_team_rules(game)) : ""},
-       {has_piece_choices(game), "a choice for the player"},
-       {EffectList(game).can(EffectAction::Verb::hold), "the effect 'hold'"}}};
-  for (const auto& [is_set, name] : others) {
-    if (is_set)
-      fail(
-          "`finish=wrap` cannot be played with {}, as nobody finishes a ring; leave one of the two "
-          "out",
-          name);
-  }
+  refuse_with(message("`finish=wrap`"),
+              {{has_team_rules(game), mention(setting_of_team_rules(game))},
+               {has_piece_choices(game), "a choice for the player"},
+               {EffectList(game).can(EffectAction::Verb::hold), "the effect 'hold'"}},
+              ", as nobody finishes a ring");
 }
 
 template <class... Arguments>
@@ -243,6 +234,13 @@ void check_jumps(Game& game) {
 }
 
 }  // namespace
+
+void refuse_with(std::string_view rule, std::initializer_list<std::pair<bool, std::string>> others,
+                 std::string_view why) {
+  for (const auto& [is_set, name] : others) {
+    if (is_set) fail("{} cannot be played with {}{}; leave one of the two out", rule, name, why);
+  }
+}
 
 std::int64_t count_faces(const Dice& dice) {
   std::int64_t faces = 0;

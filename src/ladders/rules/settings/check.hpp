@@ -41,6 +41,10 @@ void on_square(std::string_view setting, Square square, const Body& body) {
   }
 }
 
+/// Throws `InputError` if any of the `others` is set, as it cannot be played with `rule`.
+void refuse_with(std::string_view rule, std::initializer_list<std::pair<bool, std::string>> others,
+                 std::string_view why = "");
+
 /// The options of a choice of dice, or else the dice themselves.
 inline std::span<const Dice> options_of(const Dice& dice) {
   return dice.options().empty() ? std::span(&dice, 1) : std::span(dice.options());

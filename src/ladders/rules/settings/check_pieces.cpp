@@ -59,20 +59,18 @@ void check_pieces_at(const Game& game) {
 void refuse_other_rules(const Game& game, std::string_view cause) {
   const Rules& rules = game.rules;
   const StreakPenalty penalty = rules.streak_penalty.value_or(StreakPenalty::stay);
-  const std::array<std::pair<bool, std::string>, 7> others{
-      {{!game.dice_on.empty(), mention("dice_on")},
-       {!rules.dice.options().empty(), message("a choice of `dice`")},
-       {rules.pick.has_value(), mention("pick")},
-       {rules.optional_ladders, mention("optional_ladders")},
-       {presses_luck(game), mention("bust_on")},
-       {penalty != StreakPenalty::stay, message("`streak_penalty={}`", name_of(penalty))},
-       {rules.occupied == Occupied::swap || rules.occupied == Occupied::back,
-        message("`occupied={}`", name_of(rules.occupied))}}};
-  for (const auto& [is_set, name] : others) {
-    if (is_set) fail("{} cannot be played with {}; leave one of the two out", cause, name);
-  }
-  if (rules.blockades && rules.finish == Finish::bounce)
-    fail("`blockades` cannot be played with `finish=bounce`; leave one of the two out");
+  refuse_with(cause,
+              {{!game.dice_on.empty(), mention("dice_on")},
+               {!rules.dice.options().empty(), message("a choice of `dice`")},
+               {rules.pick.has_value(), mention("pick")},
+               {rules.optional_ladders, mention("optional_ladders")},
+               {presses_luck(game), mention("bust_on")},
+               {penalty != StreakPenalty::stay, message("`streak_penalty={}`", name_of(penalty))},
+               {rules.occupied == Occupied::swap || rules.occupied == Occupied::back,
+                message("`occupied={}`", name_of(rules.occupied))}});
+  if (rules.blockades)
+    refuse_with(mention("blockades"),
+                {{rules.finish == Finish::bounce, message("`finish=bounce`")}});
   if (always_rolls_again(rules) && !rules.streak_limit)
     fail(
         "`roll_again` covers every value of the dice, so the turn of a player who cannot move "

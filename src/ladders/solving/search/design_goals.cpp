@@ -10,18 +10,13 @@ namespace {
 
 constexpr double noticed_share = 0.02;
 
-void require_positive(std::string_view option, double value, bool may_be_zero = false) {
-  if (!std::isfinite(value) || value < 0 || (value == 0 && !may_be_zero))
-    fail("{}: {} is out of range; give a number above 0", mention(option), value);
-}
-
 void check_ranges(const DesignOptions& options) {
   require_between(mention("players"), options.players.value_or(1), 1, limits::players);
-  require_positive("mean", options.mean.value_or(1));
-  require_positive("stddev", options.stddev.value_or(0), true);
-  require_positive("minutes", options.minutes.value_or(1));
+  require_positive("mean", options.mean);
+  if (options.stddev != 0) require_positive("stddev", options.stddev);
+  require_positive("minutes", options.minutes);
   require_positive("turn_seconds", options.turn_seconds);
-  require_positive("tolerance", options.tolerance.value_or(1));
+  require_positive("tolerance", options.tolerance);
   require_positive("seconds", options.seconds);
   if (!options.quantile) return;
   // Races are followed until a billionth of them is left.
@@ -61,7 +56,7 @@ Goals::Goals(const DesignOptions& options)
   check_ranges(options);
   if (options.minutes && options.mean)
     fail("`minutes` sets the mean, and so does `mean`; give one");
-  require_positive("minutes", mean.value_or(1));
+  require_positive("minutes", mean);
   if (options.minimize && options.maximize)
     fail(
         "`minimize` and `maximize` cannot both be followed; keep one, and give the other a target");

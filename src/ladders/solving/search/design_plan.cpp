@@ -2,7 +2,6 @@
 
 #include <cmath>
 
-#include "ladders/solving/search/design_plan.hpp"
 #include "ladders/solving/search/local_search.hpp"
 #include "ladders/solving/search/placement.hpp"
 

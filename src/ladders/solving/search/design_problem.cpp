@@ -45,9 +45,10 @@ DesignProblem::DesignProblem(const Board& board, const DesignOptions& request)
     require_between(message("`squares`, for a tidy `layout`"), base.squares, 1,
                     limits::numbered_squares);
   check_strategy_count(base, goals.players);
-  if (options.place == Placed::effects && (base.rules.optional_ladders || presses_luck(base)))
-    fail("`place=effects` cannot be played with {}; leave one of the two out",
-         mention(presses_luck(base) ? "bust_on" : "optional_ladders"));
+  if (options.place == Placed::effects)
+    refuse_with(message("`place=effects`"),
+                {{presses_luck(base), mention("bust_on")},
+                 {base.rules.optional_ladders, mention("optional_ladders")}});
   choose_counts();
   require_between(mention("min_span"), options.min_span, 1, limits::squares);
   if (options.max_span && max_span < options.min_span)

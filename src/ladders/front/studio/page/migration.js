@@ -34,6 +34,15 @@ function boardFrom(key, text) {
   }
 }
 
+/**
+ * Whether a board was begun from this game. The goose of that release was drawn as a zigzag.
+ * @type {(board: import("./history.js").Board, game: import("./game.js").Game) => boolean}
+ */
+export function beganAs({ origin }, game) {
+  const layout = game.name === "goose" ? { columns: undefined, shape: undefined } : {};
+  return isSame({ ...origin, ...layout }, { ...game, ...layout });
+}
+
 function oldEntries() {
   try {
     return Object.entries(localStorage).filter(([key]) => key.startsWith(PREFIX));
@@ -52,7 +61,7 @@ export async function migrate(first) {
   for (const [key, text] of oldEntries()) {
     const board = boardFrom(key, text);
     if (!board) continue;
-    board.changed = isSame(board.origin, first) ? now + 1 : now;
+    board.changed = beganAs(board, first) ? now + 1 : now;
     if (await save(board)) localStorage.removeItem(key);
   }
 }

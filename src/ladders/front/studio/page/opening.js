@@ -4,7 +4,7 @@ import { act } from "./drafts.js";
 import { gameFrom, isSame, nameOf, workOn } from "./game.js";
 import { isUntouched, newBoard, presentOf } from "./history.js";
 import { host } from "./host.js";
-import { migrate } from "./migration.js";
+import { beganAs, migrate } from "./migration.js";
 import { announce, notify } from "./notice.js";
 import { call, limits, onRefusal } from "./program.js";
 import { allBoards, erase, save } from "./shelf.js";
@@ -53,15 +53,6 @@ export const deleteBoard = (board) =>
     if (board.id === openBoard().id) switchTo((await allBoards())[0] || newBoard(workOn(first)));
   });
 
-/**
- * Work from release 0.2.0 began on a goose that was drawn as a zigzag.
- * @param {Board} board
- */
-function beganAsFirst({ origin }) {
-  const layout = first.name === "goose" ? { columns: undefined, shape: undefined } : {};
-  return isSame({ ...origin, ...layout }, { ...first, ...layout });
-}
-
 /** A reload finds this tab's board in its address. */
 export async function begin() {
   const started = await (await call("first", {})).content.json();
@@ -72,7 +63,7 @@ export async function begin() {
   const isFirst = (/** @type {Board} */ board) => isSame(presentOf(board).work.game, first);
   const reloaded = boards.find(({ id }) => `#${id}` === location.hash);
   const fitting = boards.filter(
-    (board) => started.is_usual || isFirst(board) || beganAsFirst(board),
+    (board) => started.is_usual || isFirst(board) || beganAs(board, first),
   );
   const latest = fitting.find((board) => !isUntouched(board));
   if (reloaded || !(await openShared()))

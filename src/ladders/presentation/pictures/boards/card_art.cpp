@@ -4,11 +4,9 @@
 #include <numbers>
 
 #include "ladders/base/words/words.hpp"
-#include "ladders/presentation/pictures/boards/card_art.hpp"
 #include "ladders/presentation/pictures/boards/icons.hpp"
 #include "ladders/presentation/pictures/boards/paints.hpp"
 #include "ladders/presentation/pictures/palette.hpp"
-#include "ladders/presentation/wording/card_wording.hpp"
 #include "ladders/presentation/wording/special_squares.hpp"
 
 namespace ladders {
@@ -63,8 +61,7 @@ void add_card(Picture& picture, const Box& box, const Game& game, const EffectAc
   const std::string place =
       action.verb == EffectAction::Verb::go ? caption_of(game, action.amount) : "";
   const bool is_to_start = action.verb == EffectAction::Verb::go && action.amount == game.start;
-  const std::string order =
-      is_to_start ? "Go to START" : for_dice_or_cards(game, effect_phrase(effect));
+  const std::string order = is_to_start ? "Go to START" : effect_phrase(game, effect);
   add_card_words(picture, words, place.empty() ? order : order + ": " + shortened(place, 40));
 }
 

@@ -5,7 +5,6 @@
 #include "ladders/base/numbers/scalar.hpp"
 #include "ladders/base/words/words.hpp"
 #include "ladders/presentation/pictures/boards/card_art.hpp"
-#include "ladders/presentation/pictures/boards/cut_outs.hpp"
 #include "ladders/presentation/pictures/palette.hpp"
 #include "ladders/presentation/wording/changed_face.hpp"
 #include "ladders/presentation/wording/player_rules.hpp"

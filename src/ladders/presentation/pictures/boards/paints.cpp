@@ -4,8 +4,6 @@
 #include <map>
 #include <numbers>
 
-#include "ladders/presentation/pictures/boards/paints.hpp"
-
 namespace ladders {
 namespace {
 

@@ -7,7 +7,6 @@
 #include "ladders/base/words/words.hpp"
 #include "ladders/presentation/pictures/boards/icons.hpp"
 #include "ladders/presentation/pictures/palette.hpp"
-#include "ladders/presentation/wording/card_wording.hpp"
 #include "ladders/presentation/wording/player_rules.hpp"
 #include "ladders/presentation/wording/special_squares.hpp"
 #include "ladders/presentation/wording/wording.hpp"
@@ -82,7 +81,8 @@ std::vector<std::pair<std::vector<Square>, std::string>> alike(const Game& game,
 
 /// How to read the lines of several paths and the marks of safe and guarded cells, and which
 /// squares the groups have.
-std::string general_key(const Game& game) {
+std::string general_key(const Board& board) {
+  const Game& game = board.game();
   std::string key;
   if (game.paths.size() > 1)
     key +=
@@ -92,7 +92,7 @@ std::string general_key(const Game& game) {
   if (!game.guarded.empty())
     key += "A shield marks a cell where a piece keeps the other players off. ";
   std::vector<std::string> signs;
-  for (const auto& [name, squares] : all_groups(game)) {
+  for (const auto& [name, squares] : board.groups()) {
     if (const GroupPaint* const paint = paint_named(name)) {
       signs.push_back(fmt::format("{} are {}", paint->sign_name, name));
     } else {
@@ -196,11 +196,10 @@ std::vector<Label> SpecialMarks::words(Square square, const BoardLayout& layout)
   const Box box = layout.square_box(square);
   std::string text = caption_of(game(), square);
   if (const Effect* effect = board_.effects().on(square); text.empty() && effect != nullptr)
-    text = effect->is_choice()  ? "Choose"
-           : effect->is_drawn() ? "Chance"
-           : effect->can(EffectAction::Verb::hold)
-               ? "Wait here"
-               : for_dice_or_cards(game(), effect_phrase(*effect));
+    text = effect->is_choice()                     ? "Choose"
+           : effect->is_drawn()                    ? "Chance"
+           : effect->can(EffectAction::Verb::hold) ? "Wait here"
+                                                   : effect_phrase(game(), *effect);
   if (is_small(box) || text.empty()) return {};
   constexpr double line_height = 1.15;
   const auto word = landmark(square, layout);
@@ -276,7 +275,7 @@ std::vector<LegendLine> SpecialMarks::legend() const {
     left_out -= std::ssize(squares);
   }
   if (left_out > 0) lines.push_back({{}, fmt::format("And {}.", counted(left_out, "more square"))});
-  if (const std::string key = general_key(game()); !key.empty()) lines.push_back({{}, key});
+  if (const std::string key = general_key(board_); !key.empty()) lines.push_back({{}, key});
   return lines;
 }
 
@@ -317,7 +316,7 @@ std::vector<LegendLine> SpecialMarks::legend_for_players(
     const bool is_start = set.size() == 1 && set.front() == game().start;
     lines.push_back({set.front(), is_start ? "START: " + text : legend_text(set, text)});
   }
-  if (const std::string key = general_key(game()); !key.empty()) lines.push_back({{}, key});
+  if (const std::string key = general_key(board_); !key.empty()) lines.push_back({{}, key});
   return lines;
 }
 
