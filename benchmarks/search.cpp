@@ -69,6 +69,9 @@ void search() {
   picking.rules.pick = 2;
   picking.rules.optional_ladders = true;
   time_designs("48, pick 2, optional ladders, 3, 5 minutes", picking, {.minutes = 5, .players = 3});
+  picking = classic;
+  picking.rules.pick = 2;
+  time_designs("classic, pick 2, 3 players, 12 minutes", picking, {.minutes = 12, .players = 3});
   time_designs("48 squares, effects, 4 players, 8 minutes", small,
                {.minutes = 8, .players = 4, .place = Placed::effects});
   time_designs("48 squares, mean 20, least stddev", small,

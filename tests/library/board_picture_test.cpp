@@ -87,6 +87,53 @@ TEST(BoardPictures, NoNumberAndNoEndIsHiddenOnDesignedBoards) {
   }
 }
 
+TEST(BoardPictures, FewNumbersLeaveTheirCornerOnDesignedBoards) {
+  int moved = 0;
+  int numbers = 0;
+  for (const Square squares : {30, 48, 64, 100}) {
+    const Game game = design({.squares = squares},
+                             {.minutes = squares / 7.0, .players = 3, .seed = 1, .seconds = 500})
+                          .game;
+    const Picture picture = picture_of(game, {.paper = Paper::a4});
+    for (Square square = 1; square <= squares; ++square, ++numbers) {
+      const Point place = shape_named<Label>(picture, fmt::format("number-{}", square)).place;
+      const Point limit = box_of(picture, square).at(0.2, 0.5);
+      moved += place.x > limit.x || place.y > limit.y ? 1 : 0;
+    }
+  }
+  EXPECT_LT(moved, 0.04 * numbers);
+}
+
+TEST(BoardPictures, ArrowsKeepClearOfTheWordsOnTheirSquares) {
+  // Along a row both ways, down through the words, and up.
+  const Game game{.squares = 40,
+                  .columns = 8,
+                  .effects = {{2, "forward 4"},
+                              {4, "miss 1"},
+                              {14, "back 3"},
+                              {19, "back 5"},
+                              {26, "forward 13"},
+                              {36, "back 14"}}};
+  const Picture picture = picture_of(game, {.paper = Paper::a4});
+  const auto is_effect = [&](const Label& label) {
+    return label.id.empty() && std::ranges::any_of(game.effects, [&](const auto& effect) {
+             return box_of(picture, effect.first).distance_to(label.place) < 0;
+           });
+  };
+  int shafts = 0;
+  for (const Path& path : shapes_of<Path>(picture)) {
+    // A shaft is drawn in white, and again in its colour.
+    if (path.points.size() != 33) continue;
+    ++shafts;
+    for (const Label& label : shapes_of<Label>(picture)) {
+      if (!is_effect(label)) continue;
+      for (const Point point : path.points)
+        EXPECT_GT(extent_of(label).grown(-0.14 * label.size).distance_to(point), 0) << label.text;
+    }
+  }
+  EXPECT_EQ(shafts, 2 * 5);
+}
+
 /// The box around all of a picture's shapes.
 Box inked_part(const Picture& picture) {
   std::vector<Point> points;

@@ -72,6 +72,19 @@ TEST(KindDesigns, TakeMoreSnakesSoonerThanLongOnes) {
   for (const auto& [from, to] : many) EXPECT_LE(from - to, 20);
 }
 
+TEST(KindDesigns, KeepTheirLaddersAndVaryTheirMoves) {
+  for (std::uint64_t seed = 1; seed <= 4; ++seed) {
+    DesignOptions request{.minutes = 7, .players = 3, .seed = seed, .seconds = 500};
+    const Game game = design({.squares = 36}, request).game;
+    EXPECT_GE(std::ranges::count_if(game.jumps, &Jump::is_ladder), 2);
+    EXPECT_EQ(std::ranges::count(game.jumps, 36, &Jump::to), 0);
+    request.place = Placed::effects;
+    const auto moves = arrows_of(Board(design({.squares = 48}, request).game));
+    const auto is_least = [](Arrow move) { return std::abs(move.to - move.from) <= 2; };
+    EXPECT_LT(2 * std::ranges::count_if(moves, is_least), std::ssize(moves));
+  }
+}
+
 TEST(KindDesigns, PlaceEffectsAndGiveTheMinutesOfEachTable) {
   const Design found =
       design({.squares = 40},

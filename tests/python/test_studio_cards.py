@@ -32,3 +32,24 @@ def test_a_board_of_any_shape_is_edited(page, shape):
     page["board"].send_keys(Keys.ESCAPE)
     page.type("colours", "red, gren")
     page.expect("colours-fault", "green")
+
+
+@pytest.mark.main_job
+def test_a_second_design_of_effects_replaces_the_first(page):
+    page.new_board("Blank")
+    page.type("squares", "40")
+    page.rest()
+    page.choose(5)
+    page.type("captions", "Carrot")
+    page.select("place", "effects")
+    counts = []
+    for minutes in ("4", "4.5"):
+        page.type("minutes", minutes)
+        before = page.work()
+        page["design"].click()
+        page.wait(lambda: page.work() != before)
+        page.expect("design-status", "This board takes")
+        game = page.work()["game"]
+        assert game["jumps"] == {} and game["captions"] == {"5": "Carrot"}
+        counts.append(len(game["effects"]))
+    assert min(counts) >= 6 and max(counts) <= 12

@@ -34,7 +34,7 @@ class PolicyIteration {
 
   PolicyTable policy() && { return std::move(policy_); }
 
-  Proof run(bool fractions) {
+  Proof run(bool fractions, Ties ties) {
     const Improvement last = iterate(false);
     const bool is_too_long = last.doubt_in_turns > most_turns_in_a_tie;
     if (fractions || is_too_long) {
@@ -45,6 +45,8 @@ class PolicyIteration {
       iterate(true);
       return {.is_in_fractions = true};
     }
+    if (ties == Ties::trusted)
+      return {.is_complete = !last.has_close_call, .doubt = last.doubt_in_turns};
     if (!last.has_close_call || fractions_agree_with(last)) return {};
     work_.warn(
         message("some options are all but equally good, so the first of them is taken, and the "
@@ -208,9 +210,9 @@ class PolicyIteration {
 
 }  // namespace
 
-BestPlay find_best_play(const ChoiceGraph& graph, bool fractions, Work& work) {
+BestPlay find_best_play(const ChoiceGraph& graph, bool fractions, Work& work, Ties ties) {
   PolicyIteration iteration(graph, work);
-  const Proof proof = iteration.run(fractions);
+  const Proof proof = iteration.run(fractions, ties);
   return {std::move(iteration).policy(), proof};
 }
 

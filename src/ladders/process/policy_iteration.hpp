@@ -15,6 +15,9 @@ struct Proof {
   double doubt = 0;
 };
 
+/// Whether options that tie in floating point are checked in fractions, which is slow.
+enum class Ties { proven, trusted };
+
 struct BestPlay {
   PolicyTable table;
   Proof proof;
@@ -22,6 +25,7 @@ struct BestPlay {
 
 /// The play of one player that has the greatest chance of finishing from every position and, of
 /// those that have it, takes the fewest turns. Throws `TooLarge`.
-BestPlay find_best_play(const ChoiceGraph& graph, bool fractions, Work& work);
+BestPlay find_best_play(const ChoiceGraph& graph, bool fractions, Work& work,
+                        Ties ties = Ties::proven);
 
 }  // namespace ladders

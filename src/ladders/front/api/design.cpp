@@ -34,10 +34,10 @@ class Designer {
         game_(game),
         options_(options),
         seed_(seed_or_fresh(options.seed)),
-        problem_(plan_design(game, options, seed_, without_warnings(work_.nested()))),
+        problem_(plan_design(game, options, seed_, time_, without_warnings(work_.nested()))),
         goals_(problem_.goals),
         search_work_(without_warnings(work_.nested())),
-        search_(problem_, seed_, search_work_,
+        search_(problem_, seed_, time_, search_work_,
                 [this](std::span<const Jump> jumps) { note_best(jumps); }) {}
 
   Design design() && {
@@ -88,11 +88,7 @@ class Designer {
 
   /// Throws `Cancelled` when the time is up.
   CheckedBoard check_in_time(std::span<const Jump> jumps) {
-    Context context = work_.nested();
-    context.progress = [this, ask = context.progress](std::string_view task, double done) {
-      return (!ask || ask(task, done)) && search_.has_time_left();
-    };
-    return check(jumps, effort_, std::move(context));
+    return check(jumps, effort_, time_.up_to(1, work_.nested()));
   }
 
   /// So that no board is lost to a check that is stopped.
@@ -208,6 +204,7 @@ class Designer {
   const Game& game_;
   const DesignOptions& options_;
   std::uint64_t seed_;
+  TimeLimit time_{options_.seconds};
   /// Its goals steer the search, and `goals_` judge what that finds.
   DesignProblem problem_;
   Goals goals_;

@@ -1,9 +1,9 @@
 #include "ladders/front/studio/request_handler.hpp"
 
-#include <chrono>
 #include <sstream>
 
 #include "ladders/base/numbers/scalar.hpp"
+#include "ladders/base/work/time_limit.hpp"
 #include "ladders/files/games/game_draft.hpp"
 #include "ladders/files/text/documents.hpp"
 #include "ladders/files/text/text_file.hpp"
@@ -93,9 +93,12 @@ Reply file_reply(const Answer& answer, std::string_view format, std::vector<std:
 
 /// The request for a design in which every jump of this board is kept, so that it is only checked.
 std::string request_to_check(const Game& board, const Arguments& options) {
+  const auto ladders = std::ranges::count_if(board.jumps, &Jump::is_ladder);
   const Object kept{{"minutes", options.get<double>("minutes")},
                     {"players", options.get<int>("players")},
                     {"keep", sequence_of(board.jumps, std::mem_fn(&Jump::from))},
+                    {"ladder_count", ladders},
+                    {"snake_count", std::ssize(board.jumps) - ladders},
                     {"seconds", 1}};
   return json_reply(Object{{"command", "design"},
                            {"file_name", "best.toml"},
@@ -112,12 +115,11 @@ Reply run_command(const Arguments& call, Task& task, const Listener& listener) {
       question.formats[choose(call.get<std::string>("format").value_or("json"), question.formats)];
   const double seconds =
       std::clamp<double>(call.get<double>("seconds").value_or(infinity), 0, limits::studio_seconds);
-  const auto deadline = std::chrono::steady_clock::now() + std::chrono::duration<double>(seconds);
-  const auto is_out_of_time = [&] { return std::chrono::steady_clock::now() > deadline; };
+  const TimeLimit time(seconds);
   const auto go_on = [&](std::string_view, double done) {
     task.done = done;
     if (listener.progress) listener.progress(done);
-    return !task.is_stopped && !is_out_of_time();
+    return !task.is_stopped && !time.is_up();
   };
   std::vector<std::string> warnings;
   // The page gets the warnings with the answer, when a forecast would be no news.
@@ -139,8 +141,8 @@ Reply run_command(const Arguments& call, Task& task, const Listener& listener) {
     std::erase_if(result, [&](const Field& field) { return field.key == question.left_out; });
     return json_reply(Object{{"result", std::move(result)}, {"warnings", sequence_of(warnings)}});
   } catch (const Cancelled&) {
-    return is_out_of_time() ? refusal(422, "this would take too long to work out here")
-                            : refusal(409, "this was stopped");
+    return time.is_up() ? refusal(422, "this would take too long to work out here")
+                        : refusal(409, "this was stopped");
   }
 }
 

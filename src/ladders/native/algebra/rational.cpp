@@ -4,6 +4,7 @@
 #include <cstring>
 #include <stdexcept>
 
+#include <optional>
 #include "ladders/base/numbers/scalar.hpp"
 #include "ladders/native/algebra/flint.hpp"
 
@@ -14,6 +15,15 @@ Owned<arf_struct> nearest_float(const Rational& value) {
   Owned<arf_struct> result;
   arf_fmpz_div_fmpz(result, whole(value), fmpq_denref(raw(value)), 53, ARF_RND_NEAR);
   return result;
+}
+
+/// Most chances are so small that the processor's own division rounds them correctly.
+template <class Float>
+std::optional<Float> small_quotient(const Rational& value) {
+  const fmpz* const denominator = fmpq_denref(raw(value));
+  if (fmpz_bits(whole(value)) > 53 || fmpz_bits(denominator) > 53) return std::nullopt;
+  return static_cast<Float>(fmpz_get_si(whole(value))) /
+         static_cast<Float>(fmpz_get_si(denominator));
 }
 
 }  // namespace
@@ -35,7 +45,10 @@ std::string Rational::to_string() const {
   return text;
 }
 
-double Rational::to_double() const { return arf_get_d(nearest_float(*this), ARF_RND_NEAR); }
+double Rational::to_double() const {
+  if (const auto quotient = small_quotient<double>(*this)) return *quotient;
+  return arf_get_d(nearest_float(*this), ARF_RND_NEAR);
+}
 
 Rational Rational::numerator() const {
   Rational result;
@@ -112,6 +125,7 @@ Rational round_down(const Rational& value) {
 }
 
 Extended to_extended(const Rational& value) {
+  if (const auto quotient = small_quotient<Extended>(value)) return *quotient;
   constexpr slong bits = 128;
   Owned<arf_struct> rest;
   Owned<arf_struct> head;

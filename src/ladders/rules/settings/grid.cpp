@@ -52,11 +52,12 @@ std::optional<BoardShape> shape_of(const Game& game) {
   return game.squares <= most ? wanted : BoardShape::zigzag;
 }
 
-/// Of the lengths from `least` to a third more, the one whose last lap is the nearest to full.
+/// Of the lengths from `least` to half as much again, the one whose last lap is the nearest to
+/// full.
 int fullest_lap(int cells, double least) {
   const auto unused = [&](int lap) { return (lap - cells % lap) % lap; };
   int best = static_cast<int>(std::ceil(least));
-  for (int lap = best; lap <= 4 * least / 3; ++lap) {
+  for (int lap = best; lap <= 1.45 * least; ++lap) {
     if (unused(lap) < unused(best)) best = lap;
   }
   return best;

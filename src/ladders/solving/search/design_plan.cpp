@@ -18,22 +18,27 @@ struct TrialResult {
 };
 
 TrialResult try_for_mean(DesignProblem problem, Standard standard, std::uint64_t seed, Work& work) {
-  constexpr int placings = 4;
+  constexpr int placings = 12;
+  constexpr int most_searches = 3;
   const int steps = std::min(3 * problem.movable.total(), 40);
   problem.goals = Goals({.mean = problem.goals.mean,
                          .tolerance = 0.01 * problem.goals.mean.value(),
                          .layout = JumpLayout::any});
   problem.goals.players = problem.options.players.value_or(1);
   Random random(seed);
-  for (int placing = 0; placing < placings; ++placing) {
+  TrialResult result;
+  for (int placing = 0, searches = 0; placing < placings && searches < most_searches; ++placing) {
     auto jumps = place_jumps(problem, standard, random);
     if (!jumps) continue;
     LocalSearch search(problem, standard, std::move(*jumps), random, work);
     for (int step = 0; step < steps && !search.best().score.meets_targets(); ++step) search.step();
-    return {search.best().score.meets_targets(),
-            problem.estimate_with(search.best().jumps, work).figures.mean};
+    ++searches;
+    result = {search.best().score.meets_targets(),
+              problem.estimate_with(search.best().jumps, work).figures.mean};
+    // Only a near miss is worth another try.
+    if (result.meets_mean || search.best().score.excess > 0.08 * *problem.goals.mean) break;
   }
-  return {};
+  return result;
 }
 
 /// The problem with counts that make a longer game, or a shorter; nothing if the board has no room
@@ -45,7 +50,9 @@ std::optional<DesignProblem> with_other_counts(const Board& board, const DesignP
   auto& fewer = is_to_be_longer ? options.ladder_count : options.snake_count;
   const int change = steps * std::max(usual.wanted.total() / 8, 1);
   more = more.value() + change;
-  fewer = std::max(fewer.value() - change, (fewer.value() + 2) / 3);
+  // A board that is nearly all snakes is no pleasure, however short they are.
+  fewer = std::max(fewer.value() - change, (2 * fewer.value() + 2) / 3);
+  if (more > 2 * *fewer + 1) return std::nullopt;
   try {
     return DesignProblem(board, options);
   } catch (const InputError&) {
@@ -53,11 +60,14 @@ std::optional<DesignProblem> with_other_counts(const Board& board, const DesignP
   }
 }
 
-/// Short setbacks leave too few boards for a given or a great spread, or for an exact mean that
-/// only slow checks can confirm.
-bool may_be_gentle(const DesignProblem& problem) {
+Standard highest_standard(const DesignProblem& problem) {
   const Goals& goals = problem.goals;
-  return goals.is_objective_implied || (!goals.maximizes && !goals.stddev && !problem.pieces_meet);
+  if (goals.is_objective_implied) return Standard::gentle;
+  // One who asks for the least or the most would sooner have that than variety.
+  if (goals.objective) return Standard::tidy;
+  // Short setbacks leave too few boards for a given spread, or for an exact mean that only slow
+  // checks can confirm.
+  return goals.stddev || problem.pieces_meet ? Standard::varied : Standard::gentle;
 }
 
 struct TriedPlan {
@@ -67,7 +77,7 @@ struct TriedPlan {
 
 TriedPlan plan_by_trials(const Board& board, const DesignOptions& options, std::uint64_t seed,
                          Work& work) {
-  constexpr int most_changes = 2;
+  constexpr int most_changes = 3;
   const DesignProblem usual(board, options);
   if (!usual.is_kind() || !usual.goals.mean || usual.base.squares > most_squares_to_try)
     return {usual};
@@ -78,7 +88,7 @@ TriedPlan plan_by_trials(const Board& board, const DesignOptions& options, std::
   double least_miss = infinity;
   std::optional<bool> is_too_short;
   for (const Standard standard : {Standard::gentle, Standard::varied, Standard::tidy}) {
-    if (standard == Standard::gentle && !may_be_gentle(usual)) continue;
+    if (standard < highest_standard(usual)) continue;
     for (int steps = steps_of_closest; steps <= changes; ++steps) {
       auto problem = steps == 0 ? usual : with_other_counts(board, usual, steps, *is_too_short);
       if (!problem) break;
@@ -114,23 +124,23 @@ Game with_turn_effects(Game game, const DesignOptions& options, std::uint64_t se
   return game;
 }
 
-TriedPlan plan_for(const Game& game, const DesignOptions& options, std::uint64_t seed, Work& work) {
+Board board_to_begin_with(const Game& game, const DesignOptions& options, std::uint64_t seed) {
   const bool adds_effects =
       options.place == Placed::effects && game.effects.empty() && !presses_luck(game);
-  return plan_by_trials(Board(adds_effects ? with_turn_effects(game, options, seed) : game),
-                        options, seed, work);
+  return Board(adds_effects ? with_turn_effects(game, options, seed) : game);
 }
 
 }  // namespace
 
 DesignProblem plan_design(const Game& game, const DesignOptions& options, std::uint64_t seed,
-                          const Context& context) {
+                          const TimeLimit& time, Context context) {
+  const Board board = board_to_begin_with(game, options, seed);
   // If the trials are stopped, the search must still be able to give a board.
-  Work trials(context);
+  Work trials(time.up_to(0.5, std::move(context)));
   try {
-    return plan_for(game, options, seed, trials).problem;
+    return plan_by_trials(board, options, seed, trials).problem;
   } catch (const Cancelled&) {
-    return {Board(game), options};
+    return {board, options};
   }
 }
 
@@ -148,7 +158,9 @@ std::optional<Square> size_that_would_do(const Game& game, const DesignOptions& 
     if (!(size >= 8 && size <= most_squares_to_try)) break;
     resized.squares = 5 * static_cast<Square>(std::lround(size / 5));
     try {
-      if (plan_for(resized, options, seed, work).meets_mean) return resized.squares;
+      if (plan_by_trials(board_to_begin_with(resized, options, seed), options, seed, work)
+              .meets_mean)
+        return resized.squares;
     } catch (const InputError&) {
       // The game's own effects or paths do not fit that size.
       break;

@@ -25,10 +25,11 @@ Game with_jumps(Game game, std::span<const Jump> jumps) {
 
 }  // namespace
 
-int usual_jump_count(const Game& game) {
+int usual_jump_count(const Game& game, Placed place) {
   if (game.squares < 8) return 0;
   // Across a ring, few jumps can lie apart.
-  const double squares_for_each_pair = game.shape == BoardShape::ring ? 28 : 16;
+  const double squares_for_each_pair =
+      game.shape == BoardShape::ring && place == Placed::jumps ? 20 : 16;
   const auto marks = static_cast<double>(marked_squares(game).size());
   const auto count = 1 + std::lround((game.squares - marks) / squares_for_each_pair);
   return static_cast<int>(std::clamp<long>(count, 1, std::min(game.squares / 8, 50)));
@@ -65,7 +66,7 @@ DesignProblem::DesignProblem(const Board& board, const DesignOptions& request)
 void DesignProblem::choose_counts() {
   JumpCounts given = count_jumps(base.jumps);
   if (base.jumps.empty() && !options.ladder_count && !options.snake_count)
-    given.ladders = given.snakes = usual_jump_count(base);
+    given.ladders = given.snakes = usual_jump_count(base, options.place);
   // More could hardly be kept apart.
   if (is_kind() && options.keep.empty()) given.snakes = std::min(given.snakes, base.squares / 5);
   movable = wanted = {options.ladder_count.value_or(given.ladders),
@@ -239,14 +240,17 @@ std::pair<Square, Square> DesignProblem::ends_from(Square from, bool is_ladder,
                                                    Standard standard) const {
   // An effect is counted out square by square.
   constexpr int gentle_effect = 6;
+  constexpr int longest_effect = 9;
   int span = max_span;
   if (is_kind() && !is_ladder)
     span = std::min(span, base.squares / (standard == Standard::gentle ? 3 : 2));
-  if (standard == Standard::gentle && options.place == Placed::effects)
-    span = std::min(span, gentle_effect);
+  if (standard <= Standard::tidy && options.place == Placed::effects)
+    span = std::min(span, standard == Standard::gentle ? gentle_effect : longest_effect);
   // A jump to the next square is hardly one.
   const int least = std::max(options.min_span, standard <= Standard::tidy ? std::min(span, 2) : 1);
-  if (is_ladder) return {from + least, std::min(from + span, base.squares)};
+  // The last square has its own word, which a ladder would hide.
+  const Square top = standard <= Standard::tidy ? base.squares - 1 : base.squares;
+  if (is_ladder) return {from + least, std::min(from + span, top)};
   return {std::max(from - span, 1), from - least};
 }
 

@@ -10,7 +10,7 @@
 namespace ladders {
 
 /// As many ladders, and as many snakes, as look right on a game's board.
-int usual_jump_count(const Game& game);
+int usual_jump_count(const Game& game, Placed place = Placed::jumps);
 
 /// A request for a board, checked: what is fixed, what may move, and how a board is scored.
 struct DesignProblem {

@@ -38,10 +38,11 @@ std::string task_for(const Score& best, const Goals& goals) {
 
 }  // namespace
 
-DesignSearch::DesignSearch(const DesignProblem& problem, std::uint64_t seed, Work& work,
-                           OnGain on_gain)
+DesignSearch::DesignSearch(const DesignProblem& problem, std::uint64_t seed, TimeLimit time,
+                           Work& work, OnGain on_gain)
     : problem_(problem),
       seed_(seed),
+      time_(time),
       work_(work),
       on_gain_(std::move(on_gain)),
       random_(seed),
@@ -71,11 +72,6 @@ Standard DesignSearch::relaxed(Standard standard) const {
   return standard == lowest_standard_ ? standard : next_lower(standard);
 }
 
-double DesignSearch::time_used() const {
-  return std::chrono::duration<double>(std::chrono::steady_clock::now() - began_).count() /
-         problem_.options.seconds;
-}
-
 void DesignSearch::note_if_gain(const ScoredJumps& found) {
   if (!on_gain_ || !(found.score < record_)) return;
   record_ = found.score;
@@ -83,7 +79,7 @@ void DesignSearch::note_if_gain(const ScoredJumps& found) {
 }
 
 std::optional<Standard> DesignSearch::place_from(Standard standard) {
-  constexpr int attempts = 6;
+  constexpr int attempts = 12;
   for (;; standard = next_lower(standard)) {
     for (int attempt = 0; attempt < attempts; ++attempt) {
       auto jumps = place_jumps(problem_, standard, random_);
@@ -99,17 +95,17 @@ void DesignSearch::play_round(Standard standard, Searches& searches, const Score
   const std::string task = task_for(best, problem_.goals);
   work_.for_blocks(searches.size(), [&](std::size_t index, std::size_t worker) {
     auto& search = searches[index];
-    if (!search && (index == 0 || has_time_left())) {
+    if (!search && (index == 0 || !time_.is_up())) {
       Random random(seed_, index + 1);
       auto jumps = place_jumps(problem_, standard, random).value_or(first_jumps_);
       search.emplace(problem_, standard, std::move(jumps), random, work_);
     }
     for (int step = 0; search && step < steps_per_round; ++step) {
       const bool is_done = !problem_.goals.objective && search->best().score.meets_targets();
-      if (is_done || !has_time_left()) break;
+      if (is_done || time_.is_up()) break;
       // A round of a large board is long.
       if (worker == 0) note_if_gain(search->best());
-      work_.progress(task, time_used());
+      work_.progress(task, time_.share_used());
       search->step();
     }
   });
@@ -146,7 +142,7 @@ void DesignSearch::search_to(Standard standard, Searches& searches) {
     if (Score{score.excess, score.objective + 1e-9 * std::abs(score.objective)} < best)
       last_gain = round;
     best = score;
-    if (!has_time_left() || movable == 0) return;
+    if (time_.is_up() || movable == 0) return;
     const bool may_give_up = standard != lowest_standard_ || is_out_of_kind_reach(best);
     if (!best.meets_targets() && may_give_up && has_tried_enough(searches, best)) return;
     const bool has_stalled = problem_.goals.is_objective_implied
@@ -183,7 +179,7 @@ DesignSearch::Found DesignSearch::run() {
 }
 
 std::vector<Jump> DesignSearch::nudge(const std::vector<Jump>& jumps, Standard standard) {
-  work_.progress("Designing", time_used());
+  work_.progress("Designing", time_.share_used());
   LocalSearch search(problem_, standard, jumps, Random(random_()), work_);
   auto moved = search.best_neighbour();
   boards_tried_ += search.boards_tried();

@@ -1,7 +1,6 @@
 #pragma once
 
-#include <chrono>
-
+#include "ladders/base/work/time_limit.hpp"
 #include "ladders/solving/search/local_search.hpp"
 
 namespace ladders {
@@ -18,7 +17,8 @@ class DesignSearch {
   using OnGain = std::function<void(std::span<const Jump>)>;
 
   /// Throws `InputError` if the jumps fit on the board to no standard that the request allows.
-  DesignSearch(const DesignProblem& problem, std::uint64_t seed, Work& work, OnGain on_gain = {});
+  DesignSearch(const DesignProblem& problem, std::uint64_t seed, TimeLimit time, Work& work,
+               OnGain on_gain = {});
 
   /// Some board, before any search.
   const std::vector<Jump>& first_jumps() const { return first_jumps_; }
@@ -33,15 +33,13 @@ class DesignSearch {
   /// The next standard down, or the same if the request allows no lower.
   Standard relaxed(Standard standard) const;
 
-  bool has_time_left() const { return time_used() < 1; }
   /// Whether it is still worth trying boards.
-  bool may_go_on() const { return !is_cancelled_ && has_time_left(); }
+  bool may_go_on() const { return !is_cancelled_ && !time_.is_up(); }
   std::int64_t boards_tried() const { return boards_tried_; }
 
  private:
   using Searches = std::vector<std::optional<LocalSearch>>;
 
-  double time_used() const;
   void note_if_gain(const ScoredJumps& found);
   /// Places the jumps to the highest standard from this one down that they fit, and says which.
   std::optional<Standard> place_from(Standard standard);
@@ -54,11 +52,11 @@ class DesignSearch {
 
   const DesignProblem& problem_;
   std::uint64_t seed_;
+  TimeLimit time_;
   Work& work_;
   OnGain on_gain_;
   /// Of the last board that `on_gain_` was given.
   Score record_;
-  std::chrono::steady_clock::time_point began_ = std::chrono::steady_clock::now();
   Random random_;
   Standard lowest_standard_;
   Standard first_standard_ = Standard::any;

@@ -49,7 +49,7 @@ Figures follow_pieces(SolvedGame& game, const Price& alone, const Goals& goals) 
 }  // namespace
 
 Estimated estimate(const Game& game, const Goals& goals, Work& work) {
-  const auto board = board_if_sound(game, false, work);
+  const auto board = board_if_sound(game, false, work, Ties::trusted);
   if (!board) return {};
   SolvedGame solved(*board, work);
   if (!solved.model().is_certain()) return {};

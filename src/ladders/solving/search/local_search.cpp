@@ -87,7 +87,7 @@ std::vector<Square> LocalSearch::first_squares(const Model& model, const Flags& 
 
 LocalSearch::Shortlist LocalSearch::shortlist(Jump lifted, bool must_move, double weight) {
   ++boards_solved_;
-  const auto board = board_if_sound(problem_.solo_game_with(jumps_), false, work_);
+  const auto board = board_if_sound(problem_.solo_game_with(jumps_), false, work_, Ties::trusted);
   if (!board) return {};
   const Model model(*board);
   const auto base =

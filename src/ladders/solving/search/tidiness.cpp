@@ -14,10 +14,22 @@ int rows_climbed(const Grid& grid, Jump jump) {
   return std::abs(grid.row_of(jump.from) - grid.row_of(std::max(jump.to, 1)));
 }
 
+double sine_between(const Segment& a, const Segment& b) {
+  return std::abs(cross(a.to - a.from, b.to - b.from)) / (a.length() * b.length());
+}
+
 /// Whether they lie at under 45 degrees to each other.
 bool run_together(const Segment& a, const Segment& b) {
   constexpr double least_sine = 0.7;
-  return std::abs(cross(a.to - a.from, b.to - b.from)) < least_sine * a.length() * b.length();
+  return sine_between(a, b) < least_sine;
+}
+
+/// Whether they are so alike and so near that they look like one bundle.
+bool lie_side_by_side(const Segment& a, const Segment& b) {
+  constexpr double least_sine = 0.25;
+  constexpr double least_gap = 1.3;
+  return sine_between(a, b) < least_sine &&
+         std::max(a.distance_to(b.at(0.5)), b.distance_to(a.at(0.5))) < least_gap;
 }
 
 /// Whether it lies along the squares that it skips, or nearly so.
@@ -111,7 +123,10 @@ void JumpPattern::add_varied_quotas() {
   if (wanted_.total() == 0) return;
   // Evenly spread, each jump would have a patch of this side to itself.
   const double patch = std::sqrt(static_cast<double>(last_) / wanted_.total());
-  neighbourhood_ = std::max(1.5, 0.62 * patch);
+  // The squares of a ring lie in one line.
+  const bool is_ring = grid_.shape == BoardShape::ring;
+  neighbourhood_ =
+      std::max(1.5, is_ring ? std::min(0.45 * patch * patch, 0.3 * grid_.rows) : 0.62 * patch);
   for (int row = 0; row < grid_.rows; ++row)
     add_share_of_ends(0.55, [&](Point at) { return at.y == row; });
   for (const bool is_ladder : {true, false}) {
@@ -120,8 +135,17 @@ void JumpPattern::add_varied_quotas() {
       add_quota(least, [=](Jump jump) { return jump.is_ladder() == is_ladder && is_so(jump); });
     };
     const double middle = 0.5 * last_;
-    require(jumps / 3.0, [=](Jump jump) { return jump.from + jump.to < 2 * middle; });
-    require(jumps / 3.0, [=](Jump jump) { return jump.from + jump.to > 2 * middle; });
+    require((jumps + 1) / 3.0, [=](Jump jump) { return jump.from + jump.to < 2 * middle; });
+    require((jumps + 1) / 3.0, [=](Jump jump) { return jump.from + jump.to > 2 * middle; });
+    for (int third = 0; third < 3; ++third)
+      require(jumps / 4.0, [=, last = last_](Jump jump) {
+        return 3 * (jump.from + jump.to) / (2 * last) == third;
+      });
+    const auto covers = [](int squares) {
+      return [=](Jump jump) { return std::abs(jump.to - jump.from) >= squares; };
+    };
+    require(0.5 * jumps, covers(are_arrows_ ? 4 : std::clamp(last_ / 8, 4, 8)));
+    if (are_arrows_) require(0.8 * jumps, covers(3));
     const auto climbs = [grid = grid_](int rows) {
       return [=](Jump jump) { return rows_climbed(grid, jump) >= rows; };
     };
@@ -170,13 +194,12 @@ void JumpPattern::remove(Jump jump) {
 bool JumpPattern::has_good_shape(Jump jump, const Segment& line) const {
   const Box extent = line.bounds();
   const int span = std::abs(jump.to - jump.from);
-  if (are_arrows_) return !is_varied() || (span >= 2 && jump.to != last_);
+  if (are_arrows_) return !is_varied() || span >= 2;
   if (has_rows() ? extent.height < least_slope * extent.width : follows_the_road(jump, extent))
     return false;
   if (!is_varied()) return true;
-  // A jump to the next square is hardly one, and the last square has its own word.
-  return span >= 3 && jump.to != last_ &&
-         line.length() <= (grid_.shape == BoardShape::ring ? 1.0 : 0.75) * grid_.rows;
+  // A jump to the next square is hardly one.
+  return span >= 3 && line.length() <= (grid_.shape == BoardShape::ring ? 1.0 : 0.75) * grid_.rows;
 }
 
 bool JumpPattern::admits(Jump jump) const {
@@ -188,7 +211,8 @@ bool JumpPattern::admits(Jump jump) const {
   for (const Line& other : placed_) {
     // Snakes in a row are a wall, and ladders in a row cannot be missed.
     if (is_varied() && other.jump.is_ladder() == jump.is_ladder() &&
-        std::abs(other.jump.from - jump.from) == 1)
+        (std::abs(other.jump.from - jump.from) == 1 ||
+         (!are_arrows_ && lie_side_by_side(line, other.line))))
       return false;
     if (!around.overlaps(other.line.bounds())) continue;
     if (hides(other.line.from) || hides(other.line.to)) return false;

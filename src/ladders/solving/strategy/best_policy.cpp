@@ -21,7 +21,8 @@ struct WithFreedPieces : NumberedPiece<> {
 
 }  // namespace
 
-std::pair<BestPolicy, Proof> find_best_policy(const Board& board, bool fractions, Work& work) {
+std::pair<BestPolicy, Proof> find_best_policy(const Board& board, bool fractions, Work& work,
+                                              Ties ties) {
   if (PieceNumbering::estimated_transitions(board) > limits::transitions)
     fail<TooLarge>(
         "finding the best strategy would take a chain of over {} transitions; use fewer squares or "
@@ -32,7 +33,7 @@ std::pair<BestPolicy, Proof> find_best_policy(const Board& board, bool fractions
   for (const auto& entry : board.effects().entries()) {
     if (board.is_hold(entry.square)) process.holds.push_back(entry.square);
   }
-  auto [table, proof] = find_best_play(ChoiceGraph(process), fractions, work);
+  auto [table, proof] = find_best_play(ChoiceGraph(process), fractions, work, ties);
   State freed = process.NumberedPiece::size();
   for (const Square hold : process.holds)
     table.actions[numbering.first_on(hold)] = table.actions[freed++];
@@ -58,17 +59,18 @@ void require_lone_pieces(const Game& game, std::size_t players) {
   if (!game.pieces_at.empty()) fail("`pieces_at` is for several pieces; use `at`");
 }
 
-PlayedBoard ready_to_play(Board board, bool fractions, Work& work, std::size_t players) {
+PlayedBoard ready_to_play(Board board, bool fractions, Work& work, std::size_t players, Ties ties) {
   require_lone_pieces(board.game(), players);
   check_strategy_count(board.game(), players);
   std::optional<BestPolicy> best;
-  if (is_played_best(board)) best = find_best_policy(board, fractions, work).first;
+  if (is_played_best(board)) best = find_best_policy(board, fractions, work, ties).first;
   return PlayedBoard(std::move(board), std::move(best));
 }
 
-std::optional<PlayedBoard> board_if_sound(const Game& game, bool fractions, Work& work) {
+std::optional<PlayedBoard> board_if_sound(const Game& game, bool fractions, Work& work, Ties ties) {
   auto board = Board::if_sound(game);
-  return board ? std::optional(ready_to_play(std::move(*board), fractions, work)) : std::nullopt;
+  return board ? std::optional(ready_to_play(std::move(*board), fractions, work, 1, ties))
+               : std::nullopt;
 }
 
 }  // namespace ladders

@@ -1,4 +1,4 @@
-// "Design it for me": the program searches for jumps, and keeps those that are pinned.
+// "Design it for me": the program searches for jumps or effects, and keeps those that are pinned.
 
 import { byId, inputById, say, showShare } from "./dom.js";
 import { act, settle } from "./drafts.js";
@@ -43,8 +43,8 @@ const use = (result) =>
     // What was typed during the search has just changed the game.
     if (!search.get()) return;
     // It is tidy in the rows that it was laid out for.
-    const { jumps, columns } = gameFrom(result.game);
-    await apply(({ game }) => Object.assign(game, { jumps }, columns && { columns }));
+    const { jumps, effects, columns } = gameFrom(result.game);
+    await apply(({ game }) => Object.assign(game, { jumps, effects }, columns && { columns }));
     const layout = !result.layout.tidy && "No tidy way to lay it out was found.";
     search.set({ text: paragraph("This board", lengthOf(result), layout) });
   });
@@ -54,10 +54,22 @@ async function showProgress() {
   if (isSearching() && done >= 0) search.set({ text: "Searching…", isSearching: true, done });
 }
 
+/**
+ * New moves take the place of the old, as new jumps do. One with a caption is the user's own.
+ * @param {import("./game.js").Game} game
+ */
+function withoutPlainMoves(game) {
+  const kept = Object.entries(game.effects).filter(
+    ([square, effect]) => square in game.captions || !/^(forward|back) \d+$/.test(effect),
+  );
+  return { ...game, effects: Object.fromEntries(kept) };
+}
+
 async function design() {
   await settle();
-  const { game, players, pins } = current();
-  const options = { minutes: minutesWanted(), players, keep: pins, seconds: SECONDS };
+  const [{ players, pins }, place] = [current(), inputById("place").value];
+  const game = place === "effects" ? withoutPlainMoves(current().game) : current().game;
+  const options = { minutes: minutesWanted(), players, place, keep: pins, seconds: SECONDS };
   search.set({ text: "Searching…", isSearching: true });
   const timer = setInterval(() => showProgress().catch(onRefusal(() => {})), 250);
   const { result } = await channel

@@ -89,7 +89,8 @@ export function changeBetween(before, after) {
     if (square) return `changed the ${noun} of square ${square}`;
   }
   // A first edit also gives a built-in board another name.
-  const field = fieldNames.get(keys.find((key) => key !== "name") || keys[0]);
+  const others = keys.filter((key) => key !== "name");
+  const field = fieldNames.get(others.includes("cards") ? "cards" : others[0] || keys[0]);
   if (field) return `changed “${field.label}”`;
   if (before.players !== after.players) return `chose ${counted(after.players, "player")}`;
   return `${after.pins.length > before.pins.length ? "pinned" : "unpinned"} a jump`;

@@ -97,9 +97,13 @@ void add_numbered_board(Picture& picture, const BoardLayout& layout, const Speci
     if (square < layout.grid().first) return colors::white;
     return marks.tint(square).value_or(palette.squares[square % palette.squares.size()]);
   };
+  if (layout.grid().shape == BoardShape::ring)
+    picture.add(Rectangle{layout.box(), filled(paled(palette.start, 2))});
   std::vector<Label> numbers;
-  // A start beside the board needs no number, unless something leads to it.
-  const Square first_numbered = marks.needs_square_zero() ? first : 1;
+  // A start beside the board needs no number, unless something leads to it. In a page it has no
+  // word.
+  const Square first_numbered =
+      marks.needs_square_zero() || picture.medium == Medium::page ? first : 1;
   for (Square square = first; square <= layout.grid().last; ++square) {
     picture.add(Rectangle{
         layout.square_box(square),
@@ -114,17 +118,18 @@ void add_numbered_board(Picture& picture, const BoardLayout& layout, const Speci
     add_way(picture, layout, game, first, palette.accent);
 
   // These are drawn over the jumps, which are to keep clear of them.
-  Picture arrows = picture.blank();
-  marks.add_arrows(arrows, layout);
   Picture icons = picture.blank();
   for (Square square = first; square <= layout.grid().last; ++square)
     marks.add_marks_of(square, icons, layout, color_of_square(square));
   add_refuge_marks(icons, layout, game);
-  if (is_on_paper && !is_ring(game))
+  // A number of three digits leaves no room for it.
+  if (is_on_paper && !is_ring(game) && game.squares < 100)
     add_star(icons, layout.square_box(game.squares).at(0.82, 0.2), 0.13 * size);
   Obstacles obstacles(layout.box().grown(1.5 * size), size);
-  obstacles.add_shapes(Obstacles::Kind::arrow, arrows.shapes);
   obstacles.add_shapes(Obstacles::Kind::mark, icons.shapes);
+  Picture arrows = picture.blank();
+  marks.add_arrows(arrows, layout, obstacles);
+  obstacles.add_shapes(Obstacles::Kind::arrow, arrows.shapes);
   const JumpRouter router(layout, game.jumps, palette.jump_scale * size, std::move(obstacles),
                           std::move(numbers), first_numbered);
 

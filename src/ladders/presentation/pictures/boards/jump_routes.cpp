@@ -10,9 +10,9 @@ namespace {
 using Kind = Obstacles::Kind;
 
 // What each minds, of a number, a mark, an arrow, an end and a body.
-constexpr Obstacles::Weights for_first_ladder{4, 15, 0.3, 15, 0.5};
-constexpr Obstacles::Weights for_ladder{8, 15, 0.3, 15, 1};
-constexpr Obstacles::Weights for_snake{14, 14, 0.5, 30, 1};
+constexpr Obstacles::Weights for_first_ladder{10, 15, 0.3, 15, 0.5};
+constexpr Obstacles::Weights for_ladder{12, 15, 0.3, 15, 1};
+constexpr Obstacles::Weights for_snake{20, 14, 0.5, 30, 1};
 constexpr Obstacles::Weights for_end{15, 20, 5, 25, 15};
 constexpr Obstacles::Weights for_number{0, 100, 0, 12, 12};
 
@@ -173,7 +173,7 @@ void JumpRouter::bend_snake(int jump, int side) {
 
 void JumpRouter::move_covered_numbers() {
   // A number stays in the first corner, or goes back to it, unless another is clearly better.
-  constexpr double cost_of_moving = 0.35;
+  constexpr double cost_of_moving = 0.8;
   for (std::size_t i = 0; i < numbers_.size(); ++i) {
     Label& number = numbers_[i];
     const auto cost_at = [&](Point place) {

@@ -171,7 +171,6 @@ class PathBoard {
     const BoardLayout along = layout_.along_path(path);
     const auto background = [&](Square square) { return color_of(grid_.place(square, path)); };
     Picture icons = picture.blank();
-    marks_.add_arrows(icons, along);
     std::vector<Label> numbers;
     for (Square square = 1; square <= last_cells_[path]; ++square) {
       if (is_first_use(path, square))
@@ -194,10 +193,14 @@ class PathBoard {
     });
     Obstacles obstacles(along.box().grown(1.5 * size_), size_);
     obstacles.add_shapes(Obstacles::Kind::mark, icons.shapes);
+    Picture arrows = picture.blank();
+    marks_.add_arrows(arrows, along, obstacles);
+    obstacles.add_shapes(Obstacles::Kind::arrow, arrows.shapes);
     if (game_.squares > last_cells_[path]) numbers.push_back(along.number(game_.squares));
     const JumpRouter router(along, jumps, palette_.jump_scale * size_, std::move(obstacles),
                             std::move(numbers), 1);
     add_jumps(picture, jumps, router, palette_.jump_scale * size_, palette_);
+    picture.add_all(std::move(arrows));
     picture.add_all(std::move(icons));
     if (!has_numbers()) return;
     for (Square square = 1; square <= last_cells_[path]; ++square) {

@@ -5,6 +5,7 @@
 
 #include "ladders/base/words/unicode.hpp"
 #include "ladders/base/words/words.hpp"
+#include "ladders/presentation/pictures/boards/arrow_art.hpp"
 #include "ladders/presentation/pictures/boards/icons.hpp"
 #include "ladders/presentation/pictures/palette.hpp"
 #include "ladders/presentation/wording/player_rules.hpp"
@@ -20,31 +21,6 @@ constexpr double legend_radius = 11;
 bool is_small(const Box& square) { return square.shorter_side() < 62; }
 Point icon_place(const Box& square) {
   return is_small(square) ? square.at(0.66, 0.69) : square.at(0.73, 0.34);
-}
-
-/// An arc that bows downwards, away from the numbers, and stops short of the middle of its last
-/// square.
-void add_arrow(Picture& picture, Point from, Point to, double size, Color color, bool is_dashed) {
-  constexpr int steps = 32;
-  const Point along = to - from;
-  const double length = std::hypot(along.x, along.y);
-  Point aside = Point{along.y, -along.x} * (1 / length);
-  if (aside.y < 0 || (aside.y == 0 && aside.x < 0)) aside = aside * -1;
-  const double bow = std::min(0.16 * length, 0.3 * size);
-  const auto point_at = [&](double share) {
-    return from + along * share + aside * (4 * bow * share * (1 - share));
-  };
-  const double head = 0.2 * size;
-  const double neck = 1 - head / length;
-  std::vector<Point> shaft;
-  for (int step = 0; step <= steps; ++step) shaft.push_back(point_at(neck * step / steps));
-  const Point tip = to - shaft.back();
-  const Point wing = Point{-tip.y, tip.x} * 0.45;
-  const std::vector<Point> barbs{to, shaft.back() + wing, shaft.back() - wing};
-  const double width = 0.04 * size;
-  picture.add(Path{shaft, stroked({colors::white.rgb, 0.8}, 2 * width)});
-  picture.add(Path{shaft, stroked(color, width, is_dashed ? 2.2 * width : 0)});
-  picture.add(Path{barbs, {color, colors::white, 0.3 * width}});
 }
 
 double least_text_in(Medium medium) {
@@ -153,13 +129,26 @@ void SpecialMarks::add_signs_of(Square square, Picture& picture, const Box& box)
   }
 }
 
-void SpecialMarks::add_arrows(Picture& picture, const BoardLayout& layout) const {
+void SpecialMarks::add_arrows(Picture& picture, const BoardLayout& layout,
+                              Obstacles obstacles) const {
+  const double size = layout.square_size();
+  for (Square square = 1; square <= layout.grid().last && !arrows_.empty(); ++square)
+    obstacles.add(Obstacles::Kind::number, capsule_around(layout.number(square)));
   for (const Arrow arrow : arrows_) {
     const Effect& effect = *board_.effects().on(arrow.from);
-    const Box target = layout.square_box(arrow.to);
-    add_arrow(picture, icon_place(layout.square_box(arrow.from)),
-              is_marked(arrow.to) ? target.at(0.3, 0.52) : target.at(0.55, 0.55),
-              layout.square_size(), color_of(effect), effect.is_drawn());
+    const Box first = layout.square_box(arrow.from);
+    const Box last = layout.square_box(arrow.to);
+    // It leaves from beside the icon or, where it would cross the words, from beside or under
+    // those.
+    const std::array tails{first.at(0.42, 0.48), first.at(0.92, 0.54), first.at(0.73, 0.08),
+                           first.at(0.08, 0.52), first.at(0.12, 0.93), first.at(0.88, 0.93),
+                           first.at(0.5, 0.95)};
+    const std::array heads{last.at(0.55, 0.55), last.at(0.3, 0.52), last.at(0.6, 0.75),
+                           last.at(0.7, 0.3), last.at(0.35, 0.75)};
+    const ArrowRoute route = route_arrow(tails, heads, obstacles, layout.box(), size);
+    const std::size_t drawn = picture.shapes.size();
+    add_arrow(picture, route, size, color_of(effect), effect.is_drawn());
+    obstacles.add_shapes(Obstacles::Kind::arrow, std::span(picture.shapes).subspan(drawn + 1));
   }
 }
 

@@ -3,6 +3,7 @@
 #include <functional>
 
 #include "ladders/presentation/pictures/boards/board_layout.hpp"
+#include "ladders/presentation/pictures/boards/obstacles.hpp"
 #include "ladders/presentation/pictures/boards/paints.hpp"
 #include "ladders/rules/board/marks.hpp"
 
@@ -30,8 +31,9 @@ class SpecialMarks {
   /// The pale colour of a square with an effect.
   std::optional<Color> tint(Square square) const;
 
-  /// An arrow for each action that leads to a known square; dashed if it is drawn by chance.
-  void add_arrows(Picture& picture, const BoardLayout& layout) const;
+  /// An arrow for each action that leads to a known square; dashed if it is drawn by chance. They
+  /// bend round the numbers and the `obstacles`.
+  void add_arrows(Picture& picture, const BoardLayout& layout, Obstacles obstacles) const;
   /// Its icons and words. A caption is left out if it does not fit.
   void add_marks_of(Square square, Picture& picture, const BoardLayout& layout, Color background,
                     bool names_start = true) const;
