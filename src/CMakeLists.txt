@@ -12,7 +12,7 @@ add_library(ladders_engine OBJECT)
 ladders_add_folders(ladders_engine
   ladders/base ladders/markov ladders/process ladders/rules ladders/files ladders/presentation/data
   ladders/solving/analysis ladders/solving/race ladders/solving/strategy ladders/solving/simulation ladders/solving/search
-  ladders/solving/teams ladders/solving/tiles)
+  ladders/solving/teams ladders/solving/live ladders/solving/tiles)
 ladders_precompile_headers(ladders_engine ${fmt_headers})
 target_compile_definitions(ladders_engine PRIVATE LADDERS_VERSION="${PROJECT_VERSION}")
 # Highway includes these files in themselves.

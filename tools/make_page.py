@@ -39,9 +39,10 @@ def main(build: Path) -> None:
     page = text_of(PAGE / "index.html")
     for old, new in {
         '"icon.svg"': f'"data:image/svg+xml;base64,{icon}"',
-        '<link rel="stylesheet" href="studio.css">': (
-            f"<style>\n{text_of(PAGE / 'studio.css')}</style>"
-        ),
+        **{
+            f'<link rel="stylesheet" href="{sheet.name}">': f"<style>\n{text_of(sheet)}</style>"
+            for sheet in PAGE.glob("*.css")
+        },
         '<script type="module" src="served.js"></script>': (
             f'<meta http-equiv="Content-Security-Policy" content="{policy_for(script.decode())}">\n'
             '<meta name="shared-board" content="">\n'

@@ -34,6 +34,22 @@ TEST(RequestHandler, AnswersEachQuestionOfThePage) {
   }
 }
 
+TEST(RequestHandler, KeepsASolveWhileTheRulesStayTheSame) {
+  studio::RequestHandler handler(game_of("classic"));
+  const auto is_solved_anew = [&](std::string_view settings, int players) {
+    bool has_progress = false;
+    const std::string body = fmt::format(
+        R"({{"command": "live", "built_in": "ur", "game": {{{}}}, "options": {{"players": {}}}}})",
+        settings, players);
+    EXPECT_THAT(handler.answer("ask", body, {[&](double) { has_progress = true; }}).body,
+                HasSubstr("solved"));
+    return has_progress;
+  };
+  EXPECT_TRUE(is_solved_anew(R"("pieces": 4)", 2));
+  is_solved_anew(R"("pieces": 2)", 1);
+  EXPECT_FALSE(is_solved_anew(R"("pieces": 4, "name": "Mine", "captions": "8:Rosette")", 2));
+}
+
 TEST(RequestHandler, TellsThePageItsLimits) {
   EXPECT_THAT(reply_to("first", "{}").body, ::testing::ContainsRegex("\"squares\": ?1600"));
 }

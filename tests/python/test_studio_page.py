@@ -280,10 +280,10 @@ def test_the_command_tells_the_first_throw_of_the_goose_too(program):
 def test_a_game_is_watched_until_the_board_changes(page):
     page["watch"].click()
     page.expect("status", "Turn ")
-    assert page.count("#pieces circle") == 2 and page.text("watch") == "Stop watching"
+    assert page.count("#counters circle") == 2 and page.text("watch") == "Stop watching"
     page.type("dice", "d8")
     page.expect("status", "Last change: you changed “Dice”.")
-    assert page.count("#pieces circle") == 0 and page.text("watch") == "Watch a game"
+    assert page.count("#counters circle") == 0 and page.text("watch") == "Watch a game"
 
 
 @pytest.mark.main_job

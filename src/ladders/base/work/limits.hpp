@@ -70,6 +70,9 @@ inline constexpr std::int64_t exact_duel_positions = 10'000;
 inline constexpr std::int64_t team_duel_positions = 500'000'000;
 inline constexpr std::int64_t lone_teams = 1'000'000;
 inline constexpr std::int64_t team_joint_states = 2'000'000;
+/// The ways in which the pieces of a player alone may stand, in a game that is solved in some
+/// seconds.
+inline constexpr double quickly_solved_teams = 50'000;
 /// The positions and the choices of such a race of two, if it can be drawn.
 inline constexpr std::int64_t team_graph_states = 3'000'000;
 /// Of one piece, for two that do not meet.
@@ -99,6 +102,9 @@ inline constexpr std::int64_t design_squares = 100'000;
 /// Of one request to the studio, whose boards are those that are drawn with numbers.
 inline constexpr std::int64_t studio_body_bytes = 1 << 20;
 inline constexpr std::int64_t studio_players = 8;
+/// Of a game that is played in it.
+inline constexpr std::int64_t live_players = 4;
+inline constexpr std::int64_t live_steps = 10'000;
 inline constexpr std::int64_t studio_seconds = 60;
 /// Of a solved race in which pieces meet, whose memory is taken before any time is up.
 inline constexpr std::int64_t studio_positions = 2'000'000;

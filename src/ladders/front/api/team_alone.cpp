@@ -56,7 +56,7 @@ Simulation simulate(TeamMatch& match, const SimulateOptions& options) {
       match.board().board(),
       play_teams({race, match.first(), result.games, result.seed, options.max_turns}, work),
       result);
-  if (match.numbering().count() > quickly_solved_teams && !options.fractions) {
+  if (match.numbering().count() > limits::quickly_solved_teams && !options.fractions) {
     work.warn("this game is too large to solve quickly, so the exact figures are left out");
     return result;
   }

@@ -35,7 +35,7 @@ TeamReportContents team_report(const Game& game, const ReportOptions& options, W
 
   played_best.pieces_at.clear();
   TeamMatch alone(Board(played_best), 1, false, work);
-  if (alone.numbering().count() <= quickly_solved_teams)
+  if (alone.numbering().count() <= limits::quickly_solved_teams)
     contents.alone = unless_too_large([&] { return best_strategy(alone, {}); });
   return contents;
 }

@@ -9,10 +9,6 @@
 
 namespace ladders {
 
-inline bool needs_teams(const Game& game, std::size_t players) {
-  return has_several_pieces(game) || (players > 1 && has_team_rules(game));
-}
-
 /// With the warnings of `Board`, and the work's table. `at` has a piece of each of the first seats.
 TeamMatch team_match(Game game, std::span<const Square> at, std::size_t players, bool fractions,
                      Work& work);
@@ -35,9 +31,6 @@ TeamReportContents team_report(const Game& game, const ReportOptions& options, W
 Race race_somehow(TeamMatch& match, std::optional<std::int64_t> games, std::uint64_t seed);
 
 // These are of a player alone.
-
-/// The ways in which pieces may stand in a game that is solved in some seconds.
-inline constexpr double quickly_solved_teams = 50'000;
 
 Analysis analyze(TeamMatch& match, LoneTeam& team, const AnalysisPlan& plan);
 Simulation simulate(TeamMatch& match, const SimulateOptions& options);

@@ -28,6 +28,8 @@ void require_one_jump(const Arguments& options) {
 }
 
 void require_few_positions(const Game& game, const Arguments& options) {
+  if (!options.has("games") && has_team_rules(game))
+    fail("the studio plays a race of this kind; give `games`");
   if (!options.has("games") && pieces_interact(Board(game)) &&
       std::pow(game.squares, options.get<int>("players").value_or(2)) > limits::studio_positions)
     fail("the studio solves races of up to {} positions; play this one with `games`",
@@ -64,6 +66,9 @@ const Question& question_named(std::string_view command) {
 void require_small(const Question& question, const Game& game, const Arguments& options) {
   require_between(mention("players"), options.get<int>("players").value_or(1), 1,
                   limits::studio_players);
+  if (has_several_pieces(game) && options.get<std::string>("strategy") != "greedy" &&
+      (question.command == "race" || question.command == "play"))
+    fail("with several `pieces`, the studio needs `strategy=greedy` for this");
   if (question.command == "distribution") require_few_turns(options);
   if (question.command == "play") require_cap(options, most_turns_listed);
   if (question.command == "simulate") require_cap(options, most_turns_played);

@@ -52,11 +52,6 @@ std::vector<std::string_view> names_of(const std::vector<Option>& options) {
 }
 
 void require_drawable(const Game& game) {
-  if (has_team_rules(game) || !game.paths.empty())
-    fail(
-        "the studio does not show a game with {}; the commands take it, and report makes a page of "
-        "it",
-        mention(game.paths.empty() ? setting_of_team_rules(game) : "paths"));
   if (!BoardLayout(game).has_numbers()) refuse_size();
 }
 
@@ -107,6 +102,26 @@ std::string request_to_check(const Game& board, const Arguments& options) {
       .body;
 }
 
+/// Tells the page how far its work has come, and ends that once the page stops it.
+auto progress_of(Task& task, const Listener& listener) {
+  return [&](std::string_view /*what*/, double done) {
+    task.done = done;
+    if (listener.progress) listener.progress(done);
+    return !task.is_stopped;
+  };
+}
+
+/// Its solve has no limit in time, as it is asked for, shown and kept.
+Reply run_live_game(const Arguments& call, LiveGames& games, Task& task, const Listener& listener) {
+  try {
+    return {200, games.answer(game_in(call, {}),
+                              arguments_in(call.find("options"), LiveGames::option_names),
+                              {.progress = progress_of(task, listener)})};
+  } catch (const Cancelled&) {
+    return refusal(409, "this was stopped");
+  }
+}
+
 Reply run_command(const Arguments& call, Task& task, const Listener& listener) {
   const Question& question = question_named(call.get<std::string>("command").value_or(""));
   const Command& command = command_named(question.command);
@@ -116,16 +131,12 @@ Reply run_command(const Arguments& call, Task& task, const Listener& listener) {
   const double seconds =
       std::clamp<double>(call.get<double>("seconds").value_or(infinity), 0, limits::studio_seconds);
   const TimeLimit time(seconds);
-  const auto go_on = [&](std::string_view, double done) {
-    task.done = done;
-    if (listener.progress) listener.progress(done);
-    return !task.is_stopped && !time.is_up();
-  };
   std::vector<std::string> warnings;
   // The page gets the warnings with the answer, when a forecast would be no news.
-  Context context{.progress = go_on,
+  Context context{.progress = progress_of(task, listener),
                   .warn = [&](const std::string& text) { warnings.push_back(text); },
                   .warns_of_time = false};
+  context = time.up_to(1, std::move(context));
   if (listener.if_stopped)
     context.best_so_far = [&](const Game& board) {
       listener.if_stopped(request_to_check(board, options));
@@ -148,19 +159,14 @@ Reply run_command(const Arguments& call, Task& task, const Listener& listener) {
 
 /// With which the page refuses, in its own words, what a field or a file must not hold.
 Object limits_of_page() {
-  return {{"squares", limits::numbered_squares},
-          {"columns", limits::numbered_side},
-          {"players", limits::studio_players},
-          {"streak_limit", limits::streak},
-          {"pick", limits::pick},
-          {"missed_turns", limits::missed_turns},
-          {"jail_turns", limits::jail_turns},
-          {"name_bytes", limits::name_bytes},
-          {"caption_bytes", limits::caption_bytes},
-          {"effect_bytes", limits::effect_bytes},
-          {"body_bytes", limits::studio_body_bytes},
-          {"turns_listed", most_turns_listed},
-          {"turns_played", most_turns_played}};
+  return {{"squares", limits::numbered_squares},  {"columns", limits::numbered_side},
+          {"players", limits::studio_players},    {"live_players", limits::live_players},
+          {"live_steps", limits::live_steps},     {"pieces", limits::pieces},
+          {"streak_limit", limits::streak},       {"pick", limits::pick},
+          {"missed_turns", limits::missed_turns}, {"jail_turns", limits::jail_turns},
+          {"name_bytes", limits::name_bytes},     {"caption_bytes", limits::caption_bytes},
+          {"effect_bytes", limits::effect_bytes}, {"body_bytes", limits::studio_body_bytes},
+          {"turns_listed", most_turns_listed},    {"turns_played", most_turns_played}};
 }
 
 }  // namespace
@@ -183,6 +189,8 @@ Reply RequestHandler::answer(std::string_view call, std::string_view body,
                              "file_text", "channel", "serial", "seconds"});
     const std::string channel = given.get<std::string>("channel").value_or("");
     const auto serial = given.get<std::int64_t>("serial").value_or(0);
+    if (call == "ask" && given.get<std::string>("command") == "live")
+      return run_live_game(given, live_games_, *tasks_.begin(channel, serial), listener);
     if (call == "ask") return run_command(given, *tasks_.begin(channel, serial), listener);
     if (call == "words") return json_reply(words_for(game_in(given, {})));
     if (call == "first")

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ladders/front/studio/live_games.hpp"
 #include "ladders/front/studio/tasks.hpp"
 #include "ladders/game.hpp"
 
@@ -35,6 +36,7 @@ class RequestHandler {
  private:
   Game first_;
   Tasks tasks_;
+  LiveGames live_games_;
 };
 
 }  // namespace ladders::studio

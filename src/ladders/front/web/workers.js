@@ -23,6 +23,11 @@ const FAILURE =
 
 /** @type {Worker[]} */
 const idle = [];
+/**
+ * The one that holds the solve of the game that is being played, while it is idle.
+ * @type {Worker[]}
+ */
+const idleAtTable = [];
 /** @type {Map<string | undefined, Job>} */
 const jobsByChannel = new Map();
 
@@ -48,14 +53,14 @@ const replyOf = (status, body, warnings = "") => ({ status, content: new Respons
 /** @type {(status: number, error: string) => Reply} */
 const refusalOf = (status, error) => replyOf(status, JSON.stringify({ error }));
 
-/** @type {(engine: Engine, name: string, body: string, channel?: string) => Promise<Reply>} */
-const run = ({ module, script }, name, body, channel) =>
+/** @type {(engine: Engine, name: string, body: string, channel?: string, pool?: Worker[]) => Promise<Reply>} */
+const run = ({ module, script }, name, body, channel, pool = idle) =>
   new Promise((resolve) => {
-    const worker = idle.pop() || new Worker(script);
+    const worker = pool.pop() || new Worker(script);
     /** @type {Job["finish"]} */
     const finish = (reply) => {
       worker.onmessage = worker.onerror = null;
-      if (!idle.includes(worker)) worker.terminate();
+      if (!pool.includes(worker)) worker.terminate();
       if (jobsByChannel.get(channel) === job) jobsByChannel.delete(channel);
       resolve(reply);
     };
@@ -66,7 +71,8 @@ const run = ({ module, script }, name, body, channel) =>
     worker.onmessage = ({ data }) => {
       if (data.hasFailed) return finish(refusalOf(500, FAILURE));
       if (!data.status) return void Object.assign(job, data);
-      if (idle.length < MOST_IDLE && data.bytes <= MOST_IDLE_BYTES) idle.push(worker);
+      if (pool === idleAtTable || (pool.length < MOST_IDLE && data.bytes <= MOST_IDLE_BYTES))
+        pool.push(worker);
       finish(replyOf(data.status, data.body, data.warnings));
     };
     worker.postMessage({ module, name, body });
@@ -78,11 +84,11 @@ const run = ({ module, script }, name, body, channel) =>
  */
 export async function send(name, body) {
   const engine = await loaded;
-  const { channel } = body;
+  const { channel, command } = body;
   const job = jobsByChannel.get(channel);
   if (job && name === "stop" && job.ifStopped) job.finish(run(engine, "ask", job.ifStopped, channel));
   else if (job && name !== "progress") job.finish(refusalOf(STOPPED, "this was stopped"));
   if (name === "progress" || name === "stop")
     return replyOf(200, JSON.stringify({ done: job ? job.done : null }));
-  return run(engine, name, JSON.stringify(body), channel);
+  return run(engine, name, JSON.stringify(body), channel, command === "live" ? idleAtTable : idle);
 }

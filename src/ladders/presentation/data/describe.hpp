@@ -2,6 +2,7 @@
 
 #include "ladders/analysis.hpp"
 #include "ladders/base/words/names.hpp"
+#include "ladders/play.hpp"
 #include "ladders/presentation/data/value.hpp"
 #include "ladders/presentation/wording/matrix_view.hpp"
 #include "ladders/rules/settings/rolls.hpp"
@@ -10,6 +11,9 @@
 namespace ladders {
 
 Object describe(const Game& game);
+/// What it gives refers to the game and to the move.
+using MoveDescriber = std::function<Object(const Playthrough::Move&)>;
+MoveDescriber move_describer(const Game& game, bool is_race);
 
 // Each result specialises these two, in the `describe_` file of its kind.
 

@@ -89,37 +89,36 @@ Value meeting_of(const Rules& rules, const Playthrough::Move& move) {
 }
 
 Table moves_table(const Playthrough& result) {
-  const bool is_race = result.pieces.size() > 1;
-  const bool has_effects = !result.game.effects.empty() || result.game.rules.optional_ladders;
-  const bool may_choose = has_choices(result.game);
-  const bool has_doubles = tells_doubles(result.game.rules);
-  Table table{{"turn", "roll", "from", "landed", "to", "event"},
-              result.moves.size(),
-              [&result, is_race, has_effects, may_choose, has_doubles](std::size_t i) {
-                const Playthrough::Move& move = result.moves[i];
-                const Rules& rules = result.game.rules;
-                List row{move.turn,
-                         roll_value(rules, move.roll),
-                         square_value(move.from),
-                         square_value(move.landed),
-                         square_value(move.to),
-                         name_of(move.event)};
-                if (is_race) row.insert(row.begin() + 1, move.seat + 1);
-                if (has_effects) row.emplace_back(incidents_of<Playthrough::Detour>(rules, move));
-                if (may_choose) row.emplace_back(incidents_of<Playthrough::Choice>(rules, move));
-                if (is_race) row.push_back(meeting_of(rules, move));
-                if (has_doubles) row.emplace_back(move.is_doubles);
+  const auto row_of = move_describer(result.game, result.pieces.size() > 1);
+  Table table{.size = result.moves.size(), .row = [&result, row_of](std::size_t i) {
+                List row;
+                for (Field& field : row_of(result.moves[i])) row.push_back(std::move(field.value));
                 return row;
               }};
-  if (is_race) table.columns.insert(table.columns.begin() + 1, "seat");
-  if (has_effects) table.columns.emplace_back("effects");
-  if (may_choose) table.columns.emplace_back("choices");
-  if (is_race) table.columns.emplace_back("meeting");
-  if (has_doubles) table.columns.emplace_back("doubles");
+  for (Field& field : row_of({})) table.columns.push_back(std::move(field.key));
   return table;
 }
 
 }  // namespace
+
+MoveDescriber move_describer(const Game& game, bool is_race) {
+  return [&rules = game.rules, is_race,
+          has_effects = !game.effects.empty() || game.rules.optional_ladders,
+          may_choose = has_choices(game)](const Playthrough::Move& move) {
+    Object fields{{"turn", move.turn},
+                  {"roll", roll_value(rules, move.roll)},
+                  {"from", square_value(move.from)},
+                  {"landed", square_value(move.landed)},
+                  {"to", square_value(move.to)},
+                  {"event", name_of(move.event)}};
+    if (is_race) fields.insert(fields.begin() + 1, {"seat", move.seat + 1});
+    if (has_effects) fields.push_back({"effects", incidents_of<Playthrough::Detour>(rules, move)});
+    if (may_choose) fields.push_back({"choices", incidents_of<Playthrough::Choice>(rules, move)});
+    if (is_race) fields.push_back({"meeting", meeting_of(rules, move)});
+    if (tells_doubles(rules)) fields.push_back({"doubles", move.is_doubles});
+    return fields;
+  };
+}
 
 Object describe(const Game& game) {
   Object fields{{"format", game_file_format}};

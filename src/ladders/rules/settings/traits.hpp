@@ -34,6 +34,9 @@ inline bool has_several_pieces(const Game& game) { return game.rules.pieces > 1;
 /// A setting that only `TeamBoard` knows how to play in a race; empty if the game has none.
 std::string_view setting_of_team_rules(const Game& game);
 inline bool has_team_rules(const Game& game) { return !setting_of_team_rules(game).empty(); }
+inline bool needs_teams(const Game& game, std::size_t players) {
+  return has_several_pieces(game) || (players > 1 && has_team_rules(game));
+}
 
 /// Whether its rules leave anything to a player who has one piece, and to its own players.
 bool has_piece_choices(const Game& game);

@@ -62,19 +62,12 @@ class Recorder {
   }
 
   void record(const RaceStep& made) {
-    const Square end = game_.position.pieces[before_.mover].square();
-    result_.path.back() = end;
+    result_.path.back() = game_.position.pieces[before_.mover].square();
     if (made.outcome.kind == Outcome::Kind::pass) return;
     Playthrough::Move& move = result_.moves.back();
-    if (made.outcome.kind == Outcome::Kind::roll) {
-      move.roll = made.outcome.value;
-      move.is_doubles = made.outcome.is_doubles;
-      move.landed = made.step.landed;
-      move.event = made.step.event;
-    }
-    move.to = end;
-    if (board_.has_effects()) detours_ += record_detours(board_, made.step, move);
-    if (made.has_met) record_encounter(made.step.after.square());
+    const auto known = std::ssize(move.incidents);
+    record_step(board_, before_, made, game_.position, move);
+    detours_ += std::ssize(move.incidents) - known - (made.has_met ? 1 : 0);
   }
 
   void record_win(const Playout<RaceProcess<>>& game) {
@@ -150,16 +143,6 @@ class Recorder {
     return *face;
   }
 
-  void record_encounter(Square square) {
-    Playthrough::Encounter encounter{square};
-    for (Seat seat = 0; seat < seats_.size(); ++seat) {
-      if (seat != before_.mover && before_.pieces[seat].square() == square)
-        encounter.seats.push_back(static_cast<int>(seat));
-    }
-    encounter.to = game_.position.pieces[encounter.seats.front()].square();
-    add(std::move(encounter));
-  }
-
   const PlayedBoard& board_;
   const std::vector<Square>& seats_;
   const PlayOptions& options_;
@@ -184,8 +167,7 @@ void require_listable(std::int64_t rows) {
                    grouped(limits::rows));
 }
 
-int record_detours(const Board& board, const Step& step, Playthrough::Move& move) {
-  int count = 0;
+void record_detours(const Board& board, const Step& step, Playthrough::Move& move) {
   board.for_each_passage(step, [&](const Passage& passage) {
     // An action that is yet to be drawn comes with the next step.
     if (passage.awaits_draw()) return;
@@ -193,9 +175,27 @@ int record_detours(const Board& board, const Step& step, Playthrough::Move& move
     move.incidents.emplace_back(Playthrough::Detour{
         passage.from, passage.to,
         is_jump ? kind_name({passage.from, passage.to}) : passage.action->text()});
-    ++count;
   });
-  return count;
+}
+
+void record_step(const Board& board, const RacePosition& before, const RaceStep& made,
+                 const RacePosition& after, Playthrough::Move& move) {
+  if (made.outcome.kind == Outcome::Kind::roll) {
+    move.roll = made.outcome.value;
+    move.is_doubles = made.outcome.is_doubles;
+    move.landed = made.step.landed;
+    move.event = made.step.event;
+  }
+  move.to = after.pieces[before.mover].square();
+  if (board.has_effects()) record_detours(board, made.step, move);
+  if (!made.has_met) return;
+  Playthrough::Encounter encounter{made.step.after.square()};
+  for (Seat seat = 0; seat < before.pieces.size(); ++seat) {
+    if (seat != before.mover && before.pieces[seat].square() == encounter.square)
+      encounter.seats.push_back(static_cast<int>(seat));
+  }
+  encounter.to = after.pieces[encounter.seats.front()].square();
+  move.incidents.emplace_back(std::move(encounter));
 }
 
 void record_playthrough(const PlayedBoard& board, const std::vector<Square>& seats,

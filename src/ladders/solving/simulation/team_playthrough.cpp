@@ -57,20 +57,11 @@ class TeamRecorder {
     result_.path.back() = game_.position.teams()[before_.mover].rearmost();
     if (game_.position.rolled) return;
     require_listable(std::ssize(result_.moves) + detours_);
-    const Route* const route = step.move.route;
-    const Square from = route != nullptr ? route->from : before_.moving_team().rearmost();
-    const Step alone = board_.step_of(from, step.face);
-    Playthrough::Move& move = result_.moves.emplace_back(
-        Playthrough::Move{result_.turns, static_cast<int>(before_.mover),
-                          board_.faces()[step.face].value, from, from, from, alone.event});
-    move.is_doubles = board_.faces()[step.face].is_doubles;
-    if (board_.is_penalised(before_.phase, step.face)) {
-      move.event = RollEvent::penalty;
-    } else if (route != nullptr) {
-      record_route(step, alone, move);
-    } else if (has_several_pieces(board_.game()) || board_.route(from, step.face).moves) {
-      move.event = RollEvent::no_move;
-    }
+    Playthrough::Move& move = result_.moves.emplace_back(move_of(board_, before_, step));
+    move.turn = result_.turns;
+    detours_ += std::ranges::count_if(move.incidents, [](const auto& incident) {
+      return std::holds_alternative<Playthrough::Detour>(incident);
+    });
   }
 
   void record_win(const Playout<TeamRace>& game) {
@@ -84,22 +75,6 @@ class TeamRecorder {
       return action.first_outcome + sampler_.draw_face(action, random_);
     const int roll = (*options_.rolls)[result_.moves.size()];
     return board_.board().face_showing(action, roll, "rolls").value();
-  }
-
-  void record_route(const TeamStep& step, const Step& alone, Playthrough::Move& move) {
-    const Route& route = *step.move.route;
-    move.landed = route.landed;
-    move.to = route.to;
-    if (step.options > 1)
-      move.incidents.emplace_back(Playthrough::Choice{
-          route.from, Moment::rolled, {board_.faces()[step.face].shown}, square_name(route.from)});
-    if (board_.board().has_effects()) detours_ += record_detours(board_.board(), alone, move);
-    if (!step.move.bumps) return;
-    Playthrough::Encounter encounter{route.to, {}, board_.home()};
-    board_.for_each_met(before_, route, [&](Seat seat, Square /*square*/) {
-      encounter.seats.push_back(static_cast<int>(seat));
-    });
-    move.incidents.emplace_back(std::move(encounter));
   }
 
   const TeamRace& race_;
@@ -116,7 +91,43 @@ class TeamRecorder {
   TeamPosition before_;
 };
 
+void record_route(const TeamBoard& board, const TeamPosition& before, const TeamStep& step,
+                  Playthrough::Move& move) {
+  const Route& route = *step.move.route;
+  move.landed = route.landed;
+  move.to = route.to;
+  if (step.options > 1)
+    move.incidents.emplace_back(Playthrough::Choice{
+        route.from, Moment::rolled, {board.faces()[step.face].shown}, square_name(route.from)});
+  if (board.board().has_effects())
+    record_detours(board.board(), board.step_of(route.from, step.face), move);
+  if (!step.move.bumps) return;
+  Playthrough::Encounter encounter{route.to, {}, board.home()};
+  board.for_each_met(before, route, [&](Seat seat, Square /*square*/) {
+    encounter.seats.push_back(static_cast<int>(seat));
+  });
+  move.incidents.emplace_back(std::move(encounter));
+}
+
 }  // namespace
+
+Playthrough::Move move_of(const TeamBoard& board, const TeamPosition& before,
+                          const TeamStep& step) {
+  const Route* const route = step.move.route;
+  const Square from = route != nullptr ? route->from : before.moving_team().rearmost();
+  const Outcome& roll = board.faces()[step.face];
+  Playthrough::Move move{0,    static_cast<int>(before.mover),      roll.value, from, from,
+                         from, board.step_of(from, step.face).event};
+  move.is_doubles = roll.is_doubles;
+  if (board.is_penalised(before.phase, step.face)) {
+    move.event = RollEvent::penalty;
+  } else if (route != nullptr) {
+    record_route(board, before, step, move);
+  } else if (has_several_pieces(board.game()) || board.route(from, step.face).moves) {
+    move.event = RollEvent::no_move;
+  }
+  return move;
+}
 
 void record_playthrough(const TeamRace& race, const TeamPosition& first, const PlayOptions& options,
                         Playthrough& result, Work& work) {

@@ -134,6 +134,20 @@ TeamSeat FastestTeam::seat_in_race(std::shared_ptr<const FastestTeam> team, cons
   });
 }
 
+std::function<double(const TeamPosition&)> FastestTeam::turns_left(Work& work) const {
+  std::vector<double> turns = appraise(false, work, [&](const auto& appraisal) {
+    std::vector<double> means(graph_.finish());
+    for (State state = 0; state < means.size(); ++state) {
+      const auto ahead = appraisal.prospect_from(state);
+      means[state] = ahead.is_sure ? to_double(ahead.turns) : infinity;
+    }
+    return means;
+  });
+  return [this, turns = std::move(turns)](const TeamPosition& position) {
+    return turns[state_in_chain(reached_, position)];
+  };
+}
+
 std::vector<BestStrategy::Decision> FastestTeam::decisions(const TeamPosition& position,
                                                            std::span<const Face> faces,
                                                            bool fractions, Work& work) const {

@@ -21,6 +21,8 @@ class FastestTeam {
   static TeamSeat lone_seat(std::shared_ptr<const FastestTeam> team);
   static TeamSeat seat_in_race(std::shared_ptr<const FastestTeam> team, const TeamBoard& board,
                                Work& work);
+  /// Gives the mean turns that are yet to begin in a position before a roll. This must outlive it.
+  std::function<double(const TeamPosition&)> turns_left(Work& work) const;
   /// For each of these rolls at the beginning of a turn, what each way to play it is worth.
   std::vector<BestStrategy::Decision> decisions(const TeamPosition& position,
                                                 std::span<const Face> faces, bool fractions,

@@ -14,6 +14,11 @@ const board = /** @type {SVGSVGElement} */ (/** @type {Element} */ (byId("board"
 /** @type {Map<number, Box>} */
 let boxes = new Map();
 /**
+ * The squares of every path, and the yards, by their ids in the picture.
+ * @type {Map<string, Box>}
+ */
+let places = new Map();
+/**
  * By their lines in the picture.
  * @type {Map<string, Element>}
  */
@@ -33,21 +38,37 @@ export function centreOf(square) {
   return { x: box.x + box.width / 2, y: box.y + box.height * (boxes.has(square) ? 0.5 : 1) };
 }
 
+/**
+ * Where a player's piece is drawn. One that waits to enter is on null.
+ * @type {(seat: number, square: number | null) => Box}
+ */
+export function placeOf(seat, square) {
+  const path = seat > 0 && places.has("square-1-2") ? `-${seat + 1}` : "";
+  const box =
+    (square === null && places.get(`yard-${seat + 1}`)) || places.get(`square-${square || 0}${path}`);
+  if (box) return box;
+  const first = places.get(`square-1${path}`) || { x: 0, y: 0, width: 0, height: 0 };
+  return { ...first, y: first.y + first.height / 2 };
+}
+
+/** @type {(box: Box, point: {x: number, y: number}) => boolean} */
+export const holds = (box, { x, y }) =>
+  x >= box.x && x < box.x + box.width && y >= box.y && y < box.y + box.height;
+
 /** @param {{x: number, y: number}} point In the board's own units. */
-export function squareAt({ x, y }) {
-  const found = [...boxes].find(
-    ([, box]) => x >= box.x && x < box.x + box.width && y >= box.y && y < box.y + box.height,
-  );
+export function squareAt(point) {
+  const found = [...boxes].find(([, box]) => holds(box, point));
   return found && found[0];
 }
 
-/** @param {PointerEvent} event */
-export const squareUnder = (event) =>
-  squareAt(
-    new DOMPoint(event.clientX, event.clientY).matrixTransform(
-      (board.getScreenCTM() || new DOMMatrix()).inverse(),
-    ),
+/** @param {MouseEvent} event */
+export const pointUnder = (event) =>
+  new DOMPoint(event.clientX, event.clientY).matrixTransform(
+    (board.getScreenCTM() || new DOMMatrix()).inverse(),
   );
+
+/** @param {MouseEvent} event */
+export const squareUnder = (event) => squareAt(pointUnder(event));
 
 /**
  * A view that fills a group on top of the picture.
@@ -125,17 +146,19 @@ function showShapes(lines) {
  */
 function drawBoard(svg) {
   const lines = svg.split("\n");
-  const first = lines.findIndex((line) => line.startsWith('<rect id="square-'));
-  const last = lines.map((line) => line.startsWith('<text id="number-')).lastIndexOf(true);
+  const first = lines.findIndex((line) => /^<rect id="(square|cell)-/.test(line));
+  const last = lines.map((line) => /^<\w+ id="(number|square)-/.test(line)).lastIndexOf(true);
   showShapes(lines.slice(first, last + 1));
-  boxes = new Map();
-  for (const rect of byId("art").querySelectorAll("[id^=square-]")) {
+  [boxes, places] = [new Map(), new Map()];
+  for (const rect of byId("art").querySelectorAll("[id^=square-], [id^=yard-]")) {
     const [x, y, width, height] = ["x", "y", "width", "height"].map((name) =>
       Number(rect.getAttribute(name)),
     );
-    boxes.set(Number(rect.id.slice("square-".length)), { x, y, width, height });
+    const [box, square] = [{ x, y, width, height }, Number(rect.id.replace(/^square-/, ""))];
+    places.set(rect.id, box);
+    if (!isNaN(square)) boxes.set(square, box);
   }
-  const all = [...boxes.values()];
+  const all = [...places.values()];
   if (all.length === 0) return;
   const left = Math.min(...all.map((box) => box.x));
   const top = Math.min(...all.map((box) => box.y));

@@ -1,23 +1,15 @@
 // The chart of a game's length: the exact curve, the one before it, and the games that were played.
 
+import { axes, percentTick, readable } from "./axes.js";
 import { byId, shape } from "./dom.js";
-import { figure } from "./wording.js";
+import { figure, percent } from "./wording.js";
 
 /**
  * The share of games that are over by each of some rising turns.
  * @typedef {{turn: number, cumulative: number}[]} Curve
  */
 
-const PLOT = { left: 38, right: 350, top: 10, bottom: 152 };
-
-/**
- * 1, 2 or 5 times a power of ten.
- * @param {number} least
- */
-export function roundStep(least) {
-  const power = 10 ** Math.floor(Math.log10(least));
-  return power * ([1, 2, 5].find((factor) => factor * power >= least) || 10);
-}
+const setReadings = readable("chart");
 
 /**
  * Each step of a curve, with its height for one turn.
@@ -50,44 +42,7 @@ export function drawChart(shown) {
   const played = shown.played ? stepsOf(atTurnsOf(shown.played, shown.now)) : [];
   const tallest = Math.max(...[...now, ...before].map((step) => step.height)) || 1;
   const top = (now.length > 0 ? tallest : 1) * (played.length > 0 ? 1.4 : 1.1);
-  const x = (/** @type {number} */ turn) => PLOT.left + ((PLOT.right - PLOT.left) * turn) / end;
-  const y = (/** @type {number} */ height) =>
-    PLOT.bottom - (PLOT.bottom - PLOT.top) * Math.min(height / top, 1);
-  const parts = [];
-  for (let step = roundStep(top / 4), i = 0; i * step <= top; ++i) {
-    const level = y(i * step);
-    const text = `${Number((100 * i * step).toPrecision(2))}%`;
-    parts.push(
-      shape("line", { x1: PLOT.left, x2: PLOT.right, y1: level, y2: level, class: "grid" }),
-    );
-    parts.push(
-      shape(
-        "text",
-        {
-          x: PLOT.left - 4,
-          y: level + 4,
-          "text-anchor": "end",
-          ...(text.length > 4 ? { textLength: 33, lengthAdjust: "spacingAndGlyphs" } : {}),
-        },
-        text,
-      ),
-    );
-  }
-  for (
-    let step = roundStep(Math.max(end / (end > 1e4 ? 3 : 7), 1)), turn = 0;
-    turn <= 0.97 * end;
-    turn += step
-  )
-    parts.push(
-      shape("text", { x: x(turn), y: PLOT.bottom + 16, "text-anchor": "middle" }, figure(turn)),
-    );
-  parts.push(
-    shape(
-      "text",
-      { x: x(end / 2), y: PLOT.bottom + 33, "text-anchor": "middle" },
-      "Turns that a game lasts",
-    ),
-  );
+  const { x, y, parts } = axes({ end, top, title: "Turns that a game lasts", tickOf: percentTick });
   const bars = played.map(
     (step) => `${x(step.from)},${y(step.height)} ${x(step.to)},${y(step.height)}`,
   );
@@ -102,7 +57,16 @@ export function drawChart(shown) {
     const points = steps.map((step) => `${x((step.from + step.to) / 2)},${y(step.height)}`);
     parts.push(shape("polyline", { class: name, points: points.join(" ") }));
   }
-  byId("chart").replaceChildren(...parts);
+  byId("chart-lines").replaceChildren(...parts);
+  setReadings(
+    now.map(({ from, to, height }, i) => {
+      const [first, last] = [figure(from + 0.5), figure(to - 0.5)];
+      const turns = first === last ? `turn ${last}` : `turns ${first} to ${last}`;
+      const [ending, over] = [height * (to - from), shown.now[i + 1].cumulative].map(percent);
+      const text = `${ending} of games end in ${turns}, and ${over} are over by then.`;
+      return { x: x((from + to) / 2), y: y(height), text };
+    }),
+  );
   byId("key-before").hidden = before.length === 0;
   byId("key-played").hidden = played.length === 0;
 }

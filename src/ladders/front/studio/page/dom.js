@@ -48,6 +48,9 @@ export function button(words, act, attributes = {}) {
   return made;
 }
 
+/** @type {(id: string, isOn: boolean) => void} */
+export const toggle = (id, isOn) => byId(id).setAttribute("aria-pressed", String(isOn));
+
 /**
  * Sets a bar of progress. A negative share is not known.
  * @type {(id: string, share: number) => void}

@@ -19,8 +19,8 @@ const opening = new Channel("open");
 /** @type {(options: object, format: string) => Question} */
 const plot = (options, format) => ({ command: "plot", options, format });
 /**
- * The words in the menu, the end of the file's name, and how to make it.
- * @type {[string, string, Question][]}
+ * The words in the menu, the end of the file's name, how to make it, and what it needs of the game.
+ * @type {[string, string, Question, string?][]}
  */
 const DOWNLOADS = [
   ["Board to print (A4)", "a4.pdf", plot({ kind: "board", paper: "a4" }, "pdf")],
@@ -36,9 +36,14 @@ const DOWNLOADS = [
     plot({ kind: "board", paper: "a4", theme: "mono" }, "pdf"),
   ],
   ["Picture of the board", "board.png", plot({ kind: "board" }, "png")],
-  ["Picture of the lengths", "length.png", plot({ kind: "length" }, "png")],
-  ["Picture of the visits", "visits.png", plot({ kind: "visits" }, "png")],
-  ["Picture of the turns left", "remaining.png", plot({ kind: "remaining" }, "png")],
+  ["Picture of the lengths", "length.png", plot({ kind: "length" }, "png"), "finish one-piece"],
+  ["Picture of the visits", "visits.png", plot({ kind: "visits" }, "png"), "one-piece"],
+  [
+    "Picture of the turns left",
+    "remaining.png",
+    plot({ kind: "remaining" }, "png"),
+    "finish one-piece",
+  ],
   ["Full report", "report.html", { command: "report", format: "html" }],
 ];
 
@@ -131,13 +136,13 @@ async function copyCommand() {
 }
 
 /**
- * @type {(words: string, run: () => Promise<void>, needsFinish?: boolean) =>
+ * @type {(words: string, run: () => Promise<void>, needs?: string) =>
  *   [string, () => unknown, import("./dom.js").Attributes]}
  */
-const item = (words, run, needsFinish) => [
+const item = (words, run, needs = "") => [
   words,
   () => run().catch(report),
-  needsFinish ? { "data-needs-finish": "" } : {},
+  needs ? { "data-needs": needs } : {},
 ];
 
 addMenu(
@@ -145,8 +150,8 @@ addMenu(
   Object.entries(BUILT_IN).map(([name, words]) => item(words, () => open({ built_in: name }))),
 );
 addMenu("download", [
-  ...DOWNLOADS.map(([words, ending, question]) =>
-    item(words, () => download(ending, question), ["length.png", "remaining.png"].includes(ending)),
+  ...DOWNLOADS.map(([words, ending, question, needs]) =>
+    item(words, () => download(ending, question), needs),
   ),
   item("Copy the command", copyCommand),
 ]);

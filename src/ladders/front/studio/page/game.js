@@ -43,6 +43,9 @@ export function gameFrom(described) {
 export const isRing = (game) => game.finish === "wrap";
 
 /** @param {Game} game */
+export const hasTeams = (game) => game.pieces > 1;
+
+/** @param {Game} game */
 export const lastSquare = (game) => game.squares - (isRing(game) ? 1 : 0);
 
 /** @type {(game: Game) => Work} */

@@ -3,6 +3,7 @@
 import { boxOf, centreOf, squareAt, squareUnder } from "./board.js";
 import { byId } from "./dom.js";
 import { carryTo, drop, hand, remove, take } from "./jumps.js";
+import { isAtTable } from "./live.js";
 import { choose, chosenSquare } from "./square.js";
 import { scene } from "./watch.js";
 
@@ -34,7 +35,7 @@ function cancel() {
 board.addEventListener("pointerdown", (event) => {
   cancel();
   const square = squareUnder(event);
-  if (!event.isPrimary || event.button !== 0 || square === undefined) return;
+  if (isAtTable() || !event.isPrimary || event.button !== 0 || square === undefined) return;
   board.setPointerCapture(event.pointerId);
   const begun = {
     square,
@@ -81,14 +82,19 @@ board.addEventListener("pointercancel", cancel);
 board.addEventListener("blur", () => hand.get() && cancel());
 board.addEventListener(
   "focus",
-  () => !press && board.matches(":focus-visible") && chosenSquare() === undefined && point(1),
+  () =>
+    !press &&
+    !isAtTable() &&
+    board.matches(":focus-visible") &&
+    chosenSquare() === undefined &&
+    point(1),
 );
 
 board.addEventListener("keydown", (event) => {
   const { at = chosenSquare() } = hand.get() || {};
   const square = at !== undefined && boxOf(at) ? at : 1;
   const box = boxOf(square);
-  if (!box || event.ctrlKey || event.metaKey || event.altKey) return;
+  if (!box || isAtTable() || event.ctrlKey || event.metaKey || event.altKey) return;
   if (event.key in ARROWS) {
     const [across, down] = ARROWS[event.key];
     const { x, y } = centreOf(square);

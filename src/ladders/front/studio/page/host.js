@@ -7,7 +7,7 @@
  */
 /**
  * @typedef {object} Host
- * @property {(name: string, body: {channel?: string}) => Promise<Reply>} send Makes one of the calls
+ * @property {(name: string, body: {channel?: string, command?: string}) => Promise<Reply>} send Makes one of the calls
  *   of `RequestHandler`. It throws a `Refusal` if there is nothing to answer it.
  * @property {Partial<Record<string, (...svgs: string[]) => Promise<Blob | void>>>} fromSvg By format, how
  *   the browser makes what the program cannot. That gives the file, if there is one to save.

@@ -1,12 +1,13 @@
 // How long the game lasts for one player, beside how long it did before the last change.
 
 import { answerTo, valueOf } from "./answers.js";
-import { drawChart, roundStep } from "./chart.js";
+import { roundStep } from "./axes.js";
+import { drawChart } from "./chart.js";
 import { say, setBusy } from "./dom.js";
 import { sample } from "./experiment.js";
-import { isRing } from "./game.js";
+import { hasTeams, isRing } from "./game.js";
 import { viewOf } from "./view.js";
-import { counted, figure, minutesSentence, paragraph, percent } from "./wording.js";
+import { counted, digits, figure, minutesSentence, paragraph, percent } from "./wording.js";
 import { current, neighbour } from "./work.js";
 
 /** @typedef {import("./game.js").Game} Game */
@@ -43,15 +44,15 @@ async function findLength(game, channel) {
 }
 
 /** @param {Game} game */
-const unlessRing = (game) => (isRing(game) ? undefined : game);
+const ifOnePieceFinishes = (game) => (isRing(game) || hasTeams(game) ? undefined : game);
 
 function gameBefore() {
   const parent = neighbour("parent");
-  return parent && unlessRing(current().game) && unlessRing(parent.work.game);
+  return parent && ifOnePieceFinishes(current().game) && ifOnePieceFinishes(parent.work.game);
 }
 
 const lengths = new Map();
-export const length = answerTo("length", () => unlessRing(current().game), findLength, lengths);
+export const length = answerTo("length", () => ifOnePieceFinishes(current().game), findLength, lengths);
 const lengthBefore = answerTo("before", gameBefore, findLength, lengths);
 
 /**
@@ -95,7 +96,7 @@ function changeOf(now, before) {
 }
 
 viewOf(
-  () => [length(), lengthBefore(), sample()],
+  () => [length(), lengthBefore(), sample(), digits.more],
   () => {
     const outcome = length();
     setBusy("alone", !outcome || !lengthBefore());

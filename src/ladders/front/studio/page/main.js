@@ -2,8 +2,8 @@
 
 // The picture takes longest, and so is asked for first.
 import "./board.js";
-// This hides the layers that a ring lacks, and so draws before any is asked for.
-import "./ring.js";
+// This hides the layers that a game lacks, and so draws before any is asked for.
+import "./offered.js";
 import "./activity.js";
 import "./design.js";
 import { byId, inputById } from "./dom.js";
@@ -12,13 +12,17 @@ import "./files.js";
 import "./for_tests.js";
 import "./gestures.js";
 import { host } from "./host.js";
+import "./large_view.js";
+import "./live_panel.js";
 import "./my_boards.js";
 import { begin } from "./opening.js";
 import "./race.js";
+import "./ring.js";
 import "./safety.js";
 import { cutOffAdvice, onRefusal } from "./program.js";
 import "./settings.js";
 import "./stage.js";
+import "./story.js";
 import { beginDrawing, view } from "./view.js";
 import { goTo, neighbour } from "./work.js";
 

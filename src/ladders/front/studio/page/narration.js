@@ -1,24 +1,27 @@
 // A played game, as scenes: where the pieces stand, and a sentence about what has just happened.
 
+import { gameFrom } from "./game.js";
 import { counted, paragraph } from "./wording.js";
 
 /** @typedef {import("./answers.js").Words} Words */
+/** @typedef {import("./game.js").Game} Game */
 /**
  * A piece that waits to enter is on null.
  * @typedef {{pieces: (number | null)[], text: string}} Scene
  */
 
-/** @type {(played: any, square: number | null) => string} */
-function placeName({ game }, square) {
-  const caption = square !== null && game.captions && game.captions[square];
+/** @type {(game: Game, square: number | null) => string} */
+export function placeName(game, square) {
+  if (square === game.squares && game.paths) return "the finish";
+  const caption = square !== null && game.captions[square];
   return caption ? `${square} (${caption})` : square ? `${square}` : "the start";
 }
 
-/** @type {(played: any, square: number | null) => boolean} */
-const isHold = ({ game }, square) => Boolean(game.effects) && game.effects[`${square}`] === "hold";
+/** @type {(game: Game, square: number | null) => boolean} */
+const isHold = (game, square) => game.effects[`${square}`] === "hold";
 
 /** @type {(move: any, words: Words) => string} */
-function throwOf({ from, roll, doubles, choices = [] }, words) {
+export function throwOf({ from, roll, doubles, choices = [] }, words) {
   const [dice, pick] = ["before", "rolled"].map((when) =>
     choices.find((/** @type {any} */ choice) => choice.when === when),
   );
@@ -36,48 +39,49 @@ function throwOf({ from, roll, doubles, choices = [] }, words) {
 /** @param {string} event */
 const isTakenBack = (event) => event === "penalty" || event === "bust";
 
-/** @type {(played: any, move: any) => boolean} */
-const stops = ({ game }, { choices }) =>
-  Boolean(game.rules.bust_on) && choices.length > 0 && choices[0].option === "stop";
+/** @type {(game: Game, move: any) => boolean} */
+const stops = (game, { choices }) =>
+  Boolean(game.bust_on) && choices.length > 0 && choices[0].option === "stop";
 
-/** @type {(played: any, move: any) => string} */
-function landingOf(played, { roll, event, landed, to }) {
+/** @type {(game: Game, move: any) => string} */
+function landingOf(game, { roll, event, landed, to }) {
   if (/^jail/.test(roll)) return `and goes to jail on ${to}.`;
   /** @type {Record<string, string>} */
   const phrases = {
-    moved: `and lands on ${placeName(played, landed)}.`,
-    bounced: `and bounces back to ${placeName(played, landed)}.`,
+    moved: `and lands on ${placeName(game, landed)}.`,
+    bounced: `and bounces back to ${placeName(game, landed)}.`,
     blocked: "but that is too many, and stays.",
     stayed: "and stays.",
     waited: "and must still wait to enter.",
     entered: "and enters the board.",
-    penalty: /^jail/.test(played.game.rules.streak_penalty)
+    penalty: /^jail/.test(game.streak_penalty)
       ? `once too often, and goes to jail on ${to}.`
-      : `once too often, and ends the turn on ${placeName(played, to)}.`,
+      : `once too often, and ends the turn on ${placeName(game, to)}.`,
+    no_move: "but no piece can move.",
     in_jail: "and stays in jail.",
-    bust: `and busts, which ends the turn back on ${placeName(played, to)}.`,
+    bust: `and busts, which ends the turn back on ${placeName(game, to)}.`,
   };
   return phrases[event];
 }
 
-/** @type {(played: any, detour: {square: number, action: string, to: number}) => string} */
-function detourOf(played, { square, action, to }) {
+/** @type {(game: Game, detour: {square: number, action: string, to: number}) => string} */
+function detourOf(game, { square, action, to }) {
   const [verb, turns] = action.split(" ");
   /** @type {Record<string, string>} */
   const phrases = {
-    ladder: `Up the ladder to ${placeName(played, to)}.`,
-    snake: `Down the snake to ${placeName(played, to)}.`,
+    ladder: `Up the ladder to ${placeName(game, to)}.`,
+    snake: `Down the snake to ${placeName(game, to)}.`,
     miss: `That means missing ${turns === "1" ? "a turn" : `${turns} turns`}.`,
-    again: `That means another ${played.game.rules.cards ? "card" : "roll"}.`,
+    again: `That means another ${game.cards ? "card" : "roll"}.`,
     stay: "The piece stays.",
     hold: "It must wait there until another piece arrives.",
     jail: `To jail, on ${to}.`,
   };
   if (verb in phrases) return phrases[verb];
-  if (played.game.rules.finish === "wrap")
-    return `${verb === "back" ? "Back" : "On"} to ${placeName(played, to)}.`;
+  if (game.finish === "wrap")
+    return `${verb === "back" ? "Back" : "On"} to ${placeName(game, to)}.`;
   if (to === square) return "It can go no further.";
-  return `${to > square ? "On" : "Back"} to ${placeName(played, to)}.`;
+  return `${to > square ? "On" : "Back"} to ${placeName(game, to)}.`;
 }
 
 /**
@@ -90,12 +94,40 @@ function detoursOf({ effects, event, landed, to, meeting }) {
   return [{ square: landed, action: end > landed ? "ladder" : "snake", to: end }];
 }
 
-/** @type {(played: any, move: any) => string} */
-function meetingOf(played, { meeting, to }) {
-  if (played.game.rules.occupied === "back")
-    return `That square is taken, so back to ${placeName(played, to)}.`;
+/** @type {(game: Game, move: any) => string} */
+function meetingOf(game, { meeting, to }) {
+  if (game.occupied === "back")
+    return `That square is taken, so back to ${placeName(game, to)}.`;
   const others = meeting.seats.map((/** @type {number} */ seat) => `Player ${seat}`).join(" and ");
-  return `That sends ${others} to ${placeName(played, meeting.to)}.`;
+  return `That sends ${others} to ${placeName(game, meeting.to)}.`;
+}
+
+/** @type {(game: Game, square: number | null) => string} */
+export function passOf(game, square) {
+  const why = isHold(game, square) ? "must go on waiting" : "misses this turn";
+  return `${why} on ${placeName(game, square)}.`;
+}
+
+/**
+ * Where the dice take the piece, and the end of a sentence about that.
+ * @type {(game: Game, move: any) => {square: number | null, words: string}}
+ */
+export const arrivalOf = (game, move) => ({
+  square: isTakenBack(move.event) ? move.to : move.landed,
+  words: landingOf(game, move),
+});
+
+/**
+ * Each further place of the piece, with a sentence.
+ * @type {(game: Game, move: any) => {square: number | null, words: string, meeting?: any}[]}
+ */
+export function sequelsOf(game, move) {
+  const { to: square, meeting } = move;
+  return [
+    ...detoursOf(move).map((detour) => ({ square: detour.to, words: detourOf(game, detour) })),
+    ...(stops(game, move) ? [{ square, words: "The player stops there." }] : []),
+    ...(meeting ? [{ square, words: meetingOf(game, move), meeting }] : []),
+  ];
 }
 
 /** @param {any} played */
@@ -106,7 +138,7 @@ function endingOf(played) {
     return players ? `Player ${winner} wins, after ${length}.` : `Finished in ${length}.`;
   if (played.game.rules.finish === "wrap") return `We stop watching after ${length}.`;
   if (!stuck) return `This game is not over after ${length}, and we stop watching.`;
-  const areHeld = pieces.every((/** @type {number} */ square) => isHold(played, square));
+  const areHeld = pieces.every((/** @type {number} */ square) => isHold(gameFrom(played.game), square));
   if (players)
     return `A draw: ${areHeld ? "every piece waits for another" : "nobody can finish any more"}.`;
   return areHeld ? "No other piece can come, so this game never ends." : "It can never finish.";
@@ -117,7 +149,7 @@ function endingOf(played) {
  * @type {(played: any, words: Words) => Scene[]}
  */
 export function scenesOf(played, words) {
-  const players = played.players || 1;
+  const [game, players] = [gameFrom(played.game), played.players || 1];
   const pieces = Array(players).fill(played.path[0]);
   /** @type {Scene[]} */
   const scenes = [{ pieces: [...pieces], text: "The game begins." }];
@@ -129,21 +161,15 @@ export function scenesOf(played, words) {
       pieces[seat] = square;
       scenes.push({ pieces: [...pieces], text });
     };
-    /** @type {(square: number | null, more: string) => void} */
-    const goOn = (square, more) => show(square, `${scenes[scenes.length - 1].text} ${more}`);
     const moves = played.moves.filter((/** @type {any} */ move) => move.turn === turn);
-    if (moves.length === 0) {
-      const why = isHold(played, pieces[seat]) ? "must go on waiting" : "misses this turn";
-      show(pieces[seat], `${who} ${why} on ${placeName(played, pieces[seat])}.`);
-    }
+    if (moves.length === 0) show(pieces[seat], `${who} ${passOf(game, pieces[seat])}`);
     for (const move of moves) {
-      const landed = isTakenBack(move.event) ? move.to : move.landed;
-      show(landed, paragraph(who, throwOf(move, words), landingOf(played, move)));
-      for (const detour of detoursOf(move)) goOn(detour.to, detourOf(played, detour));
-      if (stops(played, move)) goOn(move.to, "The player stops there.");
-      if (!move.meeting) continue;
-      for (const other of move.meeting.seats) pieces[other - 1] = move.meeting.to;
-      goOn(move.to, meetingOf(played, move));
+      const arrival = arrivalOf(game, move);
+      show(arrival.square, paragraph(who, throwOf(move, words), arrival.words));
+      for (const { square, words: more, meeting } of sequelsOf(game, move)) {
+        for (const other of meeting ? meeting.seats : []) pieces[other - 1] = meeting.to;
+        show(square, `${scenes[scenes.length - 1].text} ${more}`);
+      }
     }
   }
   return [...scenes, { pieces, text: `${scenes[scenes.length - 1].text} ${endingOf(played)}` }];

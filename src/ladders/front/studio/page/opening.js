@@ -4,6 +4,7 @@ import { act } from "./drafts.js";
 import { gameFrom, isSame, nameOf, workOn } from "./game.js";
 import { isUntouched, newBoard, presentOf } from "./history.js";
 import { host } from "./host.js";
+import { forgetMatch } from "./matches.js";
 import { beganAs, migrate } from "./migration.js";
 import { announce, notify } from "./notice.js";
 import { call, limits, onRefusal } from "./program.js";
@@ -49,6 +50,7 @@ export async function openShared() {
 export const deleteBoard = (board) =>
   act(async () => {
     await erase(board);
+    forgetMatch(board.id);
     deletions.postMessage(board.id);
     if (board.id === openBoard().id) switchTo((await allBoards())[0] || newBoard(workOn(first)));
   });

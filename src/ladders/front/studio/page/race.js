@@ -3,13 +3,14 @@
 import { answerTo } from "./answers.js";
 import { picture } from "./board.js";
 import { byId, element, say, setBusy } from "./dom.js";
-import { isRing } from "./game.js";
+import { hasTeams, isRing } from "./game.js";
 import { length, unsaid } from "./length.js";
 import { viewOf } from "./view.js";
-import { figure, minutesSentence, paragraph, percent, plusMinus } from "./wording.js";
+import { digits, figure, minutesSentence, paragraph, percent, plusMinus } from "./wording.js";
 import { current } from "./work.js";
 
 const SAMPLE = 100000;
+const SAMPLE_OF_TEAMS = 10000;
 const PAINT_MILLISECONDS = 30;
 const SECONDS_TO_SOLVE = 5;
 const SECONDS_TO_PLAY = 20;
@@ -28,6 +29,10 @@ const race = answerTo("race", raceToAsk, async ({ game, players }, channel) => {
   const question = (options, seconds) => ({ command: "race", game, options, seconds });
   const forSpeed = { players, strategy: "fastest" };
   await channel.pause(PAINT_MILLISECONDS);
+  if (hasTeams(game)) {
+    const sample = { players, strategy: "greedy", games: SAMPLE_OF_TEAMS, seed: 1 };
+    return channel.ask(question(sample, SECONDS_TO_PLAY));
+  }
   return channel.askInTurn([
     ...(players === 2 ? [question({ players }, SECONDS_TO_SOLVE)] : []),
     question(forSpeed, SECONDS_TO_SOLVE),
@@ -73,7 +78,10 @@ function storyOf({ total_turns: turns, finish_probability: chance, games, capped
 function assumptionsOf({ result, warnings }) {
   return paragraph(
     "The bars are the chances of winning. Player 1 goes first.",
-    result.plays_for &&
+    result.strategy === "greedy" &&
+      "Each player makes the move that gains most at once. Press Play to meet a stronger one.",
+    result.strategy !== "greedy" &&
+      result.plays_for &&
       (result.plays_for[0] === "win"
         ? "Each player watches the other, and plays to win."
         : "Each player chooses what is best alone, and ignores the others."),
@@ -84,7 +92,7 @@ function assumptionsOf({ result, warnings }) {
 }
 
 viewOf(
-  () => [race(), isDue(), length(), current()],
+  () => [race(), isDue(), length(), current(), digits.more],
   () => {
     const [outcome, { game, players }] = [isDue() ? race() : undefined, current()];
     const isRace = players > 1 && !isRing(game);

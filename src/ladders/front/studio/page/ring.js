@@ -1,12 +1,12 @@
 // A ring's card: where a piece spends its time. It takes the place of all that needs a finish.
 
 import { answerTo } from "./answers.js";
-import { byId, element, inputById, say, setBusy } from "./dom.js";
+import { byId, element, say, setBusy } from "./dom.js";
 import { settle } from "./drafts.js";
 import { isRing } from "./game.js";
 import { Channel, limits, onRefusal } from "./program.js";
 import { Passing, view, viewOf } from "./view.js";
-import { counted, figure, paragraph } from "./wording.js";
+import { counted, digits, figure, paragraph } from "./wording.js";
 import { current } from "./work.js";
 
 /** @typedef {{square: number | null, in_jail: boolean, turns: number, rolls: number}} Share */
@@ -73,7 +73,7 @@ function headlineOf(ranked) {
 }
 
 viewOf(
-  () => [longRun(), experiment.get()],
+  () => [digits.more, longRun(), experiment.get()],
   () => {
     const outcome = longRun();
     setBusy("ring", !outcome);
@@ -96,9 +96,6 @@ viewOf(
 view(() => {
   const isOpen = isRing(current().game);
   byId("ring").hidden = !isOpen;
-  for (const part of document.querySelectorAll("[data-needs-finish]"))
-    part.toggleAttribute("hidden", isOpen);
-  if (byId("layers").querySelector("[hidden] :checked")) inputById("plain-layer").checked = true;
   const shown = experiment.get();
   if (!shown) channel.drop();
   say("ring-experiment", shown ? shown.text : "Nobody finishes, so this is where a piece is found.");

@@ -105,7 +105,7 @@ const MAIN = [
   count("columns", "In a row", {
     isHalf: true,
     example: "10",
-    isIdle: (game) => shapeOf(game) === "ring",
+    isIdle: (game) => shapeOf(game) === "ring" || Boolean(game.paths),
   }),
   setting("dice", "Dice", {
     isHalf: true,
@@ -144,6 +144,7 @@ const MAIN = [
 const LOOKS = [
   setting("shape", "Shape", {
     choices: { zigzag: "zigzag", spiral: "spiral", ring: "ring", winding: "winding road" },
+    isIdle: (game) => Boolean(game.paths),
     read: ({ game }) => shapeOf(game),
     write({ game }, text) {
       game.shape = text;
@@ -163,6 +164,37 @@ const LOOKS = [
       if (!beginsColourCards) return "";
       game.finish = "overshoot";
       return "A move past the last square now wins, so that a colour card can finish the game.";
+    },
+  }),
+];
+
+/** @type {Field[]} */
+const TEAMS = [
+  count("pieces", "Pieces for each player", { example: "4" }),
+  setting("stacking", "A player's own pieces", {
+    choices: { "": "may share a square", false: "may not share a square" },
+    read: ({ game }) => "stacking" in game && String(game.stacking),
+  }),
+  setting("blockades", "Two of them on one square", {
+    choices: { "": "can be passed", true: "bar the way to others" },
+  }),
+  setting("again_after", "Roll again after", {
+    choices: {
+      "": "nothing else",
+      bump: "sending a piece home",
+      finish: "finishing a piece",
+      "bump,finish": "either of those",
+    },
+  }),
+  setting("safe", "Safe squares", { isHalf: true, example: "9, 22" }),
+  setting("guarded", "Guarded squares", { isHalf: true, example: "8" }),
+  setting("paths", "Each player's path", {
+    example: "a4-a1 b1-b8; c4-c1 b1-b8",
+    read: ({ game }) => (game.paths || []).join("; "),
+    write({ game }, text) {
+      setOrDelete(game, "paths", text);
+      delete game.shape;
+      delete game.columns;
     },
   }),
 ];
@@ -220,9 +252,10 @@ const HOUSE_RULES = [
 
 addForm("fields", MAIN);
 addForm("look-fields", LOOKS);
+addForm("team-fields", TEAMS);
 addForm("rule-fields", HOUSE_RULES);
 
-for (const [part, list] of Object.entries({ looks: LOOKS, rules: HOUSE_RULES })) {
+for (const [part, list] of Object.entries({ looks: LOOKS, teams: TEAMS, rules: HOUSE_RULES })) {
   const hasRefusal = () =>
     refusedDrafts().some((draft) => list.some(({ id }) => id === draft.field));
   viewOf(

@@ -7,10 +7,12 @@ import { changeBetween } from "./game.js";
 import { foretell, hand, jumpOn, outlook, outlookShading } from "./jumps.js";
 import { bestChoiceOn, layer, layerInputs, layerShading } from "./layers.js";
 import { length } from "./length.js";
+import { isAtTable, table } from "./live.js";
+import { drawPieces } from "./pieces.js";
 import { chosenSquare } from "./square.js";
 import { view, viewOf } from "./view.js";
 import { scene } from "./watch.js";
-import { jumpName } from "./wording.js";
+import { digits, jumpName } from "./wording.js";
 import { current, neighbour } from "./work.js";
 
 /** @param {number} square */
@@ -72,6 +74,7 @@ function status() {
     chosenSquare(),
     neighbour("parent"),
   ];
+  if (isAtTable()) return table().scene.text;
   if (jump) return foretell(jump);
   if (watched) return watched.text;
   if (square !== undefined) return describe(square);
@@ -80,7 +83,13 @@ function status() {
 
 overlay("marks", () => [length(), current()], drawMarks);
 overlay("pointer", () => [hand.get(), chosenSquare()], drawPointer);
-viewOf(() => [layout(), outlook(), length(), ...layerInputs()], drawShading);
+viewOf(() => [layout(), outlook(), length(), digits.more, ...layerInputs()], drawShading);
+const shownScene = () => (isAtTable() ? table().scene : scene.get());
+
+viewOf(
+  () => [shownScene(), layout()],
+  () => drawPieces((shownScene() || { pieces: [] }).pieces.map((team) => [team].flat())),
+);
 view(() => {
   say("status", status());
   setBusy("board-frame", !picture() || !layer() || !words());

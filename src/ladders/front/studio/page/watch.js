@@ -1,8 +1,7 @@
 // "Watch a game": one game of all the players, played on the board.
 
 import { wordsFor } from "./answers.js";
-import { boxOf, centreOf, layout } from "./board.js";
-import { byId, say, shape } from "./dom.js";
+import { byId, say } from "./dom.js";
 import { settle } from "./drafts.js";
 import { scenesOf } from "./narration.js";
 import { report } from "./notice.js";
@@ -13,16 +12,6 @@ import { current } from "./work.js";
 const MOST_ROUNDS = 300;
 const SECONDS_TO_FIND_HOW_TO_WIN = 5;
 const SCENE_MILLISECONDS = 900;
-const COLOURS = [
-  "#c2187a",
-  "#1558b0",
-  "#0b7a53",
-  "#b84a00",
-  "#6a3fb0",
-  "#333",
-  "#8a6d00",
-  "#007785",
-];
 const channel = new Channel("watch");
 /** @type {Passing<import("./narration.js").Scene & {isLast?: boolean}>} */
 export const scene = new Passing();
@@ -52,37 +41,11 @@ async function watch() {
   }
 }
 
-/**
- * Pieces are kept from scene to scene, so that they glide.
- * @param {(number | null)[]} squares
- */
-function drawPieces(squares) {
-  const group = byId("pieces");
-  const size = (boxOf(1) || { width: 0 }).width;
-  /** @param {number} seat */
-  const pieceOf = (seat) =>
-    shape(
-      "g",
-      {},
-      shape("circle", { r: 0.24 * size, fill: COLOURS[seat] }),
-      shape("text", { "font-size": 0.3 * size, y: 0.11 * size }, `${seat + 1}`),
-    );
-  if (group.children.length !== squares.length)
-    group.replaceChildren(...squares.map((_, seat) => pieceOf(seat)));
-  squares.forEach((square, seat) => {
-    const { x, y } = centreOf(square || 0);
-    const aside = (0.5 * size * (seat - (squares.length - 1) / 2)) / squares.length;
-    group.children[seat].setAttribute("style", `transform: translate(${x + aside}px, ${y}px)`);
-  });
-}
-
 viewOf(
-  () => [scene.get(), layout()],
+  () => [scene.get()],
   () => {
-    const shown = scene.get();
-    if (!shown) channel.drop();
+    if (!scene.get()) channel.drop();
     say("watch", isPlaying() ? "Stop watching" : "Watch a game");
-    drawPieces(shown ? shown.pieces : []);
   },
 );
 

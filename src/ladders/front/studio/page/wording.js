@@ -3,22 +3,33 @@
 /** The program's `design` counts ten seconds for a turn. */
 export const TURNS_IN_A_MINUTE = 6;
 
-const FORMATS = [0, 1, 2].map(
-  (places) =>
+/** Whether the user has asked for more digits. */
+export const digits = { more: false };
+const MORE_PLACES = 4;
+const FORMATS = Array.from(
+  { length: 3 + MORE_PLACES },
+  (_, places) =>
     new Intl.NumberFormat("en", { minimumFractionDigits: places, maximumFractionDigits: places }),
 );
 
+/**
+ * Whole numbers stay whole.
+ * @param {number} usual
+ */
+export const placesFor = (usual) => usual + (digits.more && usual > 0 ? MORE_PLACES : 0);
+
 /** @type {(value: number, places?: 0 | 1 | 2) => string} */
 export const figure = (value, places = 0) =>
-  Math.abs(value) >= 1e9 ? value.toExponential(2) : FORMATS[places].format(value);
+  Math.abs(value) >= 1e9 ? value.toExponential(2) : FORMATS[placesFor(places)].format(value);
 
 /**
  * What is possible never shows as 0%, and what is unsure never as 100%.
  * @param {number} share
  */
 export function percent(share) {
-  if (share > 0 && share < 0.0005) return "<0.1%";
-  if (share < 1 && share > 0.9995) return ">99.9%";
+  const least = 10 ** -placesFor(1);
+  if (share > 0 && 100 * share < least / 2) return `<${figure(least, 1)}%`;
+  if (share < 1 && 100 * (1 - share) < least / 2) return `>${figure(100 - least, 1)}%`;
   return `${figure(100 * share, 1)}%`;
 }
 
@@ -29,7 +40,7 @@ export function percent(share) {
 export function plusMinus(interval, places, scale = 1) {
   if (!interval || typeof interval[0] !== "number") return "";
   const steps = Math.ceil((10 ** places * scale * (interval[1] - interval[0])) / 2);
-  return `± ${figure(steps / 10 ** places, places)}`;
+  return `± ${FORMATS[places].format(steps / 10 ** places)}`;
 }
 
 /** @type {(count: number, noun: string) => string} */
@@ -80,4 +91,4 @@ export function sentence(message) {
 
 /** @param {number} turns */
 export const minutesSentence = (turns) =>
-  `That is ${figure(turns / TURNS_IN_A_MINUTE, 1)} minutes, at ten seconds a turn.`;
+  `That is ${FORMATS[1].format(turns / TURNS_IN_A_MINUTE)} minutes, at ten seconds a turn.`;

@@ -17,6 +17,9 @@ export const BUILT_IN = {
   classic: "Classic",
   hasbro: "Hasbro",
   goose: "The Game of the Goose",
+  ur: "The Royal Game of Ur",
+  ludo: "Ludo",
+  pig: "Pig",
   monopoly: "Monopoly",
 };
 const checking = new Channel("check");

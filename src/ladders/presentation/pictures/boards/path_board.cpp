@@ -35,6 +35,7 @@ class PathBoard {
     for (std::size_t path = 0; path < paths_; ++path) add_yard(picture, path);
     for (std::size_t path = 0; path < paths_; ++path) add_line(picture, path);
     for (std::size_t path = 0; path < paths_; ++path) add_marks(picture, path);
+    for (std::size_t path = 0; path < paths_; ++path) add_places(picture, path);
   }
 
  private:
@@ -207,6 +208,15 @@ class PathBoard {
       if (path == 0 || uses_.at(grid_.place(square, path)).size() == 1)
         picture.add(router.numbers()[square - 1]);
     }
+  }
+
+  /// Unseen boxes, by which a page finds the squares of each path.
+  void add_places(Picture& picture, std::size_t path) const {
+    for (Square square = draws_square_zero() ? 0 : 1; square <= game_.squares; ++square)
+      picture.add(Rectangle{
+          layout_.box_at(grid_.place(square, path)),
+          {},
+          fmt::format("square-{}{}", square, path > 0 ? fmt::format("-{}", path + 1) : "")});
   }
 
   const BoardLayout& layout_;
