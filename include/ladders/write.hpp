@@ -7,7 +7,8 @@ namespace ladders {
 
 /// How `write` sets a result out.
 enum class Format {
-  /// For people, without colour. Only the head of a long table is shown.
+  /// For people, without colour. It begins with the answer, and shows only the head of a long
+  /// table.
   text,
   /// The whole result, with the keys of docs/commands.md.
   json,
@@ -25,6 +26,8 @@ struct WriteOptions {
   /// The significant digits of the figures in text and LaTeX, from 1 to 10,000; of a double, no
   /// more than are proven. Unset: as many as suit each figure. A `Spectrum` has its own.
   std::optional<int> digits;
+  /// Whether text has more digits, the error bounds, the variance and the long tables.
+  bool details = false;
 };
 
 /// Writes the result of any command, as the command would. A failure to write shows in the state of

@@ -213,10 +213,14 @@ void bind_answer(py::module_& module) {
            [](const Answer& answer) {
              return answer.game ? std::optional(*answer.game) : std::nullopt;
            })
-      .def("write", [](const Answer& answer, std::string_view format, std::optional<int> digits) {
+      .def("write", [](const Answer& answer, std::string_view format, std::optional<int> digits,
+                       bool details) {
         std::ostringstream out;
         answer.write(out, format,
-                     {.spelling = Spelling::python, .digits = digits ? digits : answer.digits});
+                     {.spelling = Spelling::python,
+                      .digits = digits ? digits : answer.digits,
+                      .details = details,
+                      .is_selection = answer.is_selection});
         return py::bytes(std::move(out).str());
       });
 }

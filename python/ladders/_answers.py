@@ -48,7 +48,7 @@ class Answer:
             seed = kept.get("seed", kept.get("from", kept.get("length_sample", {})).get("seed"))
             asked = options({"seed": seed}) | self._options | _former_strategy(self._command, kept)
             again = self._subject.run(self._command, asked)
-            if _figures(again.write("json", None)) != _figures(self._kept["json"]):
+            if _figures(again.write("json", None, False)) != _figures(self._kept["json"]):
                 raise RuntimeError(
                     "this result came from a pickle, and the call no longer gives the same one; "
                     "use its attributes, its text or to_json()"
@@ -56,13 +56,13 @@ class Answer:
             self._found = again
         return self._found
 
-    def text(self, format: str, digits: int | None = None) -> str:
-        if digits is None and format in self._kept:
+    def text(self, format: str, digits: int | None = None, details: bool = False) -> str:
+        if digits is None and not details and format in self._kept:
             return self._kept[format]
-        return self.found.write(format, digits).decode()
+        return self.found.write(format, digits, details).decode()
 
     def file(self, format: str) -> bytes:
-        return self.found.write(format, None)
+        return self.found.write(format, None, False)
 
     def __getstate__(self) -> dict[str, Any]:
         kept = {format: self.text(format) for format in _KEPT_FORMATS}

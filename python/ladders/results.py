@@ -49,9 +49,10 @@ class Result(Record, Generic[GameType]):
     def __reduce__(self) -> tuple[Any, ...]:
         return _empty, (type(self),), vars(self), None, iter(self.items())
 
-    def to_text(self, digits: int | None = None) -> str:
-        """The command's text, with its figures to so many significant `digits`."""
-        return self._answer.text("text", digits).rstrip("\n")
+    def to_text(self, digits: int | None = None, *, details: bool = False) -> str:
+        """The command's text, with its figures to so many significant `digits`. `details` adds
+        more digits, the error bounds, the variance and the long tables."""
+        return self._answer.text("text", digits, details).rstrip("\n")
 
     def to_json(self) -> str:
         """The command's `--format json`."""
@@ -289,7 +290,7 @@ class Spectrum(Result[GameType]):
 
 
 class Race(Result[GameType]):
-    """`win` is by seat. From `seed` on, the attributes are those of a sampled race, and the last
+    """`win` is by player. From `seed` on, the attributes are those of a sampled race, and the last
     two need `leads`. `length_sample` is there if only the lengths were sampled."""
 
     players: int

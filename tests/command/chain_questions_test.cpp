@@ -135,13 +135,14 @@ TEST_F(ChainQuestions, AMatrixMayBeAnObjectOfObjects) {
 }
 
 TEST_F(ChainQuestions, TheTextBeginsWithWhatWasAsked) {
-  EXPECT_THAT(
-      command("chain four.csv --target cafe --avoid exit --fractions").out,
-      ::testing::StartsWith("From state hall\n  Chance of reaching cafe before exit  7/12"));
+  EXPECT_THAT(command("chain four.csv --target cafe --avoid exit --fractions").out,
+              ::testing::StartsWith(
+                  "From state hall, a walk reaches cafe before exit with a chance of 0.58333."));
   EXPECT_THAT(command("chain four.csv --rewards rewards.csv").out,
-              ::testing::StartsWith("Mean rewards\n  Of a step"));
-  EXPECT_THAT(command("chain four.csv --steps 2").out,
-              ::testing::StartsWith("After 2 steps, from state hall"));
+              HasSubstr("The mean reward of a step is 0.70050.\n\nMean rewards\n  Of a step"));
+  EXPECT_THAT(
+      command("chain four.csv --steps 2").out,
+      ::testing::StartsWith("After 2 steps from state hall, a walk is most likely in state hall"));
   const std::string line = command("chain -", "from,to,p\na,b,1\nb,c,1\nc,c,1\n").out;
   EXPECT_THAT(line, HasSubstr("Classes of one state: c (absorbing); a, b (transient).\n"));
   EXPECT_THAT(line, Not(HasSubstr("stationary")));

@@ -49,7 +49,7 @@ TEST_F(Choices, StrategyListsEachKindOfDecision) {
 
 TEST_F(Choices, StrategyTellsItInWords) {
   const std::string text = command("strategy --dice 'd6 or d3'").out;
-  for (const char* pattern : {"lasts 27.0167 turns", "Always d6 +39.2251", "97-99 +d3 +0.500 turns",
+  for (const char* pattern : {"lasts 27.017 turns", "Always d6 +39.225 ", "97-99 +d3 +0.500 turns",
                               "84 +before rolling +d6", "proven to be the best"})
     EXPECT_THAT(text, ::testing::ContainsRegex(pattern));
   EXPECT_THAT(command("strategy --pick 2").out, HasSubstr("99  1 > 6 = 5 = 4 = 3 = 2"));
@@ -104,7 +104,7 @@ TEST_F(Choices, BadOnesAreRefusedWithTheirCause) {
       {"show empty --dice d1 --effects '5: again; 6: stay or go 5'", "could never end"},
       {"analyze --strategy clever", "--strategy"},
       {"analyze --strategy best,first", "lists 2 for 1 player"},
-      {"race --players 3 --strategy best,first", "or one for each seat"},
+      {"race --players 3 --strategy best,first", "or one for each player"},
       {"race --pick 2 --bump --strategy best,first,best,best", "sample this race"},
       {"play --pick 2 --rolls 1,2,3", "each roll takes 2 values"},
       {"play --dice 'd6 or d3' --rolls 6", "that are chosen, 'd3', cannot show"},

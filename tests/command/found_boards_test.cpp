@@ -179,7 +179,7 @@ TEST_F(FoundBoards, WhatIsNotKnownIsNotGuessed) {
   EXPECT_THAT(refusal("a.toml", "weather = 1"), HasSubstr("use format, rules, jumps"));
   EXPECT_THAT(refusal("a.toml", "time = 1"), Not(HasSubstr("did you mean")));
   EXPECT_THAT(refusal("a.toml", "dcie = 1"), HasSubstr("did you mean 'dice'?"));
-  EXPECT_THAT(error_of("show --players 2"), HasSubstr("--format, --output"));
+  EXPECT_THAT(error_of("show --players 2"), HasSubstr("an option of play, race, strategy"));
 }
 
 }  // namespace

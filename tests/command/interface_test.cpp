@@ -163,7 +163,7 @@ TEST_F(Interface, TextShowsNoDigitThatWasRoundedAway) {
 
 TEST_F(Interface, TextShortensLongFractionsAndTablesAndSaysSo) {
   EXPECT_THAT(
-      command("analyze --fractions --only moments").out,
+      command("analyze --fractions --only moments --details").out,
       HasSubstr("/5757472998140039232950575874628786131130999406013041613400 (39.22512231) turns"));
   EXPECT_THAT(command("analyze --fractions --only squares").out, HasSubstr("--format json gives"));
   EXPECT_THAT(command("distribution --turns 0..5000").out, HasSubstr("and 4,971 more rows"));

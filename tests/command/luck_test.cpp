@@ -30,7 +30,7 @@ TEST_F(Luck, ABustGoesBackAndSetsOffNothing) {
 
 TEST_F(Luck, OnlyAStopSendsAnotherPieceHome) {
   const std::string line = "play pig --squares 20 --bump --players 2 --rolls 3,3 --strategy first,";
-  EXPECT_THAT(command(line + "first").out, HasSubstr("stops, sends seat 1 home"));
+  EXPECT_THAT(command(line + "first").out, HasSubstr("stops, sends player 1 home"));
   EXPECT_EQ(json_of(line + "fastest")["pieces"], Json({3, 3}));
 }
 

@@ -7,7 +7,7 @@ TEST(Minutes, ARaceAndASweepGiveThem) {
   // The first player wins with the eleventh turn.
   const std::string game = " empty --squares 6 --dice 1:1";
   EXPECT_THAT(command("race" + game).out,
-              HasSubstr("takes about 1.83 minutes, at 10 seconds a turn."));
+              HasSubstr("or about 1.83 minutes, at 10 seconds a turn."));
   EXPECT_NEAR(json_of("race --turn-seconds 30" + game)["minutes"].get<double>(), 5.5, 1e-12);
   EXPECT_NEAR(json_of("race --turn-seconds 30 --games 9" + game)["minutes"].get<double>(), 5.5,
               1e-12);

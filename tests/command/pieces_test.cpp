@@ -176,7 +176,7 @@ TEST_F(Pieces, AFileThatIsNoTableIsNeverReplaced) {
 TEST_F(Pieces, AGameIsToldRollByRoll) {
   const std::string text =
       command("play ur --pieces 2 --players 2 --strategy greedy --at 6+0,4 --rolls 0,2").out;
-  EXPECT_THAT(text, HasSubstr("sends seat 1 home"));
+  EXPECT_THAT(text, HasSubstr("sends player 1 home"));
   EXPECT_THAT(text, HasSubstr("cannot move"));
   EXPECT_EQ(json_of("play ludo --at 3+9,waiting --strategy first --rolls 6,6,6,6")["pieces"],
             Json::parse("[[21,3,null,null],[1,null,null,null]]"));

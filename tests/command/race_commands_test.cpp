@@ -25,10 +25,10 @@ TEST(PlayARace, TextTellsOfMeetingsAndOfTheWinner) {
   const auto text = [](const std::string& rule) {
     return command("play empty --squares 9 --players 2 --rolls 3,3,6,6 --occupied " + rule).out;
   };
-  EXPECT_THAT(text("bump"), ::testing::AllOf(HasSubstr("sends seat 1 home"),
-                                             HasSubstr("Seat 2 wins after 4 turns")));
-  EXPECT_THAT(text("swap"), HasSubstr("swaps with seat 1"));
-  EXPECT_THAT(text("back"), HasSubstr("finds seat 1 on 3, goes back"));
+  EXPECT_THAT(text("bump"), ::testing::AllOf(HasSubstr("sends player 1 home"),
+                                             HasSubstr("Player 2 wins after 4 turns")));
+  EXPECT_THAT(text("swap"), HasSubstr("swaps with player 1"));
+  EXPECT_THAT(text("back"), HasSubstr("finds player 1 on 3, goes back"));
   EXPECT_THAT(command("play empty --rolls 3").out,
               ::testing::ContainsRegex("Turn +Roll +From +To\n +1 +3 +0 +3\n"));
 }

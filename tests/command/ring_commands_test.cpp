@@ -29,7 +29,7 @@ TEST_F(Monopoly, TheLongRunIsAsIsKnown) {
 }
 
 TEST_F(Monopoly, TheTextBeginsWithTheMostAndTheLeastVisited) {
-  const std::string text = command("analyze monopoly").out;
+  const std::string text = command("analyze monopoly --details").out;
   EXPECT_THAT(text, ::testing::StartsWith("The most visited are jail (10) with "));
   EXPECT_THAT(text.substr(0, 300), ::testing::ContainsRegex("Illinois.*least visited.*Chance"));
   // Truman Collins's figures, which are by the roll.

@@ -48,7 +48,8 @@ TEST_F(Pictures, NoLabelsOfARaceCollide) {
 
 TEST_F(Pictures, ARaceShowsEachSeatItsDrawsAndWhetherItWasSampled) {
   const std::string pair = words_in(picture_of(game_of("goose"), {.kind = PlotKind::race}));
-  for (const char* words : {"Seat 1", "39.36%", "Seat 2", "38.00%", "Nobody", "22.64%", "if won"})
+  for (const char* words :
+       {"Player 1", "39.36%", "Player 2", "38.00%", "Nobody", "22.64%", "if won"})
     EXPECT_THAT(pair, HasSubstr(words));
   EXPECT_THAT(
       words_in(picture_of(game_of("goose"), {.kind = PlotKind::race, .games = 900, .players = 7})),

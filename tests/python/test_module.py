@@ -47,6 +47,12 @@ CLASSIC = ladders.Game.classic()
         (lambda: CLASSIC.design(30, seed=1), "design --mean 30 --seed 1"),
     ],
 )
+def test_text_has_its_details_on_request():
+    analysis = ladders.Game.classic().analyze()
+    assert str(analysis).endswith("to_text(details=True).") and "Variance" not in str(analysis)
+    assert "Variance" in analysis.to_text(details=True)
+
+
 def test_each_method_gives_what_its_command_gives(program, call, words):
     result = call()
     expected = program.json(*words.split())

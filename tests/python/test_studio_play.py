@@ -140,7 +140,7 @@ def test_a_piece_walks_and_climbs(page):
     )
     page.new_board("Blank")
     page.drag(3, 50)
-    begin_with = "return studio.edit(({game}) => (game.dice = '3:1'))"
+    begin_with = "return studio.edit(({game}) => Object.assign(game, {dice: '3:1', squares: 98}))"
     page.run(begin_with)
     page.rest()
     page["play"].click()
@@ -164,6 +164,9 @@ def test_a_player_alone_is_told_the_turns(page, program):
 def test_a_game_that_is_too_large_is_sampled_and_offers_fewer_pieces(page):
     begin(page, "Ludo")
     assert "sampled, from" in page.text("basis") and "about" in page.text("chance-1")
+    # Two players sit opposite each other.
+    pieces = page.all("#counters circle")
+    assert pieces[-1].get_attribute("fill") == page["path-3"].get_attribute("stroke")
     page.click("Begin again with 2 pieces", "#remedies")
     page.wait(lambda: page.count("#counters g") == 4)
     assert "exact" in page.text("basis")

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <array>
+#include <boost/algorithm/string/replace.hpp>
+#include <cctype>
 
 namespace ladders {
 namespace {
@@ -37,7 +39,8 @@ struct Idiom {
   std::array<std::string_view, 3> spellings;
 };
 
-constexpr std::array<Idiom, 10> idioms{{
+constexpr std::array<Idiom, 11> idioms{{
+    {"details=true", {"`WriteOptions::details`", "--details", "to_text(details=True)"}},
     {"format=json", {"`Format::json`", "--format json", "to_json()"}},
     {"format=csv", {"`Format::csv`", "--format csv", "to_csv()"}},
     {"format=mtx", {"the matrix's `entries`", "--format mtx", "export()"}},
@@ -58,10 +61,20 @@ std::string literal(std::string_view value) {
   return is_bare ? std::string(value) : fmt::format("\"{}\"", value);
 }
 
+std::string as_shell_word(std::string_view value) {
+  const auto is_plain = [](char letter) {
+    return std::isalnum(static_cast<unsigned char>(letter)) != 0 ||
+           std::string_view("+,-./:_").find(letter) != std::string_view::npos;
+  };
+  if (std::ranges::all_of(value, is_plain)) return std::string(value);
+  return fmt::format("'{}'", boost::replace_all_copy(std::string(value), "'", R"('\'')"));
+}
+
 std::string as_flag(std::string_view name, std::string_view value) {
   if (value == "false") return "--no-" + dashed(name);
   if (value == "true" || value.empty()) return "--" + dashed(name);
-  return fmt::format("--{} {}", dashed(name), value);
+  return fmt::format("--{}{}{}", dashed(name), value.starts_with('-') ? '=' : ' ',
+                     as_shell_word(value));
 }
 
 std::string as_keyword(std::string_view name, std::string_view value) {
@@ -120,6 +133,21 @@ std::string spelled(std::string_view text, Spelling spelling) {
     text = found.after;
   }
   return result;
+}
+
+std::vector<std::string> spelled_words(std::string_view text, Spelling spelling) {
+  std::vector<std::string> words(1);
+  while (!text.empty()) {
+    const FirstMention found = first_mention(text);
+    for (const char letter : found.before) {
+      if (letter != ' ') words.back() += letter;
+      if (letter == ' ' && !words.back().empty()) words.emplace_back();
+    }
+    if (!found.text.empty()) words.back() += spelled_mention(found, spelling);
+    text = found.after;
+  }
+  if (words.back().empty()) words.pop_back();
+  return words;
 }
 
 std::string dashed(std::string_view option) {

@@ -14,6 +14,7 @@
 #include <string_view>
 #include <utility>
 
+#include <vector>
 #include "ladders/context.hpp"
 
 namespace ladders {
@@ -57,6 +58,8 @@ auto at_place(std::string_view place, const Body& body) {
 std::string in_terms_of_a_file(std::string text);
 /// A message as the user reads it.
 std::string spelled(std::string_view text, Spelling spelling);
+/// The same in words, for a text that is to be wrapped. A mention is one, so that it can be pasted.
+std::vector<std::string> spelled_words(std::string_view text, Spelling spelling);
 /// An option's name on the command line, without the dashes before it: `max-turns`.
 std::string dashed(std::string_view option);
 

@@ -24,13 +24,21 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
 
 }  // namespace
 
-std::string suggestion(std::string_view word, std::span<const std::string_view> choices) {
+std::string suggestion(std::string_view word, std::span<const std::string_view> choices,
+                       Otherwise otherwise) {
   const auto typed = lowercase(word.substr(0, 40));
   const auto nearest =
       std::ranges::min(choices, {}, [&](auto choice) { return edit_distance(typed, choice); });
-  const std::size_t letters = typed.size() - std::min(typed.find_first_not_of('-'), typed.size());
-  if (edit_distance(typed, nearest) <= std::max<std::size_t>(1, letters / 4)) {
+  const std::string_view letters =
+      std::string_view(typed).substr(std::min(typed.find_first_not_of('-'), typed.size()));
+  if (edit_distance(typed, nearest) <= std::max<std::size_t>(1, letters.size() / 4))
     return fmt::format("did you mean '{}'?", nearest);
+  if (otherwise == Otherwise::nearest) {
+    // A word that was cut short is nearer to the whole one than its slips would say.
+    const auto whole = std::ranges::find_if(choices, [&](auto choice) {
+      return letters.size() > 2 && choice.find(letters) != std::string_view::npos;
+    });
+    return fmt::format("the nearest is '{}'", whole != choices.end() ? *whole : nearest);
   }
   // Not `listed`, which would cut the list short.
   if (choices.size() == 1) return fmt::format("use {}", choices.front());

@@ -51,8 +51,10 @@ std::string right_to_within(double error);
 /// `a, b and c`; a long list ends `and 12 more`.
 std::string listed(const std::vector<std::string>& items, std::string_view conjunction = "and");
 
-/// `did you mean 'x'?` if one choice is near `word`; otherwise the list of choices.
-std::string suggestion(std::string_view word, std::span<const std::string_view> choices);
+enum class Otherwise { list, nearest };
+/// `did you mean 'x'?` if one choice is near `word`; otherwise all the choices, or the nearest.
+std::string suggestion(std::string_view word, std::span<const std::string_view> choices,
+                       Otherwise otherwise = Otherwise::list);
 /// The index of `word` among `choices`, in any letter case. Throws `InputError`.
 std::size_t choose(std::string_view word, std::span<const std::string_view> choices);
 

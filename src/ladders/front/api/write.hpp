@@ -36,7 +36,7 @@ void write_styled(std::ostream& out, const Result& result, Format format, TextSt
 
 template <class Result>
 void write(std::ostream& out, const Result& result, Format format, const WriteOptions& options) {
-  write_styled(out, result, format, {.digits = options.digits});
+  write_styled(out, result, format, {.digits = options.digits, .details = options.details});
 }
 
 }  // namespace ladders

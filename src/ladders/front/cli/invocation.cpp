@@ -126,7 +126,10 @@ void Invocation::keep_input(const Answer& answer) {
 
 void Invocation::emit(const Answer& answer) {
   clear_progress();
-  const TextStyle style{.use_color = console_.use_color && !output_, .digits = answer.digits};
+  const TextStyle style{.use_color = console_.use_color && !output_,
+                        .digits = answer.digits,
+                        .details = arguments_.get<bool>("details").value_or(false),
+                        .is_selection = answer.is_selection};
   const auto write = [&](std::ostream& out) { answer.write(out, format_, style); };
   if (!output_) {
     write(console_.out);

@@ -47,6 +47,9 @@ class Parser {
          {"output", "FILE", "Write there; its extension chooses the format"},
          {"threads", "N", "Default: all cores. Never changes a result"}}};
     add(std::span(files).first(command.formats.empty() ? 1 : files.size()), "Input and output");
+    if (std::ranges::count(command.formats, "text") > 0)
+      add_named({"details", "", "In text, add more digits, the error bounds and the long tables"},
+                "Input and output");
     if (command.takes != Command::Takes::chain) {
       add(board_options(), "Board");
       add(rule_options(), "Rules");
@@ -115,9 +118,19 @@ class Parser {
     for (const auto& [name, option] : added_) {
       if (option->nonpositional()) names.push_back("--" + dashed(name));
     }
+    const std::string_view typed = word.substr(0, word.find('='));
+    std::vector<std::string> owners;
+    for (const Command& other : all_commands()) {
+      if (std::ranges::any_of(other.options, [&](const Option& option) {
+            return typed.substr(2) == dashed(option.name);
+          }))
+        owners.emplace_back(other.name);
+    }
     fail("{} has no option {}; {}", command_.name, in_quotes(word),
-         suggestion(word.substr(0, word.find('=')),
-                    std::vector<std::string_view>(names.begin(), names.end())));
+         owners.empty()
+             ? suggestion(typed, std::vector<std::string_view>(names.begin(), names.end()),
+                          Otherwise::nearest)
+             : "it is an option of " + listed(owners));
   }
 
   const Command& command_;

@@ -23,6 +23,8 @@ struct Answer {
   bool falls_short = false;
   /// For `TextStyle::digits`, if the option was given.
   std::optional<int> digits;
+  /// For `TextStyle::is_selection`.
+  bool is_selection = false;
 };
 
 /// Writes a result in a format that is no `Format`.

@@ -19,7 +19,7 @@ inline constexpr Option fractions_option{"fractions", "",
                                          "Compute exactly, and give fractions in lowest terms"};
 inline constexpr Option strategy_option{"strategy", "WAY",
                                         "How choices are made: best (default), fastest, greedy, "
-                                        "first or random; in a race, by seat too"};
+                                        "first or random; in a race, one for each player too"};
 inline constexpr Option digits_option{"digits", "N",
                                       "Significant digits of the figures in text and LaTeX"};
 inline constexpr Option normalize_option{

@@ -22,7 +22,15 @@ Answer answer_analyze(const Request& request, const AnalyzeOptions& options) {
   if (request.format == "csv" && options.rewards)
     Work(request.context)
         .warn(message("CSV holds one table, so the rewards are left out; use `format=json`"));
-  return answer_of(analyze(*request.game, options, request.context));
+  Answer answer = answer_of(analyze(*request.game, options, request.context));
+  answer.is_selection = !options.only.empty();
+  return answer;
+}
+
+Answer answer_distribution(const Request& request, const DistributionOptions& options) {
+  Answer answer = answer_of(distribution(*request.game, options, request.context));
+  answer.is_selection = !options.turns.empty();
+  return answer;
 }
 
 Command analyze_command() {
@@ -56,7 +64,7 @@ Command distribution_command() {
         at_least_one<std::vector<std::int64_t>>},
        {&DistributionOptions::at, at_option, place_in},
        {&DistributionOptions::fractions, fractions_option}},
-      distribution);
+      answer_distribution);
 }
 
 Command position_command() {

@@ -1,9 +1,11 @@
 #include "ladders/front/studio/game_words.hpp"
 
+#include "ladders/base/work/limits.hpp"
 #include "ladders/presentation/wording/changed_face.hpp"
 #include "ladders/presentation/wording/player_rules.hpp"
 #include "ladders/presentation/wording/special_squares.hpp"
 #include "ladders/rules/settings/effect.hpp"
+#include "ladders/rules/settings/paths.hpp"
 
 namespace ladders::studio {
 
@@ -25,7 +27,15 @@ Object words_for(const Game& game) {
     }
     usual_rolls.push_back({std::to_string(square), std::move(rolls)});
   }
-  return {{"dice", dice_phrase(game.rules.dice)},
+  List paths;
+  for (std::size_t players = 1; players <= limits::studio_players; ++players) {
+    List by_seat;
+    for (std::size_t seat = 0; seat < players; ++seat)
+      by_seat.emplace_back(path_of_seat(game, seat, players) + 1);
+    paths.emplace_back(std::move(by_seat));
+  }
+  return {{"paths", std::move(paths)},
+          {"dice", dice_phrase(game.rules.dice)},
           {"effects", std::move(effects)},
           {"dice_on", std::move(dice_on)},
           {"usual_rolls", std::move(usual_rolls)}};

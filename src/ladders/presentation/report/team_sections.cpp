@@ -18,7 +18,8 @@ void write_seats(Article& page, const TeamReportContents& contents) {
   const auto may_be_unwon = [](const Race& race) { return race.finish_probability.value() != 1; };
   const bool has_draws = std::ranges::any_of(contents.races, may_be_unwon);
   Row columns{"Players"};
-  for (std::size_t seat = 1; seat <= seats; ++seat) columns.push_back(fmt::format("Seat {}", seat));
+  for (std::size_t seat = 1; seat <= seats; ++seat)
+    columns.push_back(fmt::format("Player {}", seat));
   columns.insert(columns.end(),
                  {has_draws ? "Nobody" : "", has_draws ? "Mean rounds if won" : "Mean rounds"});
   std::vector<Row> rows;

@@ -79,17 +79,19 @@ void print(Page& page, const BoardView& result) {
 
 template <>
 void print(Page& page, const Design& result) {
+  page.answer(result);
   page.introduce(result.game, {}, result.plays_for);
   print_board(page, result.game);
-  page.heading(design_verdict(result));
   page.paragraph(fmt::format("The goal was {}. {} tried, with seed {}.{}",
                              goal_phrase(result.request), counted(result.boards_tried, "board"),
                              result.seed,
                              result.reached ? "" : " None met it, and this is the closest."));
-  const int digits = result.sample ? 4 : 10;
-  std::vector<Row> rows{{"Mean", page.figure(result.mean, digits) + " turns"},
-                        {"Standard deviation", page.figure(result.stddev, digits) + " turns"},
-                        {"Playing time", playing_time(result.mean, result.request.turn_seconds)}};
+  // A fine tolerance shows only in the later digits.
+  const bool is_fine = result.request.tolerance < 1e-3 && result.mean.exact() == nullptr;
+  const auto turns = [&](const Number& figure) {
+    return (is_fine ? decimal(figure, 10) : page.figure(figure, result.sample ? 4 : 10)) + " turns";
+  };
+  std::vector<Row> rows{{"Mean", turns(result.mean)}, {"Standard deviation", turns(result.stddev)}};
   if (const auto& quantile = result.request.quantile)
     rows.push_back(
         {"Over within " + counted(quantile->turns, "turn"), page.chance(*result.share_over)});

@@ -48,6 +48,7 @@ class ChainPrinter {
   /// What was asked for comes first, and then what is told of every chain.
   void print() {
     const auto& from = result_.from;
+    page_.paragraph(answer());
     if (from && from->target) print_target(*from->target);
     if (from && from->mean_reward_to_absorption) print_rewards(*from);
     if (from && from->steps) print_after_steps(*from);
@@ -57,9 +58,8 @@ class ChainPrinter {
     if (from && !is_plainly_absorbed(*from)) print_absorption(*from);
     print_classes();
     print_stationary();
-    page_.state_bound(result_.error_bound);
-    if (result_.reward_error_bound > 0)
-      page_.paragraph(fmt::format("Rewards are {}.", right_to_within(result_.reward_error_bound)));
+    page_.state_bound("Chances, and means as a share of their size, are", result_.error_bound);
+    page_.state_bound("Rewards are", result_.reward_error_bound);
   }
 
  private:
@@ -68,6 +68,57 @@ class ChainPrinter {
   }
   std::string reward(const Number& number) {
     return page_.reward(number, result_.reward_error_bound);
+  }
+
+  std::string brief(const Number& number) { return page_.figures().brief().decimal(number); }
+
+  /// The likeliest of some states, as in `state a, with a chance of 0.5`.
+  std::string likeliest(const std::vector<Number>& chances,
+                        const std::function<std::size_t(std::size_t)>& state_at) {
+    const auto most = std::ranges::max_element(chances, {}, magnitude);
+    return fmt::format("state {}, with a chance of {}", name_(state_at(most - chances.begin())),
+                       brief(*most));
+  }
+
+  std::string target_sentence(const ChainAnalysis::Target& target) {
+    return fmt::format("{}, a walk reaches {}{}{} with a chance of {}.{}",
+                       capitalized(start_phrase()), names_phrase(target.names),
+                       target.avoided.empty() ? "" : " before " + names_phrase(target.avoided),
+                       target.within ? " within " + counted(target.within->steps, "step") : "",
+                       brief(target.within ? target.within->probability : target.probability),
+                       is_positive(target.probability)
+                           ? fmt::format(" One that ever does takes {} steps on average.",
+                                         brief(target.mean_steps_if_reached))
+                           : "");
+  }
+
+  std::string answer() {
+    const auto& from = result_.from;
+    if (from && from->target) return target_sentence(*from->target);
+    if (from && from->steps)
+      return fmt::format("After {} {}, a walk is most likely in {}.", counted(*from->steps, "step"),
+                         start_phrase(), likeliest(from->after_steps, std::identity()));
+    if (from && from->seed)
+      return fmt::format("This walk of {} ends in state {}.",
+                         counted(std::ssize(from->walk) - 1, "step"), name_(from->walk.back()));
+    if (from && is_positive(from->mean_steps_to_absorption))
+      return fmt::format("{}, a walk is absorbed after {} steps on average{}.",
+                         capitalized(start_phrase()), brief(from->mean_steps_to_absorption),
+                         from->mean_reward_to_absorption
+                             ? ", with a mean reward of " + brief(*from->mean_reward_to_absorption)
+                             : "");
+    const auto is_closed = [](const auto& group) { return group.closed; };
+    if (const auto closed = std::ranges::count_if(result_.classes, is_closed); closed > 1)
+      return fmt::format("In the long run, a walk stays in one of {} closed classes.",
+                         grouped(closed));
+    const auto& group = *std::ranges::find_if(result_.classes, is_closed);
+    if (group.states.size() == 1)
+      return fmt::format("Every walk ends in state {}.", name_(group.states.front()));
+    return fmt::format("In the long run, a walk is most often in {}.{}",
+                       likeliest(group.stationary, [&](std::size_t i) { return group.states[i]; }),
+                       group.mean_reward ? fmt::format(" The mean reward of a step is {}.",
+                                                       brief(*group.mean_reward))
+                                         : "");
   }
 
   bool is_plainly_absorbed(const ChainAnalysis::From& from) const {
@@ -209,9 +260,13 @@ class ChainPrinter {
   void print_absorption(const ChainAnalysis::From& from) {
     page_.heading("Where it ends, " + start_phrase());
     std::vector<Row> rows{
-        {"Mean steps until it is in a closed class", figure(from.mean_steps_to_absorption)},
-        {"Variance of those steps",
-         page_.bounded(from.variance_steps_to_absorption, from.variance_error_bound, 12)}};
+        {"Mean steps until it is in a closed class", figure(from.mean_steps_to_absorption)}};
+    if (page_.shows_all()) {
+      rows.push_back({"Variance of those steps", page_.bounded(from.variance_steps_to_absorption,
+                                                               from.variance_error_bound, 12)});
+    } else {
+      page_.leave_out();
+    }
     for (const auto& ending : from.absorption)
       rows.push_back(
           {"Chance of ending in " + class_name(ending.class_index), figure(ending.probability)});

@@ -37,9 +37,11 @@ void print_length(Page& page, const Analysis& result) {
                               result.game.rules.cards ? "cards" : "rolls")});
     rows.push_back({"Standard deviation",
                     in_unit(page, moments->stddev, moments->variance_error_bound, "turns")});
-    rows.push_back(
-        {"Variance", in_unit(page, moments->variance, moments->variance_error_bound, "turns²")});
-    if (moments->error_bound > 0)
+    if (!page.shows_all()) page.leave_out();
+    if (page.shows_all())
+      rows.push_back(
+          {"Variance", in_unit(page, moments->variance, moments->variance_error_bound, "turns²")});
+    if (page.tells_bound(moments->error_bound))
       rows.push_back({"Relative error of the mean", "at most " + bound_text(moments->error_bound)});
   }
   if (const auto& shape = result.shape) {
@@ -95,11 +97,13 @@ void print_uses(Page& page, const Game& game, std::string_view title, const std:
   if (figures.empty()) return;
   const auto rows = most_used_first(figures);
   page.heading(fmt::format("{}, the most used first", title));
-  page.table({{noun, "Uses a game", "In games", ""}, "lrrl"}, rows, [&](const Figures* row) {
-    return Row{page.name_of_use(game, *row), page.figure(row->uses, 4),
-               row->probability ? page.chance(*row->probability) : "",
-               Page::bar(row->uses.value() / rows.front()->uses.value())};
-  });
+  page.table(
+      {.columns = {noun, "Uses a game", "In games", ""}, .alignment = "lrrl", .is_extra = true},
+      rows, [&](const Figures* row) {
+        return Row{page.name_of_use(game, *row), page.figure(row->uses, 4),
+                   row->probability ? page.chance(*row->probability) : "",
+                   Page::bar(row->uses.value() / rows.front()->uses.value())};
+      });
 }
 
 void print_squares(Page& page, const std::vector<SquareFigures>& squares) {
@@ -121,19 +125,37 @@ void print_squares(Page& page, const std::vector<SquareFigures>& squares) {
                              : "The chance of ever resting on each square would take too long.");
 }
 
+/// Evenly spread, up to where nearly all of the games that are listed are over.
+std::vector<Distribution::Row> rows_at_a_glance(Page& page,
+                                                const std::vector<Distribution::Row>& rows) {
+  constexpr double most_rows = 30;
+  if (std::ssize(rows) <= static_cast<std::ptrdiff_t>(most_rows)) return rows;
+  const auto end = std::ranges::find_if(rows, [&](const Distribution::Row& row) {
+    return row.cumulative.value() >= 0.99 * rows.back().cumulative.value();
+  });
+  const auto last = static_cast<std::size_t>(end - rows.begin());
+  const auto step =
+      static_cast<std::size_t>(round_step(std::max(static_cast<double>(last) / most_rows, 1.0)));
+  std::vector<Distribution::Row> shown;
+  for (std::size_t row = 0; row < std::min(last + step, rows.size()); row += step)
+    shown.push_back(rows[row]);
+  page.leave_out();
+  return shown;
+}
+
 }  // namespace
 
 template <>
 void print(Page& page, const Analysis& result) {
   if (result.long_run) return print_ring(page, result);
-  page.introduce(result.game, result.at);
   page.figures().set_bound(result.error_bound);
-  if (!must_finish(result)) page.paragraph(trap_sentence(result));
+  page.answer(result);
+  page.introduce(result.game, result.at);
   print_length(page, result);
   if (result.shortest_game) print_shortest(page, result);
   if (result.jumps) print_uses(page, result.game, "Snakes and ladders", "Jump", *result.jumps);
   print_uses(page, result.game, "Special squares", "Square", result.effects);
-  if (result.squares) print_squares(page, *result.squares);
+  if (result.squares && page.shows_all()) print_squares(page, *result.squares);
   if (result.skipped.empty()) return;
   std::vector<std::string> parts;
   for (const Part part : result.skipped) parts.push_back(name_of(part));
@@ -142,6 +164,7 @@ void print(Page& page, const Analysis& result) {
 
 template <>
 void print(Page& page, const Distribution& result) {
+  page.answer(result);
   page.introduce(result.game, result.at);
   if (!result.trap_squares.empty())
     page.paragraph(trap_sentence(result.game, result.trap_squares, result.can_finish));
@@ -149,7 +172,8 @@ void print(Page& page, const Distribution& result) {
   for (const auto& row : result.rows) peak = std::max(peak, row.probability.value());
   page.heading("The chance that a game lasts n turns");
   page.table({{"Turns", "Exactly n", "At most n", "At least n", ""}, "rrrrl", longest_main_table},
-             result.rows, [&](const Distribution::Row& row) {
+             page.shows_all() ? result.rows : rows_at_a_glance(page, result.rows),
+             [&](const Distribution::Row& row) {
                return Row{grouped(row.turn), page.figure(row.probability),
                           page.figure(row.cumulative, 9), page.figure(row.at_least),
                           Page::bar(row.probability.value() / peak)};

@@ -91,8 +91,7 @@ void Page::introduce_rules(const Game& game, std::optional<Square> at) {
 void Page::paragraph(std::string_view text) {
   separate();
   std::size_t used = 0;
-  const std::string whole = spell(text);
-  for (const auto word : split(whole, " ")) {
+  for (const std::string& word : spelled_words(text, style_.spelling)) {
     const std::size_t width = shown_width(word);
     if (used > 0 && used + 1 + width > page_width) {
       out_ << '\n';
@@ -126,7 +125,11 @@ void Page::table(const TableLayout& layout, std::size_t size,
                  const std::function<Row(std::size_t)>& row) {
   constexpr std::size_t head = 30;
   constexpr std::size_t most_headline_rows = 10;
-  const std::size_t shown = size > layout.longest ? std::min(head, layout.longest) : size;
+  constexpr std::size_t first_look = 5;
+  const bool is_cut = layout.is_extra && !shows_all() && size > first_look + 1;
+  const std::size_t shown = is_cut                  ? first_look
+                            : size > layout.longest ? std::min(head, layout.longest)
+                                                    : size;
   std::vector<Row> rows;
   if (!layout.columns.empty()) rows.push_back(layout.columns);
   is_in_long_table_ = size > most_headline_rows;
@@ -140,9 +143,13 @@ void Page::table(const TableLayout& layout, std::size_t size,
   } else {
     lines(rows, layout.alignment, !layout.columns.empty());
   }
-  if (shown < size)
+  if (is_cut) {
+    out_ << fmt::format("  ... and {}.\n", counted(size - shown, "more row"));
+    leave_out();
+  } else if (shown < size) {
     out_ << spell(message("  ... and {}; `format=json` gives them all.\n",
                           counted(size - shown, "more row")));
+  }
   if (!named.empty()) lines(named, "l", false);
 }
 
@@ -167,14 +174,15 @@ bool Page::matrix(const MatrixView& view) {
   return true;
 }
 
-void Page::grid(const Game& game,
+bool Page::grid(const Game& game,
                 const std::function<std::string(Square, std::size_t path)>& note) {
   constexpr int widest = 40;
   constexpr int tallest = 100;
   const Grid grid(game);
   if (grid.columns > widest || grid.rows > tallest) {
-    return paragraph(message("A grid of {} by {} is too large for text; `plot` draws it.",
-                             grouped(grid.columns), grouped(grid.rows)));
+    paragraph(message("A grid of {} by {} is too large for text; `plot` draws it.",
+                      grouped(grid.columns), grouped(grid.rows)));
+    return false;
   }
   std::vector<Row> rows(2 * grid.rows, Row(grid.columns));
   std::size_t width = 0;
@@ -192,6 +200,7 @@ void Page::grid(const Game& game,
   lines(rows, "r", false);
   is_fresh_ =
       std::ranges::all_of(rows.back(), [](const std::string& cell) { return trim(cell).empty(); });
+  return true;
 }
 
 std::string Page::bar(double share_of_longest) {

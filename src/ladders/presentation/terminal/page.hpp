@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "ladders/presentation/terminal/style.hpp"
+#include "ladders/presentation/wording/answers.hpp"
 #include "ladders/presentation/wording/figure_writer.hpp"
 #include "ladders/presentation/wording/matrix_view.hpp"
 #include "ladders/presentation/wording/special_squares.hpp"
@@ -25,6 +26,8 @@ struct TableLayout {
   std::size_t longest = 200;
   /// Set a narrow table in as many columns as fit.
   bool side_by_side = false;
+  /// Of one that is not the answer itself, only the first rows are shown at a first look.
+  bool is_extra = false;
 };
 
 /// For a table that is the answer itself.
@@ -33,13 +36,28 @@ inline constexpr std::size_t longest_main_table = 1000;
 /// Lays out text for a terminal 80 or more characters wide.
 class Page {
  public:
-  Page(std::ostream& out, TextStyle style) : out_(out), style_(style), figures_(style.digits) {}
+  Page(std::ostream& out, TextStyle style)
+      : out_(out), style_(style), figures_(style.digits, !style.details) {}
 
-  /// The name, board and rules with which every page about a game begins. That of a race adds
-  /// what players who choose aim at.
+  /// Whether to show what a first look can do without.
+  bool shows_all() const { return style_.details || style_.is_selection; }
+  bool has_chosen_digits() const { return style_.digits.has_value(); }
+  /// Notes that something was not shown, for `finish` to say how to get it.
+  void leave_out() { has_left_out_ = true; }
+  /// Whether a bound on an error was asked for, or is so wide that it touches the digits that are
+  /// shown.
+  bool tells_bound(double error) const { return error > (style_.details ? 0 : 1e-6); }
+
+  /// The name, board and rules, which follow the answer on every page about a game. That of a race
+  /// adds what players who choose aim at.
   void introduce(const Game& game, std::optional<Square> at = {}, const SeatAims& aims = {});
   /// The same without how choices are made, for a page on which that does not depend.
   void introduce_rules(const Game& game, std::optional<Square> at = {});
+  /// The words with which a page begins.
+  template <class Result>
+  void answer(const Result& result) {
+    paragraph(answer_in_words(result, figures_.brief()));
+  }
   void heading(std::string_view text);
   /// Wrapped, and with its mentions spelled.
   void paragraph(std::string_view text);
@@ -60,9 +78,10 @@ class Page {
   /// Sets a matrix out as one, and says so, unless it is too large for that.
   bool matrix(const MatrixView& view);
   /// The board, with a line for each square's number and one for its `note`, unless it is too
-  /// large. A cell of several paths has the first number, and the first note that is not empty.
-  void grid(const Game& game, const std::function<std::string(Square, std::size_t path)>& note);
-  /// Says how to get any fraction whole that was shortened, and any digits that were held back.
+  /// large. Says whether it was shown. A cell of several paths has the first number, and the first
+  /// note that is not empty.
+  bool grid(const Game& game, const std::function<std::string(Square, std::size_t path)>& note);
+  /// Says how to get whatever was shortened, held back or left out.
   void finish();
 
   /// For figures without their fractions, and for the bound of those that follow.
@@ -79,8 +98,8 @@ class Page {
   std::string reward(const Number& number, double error) {
     return bounded(number, number.value() == 0 ? 0 : error / std::abs(number.value()), 12);
   }
-  /// States the bound of a race or a chain, unless its figures are exact.
-  void state_bound(double error);
+  /// Says that the `subject` is right to within the error, if that is to be told.
+  void state_bound(std::string_view subject, double error);
   /// A percentage, or a fraction with its percentage beside it.
   std::string chance(const Number& share, int places = 2);
   /// A whole number or a fraction. A long one is cut short, unless it is a headline: a fraction or
@@ -117,6 +136,7 @@ class Page {
   FigureWriter figures_;
   bool is_fresh_ = true;
   bool has_shortened_ = false;
+  bool has_left_out_ = false;
   bool is_in_long_table_ = false;
   /// Those written whole since the last table.
   std::vector<std::string> long_fractions_;

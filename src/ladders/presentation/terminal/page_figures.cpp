@@ -8,6 +8,7 @@
 namespace ladders {
 
 void Page::finish() {
+  if (has_left_out_) paragraph(message("For more, add `details=true`."));
   if (figures_.has_held_back())
     paragraph(
         message("Some figures have fewer digits than `digits` asks for, as no more are known. "
@@ -54,10 +55,8 @@ std::string Page::chance(const Number& share, int places) {
   return fmt::format("{} ({})", fraction(*share.exact()), rounded);
 }
 
-void Page::state_bound(double error) {
-  if (error > 0)
-    paragraph(fmt::format("Chances, and means as a share of their size, are {}.",
-                          right_to_within(error)));
+void Page::state_bound(std::string_view subject, double error) {
+  if (tells_bound(error)) paragraph(fmt::format("{} {}.", subject, right_to_within(error)));
 }
 
 std::vector<Row> Page::name_long_fractions(std::vector<Row>& rows) {

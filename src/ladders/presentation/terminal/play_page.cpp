@@ -18,7 +18,7 @@ std::string jump_remark(const Page& page, Jump jump) {
 std::string encounter_remark(const Game& game, const Playthrough::Encounter& encounter) {
   std::vector<std::string> seats;
   for (const int seat : encounter.seats) seats.push_back(std::to_string(seat + 1));
-  const std::string others = (seats.size() == 1 ? "seat " : "seats ") + listed(seats);
+  const std::string others = (seats.size() == 1 ? "player " : "players ") + listed(seats);
   const Occupied rule = game.rules.occupied;
   if (rule == Occupied::back)
     return fmt::format("finds {} on {}, goes back", others, encounter.square);
@@ -129,7 +129,7 @@ void print_moves(Page& page, const Playthrough& result) {
   if (players == 1)
     return page.table({{"Turn", roll, "From", "To", ""}, "rrrrl", longest_main_table}, rows,
                       row_of);
-  page.table({{"Round", "Seat", roll, "From", "To", ""}, "rrrrrl", longest_main_table}, rows,
+  page.table({{"Round", "Player", roll, "From", "To", ""}, "rrrrrl", longest_main_table}, rows,
              row_of);
 }
 
@@ -153,7 +153,7 @@ std::string race_outcome(const Playthrough& result, const std::string& length) {
   if (is_ring(result.game))
     return fmt::format("After {}, the pieces are at {}.", length, listed(squares));
   const std::string verdict =
-      result.winner  ? fmt::format("Seat {} wins after {}", *result.winner + 1, length)
+      result.winner  ? fmt::format("Player {} wins after {}", *result.winner + 1, length)
       : result.stuck ? fmt::format("A draw after {}, as nobody can finish any more", length)
                      : fmt::format("Nobody has won after {}", length);
   if (!result.pieces_at.empty())
@@ -165,8 +165,6 @@ std::string race_outcome(const Playthrough& result, const std::string& length) {
 
 template <>
 void print(Page& page, const Playthrough& result) {
-  page.introduce(result.game, result.at, result.plays_for);
-  print_moves(page, result);
   std::string length = counted(result.turns, "turn");
   if (std::ssize(result.moves) != result.turns)
     length += fmt::format(" ({})", counted(std::ssize(result.moves), roll_noun(result.game)));
@@ -174,6 +172,8 @@ void print(Page& page, const Playthrough& result) {
       result.pieces.size() > 1 ? race_outcome(result, length) : lone_outcome(result, length);
   if (result.seed) outcome += message(" Replay it with `seed={}`.", *result.seed);
   page.paragraph(outcome);
+  page.introduce(result.game, result.at, result.plays_for);
+  print_moves(page, result);
 }
 
 }  // namespace ladders

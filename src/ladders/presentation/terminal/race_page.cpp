@@ -3,7 +3,6 @@
 
 #include "ladders/base/numbers/scalar.hpp"
 #include "ladders/presentation/terminal/page.hpp"
-#include "ladders/presentation/wording/design_wording.hpp"
 #include "ladders/rules/board/board.hpp"
 
 namespace ladders {
@@ -63,6 +62,8 @@ void print_leads(Page& page, const Race::Leads& leads) {
 
 template <>
 void print(Page& page, const Race& result) {
+  if (!result.sample && !result.length_sample) page.figures().set_bound(result.error_bound);
+  page.answer(result);
   page.introduce(result.game, {}, result.plays_for);
   if (!result.sample) page.figures().set_bound(result.error_bound);
   const auto& sample = result.sample;
@@ -72,22 +73,23 @@ void print(Page& page, const Race& result) {
   double best = 0;
   for (const Number& win : result.win) best = std::max(best, win.value());
   page.table(
-      {{"Seat", result.at.empty() ? "" : "On square", "Wins", sample ? "95% interval" : "", ""},
+      {{"Player", result.at.empty() ? "" : "On square", "Wins", sample ? "95% interval" : "", ""},
        "rrrll"},
       result.win.size(), [&](std::size_t seat) {
         const std::string range =
             sample ? fmt::format("{} to {}", page.figures().percent(sample->win_ci95[seat].low, 4),
                                  page.figures().percent(sample->win_ci95[seat].high, 4))
                    : "";
-        return Row{std::to_string(seat + 1), result.at.empty() ? "" : square_name(result.at[seat]),
-                   page.chance(result.win[seat], 4), range,
-                   Page::bar(result.win[seat].value() / best)};
+        return Row{
+            std::to_string(seat + 1), result.at.empty() ? "" : square_name(result.at[seat]),
+            page.chance(result.players == 1 ? result.finish_probability : result.win[seat], 4),
+            range, Page::bar(result.win[seat].value() / best)};
       });
   const auto& played = sample ? sample : result.length_sample;
   if (result.length_sample) {
-    page.paragraph(fmt::format("Each chance is {}. The lengths are from {}, played with seed {}.",
-                               right_to_within(result.error_bound), counted(played->games, "race"),
-                               played->seed));
+    page.state_bound("Each chance is", result.error_bound);
+    page.paragraph(fmt::format("The lengths are from {}, played with seed {}.",
+                               counted(played->games, "race"), played->seed));
     page.figures().set_bound(0);
   }
   const double length_error = played ? undefined : result.error_bound;
@@ -97,23 +99,26 @@ void print(Page& page, const Race& result) {
     page.paragraph(fmt::format("{}  The chance that nobody ever finishes is {}.",
                                draw_sentence(result), chance_of_no_winner(page, result)));
   }
+  // Where a race can be drawn, its mean and its spread are infinite.
+  const bool is_of_won_races = std::isinf(result.rounds.mean.value()) &&
+                               !std::isnan(magnitude(result.rounds.mean_if_finished));
   const auto length_row = [&](std::string name, const Race::Length& length, const Interval* range) {
-    return Row{std::move(name), page.bounded(length.mean, length_error, 8),
-               page.figure(length.stddev),
-               length.median ? turn_count(*length.median, "never") : "left out",
-               range != nullptr ? fmt::format("{} to {}", page.figures().decimal(range->low),
-                                              page.figures().decimal(range->high))
-                                : ""};
+    return Row{
+        std::move(name),
+        page.bounded(is_of_won_races ? length.mean_if_finished : length.mean, length_error, 8),
+        is_of_won_races ? "" : page.figure(length.stddev),
+        length.median ? turn_count(*length.median, "never") : "left out",
+        range != nullptr ? fmt::format("{} to {}", page.figures().decimal(range->low),
+                                       page.figures().decimal(range->high))
+                         : ""};
   };
-  page.table({"Length", "Mean", "Std. dev.", "Median", played ? "95% interval of the mean" : ""},
-             "lrrrl",
-             {length_row("Rounds", result.rounds, played ? &played->rounds_ci95 : nullptr),
-              length_row("Turns of all players", result.total_turns,
-                         played ? &played->total_turns_ci95 : nullptr)});
-  if (const Number& turns = result.total_turns.mean_if_finished; std::isfinite(turns.value()))
-    page.paragraph(fmt::format("A race{} takes {}.",
-                               result.finish_probability.value() < 1 ? " that is won" : "",
-                               playing_time(turns, result.turn_seconds)));
+  page.table(
+      {"Length", is_of_won_races ? "Mean if won" : "Mean", is_of_won_races ? "" : "Std. dev.",
+       "Median", played ? "95% interval of the mean" : ""},
+      "lrrrl",
+      {length_row("Rounds", result.rounds, played ? &played->rounds_ci95 : nullptr),
+       length_row("Turns of all players", result.total_turns,
+                  played ? &played->total_turns_ci95 : nullptr)});
   print_race_quantiles(page, result);
   if (!turn_is_one_roll(result.game) && std::isfinite(magnitude(result.mean_total_rolls)))
     page.paragraph(
@@ -121,12 +126,7 @@ void print(Page& page, const Race& result) {
                     result.game.rules.cards ? "A card is drawn" : "The dice are rolled",
                     page.bounded(result.mean_total_rolls, length_error, played ? 4 : 8)));
   if (result.leads) print_leads(page, *result.leads);
-  if (!sample && std::isinf(result.rounds.mean.value()) &&
-      !std::isnan(magnitude(result.rounds.mean_if_finished)))
-    page.paragraph(
-        fmt::format("The races that are won last {} rounds on average.",
-                    page.bounded(result.rounds.mean_if_finished, result.error_bound, 8)));
-  page.state_bound(length_error);
+  page.state_bound("Chances, and means as a share of their size, are", length_error);
 }
 
 }  // namespace ladders

@@ -23,13 +23,12 @@ void print_ring(Page& page, const Analysis& result) {
   const LongRun& long_run = *result.long_run;
   page.figures().set_bound(result.error_bound);
   if (const auto& reward = long_run.reward) {
-    page.heading("The mean reward in the long run");
-    page.table(
-        {}, "ll",
-        {{"Of the square where a turn ends", page.reward(reward->per_turn, reward->error_bound)},
-         {"Of the square where a roll ends", page.reward(reward->per_roll, reward->error_bound)}});
-    if (reward->error_bound > 0)
-      page.paragraph(fmt::format("Rewards are {}.", right_to_within(reward->error_bound)));
+    page.paragraph(
+        fmt::format("In the long run, the mean reward is {} on the square where a turn ends, and "
+                    "{} where a roll ends.",
+                    page.reward(reward->per_turn, reward->error_bound),
+                    page.reward(reward->per_roll, reward->error_bound)));
+    page.state_bound("Rewards are", reward->error_bound);
   }
   page.paragraph(visits_verdict(result));
   page.introduce(result.game, result.at);
@@ -45,15 +44,13 @@ void print_ring(Page& page, const Analysis& result) {
   if (!turn_is_one_roll(result.game))
     page.paragraph(
         fmt::format("A turn has {} rolls on average.", page.figure(long_run.rolls_per_turn)));
-  if (result.error_bound > 0)
-    page.paragraph(fmt::format("Figures, as a share of their size, are {}.",
-                               right_to_within(result.error_bound)));
+  page.state_bound("Figures, as a share of their size, are", result.error_bound);
 }
 
 void print_ring(Page& page, const Simulation& result) {
+  page.paragraph(ring_sample_verdict(result));
   page.introduce(result.game, result.at);
   page.heading("The share of turns, and of rolls, that ended on each square");
-  page.paragraph(ring_sample_verdict(result));
   const std::string exact = result.exact ? "Long run" : "";
   page.table({{"Square", names_heading(result.game), "Turns", exact, "Rolls", exact}, "rlrrrr"},
              played_beside_theory(result), [&](const SampledShare& row) {

@@ -161,6 +161,7 @@ void print_comparison(Page& page, const Simulation& result) {
 template <>
 void print(Page& page, const Simulation& result) {
   if (result.long_run) return print_ring(page, result);
+  page.answer(result);
   page.introduce(result.game, result.at);
   if (result.exact) page.figures().set_bound(result.exact->error_bound);
   if (result.exact && !must_finish(*result.exact)) page.paragraph(trap_sentence(*result.exact));
@@ -178,7 +179,8 @@ void print(Page& page, const Simulation& result) {
         counted(result.stuck, "game"), grouped(result.capped), counted(result.max_turns, "turn")));
   }
   if (!result.histogram.empty()) print_histogram(page, result);
-  print_sampled_uses(page, result);
+  if (page.shows_all()) return print_sampled_uses(page, result);
+  if (!result.jumps.empty() || !result.effects.empty()) page.leave_out();
 }
 
 }  // namespace ladders

@@ -9,10 +9,26 @@
 namespace ladders {
 namespace {
 
+/// A longer list is cut short at a first look.
+constexpr std::size_t most_at_a_glance = 20;
+
 class SpectrumPrinter {
  public:
   SpectrumPrinter(Page& page, const Spectrum& result)
       : page_(page), result_(result), noun_(result.game ? "Square" : "State") {}
+
+  std::string answer() const {
+    if (result_.mixing_rate) return mixing_sentence(*result_.mixing_rate);
+    if (result_.decay_rate && is_about_finishing())
+      return decay_sentence(*result_.decay_rate, result_.stationary.size() > 1);
+    if (result_.decay_rate)
+      return fmt::format(
+          "Of the long walks that are not yet in a closed class, {} stay out for one more step.",
+          percent(result_.decay_rate->value()));
+    return fmt::format("Every state is in a closed class, and there {} {}.",
+                       result_.stationary.size() == 1 ? "is" : "are",
+                       counted(std::ssize(result_.stationary), "stationary distribution"));
+  }
 
   void print_stationary() {
     constexpr std::size_t most_shown = 20;
@@ -21,31 +37,24 @@ class SpectrumPrinter {
       page_.heading(count == 1 ? "The stationary distribution: where it all ends up"
                                : fmt::format("The stationary distribution of closed class {} of {}",
                                              i + 1, count));
-      print_shares(result_.stationary[i]);
+      print_shares(result_.stationary[i], false);
     }
     if (count > most_shown) page_.paragraph(message("`format=json` gives the others."));
   }
 
   void print_mixing() {
     if (!result_.mixing_rate) return;
-    page_.heading("The second largest modulus of an eigenvalue: " + result_.mixing_rate->text());
-    page_.paragraph(mixing_sentence(*result_.mixing_rate));
+    page_.paragraph("The second largest modulus of an eigenvalue: " + result_.mixing_rate->text());
   }
 
   void print_decay() {
     if (!result_.decay_rate) return;
-    const bool is_about_finishing = result_.game && !is_ring(*result_.game);
-    page_.heading("Decay rate: " + result_.decay_rate->text());
-    const bool has_traps = result_.stationary.size() > 1;
-    page_.paragraph(is_about_finishing
-                        ? decay_sentence(*result_.decay_rate, has_traps)
-                        : "This is the share of long walks, not yet in a closed class, that stays "
-                          "out for one more step.");
+    page_.paragraph("Decay rate: " + result_.decay_rate->text());
     if (result_.quasi_stationary.empty()) return;
-    page_.heading(is_about_finishing
+    page_.heading(is_about_finishing()
                       ? "The quasi-stationary distribution: where the piece is, late in a long game"
                       : "The quasi-stationary distribution: where such a walk is");
-    print_shares(result_.quasi_stationary);
+    print_shares(result_.quasi_stationary, result_.quasi_stationary.size() > most_at_a_glance);
   }
 
   void print_factors() {
@@ -60,9 +69,10 @@ class SpectrumPrinter {
 
   void print_eigenvalues() {
     page_.heading("Eigenvalues by falling modulus, right to one unit of the last digit");
-    page_.table({{"Real", "Imaginary", "Exactly", "Factor", "Algebraic", "Geometric"},
-                 "rrrrrr",
-                 longest_main_table},
+    page_.table({.columns = {"Real", "Imaginary", "Exactly", "Factor", "Algebraic", "Geometric"},
+                 .alignment = "rrrrrr",
+                 .longest = longest_main_table,
+                 .is_extra = result_.eigenvalues.size() > most_at_a_glance},
                 result_.eigenvalues, [&](const Spectrum::Eigenvalue& value) {
                   return Row{value.re.text(),
                              value.im.text(),
@@ -96,6 +106,8 @@ class SpectrumPrinter {
   }
 
  private:
+  bool is_about_finishing() const { return result_.game && !is_ring(*result_.game); }
+
   std::string label(std::size_t state) const {
     return result_.game ? state_name(result_.states[state]) : printable(result_.labels[state]);
   }
@@ -125,11 +137,12 @@ class SpectrumPrinter {
     return text.empty() ? "0" : text;
   }
 
-  void print_shares(const std::vector<Spectrum::Share>& shares) {
+  void print_shares(const std::vector<Spectrum::Share>& shares, bool is_extra) {
     page_.table({.columns = {noun_, "Probability"},
                  .alignment = "rl",
                  .longest = 400,
-                 .side_by_side = true},
+                 .side_by_side = true,
+                 .is_extra = is_extra},
                 shares, [&](const Spectrum::Share& share) {
                   const std::string rounded = share.probability.text();
                   const bool is_fraction = share.exact && *share.exact != 1;
@@ -164,8 +177,9 @@ class SpectrumPrinter {
 
 template <>
 void print(Page& page, const Spectrum& result) {
-  if (result.game) page.introduce(*result.game);
   SpectrumPrinter printer(page, result);
+  page.paragraph(printer.answer());
+  if (result.game) page.introduce(*result.game);
   printer.print_mixing();
   printer.print_stationary();
   printer.print_decay();

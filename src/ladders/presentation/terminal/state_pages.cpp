@@ -21,14 +21,23 @@ void print_entries(Page& page, const TransitionMatrix& result, double error) {
   });
 }
 
+std::string matrix_sentence(const TransitionMatrix& result) {
+  return fmt::format(
+      "The {} has {} that {} not 0, in {}.",
+      result.fundamental ? "fundamental matrix" : "matrix for " + counted(result.power, "turn"),
+      grouped(std::ssize(result.entries)) + (result.entries.size() == 1 ? " entry" : " entries"),
+      result.entries.size() == 1 ? "is" : "are", counted(std::ssize(result.rows), "row"));
+}
+
 }  // namespace
 
 template <>
 void print(Page& page, const Position& result) {
+  page.answer(result);
   page.introduce(result.game, result.at);
   page.heading(
       fmt::format("Where the piece is after {}, in percent", counted(result.turn, "turn")));
-  page.grid(result.game, [&](Square square, std::size_t path) {
+  const bool has_grid = page.grid(result.game, [&](Square square, std::size_t path) {
     if (path > 0) return std::string();
     const Number& chance = result.squares[square].probability;
     return !is_positive(chance)        ? "·"
@@ -41,6 +50,10 @@ void print(Page& page, const Position& result) {
           fmt::format("Square {} includes {} in jail.", row.square, page.chance(row.in_jail)));
   }
   if (is_ring(result.game)) return print_beside_long_run(page, result);
+  // The grid has the same figures, but neither fractions nor a piece that waits.
+  if (has_grid && !page.shows_all() && !is_positive(result.waiting) &&
+      result.waiting.exact() == nullptr && !page.has_chosen_digits())
+    return page.leave_out();
   std::vector<Position::Row> rows;
   if (is_positive(result.waiting)) rows.push_back({waiting_square, 0, result.waiting});
   std::ranges::copy_if(result.squares, std::back_inserter(rows),
@@ -56,6 +69,7 @@ void print(Page& page, const Position& result) {
 
 template <>
 void print(Page& page, const TransitionMatrix& result) {
+  page.paragraph(matrix_sentence(result));
   page.introduce(result.game);
   const double error = result.fundamental ? result.fundamental->error_bound : 0;
   if (result.fundamental) page.figures().set_bound(error);
@@ -68,9 +82,7 @@ void print(Page& page, const TransitionMatrix& result) {
   } else {
     print_entries(page, result, error);
   }
-  if (error > 0)
-    page.paragraph(
-        fmt::format("Entries, as a share of their size, are {}.", right_to_within(error)));
+  page.state_bound("Entries, as a share of their size, are", error);
   std::vector<Square> passed;
   for (Square square = 0; square <= last_square(result.game); ++square) {
     if (result.states[result.square_to_state[square]].square != square) passed.push_back(square);

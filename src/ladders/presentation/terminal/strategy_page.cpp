@@ -48,28 +48,27 @@ void print_team_moves(Page& page, const BestStrategy& result) {
              rows);
 }
 
-std::string proof_sentence(const BestStrategy& result) {
+void print_proof(Page& page, const BestStrategy& result) {
   if (result.finish_probability.exact() != nullptr)
-    return "The strategy is proven to be the best, in exact arithmetic.";
-  const std::string bound = fmt::format("Figures, as a share of their size, are {}.",
-                                        right_to_within(result.error_bound));
-  return bound + (result.is_proven ? " The strategy is proven to be the best."
-                                   : message(" Options that are closer than that are given as "
-                                             "ties; `fractions=true` settles them."));
+    return page.paragraph("The strategy is proven to be the best, in exact arithmetic.");
+  page.state_bound("Figures, as a share of their size, are", result.error_bound);
+  page.paragraph(result.is_proven ? "The strategy is proven to be the best."
+                                  : message("Options that are closer than rounding can tell are "
+                                            "given as ties; `fractions=true` settles them."));
 }
 
 }  // namespace
 
 template <>
 void print(Page& page, const BestStrategy& result) {
-  page.introduce_rules(result.game, result.at);
   page.figures().set_bound(result.error_bound);
   if (!has_choices_to_tell(result)) {
     page.paragraph(
         message("This game leaves a player nothing to choose. Try `dice=d6 or d3`, `pick=2` or "
                 "`optional_ladders=true`."));
   }
-  page.paragraph(strategy_verdict(result, page.figures()));
+  page.paragraph(strategy_verdict(result, page.figures().brief()));
+  page.introduce_rules(result.game, result.at);
   if (result.mean_if_finished.exact() != nullptr) {
     page.table({}, "ll",
                {{"Chance of finishing", page.chance(result.finish_probability)},
@@ -84,7 +83,7 @@ void print(Page& page, const BestStrategy& result) {
     page.heading("The decisions that matter most");
     page.headed_table("rlllr", key_decision_rows(result));
   }
-  page.paragraph(proof_sentence(result));
+  print_proof(page, result);
 }
 
 }  // namespace ladders

@@ -12,6 +12,9 @@ struct TextStyle {
   Spelling spelling = Spelling::command_line;
   /// As in `WriteOptions`.
   std::optional<int> digits;
+  bool details = false;
+  /// Whether the user named the parts or the rows of the result, so that none is left out.
+  bool is_selection = false;
 };
 
 }  // namespace ladders

@@ -112,8 +112,9 @@ void print_races(Page& page, const Sweep& result) {
 template <>
 void print(Page& page, const Sweep& result) {
   constexpr std::ptrdiff_t each_end = 10;
-  page.introduce(result.game, {}, result.plays_for);
   page.figures().set_bound(sweep_error);
+  page.answer(result);
+  page.introduce(result.game, {}, result.plays_for);
   if (result.vary == Vary::players) return print_races(page, result);
   const Sweep::Row& baseline = result.baseline;
   page.paragraph(
@@ -123,7 +124,7 @@ void print(Page& page, const Sweep& result) {
           : fmt::format("As it is, the game's mean is {} turns and its standard deviation {}.",
                         page.figure(baseline.mean), page.figures().decimal(baseline.stddev)));
   const RowList rows = rows_from_best(result);
-  if (rows.size() <= TableLayout().longest) {
+  if (rows.size() <= (page.shows_all() ? TableLayout().longest : 4 * each_end)) {
     page.heading(fmt::format("{}, from the shortest game to the longest, in turns",
                              counted(std::ssize(rows), "change")));
     print_changes(page, result, rows);

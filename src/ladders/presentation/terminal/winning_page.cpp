@@ -37,8 +37,8 @@ void print_advice(Page& page, const WinningStrategy& result) {
 }
 
 void print_whole_strategy(Page& page, const WinningStrategy& result) {
-  page.introduce_rules(result.game);
   page.paragraph(winning_verdict(result, page.figures()));
+  page.introduce_rules(result.game);
   if (result.win[0].exact() != nullptr)
     page.table(
         {}, "ll",
@@ -67,14 +67,9 @@ template <>
 void print(Page& page, const WinningStrategy& result) {
   page.figures().set_bound(result.error_bound);
   result.advice ? print_advice(page, result) : print_whole_strategy(page, result);
-  if (result.error_bound > 0)
-    page.paragraph(
-        fmt::format("Each {}chance is {}.",
-                    std::ranges::any_of(result.matches,
-                                        [](const auto& match) { return match.games.has_value(); })
-                        ? "other "
-                        : "",
-                    right_to_within(result.error_bound)));
+  const bool has_samples = std::ranges::any_of(
+      result.matches, [](const auto& match) { return match.games.has_value(); });
+  page.state_bound(has_samples ? "Each other chance is" : "Each chance is", result.error_bound);
 }
 
 }  // namespace ladders

@@ -66,7 +66,7 @@ std::string playing_times_sentence(const Design& design) {
 }
 
 std::string design_summary(const Design& design) {
-  const int digits = design.sample ? 4 : 10;
+  const int digits = design.sample ? 4 : design.request.tolerance < 1e-3 ? 10 : 5;
   std::string text = fmt::format(
       "{}: mean {} turns{} ({}), standard deviation {}", design_verdict(design),
       decimal(design.mean, digits), players_phrase(design.request),

@@ -31,16 +31,17 @@ std::string FigureWriter::to_digits(const Number& number, std::optional<double> 
 }
 
 std::string FigureWriter::decimal(const Number& number, int usual_digits) {
-  return digits_ ? to_digits(number, bound_) : ladders::decimal(number, usual_digits);
+  return digits_ ? to_digits(number, bound_) : ladders::decimal(number, digits_for(usual_digits));
 }
 
 std::string FigureWriter::bounded(const Number& number, double error, int usual_digits) {
   return digits_ ? to_digits(number, error)
-                 : ladders::decimal(number, proven_digits(number, error, usual_digits));
+                 : ladders::decimal(number, proven_digits(number, error, digits_for(usual_digits)));
 }
 
 std::string FigureWriter::percent(const Number& share, int usual_places) {
-  if (!digits_ || !std::isnormal(share.value())) return ladders::percent(share, usual_places);
+  if (!digits_ || !std::isnormal(share.value()))
+    return ladders::percent(share, is_brief_ ? std::min(usual_places, 3) : usual_places);
   // Some bounds on chances are absolute.
   const auto error = bound_ ? std::optional(*bound_ / share.value()) : std::nullopt;
   const std::string text = to_digits(

@@ -63,8 +63,8 @@ std::string strategy_sentence(const Game& game) {
       if (game.strategies[seat] == game.strategies[first])
         seats.push_back(std::to_string(seat + 1));
     }
-    parts.push_back(fmt::format("{} for {} {}", way_of(first), seats.size() == 1 ? "seat" : "seats",
-                                listed(seats)));
+    parts.push_back(fmt::format("{} for {} {}", way_of(first),
+                                seats.size() == 1 ? "player" : "players", listed(seats)));
   }
   return fmt::format("Choices are made {}.", listed(parts));
 }
@@ -73,7 +73,7 @@ std::string aims_sentence(const Game& game, const SeatAims& aims) {
   const auto winners = std::ranges::count(aims, PlaysFor::win);
   if (winners == 2) return "Each player watches the other, and plays to win.";
   if (winners == 1)
-    return fmt::format("Seat {} knows how the other plays, and plays to win.", aims[0] ? 1 : 2);
+    return fmt::format("Player {} knows how the other plays, and plays to win.", aims[0] ? 1 : 2);
   if (std::ranges::count(aims, PlaysFor::greed) > 0)
     return "The best strategy here is the greedy one, as the way to win is not known.";
   if (has_several_pieces(game)) return "";

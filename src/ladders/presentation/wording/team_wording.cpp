@@ -103,7 +103,8 @@ std::string skill_sentences(const std::vector<WinningStrategy::Match>& matches) 
                                  listed(results));
   if (!games) return text;
   text += fmt::format(
-      " Those figures are from {} in each seat, and are good to about {:.1g} percentage points.",
+      " Those figures are from {} in each order of play, and are good to about {:.1g} percentage "
+      "points.",
       counted(*games, "played race"), 100 / std::sqrt(2 * static_cast<double>(*games)));
   if (own == Strategy::best)
     text += " In them it takes the other player to be perfect, so it could win a little more.";

@@ -109,7 +109,7 @@ constexpr auto settings_table = std::to_array<Setting>({
     setting_of<&Game::shape>(
         {"shape", "SHAPE", "How the squares are drawn: zigzag (default), spiral, ring or winding"}),
     setting_of<&Game::paths>(
-        {"paths", "PATHS", "The cells of each seat's squares: 'a4-a1 b1-b8; c4-c1 b1-b8'"}),
+        {"paths", "PATHS", "The cells of each player's squares: 'a4-a1 b1-b8; c4-c1 b1-b8'"}),
     setting_of<&Game::safe>({"safe", "SQUARES", "Squares where no piece is bumped"}),
     setting_of<&Game::guarded>(
         {"guarded", "SQUARES", "Squares where a piece keeps other players out"}),

@@ -107,7 +107,7 @@ Race solve_race(SolvedGame& game, const std::vector<Square>& seats, bool fractio
   if (!game.model().has_layers()) return solve_tensor_race(game, seats, effort, general);
   if (general.solve) return general.solve(effort.has_rounds);
   fail<TooLarge>(
-      "`strategy`: with a strategy for each seat, pieces that meet are solved up to {} joint "
+      "`strategy`: with a strategy for each player, pieces that meet are solved up to {} joint "
       "states, and these have {:.3g}; sample this race with `games=1e6`",
       grouped(limits::joint_states), JointChain::most_states(game.model(), seats.size()));
 }

@@ -44,7 +44,7 @@ void check_strategy_count(const Game& game, std::size_t players) {
   const std::size_t listed = game.strategies.size();
   if (listed > 1 && listed != players)
     fail("`strategy` lists {} for {}; give one for all{}", listed, counted(players, "player"),
-         players > 1 ? ", or one for each seat" : "");
+         players > 1 ? ", or one for each player" : "");
 }
 
 void require_lone_pieces(const Game& game, std::size_t players) {

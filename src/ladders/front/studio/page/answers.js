@@ -54,9 +54,10 @@ export function answerTo(name, inputsOf, find, known = new Map()) {
 export const valueOf = (outcome) => outcome && outcome.value;
 
 /**
- * What a printed board says of the dice and of each special square.
+ * What a printed board says of the dice and of each special square. `paths` has, for one
+ * player, for two and so on, the number of the path that each takes.
  * @typedef {{dice: string, effects: Record<string, string>, dice_on: Record<string, string>,
- *   usual_rolls: Record<string, Record<string, number>>}} Words
+ *   usual_rolls: Record<string, Record<string, number>>, paths: number[][]}} Words
  */
 
 /** @type {(game: object) => Promise<Words>} */

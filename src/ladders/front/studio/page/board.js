@@ -39,15 +39,15 @@ export function centreOf(square) {
 }
 
 /**
- * Where a player's piece is drawn. One that waits to enter is on null.
- * @type {(seat: number, square: number | null) => Box}
+ * Where a piece on a path is drawn. One that waits to enter is on null.
+ * @type {(path: number, square: number | null) => Box}
  */
-export function placeOf(seat, square) {
-  const path = seat > 0 && places.has("square-1-2") ? `-${seat + 1}` : "";
+export function placeOf(path, square) {
+  const end = path > 1 ? `-${path}` : "";
   const box =
-    (square === null && places.get(`yard-${seat + 1}`)) || places.get(`square-${square || 0}${path}`);
+    (square === null && places.get(`yard-${path}`)) || places.get(`square-${square || 0}${end}`);
   if (box) return box;
-  const first = places.get(`square-1${path}`) || { x: 0, y: 0, width: 0, height: 0 };
+  const first = places.get(`square-1${end}`) || { x: 0, y: 0, width: 0, height: 0 };
   return { ...first, y: first.y + first.height / 2 };
 }
 

@@ -7,7 +7,7 @@ import { menuOf } from "./fields.js";
 import * as live from "./live.js";
 import { optionWords, playerName } from "./live_scenes.js";
 import { report } from "./notice.js";
-import { colourOf } from "./pieces.js";
+import { colourOf, pathOf } from "./pieces.js";
 import { redraw, view, viewOf } from "./view.js";
 import { scene } from "./watch.js";
 import { capital, counted, digits, figure, paragraph, percent } from "./wording.js";
@@ -135,7 +135,7 @@ function drawChances(at) {
   bar.hidden = at.match.seats.length === 1;
   const worths = at.match.seats.map((_, seat) => {
     const worth = outlook.length > 0 ? worthOf(at, outlook, seat) : "";
-    const colour = `background: ${colourOf(seat)}`;
+    const colour = `background: ${colourOf(seat, at.match.seats.length)}`;
     say(`chance-${seat + 1}`, worth);
     byId("table-seats").querySelectorAll("i")[seat].setAttribute("style", colour);
     bar.children[seat].setAttribute("style", `${colour}; width: ${100 * (outlook[seat] || 0)}%`);
@@ -149,7 +149,8 @@ function placesOfOptions() {
   return openOptions().flatMap((option, place) => {
     const square = "from" in option ? option.from : option.to;
     if (square === undefined) return [];
-    const [box, end] = [square, option.to || 0].map((each) => placeOf(shownMoment().mover, each));
+    const path = pathOf(shownMoment().mover, shownMoment().pieces.length);
+    const [box, end] = [square, option.to || 0].map((each) => placeOf(path, each));
     return [{ place, option, box, end }];
   });
 }
@@ -180,7 +181,7 @@ overlay("worths", optionInputs, () =>
         "about ",
         "~",
       );
-      const size = 0.3 * placeOf(0, 1).width;
+      const size = 0.3 * placeOf(1, 1).width;
       return shape(
         "text",
         { x: box.x + box.width / 2, y: box.y + box.height, "font-size": size },

@@ -1,5 +1,6 @@
 // The players' pieces on the board.
 
+import { valueOf, words } from "./answers.js";
 import { placeOf } from "./board.js";
 import { byId, shape } from "./dom.js";
 
@@ -15,13 +16,19 @@ const COLOURS = "#c2187a #1558b0 #0b7a53 #b84a00 #6a3fb0 #333 #8a6d00 #007785".s
  */
 let drawn = [];
 
+/** @type {(seat: number, players: number) => number} */
+export function pathOf(seat, players) {
+  const said = valueOf(words());
+  return said ? said.paths[players - 1][seat] : 1;
+}
+
 /**
  * That of the player's own path, if the board has one.
- * @param {number} seat
+ * @type {(seat: number, players: number) => string}
  */
-export function colourOf(seat) {
-  const path = document.getElementById(`path-${seat + 1}`);
-  return (path && path.getAttribute("stroke")) || COLOURS[seat];
+export function colourOf(seat, players) {
+  const line = document.getElementById(`path-${pathOf(seat, players)}`);
+  return (line && line.getAttribute("stroke")) || COLOURS[seat];
 }
 
 /**
@@ -55,9 +62,14 @@ export function drawPieces(teams) {
   }
   drawn = teams.map((team, seat) => inOrderOf(team, drawn[seat]));
   const pieces = drawn.flatMap((team, seat) =>
-    team.map((square, index) => ({ seat, index, square, box: placeOf(seat, square) })),
+    team.map((square, index) => ({
+      seat,
+      index,
+      square,
+      box: placeOf(pathOf(seat, teams.length), square),
+    })),
   );
-  const size = Math.min(placeOf(0, 1).width, placeOf(0, 1).height);
+  const size = Math.min(placeOf(1, 1).width, placeOf(1, 1).height);
   pieces.forEach(({ seat, index, square, box }, i) => {
     const here = pieces.filter((other) => other.box.x === box.x && other.box.y === box.y);
     const seats = [...new Set(here.map((other) => other.seat))];
@@ -74,7 +86,7 @@ export function drawPieces(teams) {
     const count = here.filter((other) => other.seat === seat).length;
     const piece = group.children[i];
     piece.setAttribute("style", `transform: translate(${x}px, ${y}px) scale(${scale})`);
-    piece.children[0].setAttribute("fill", colourOf(seat));
+    piece.children[0].setAttribute("fill", colourOf(seat, teams.length));
     piece.children[2].textContent = count > 1 && !isYard ? `×${count}` : "";
   });
 }

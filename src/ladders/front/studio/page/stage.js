@@ -87,7 +87,7 @@ viewOf(() => [layout(), outlook(), length(), digits.more, ...layerInputs()], dra
 const shownScene = () => (isAtTable() ? table().scene : scene.get());
 
 viewOf(
-  () => [shownScene(), layout()],
+  () => [shownScene(), layout(), words()],
   () => drawPieces((shownScene() || { pieces: [] }).pieces.map((team) => [team].flat())),
 );
 view(() => {

@@ -112,7 +112,11 @@ function drawStory(at, mistakes) {
   const heightOf = (/** @type {number | null} */ value) => y(value === null ? Infinity : value);
   const lines = seats.map((_, seat) => {
     const points = byTurn.map((outlook, turn) => `${x(turn)},${heightOf(outlook[seat])}`);
-    return shape("polyline", { class: "seat", stroke: colourOf(seat), points: points.join(" ") });
+    return shape("polyline", {
+      class: "seat",
+      stroke: colourOf(seat, seats.length),
+      points: points.join(" "),
+    });
   });
   const marks = mistakes.map(({ moment: { turns, mover, outlook } }, rank) =>
     shape(

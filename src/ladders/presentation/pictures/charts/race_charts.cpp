@@ -17,7 +17,7 @@ void add_wins(Picture& picture, const Race& shown, const Race* beside) {
   std::vector<Bar> bars;
   for (std::size_t seat = 0; seat < seats; ++seat) {
     if (seat >= each_end && seat + each_end < seats) continue;
-    bars.push_back({fmt::format("Seat {}", seat + 1), 100 * shown.win[seat].value(),
+    bars.push_back({fmt::format("Player {}", seat + 1), 100 * shown.win[seat].value(),
                     percent(shown.win[seat]), colors::sky});
     if (beside != nullptr) bars.back().sampled = 100 * beside->win[seat].value();
   }
@@ -25,7 +25,7 @@ void add_wins(Picture& picture, const Race& shown, const Race* beside) {
     bars.push_back({"Nobody", 100 * nobody, percent(nobody), colors::orange});
   add_panel_title(picture,
                   seats > 2 * each_end
-                      ? fmt::format("Who wins: the first {0} seats and the last {0}", each_end)
+                      ? fmt::format("Who wins: the first {0} players and the last {0}", each_end)
                       : "Who wins");
   if (beside != nullptr) {
     add_legend(picture,
@@ -129,7 +129,7 @@ Picture draw_player_sweep(const Sweep& sweep) {
         {label, 100 * row.finish_probability.value(), percent(row.finish_probability) + star});
   }
   add_bars(picture, rounds, "Mean rounds");
-  add_bars(picture, edges, "The first seat's wins less the last's (percentage points)");
+  add_bars(picture, edges, "The first player's wins less the last's (percentage points)");
   if (std::ranges::any_of(rows, has_infinite_mean))
     add_bars(picture, chances, "Chance that somebody wins (%)", 100);
   return picture;
