@@ -28,8 +28,11 @@ struct PlainRaces {
   double mean_turns = 0;
 };
 PlainRaces plain_ludo(std::int64_t games);
+/// For a die and an exact finish, with or without `bump`.
+PlainRaces plain_races_of_four(const Game& game, std::int64_t games);
 
 void simulation();
+void played_races();
 void exact_mean();
 void search();
 void pieces();

@@ -26,6 +26,8 @@ int main(int argc, char** argv) try {
   const std::string_view name = argc == 2 ? argv[1] : "";
   if (name == "simulate") {
     ladders::benchmarks::simulation();
+  } else if (name == "races") {
+    ladders::benchmarks::played_races();
   } else if (name == "exact") {
     ladders::benchmarks::exact_mean();
   } else if (name == "search") {
@@ -34,7 +36,7 @@ int main(int argc, char** argv) try {
     ladders::benchmarks::pieces();
   } else {
     throw std::invalid_argument(
-        "usage: ladders_benchmark simulate | exact < BOARD.csv | search | pieces");
+        "usage: ladders_benchmark simulate | races | exact < BOARD.csv | search | pieces");
   }
 } catch (const std::exception& error) {
   std::fprintf(stderr, "%s\n", error.what());

@@ -116,4 +116,24 @@ void simulation() {
              many / scaling[1] / 1e6, scaling[0] / scaling[1]);
 }
 
+void played_races() {
+  constexpr std::int64_t games = 4'000'000;
+  for (const Occupied rule : {Occupied::share, Occupied::bump}) {
+    Game game = Game::built_in("classic");
+    game.rules.occupied = rule;
+    Race ours;
+    PlainRaces plain;
+    const auto seconds = best_seconds(
+        5, {[&] { ours = race(game, {.players = 4, .games = games, .seed = 1}, {.threads = 1}); },
+            [&] { plain = plain_races_of_four(game, games); }});
+    const double margin = 7 / std::sqrt(games);
+    if (std::abs(plain.first_wins - ours.win[0].value()) > margin / 2 ||
+        std::abs(plain.mean_turns - ours.total_turns.mean.value()) >
+            margin * ours.total_turns.stddev.value())
+      throw std::logic_error("the plain loop played other races");
+    fmt::print("4 players, {}: {:.1f} million races/s, {:.1f} times the plain loop\n",
+               name_of(rule), games / seconds[0] / 1e6, seconds[1] / seconds[0]);
+  }
+}
+
 }  // namespace ladders::benchmarks
