@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(ladders VERSION 0.2.0 LANGUAGES CXX
+project(ladders VERSION 0.3.0 LANGUAGES CXX
         DESCRIPTION "Snakes and Ladders, by simulation and exactly as a Markov chain")
 
 option(LADDERS_CORE "Build only the core: no exact algebra, raster pictures or server" OFF)

@@ -1,6 +1,6 @@
 """The single page beside the served studio, in headless Chromium: opening, editing and playing.
 
-Given a picture's name in place of the page's, it takes the manual's screenshot instead."""
+Given a picture's name in place of the page's, it takes the manual's screenshots instead."""
 
 import os
 import shutil
@@ -30,6 +30,30 @@ BROWSER_FLAGS = (
     "disable-quic",
     "disable-sync",
 )
+PLAY_UNTIL_A_CHOICE = """
+const done = arguments[0];
+const press = (words) =>
+  [...document.querySelectorAll("button")].find((one) => one.textContent.includes(words)).click();
+const pause = (time = 500) => new Promise((resolve) => setTimeout(resolve, time));
+let state = 5;
+(async () => {
+  press("Royal Game of Ur");
+  await pause();
+  await studio.edit(({ game }) => Object.assign(game, { pieces: 4, name: "Ur" }));
+  Math.random = () => (state = (state * 48271) % 2147483647) / 2147483647;
+  for (const id of ["play", "new-game", "quick", "show-hint"]) {
+    document.getElementById(id).click();
+    await pause();
+  }
+  for (;;) {
+    const options = document.querySelectorAll("#actions button");
+    if (options.length > 1 && studio.table().match.steps.length > 25) break;
+    if (options.length > 0) options[studio.table().moments.at(-1).best].click();
+    await pause(20);
+  }
+  pause().then(done);
+})();
+"""
 # From the edit until the frame after its board, figures and chart has been painted.
 TIME_AN_EDIT = """
 const [last, done] = arguments;
@@ -136,6 +160,8 @@ def take_screenshot(address: str, file: Path) -> None:
         while "1,000" not in browser.find_element("id", "experiment").text:
             pass
         browser.save_screenshot(str(file))
+        browser.execute_async_script(PLAY_UNTIL_A_CHOICE)
+        browser.save_screenshot(str(file.with_name("playing.png")))
 
 
 def compare(program: str, address: str, page: Path) -> None:

@@ -22,7 +22,7 @@ struct QuantileGoal {
   std::int64_t turns = 0;
 };
 
-/// How a designed board's jumps may lie; docs/design.md has the geometry.
+/// How a designed board's jumps may lie; docs/reference/design.md has the geometry.
 enum class JumpLayout {
   /// Steep, clear of each other's ends, seldom crossing, and spread over the board.
   tidy,
@@ -69,7 +69,7 @@ struct DesignOptions {
   int min_span = 1;
   std::optional<int> max_span;
   /// Unset: tidy, unless the goal is not met so after a set number of boards. Unless it is `any`,
-  /// the board is kind, as docs/design.md defines that.
+  /// the board is kind, as docs/reference/design.md defines that.
   std::optional<JumpLayout> layout;
   std::optional<std::uint64_t> seed;
   /// The search stops after this long, with the best board so far.
@@ -116,7 +116,7 @@ struct Design {
   std::optional<Sample> sample;
   /// The candidates that the search priced.
   std::int64_t boards_tried = 0;
-  /// Whether the whole board is tidy, as docs/design.md defines it.
+  /// Whether the whole board is tidy, as docs/reference/design.md defines it.
   bool is_tidy = false;
   /// The pairs of jumps that cross, taken as straight lines.
   std::int64_t crossings = 0;

@@ -190,7 +190,7 @@ struct Rules {
   /// `chain_jumps` and `Occupied::bump`.
   std::vector<int> bust_on;
   /// For each player, from 1 to 16. After a roll the player moves one that can play it, and wins
-  /// when all have finished. docs/pieces.md says which other rules go with several.
+  /// when all have finished. docs/reference/rules.md says which other rules go with several.
   int pieces = 1;
   /// Whether a player's own pieces may share a square. They always may on the start and the last.
   bool stacking = true;
@@ -261,7 +261,7 @@ enum class BoardShape {
   winding,
 };
 
-/// The forms of a game file, which docs/games.md describes.
+/// The forms of a game file, which docs/reference/game-files.md describes.
 enum class GameFormat {
   /// The native form, which `Game::to_toml` writes.
   toml,
@@ -287,7 +287,7 @@ struct Game {
   /// Every value that they name must be one that some dice of the game can show.
   Rules rules;
   /// By square, what happens to a piece that moves onto it, such as `back 3`, `miss 1` or
-  /// `forward 2:3, back 2:1` or `go 40 or stay`; docs/special-squares.md lists the forms. From
+  /// `forward 2:3, back 2:1` or `go 40 or stay`; docs/reference/rules.md lists the forms. From
   /// square 1 to the last but one, and not where a jump begins.
   std::map<Square, std::string> effects;
   /// By square, from 0 to the last but one, other dice for a piece that rolls from there.

@@ -22,8 +22,8 @@
 // The whole interface. Each header has a command's options, its result and its function.
 //
 // The functions throw `InputError` on an unsound game, a bad option or a request past a limit
-// (docs/limits.md), and `Cancelled` on request. They print nothing, send their warnings to the
-// `Context`, and may be called from several threads at once.
+// (docs/reference/limits.md), and `Cancelled` on request. They print nothing, send their warnings
+// to the `Context`, and may be called from several threads at once.
 //
 // Use the structs by the names of their members, as in `{.players = 3}` and `race.win`. A release
 // may add members anywhere, so do not fill or unpack them by position.
@@ -36,13 +36,13 @@
 //   seed       Repeats a run, on any number of threads. Unset: one is drawn and reported.
 //   fractions  Works in exact arithmetic, so that figures have `Number::exact`.
 //
-// Results are named after the JSON keys of docs/commands.md. `game` is the game that was asked
-// about, with its jumps by rising `from`. `at` repeats the option, and `seed` is the one that was
-// given or drawn. Lengths are in turns, and chances and shares run from 0 to 1.
+// Results are named after the JSON keys of docs/reference/results.md. `game` is the game that was
+// asked about, with its jumps by rising `from`. `at` repeats the option, and `seed` is the one that
+// was given or drawn. Lengths are in turns, and chances and shares run from 0 to 1.
 
 namespace ladders {
 
-/// Of the library that is linked, as in `0.2.0`.
+/// Of the library that is linked, as in `0.3.0`.
 std::string version();
 
 }  // namespace ladders

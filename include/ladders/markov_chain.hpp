@@ -68,9 +68,9 @@ class MarkovChain {
               std::vector<std::string> labels = {}, MatrixReading reading = {},
               const Context& context = {});
   /// Reads a dense table, an edge list, a JSON object of objects, Matrix Market, or a `.tra` file
-  /// and the `.lab` beside it, as docs/chains.md describes. Throws `InputError` if that fails, if
-  /// it is no Markov chain, or if it could be either of two. States that are never left go to the
-  /// `Context` as warnings.
+  /// and the `.lab` beside it, as docs/reference/chain-files.md describes. Throws `InputError` if
+  /// that fails, if it is no Markov chain, or if it could be either of two. States that are never
+  /// left go to the `Context` as warnings.
   static MarkovChain load(const std::filesystem::path& file, MatrixReading reading = {},
                           const Context& context = {});
 

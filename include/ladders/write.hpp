@@ -10,7 +10,7 @@ enum class Format {
   /// For people, without colour. It begins with the answer, and shows only the head of a long
   /// table.
   text,
-  /// The whole result, with the keys of docs/commands.md.
+  /// The whole result, with the keys of docs/reference/results.md.
   json,
   /// Its main table.
   csv,

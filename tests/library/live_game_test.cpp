@@ -164,6 +164,21 @@ TEST(LiveGames, AreSampledWhereTheyAreNotSolved) {
   EXPECT_EQ(make_live_game(game_of("ludo"), 4, true, {})->basis().fewer_pieces, std::nullopt);
 }
 
+// A browser keeps a game as its seed and its steps.
+TEST(LiveGames, ReplayAsWhenTheyWereStored) {
+  const auto pieces_after = [](const std::string& rules, const std::vector<int>& steps) {
+    return make_live_game(game_of(rules), 2, false, {})
+        ->replay(2026, steps, steps.size())
+        .back()
+        .pieces;
+  };
+  using Pieces = std::vector<std::vector<Square>>;
+  EXPECT_EQ(pieces_after("classic --dice 'd6 or d3'", {1, 0, 0, 0, 1, 0, 0, 0}),
+            (Pieces{{41}, {7}}));
+  EXPECT_EQ(pieces_after("ur --pieces 3", {0, 0, 0, 0, 1, 0, 1, 0, 1, 0, 1, 0, 2, 0}),
+            (Pieces{{3, 2, 1}, {5, 4, 1}}));
+}
+
 TEST(LiveGames, RefuseWhatCannotBePlayed) {
   EXPECT_THAT(refusal_of([] { make_live_game(game_of("monopoly"), 2, true, {}); }),
               HasSubstr("ring"));

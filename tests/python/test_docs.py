@@ -11,7 +11,7 @@ import pytest
 from nbclient import NotebookClient
 
 ROOT = Path(__file__).resolve().parents[2]
-PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")])
+PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/**/*.md")])
 BLOCK = re.compile(r"^```(\w+)(?: title=(\S+))?\n(.*?)^```", re.MULTILINE | re.DOTALL)
 
 
@@ -42,7 +42,12 @@ def run_session(text, program):
             ), f"{command}\n{line}\n{done.stdout}"
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def anchors_of(page):
+    headings = re.findall(r"^#+ (.*)", page.read_text(encoding="utf-8"), flags=re.M)
+    return [re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings]
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: str(page.relative_to(ROOT)))
 def test_page_is_true(page, program):
     text = page.read_text(encoding="utf-8")
     script = ""
@@ -54,8 +59,9 @@ def test_page_is_true(page, program):
         elif language == "python":
             script += body
     subprocess.run([sys.executable, "-c", script], cwd=program.folder, check=True)
-    for target in re.findall(r"\]\(([^)#:]+)[^):]*\)", text):
-        assert (page.parent / target).exists(), target
+    for file, anchor in re.findall(r"\]\(([^)#:]*)#?([^):]*)\)", text):
+        target = page.parent / file if file else page
+        assert target.exists() and (not anchor or anchor in anchors_of(target)), (file, anchor)
 
 
 @pytest.mark.parametrize("game", sorted(ROOT.glob("examples/*.toml")), ids=lambda game: game.name)

@@ -211,3 +211,20 @@ def test_a_built_in_game_has_its_rules_in_the_form_and_is_saved_whole(page, prog
     page["save"].click()
     saved = page.saved_file(f"{name}.toml").decode()
     assert saved == program.run("show", name, "--format=toml").stdout
+
+
+def test_an_undo_by_mistake_loses_no_game(page):
+    begin(page, "Blank", squares="30")
+    before = play_until(page, lambda now: len(now["steps"]) > 2)
+    page["undo"].click()
+    page.wait(lambda: not page["table"].is_displayed())
+    page["redo"].click()
+    page.wait(page["table"].is_displayed)
+    assert table(page) == before
+
+
+@pytest.mark.single_page
+def test_the_single_page_offers_as_many_pieces_as_it_has_room_for(page):
+    begin(page, "The Royal")
+    assert "too large to solve here" in page.text("basis")
+    assert re.search("with [56] pieces each", page.text("remedies"))

@@ -7,7 +7,8 @@
 
 #include "ladders/context.hpp"
 
-/// The limits that docs/limits.md states. Input past one is refused before anything is allocated.
+/// The limits that docs/reference/limits.md states. Input past one is refused before anything is
+/// allocated.
 namespace ladders::limits {
 
 inline constexpr std::int64_t squares = 50'000'000;

@@ -24,7 +24,7 @@ struct Listener {
   std::function<void(const std::string& body)> if_stopped;
 };
 
-/// Answers the page's calls, which docs/studio.md lists, from the table of commands. It knows
+/// Answers the page's calls, which ARCHITECTURE.md lists, from the table of commands. It knows
 /// nothing of the server, and reads and writes no file. For any thread.
 class RequestHandler {
  public:

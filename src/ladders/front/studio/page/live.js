@@ -2,7 +2,7 @@
 // chances. This takes one step after another, for the people and for the computer.
 
 import { wordsFor } from "./answers.js";
-import { isRing, isSame } from "./game.js";
+import { isSame } from "./game.js";
 import { scenesOfStep } from "./live_scenes.js";
 import { storeMatch, storedMatch } from "./matches.js";
 import { Channel, Dropped, Stopped, limits, onRefusal } from "./program.js";
@@ -108,9 +108,8 @@ export function table() {
   if (kept && same === kept.match && (same.isOpen || same.steps.length > 0)) return kept;
   if (same) return sitDown(seatedAnew(same));
   const before = known.find(Boolean);
-  const isOpen = Boolean(kept && kept.match.isOpen && !isRing(current().game));
-  const players = kept && isOpen ? kept.match.seats.length : current().players;
-  return sitDown({ ...newMatch(rules, seatsFor(players, before && before.seats)), isOpen });
+  // It is not opened, so that an Undo by mistake does not overwrite the game that is stored.
+  return sitDown(newMatch(rules, seatsFor(current().players, before && before.seats)));
 }
 
 /**

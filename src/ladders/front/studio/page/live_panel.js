@@ -74,7 +74,8 @@ function basisOf({ basis, match, isUnsaved }) {
 /** @param {Table} at */
 function remediesOf({ basis, match, refusal }) {
   const pieces = basis && basis.fewer_pieces;
-  const playWith = () => edit(({ game }) => (game.pieces = pieces)).catch(report);
+  const playWith = () =>
+    edit(({ game }) => (game.pieces = pieces)).then(() => live.newGame(match.seats.length), report);
   return [
     ...(pieces ? [button(`Begin again with ${pieces} pieces each`, playWith)] : []),
     ...(basis && !match.maySolve ? [button("Solve the game", () => live.setSolving(true))] : []),
@@ -181,10 +182,10 @@ overlay("worths", optionInputs, () =>
         "about ",
         "~",
       );
-      const size = 0.3 * placeOf(1, 1).width;
+      const size = 0.22 * placeOf(1, 1).width;
       return shape(
         "text",
-        { x: box.x + box.width / 2, y: box.y + box.height, "font-size": size },
+        { x: box.x + box.width / 2, y: box.y + 0.97 * box.height, "font-size": size },
         worth,
       );
     }),
