@@ -44,7 +44,7 @@ def joint_chain_wins(game: Any, players: int) -> list[float]:
     chances[0] = 1
     while chances.sum() > 1e-10:
         for seat in range(players):
-            wins[seat] += finishing @ chances
+            wins[seat] += float(finishing @ chances)
             chances = turn @ chances
     return wins
 

@@ -36,8 +36,8 @@ class Game:
     Methods take `at` to ask about a piece that is now on that square, `fractions` for exact
     arithmetic, `seed` to repeat a run, `digits` for the figures that a result prints, and `threads`
     to use fewer than all cores. Choices are made by `strategy`: "best", "fastest", "greedy",
-    "first" or "random", or in a race one for each player. With several `pieces`, `at` lists those of
-    each player, as in `[[4, 8], [5, 6]]`, and the file `table` keeps a long solve for the next
+    "first" or "random", or in a race one for each player. With several `pieces`, `at` lists those
+    of each player, as in `[[4, 8], [5, 6]]`, and the file `table` keeps a long solve for the next
     question. Methods release the GIL, stop on Ctrl-C, and raise `ValueError` on bad input.
     """
 

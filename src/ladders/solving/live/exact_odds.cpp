@@ -73,7 +73,8 @@ class SeparatePieces {
     std::vector<double>& survivals = known_[state];
     if (!survivals.empty()) return survivals;
     Evolution<double> walk(game_.chain(), state, {game_.model().finish()});
-    for (double before = 1; before > negligible; before = walk.unfinished()) {
+    while (walk.unfinished() > negligible) {
+      const double before = walk.unfinished();
       walk.advance();
       survivals.push_back(std::min(walk.unfinished() / before, 1.0));
     }
