@@ -47,12 +47,6 @@ CLASSIC = ladders.Game.classic()
         (lambda: CLASSIC.design(30, seed=1), "design --mean 30 --seed 1"),
     ],
 )
-def test_text_has_its_details_on_request():
-    analysis = ladders.Game.classic().analyze()
-    assert str(analysis).endswith("to_text(details=True).") and "Variance" not in str(analysis)
-    assert "Variance" in analysis.to_text(details=True)
-
-
 def test_each_method_gives_what_its_command_gives(program, call, words):
     result = call()
     expected = program.json(*words.split())
@@ -60,7 +54,7 @@ def test_each_method_gives_what_its_command_gives(program, call, words):
     assert result.keys() == expected.keys()
     text = program.run(*words.split()).stdout
     text = text.replace("--format json", "to_json()").replace("-o board.toml", "game.save()")
-    assert repr(result).split() == text.split()
+    assert repr(result).split() == text.replace("--details", "to_text(details=True)").split()
     assert result.game.squares == 100
 
 
@@ -193,7 +187,7 @@ def test_long_call_releases_the_gil_and_stops_on_ctrl_c():
 def test_things_show_themselves_in_jupyter(tmp_path):
     assert CLASSIC._repr_svg_().startswith("<svg")
     assert "image/gif" in CLASSIC.plot("heatmap", turn=range(3))._repr_html_()
-    assert "Seat 3" in CLASSIC.plot("race", players=3)._repr_svg_()
+    assert "Player 3" in CLASSIC.plot("race", players=3)._repr_svg_()
     assert "<iframe" in CLASSIC.report(games=100)._repr_html_()
     CLASSIC.sweep("finish").plot().save(tmp_path / "sweep.pdf")
     assert (tmp_path / "sweep.pdf").read_bytes().startswith(b"%PDF")
@@ -213,3 +207,9 @@ def test_several_pieces(tmp_path):
     assert round(told.game.race().win[0], 10) == 0.5185729075
     assert ur.race(at=[[], [4, 8]]).win[0] < 0.5
     assert ur.play(players=2, seed=1).finished
+
+
+def test_text_has_its_details_on_request():
+    analysis = ladders.Game.classic().analyze()
+    assert str(analysis).endswith("to_text(details=True).") and "Variance" not in str(analysis)
+    assert "Variance" in analysis.to_text(details=True)

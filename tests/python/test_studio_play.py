@@ -92,7 +92,7 @@ def test_a_piece_is_tapped_and_a_hint_gives_its_worth(page, program):
     page["show-hint"].click()
     at = ",".join("+".join(map(str, team)) for team in moment["pieces"])
     advice = program.json("strategy", "ur", "--pieces=3", "--at", at, "--rolled", *moment["thrown"])
-    worths = [figure_in(worth.text) for worth in page.all("#actions b")]
+    worths = [figure_in(worth.text) for worth in page.all("#actions strong")]
     assert worths == [round(100 * option["win"], 1) for option in advice["advice"]["options"]]
     page.resize(390, 700)
     page.run("scrollTo(0, 9999)")

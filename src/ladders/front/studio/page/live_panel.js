@@ -97,7 +97,7 @@ function actionsOf(at) {
     );
     if (!showsHint) return made;
     const worth = worthOf(at, option.outlook, moment.mover);
-    made.append(element("b", {}, place === moment.best ? ` ${worth} ★` : ` ${worth}`));
+    made.append(element("strong", {}, place === moment.best ? ` ${worth} ★` : ` ${worth}`));
     return made;
   });
 }
@@ -125,7 +125,7 @@ function seatRows(at) {
       live.change({ seats: at.match.seats.map((old, i) => (i === seat ? menu.value : old)) }),
     );
     const name = element("label", { for: menu.id }, element("i"), playerName(seat));
-    return [name, menu, element("b", { id: `chance-${seat + 1}` })];
+    return [name, menu, element("strong", { id: `chance-${seat + 1}` })];
   });
 }
 
@@ -226,7 +226,9 @@ viewOf(
   () => {
     const throws = live.table().moments.filter(({ thrown }) => thrown.length > 0);
     const dice = throws.slice(-1).flatMap(({ thrown }) => thrown.map(String));
-    byId("dice-shown").replaceChildren(...dice.map((face) => element("b", { class: "die" }, face)));
+    byId("dice-shown").replaceChildren(
+      ...dice.map((face) => element("strong", { class: "die" }, face)),
+    );
   },
 );
 view(() => {
