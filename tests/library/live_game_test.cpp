@@ -166,16 +166,14 @@ TEST(LiveGames, AreSampledWhereTheyAreNotSolved) {
 
 // A browser keeps a game as its seed and its steps.
 TEST(LiveGames, ReplayAsWhenTheyWereStored) {
-  const auto pieces_after = [](const std::string& rules, const std::vector<int>& steps) {
-    return make_live_game(game_of(rules), 2, false, {})
-        ->replay(2026, steps, steps.size())
-        .back()
-        .pieces;
+  const auto pieces_after = [](const Game& game, const std::vector<int>& steps) {
+    return make_live_game(game, 2, false, {})->replay(2026, steps, steps.size()).back().pieces;
   };
   using Pieces = std::vector<std::vector<Square>>;
-  EXPECT_EQ(pieces_after("classic --dice 'd6 or d3'", {1, 0, 0, 0, 1, 0, 0, 0}),
-            (Pieces{{41}, {7}}));
-  EXPECT_EQ(pieces_after("ur --pieces 3", {0, 0, 0, 0, 1, 0, 1, 0, 1, 0, 1, 0, 2, 0}),
+  Game two_dice = game_of("classic");
+  two_dice.rules.dice = Dice("d6 or d3");
+  EXPECT_EQ(pieces_after(two_dice, {1, 0, 0, 0, 1, 0, 0, 0}), (Pieces{{41}, {7}}));
+  EXPECT_EQ(pieces_after(game_of("ur --pieces 3"), {0, 0, 0, 0, 1, 0, 1, 0, 1, 0, 1, 0, 2, 0}),
             (Pieces{{3, 2, 1}, {5, 4, 1}}));
 }
 
